@@ -1,0 +1,54 @@
+package embedded
+
+import (
+	"maps"
+	"slices"
+)
+
+// tunableSettings go into postgresql.conf once, so an operator can edit them or use ALTER SYSTEM.
+const tunableSettings = `
+# Thoughtline's defaults. Its queries are too short to repay compiling.
+jit = off
+shared_buffers = 128MB
+work_mem = 8MB
+maintenance_work_mem = 64MB
+effective_cache_size = 1GB
+random_page_cost = 1.1
+log_checkpoints = off
+`
+
+// fixedSettings come last on the command line, where nothing overrides them.
+var fixedSettings = []string{
+	// The socket lies in the cluster. A relative path never passes the limit on its length.
+	"listen_addresses=",
+	"port=" + port,
+	"unix_socket_directories=.",
+	"unix_socket_permissions=0700",
+
+	// The log goes to our logger, in a form that logWriter reads, and to no file.
+	"logging_collector=off",
+	"log_destination=stderr",
+	"log_line_prefix=",
+	"lc_messages=C",
+
+	// Statements have users' text inlined, and even the message of an ERROR can
+	// quote it. The level "log" leaves those out and keeps FATAL and PANIC.
+	"log_min_messages=log",
+	"log_min_error_statement=panic",
+	"log_error_verbosity=terse",
+	"log_statement=none",
+	"log_min_duration_statement=-1",
+	"log_min_duration_sample=-1",
+	"log_transaction_sample_rate=0",
+}
+
+func settingFlags(extra map[string]string) []string {
+	var flags []string
+	for _, name := range slices.Sorted(maps.Keys(extra)) {
+		flags = append(flags, "-c", name+"="+extra[name])
+	}
+	for _, setting := range fixedSettings {
+		flags = append(flags, "-c", setting)
+	}
+	return flags
+}
