@@ -19,6 +19,10 @@ const (
 // create builds the cluster under another name and renames it once it is whole
 // and on disk, so that a crash at any point leaves either all of it or none.
 func (c cluster) create(ctx context.Context) error {
+	// The link may lead to a disk that is not mounted, and the rename would replace it.
+	if target, err := os.Readlink(c.dir); err == nil {
+		return fmt.Errorf("%s is a link to %s, which holds no database; restore that, or remove the link to start afresh", c.dir, target)
+	}
 	dataDir := filepath.Dir(c.dir)
 	removeDrafts(dataDir)
 	defer removeDrafts(dataDir)
