@@ -1,0 +1,108 @@
+// Package models holds Thoughtline's domain types and their rules. The types are
+// both bun's rows and the schema's objects. Nothing here does I/O.
+package models
+
+import (
+	"errors"
+	"fmt"
+	"net/http"
+
+	"github.com/google/uuid"
+)
+
+// ErrorCode tells a program what went wrong. The schema describes each one.
+type ErrorCode string
+
+// The codes of the schema's ErrorCode enum.
+const (
+	CodeBadInput               ErrorCode = "BAD_INPUT"
+	CodeInvalidState           ErrorCode = "INVALID_STATE"
+	CodeLimitExceeded          ErrorCode = "LIMIT_EXCEEDED"
+	CodeUnauthenticated        ErrorCode = "UNAUTHENTICATED"
+	CodeForbidden              ErrorCode = "FORBIDDEN"
+	CodeNotFound               ErrorCode = "NOT_FOUND"
+	CodePersistedQueryNotFound ErrorCode = "PERSISTED_QUERY_NOT_FOUND"
+	CodeIDReused               ErrorCode = "ID_REUSED"
+	CodeStaleLeaf              ErrorCode = "STALE_LEAF"
+	CodeCursorExpired          ErrorCode = "CURSOR_EXPIRED"
+	CodeRateLimited            ErrorCode = "RATE_LIMITED"
+	CodeInternal               ErrorCode = "INTERNAL"
+	CodeUnavailable            ErrorCode = "UNAVAILABLE"
+	CodeStorageFull            ErrorCode = "STORAGE_FULL"
+)
+
+// Status is the code's HTTP equivalent.
+func (c ErrorCode) Status() int {
+	switch c {
+	case CodeBadInput, CodeInvalidState, CodeLimitExceeded:
+		return http.StatusBadRequest
+	case CodeUnauthenticated:
+		return http.StatusUnauthorized
+	case CodeForbidden:
+		return http.StatusForbidden
+	case CodeNotFound, CodePersistedQueryNotFound:
+		return http.StatusNotFound
+	case CodeIDReused, CodeStaleLeaf:
+		return http.StatusConflict
+	case CodeCursorExpired:
+		return http.StatusGone
+	case CodeRateLimited:
+		return http.StatusTooManyRequests
+	case CodeUnavailable:
+		return http.StatusServiceUnavailable
+	case CodeStorageFull:
+		return http.StatusInsufficientStorage
+	default:
+		return http.StatusInternalServerError
+	}
+}
+
+// Error is a failure that a client may see. Any other error is logged and shown as INTERNAL.
+type Error struct {
+	Code    ErrorCode
+	Message string
+	// Details join the code in the GraphQL error's extensions.
+	Details map[string]any
+}
+
+func (e *Error) Error() string { return e.Message }
+
+// With adds a detail and returns the error.
+func (e *Error) With(key string, value any) *Error {
+	if e.Details == nil {
+		e.Details = map[string]any{}
+	}
+	e.Details[key] = value
+	return e
+}
+
+// Errorf makes an error with that code.
+func Errorf(code ErrorCode, format string, args ...any) *Error {
+	return &Error{Code: code, Message: fmt.Sprintf(format, args...)}
+}
+
+// BadInput blames one argument or input field.
+func BadInput(field, format string, args ...any) *Error {
+	return Errorf(CodeBadInput, format, args...).With("field", field)
+}
+
+// LimitExceeded names the limit that was passed.
+func LimitExceeded(limit int, format string, args ...any) *Error {
+	return Errorf(CodeLimitExceeded, format, args...).With("limit", limit)
+}
+
+// NotFound says that nothing of that kind has the id.
+func NotFound(kind ObjectKind, id uuid.UUID) *Error {
+	return Errorf(CodeNotFound, "there is no %s with the id %s", kind, id)
+}
+
+// CodeOf is the code of err, INTERNAL where it has none, and empty for nil.
+func CodeOf(err error) ErrorCode {
+	if err == nil {
+		return ""
+	}
+	if coded, ok := errors.AsType[*Error](err); ok {
+		return coded.Code
+	}
+	return CodeInternal
+}

@@ -1,0 +1,207 @@
+package models
+
+import (
+	"strings"
+	"time"
+)
+
+// Limits bounds what one user can ask of the server. Each is a setting.
+type Limits struct {
+	ThoughtChars         int
+	NameChars            int
+	ThoughtsPerSession   int
+	MessageBytes         int
+	MetadataBytes        int
+	JSONDepth            int
+	Tags                 int
+	NodesPerConversation int
+	PageSize             int
+
+	RequestBytes int
+	// RequestValues bounds the memory that decoding a request takes.
+	RequestValues int
+	QueryDepth    int
+	// QueryFields counts a fragment's fields once for each place where it is spread.
+	QueryFields            int
+	QueryTokens            int
+	ResponseObjects        int
+	ResponseBytes          int
+	OperationTime          time.Duration
+	SubscriptionsPerSocket int
+}
+
+// DefaultLimits are the limits of a server without settings.
+func DefaultLimits() Limits {
+	return Limits{
+		ThoughtChars:         10_000,
+		NameChars:            255,
+		ThoughtsPerSession:   1_000,
+		MessageBytes:         8 << 20,
+		MetadataBytes:        256 << 10,
+		JSONDepth:            64,
+		Tags:                 100,
+		NodesPerConversation: 100_000,
+		PageSize:             1_000,
+
+		RequestBytes:           16 << 20,
+		RequestValues:          1_000_000,
+		QueryDepth:             20,
+		QueryFields:            1_500,
+		QueryTokens:            20_000,
+		ResponseObjects:        100_000,
+		ResponseBytes:          64 << 20,
+		OperationTime:          time.Minute,
+		SubscriptionsPerSocket: 200,
+	}
+}
+
+// MaxNameChars is the highest NameChars: a longer name could overflow an index entry.
+const MaxNameChars = 600
+
+// Postgres writes a number out in full, and holds 16,383 digits after the point.
+const (
+	maxJSONExponent     = 400
+	maxJSONNumberLength = 15_000
+)
+
+// CheckRequest refuses the JSON text of a request that would be costly to decode.
+func (l Limits) CheckRequest(text []byte) error {
+	// Variables and input objects lie between the request's top and a JSON value.
+	const envelopeLevels = 10
+	shape := JSON(text).shape()
+	switch {
+	case shape.depth > l.JSONDepth+envelopeLevels:
+		return LimitExceeded(l.JSONDepth, "the request holds JSON that is more than %d levels deep", l.JSONDepth)
+	case shape.separators > l.RequestValues:
+		return LimitExceeded(l.RequestValues, "the request holds more than %d JSON values", l.RequestValues)
+	default:
+		return nil
+	}
+}
+
+// Checker applies the limits to the fields of one request, and keeps the first failure.
+// A nil value always passes.
+type Checker struct {
+	limits Limits
+	err    error
+}
+
+// Check starts checking a request.
+func (l Limits) Check() *Checker { return &Checker{limits: l} }
+
+// Err is the first failure.
+func (c *Checker) Err() error { return c.err }
+
+// Fail records err, unless something failed earlier.
+func (c *Checker) Fail(err error) {
+	if c.err == nil {
+		c.err = err
+	}
+}
+
+func (c *Checker) atMost(field string, size, limit int, unit string) {
+	if size > limit {
+		c.Fail(LimitExceeded(limit, "%s has %d %s; the limit is %d", field, size, unit, limit).With("field", field))
+	}
+}
+
+// NotEmpty refuses the empty string.
+func (c *Checker) NotEmpty(field string, text *Text) {
+	if text != nil && *text == "" {
+		c.Fail(BadInput(field, "%s must not be empty", field))
+	}
+}
+
+// Name checks a label that may be empty.
+func (c *Checker) Name(field string, name *Text) {
+	c.atMost(field, Deref(name).Length(), c.limits.NameChars, "characters")
+}
+
+// Key checks a name that things are found or told apart by, so it must show.
+func (c *Checker) Key(field string, key *Text) {
+	if key != nil && strings.TrimSpace(string(*key)) == "" {
+		c.Fail(BadInput(field, "%s must not be empty or blank", field))
+	}
+	c.Name(field, key)
+}
+
+// Thought checks text that may be as long as a thought.
+func (c *Checker) Thought(field string, text *Text) {
+	c.atMost(field, Deref(text).Length(), c.limits.ThoughtChars, "characters")
+}
+
+// Prose checks long text, which may be as large as a message.
+func (c *Checker) Prose(field string, text *Text) {
+	c.atMost(field, len(Deref(text)), c.limits.MessageBytes, "bytes")
+}
+
+// AtLeast checks a number's lower bound.
+func (c *Checker) AtLeast(field string, n *int, least int) {
+	if n != nil && *n < least {
+		c.Fail(BadInput(field, "%s must be at least %d, not %d", field, least, *n))
+	}
+}
+
+// PageSize checks how many items a page asks for.
+func (c *Checker) PageSize(field string, size *int) {
+	c.AtLeast(field, size, 0)
+	c.atMost(field, Deref(size), c.limits.PageSize, "items")
+}
+
+// FirstOrLast checks the sizes of a list that can be read from either end.
+func (c *Checker) FirstOrLast(first, last *int) {
+	c.PageSize("first", first)
+	c.PageSize("last", last)
+	if first != nil && last != nil {
+		c.Fail(BadInput("last", "give first or last, not both"))
+	}
+}
+
+// Tags checks a conversation's tags.
+func (c *Checker) Tags(tags []Text) {
+	c.atMost("tags", len(tags), c.limits.Tags, "items")
+	for i := range tags {
+		c.Key("tags", &tags[i])
+	}
+}
+
+// JSON checks any value, and returns the bytes that it will take.
+func (c *Checker) JSON(field string, value *JSON) int {
+	shape := Deref(value).shape()
+	if shape.maxExponent > maxJSONExponent {
+		c.Fail(BadInput(field, "%s holds a number with an exponent beyond ±%d", field, maxJSONExponent))
+	}
+	if shape.longestNumber > maxJSONNumberLength {
+		c.Fail(BadInput(field, "%s holds a number of more than %d digits", field, maxJSONNumberLength))
+	}
+	c.atMost(field, shape.depth, c.limits.JSONDepth, "levels")
+	return shape.bytes
+}
+
+// Metadata checks an object's metadata, and returns what to store.
+func (c *Checker) Metadata(value *JSON) JSON {
+	if value == nil {
+		return EmptyObject
+	}
+	if !strings.HasPrefix(string(*value), "{") {
+		c.Fail(BadInput("metadata", "metadata must be a JSON object"))
+	}
+	c.atMost("metadata", c.JSON("metadata", value), c.limits.MetadataBytes, "bytes")
+	return *value
+}
+
+// MergedMetadata applies an update to metadata, and returns what to store.
+func (c *Checker) MergedMetadata(current JSON, update Optional[*JSON]) JSON {
+	if !update.IsSet() {
+		return current
+	}
+	patch, _ := c.Metadata(update.Value()).Fields()
+	if update.Value() == nil {
+		return EmptyObject
+	}
+	merged, err := current.Merge(patch)
+	if err != nil {
+		c.Fail(err)
+	}
+	return c.Metadata(&merged)
+}

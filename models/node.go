@@ -1,0 +1,156 @@
+package models
+
+import (
+	"context"
+	"time"
+
+	"github.com/google/uuid"
+)
+
+// ChatNodeKind tells a message from a separator.
+type ChatNodeKind string
+
+// The kinds of node.
+const (
+	NodeMessage   ChatNodeKind = "MESSAGE"
+	NodeSeparator ChatNodeKind = "SEPARATOR"
+)
+
+// Role says who speaks in a message.
+type Role string
+
+// The roles of a message.
+const (
+	RoleSystem    Role = "SYSTEM"
+	RoleUser      Role = "USER"
+	RoleAssistant Role = "ASSISTANT"
+	RoleTool      Role = "TOOL"
+)
+
+// ChatNode is a place in a conversation's tree.
+type ChatNode struct {
+	Owned
+	ConversationID uuid.UUID
+	ExternalID     *Text
+	Kind           ChatNodeKind
+	Role           *Role
+
+	ParentID *uuid.UUID
+	Depth    int
+	// Sequence numbers a conversation's nodes as they were made, so each follows its parent.
+	Sequence int
+	// Position orders siblings. A new node's is its Sequence, which puts it last.
+	Position    int
+	OnWorldLine bool
+	// LeftAtRevision is the conversation's revision when the node last left the
+	// worldLine. Of siblings that are all off it, the highest was active last.
+	LeftAtRevision int
+
+	Hidden       bool
+	Pinned       bool
+	VersionCount int
+	Metadata     JSON
+
+	// BookmarkPosition is set on a bookmarked node, and orders the bookmarks.
+	BookmarkPosition *int
+	BookmarkLabel    *Text
+	BookmarkedAt     *time.Time
+
+	CreatedAt   time.Time `bun:",nullzero"`
+	RequestHash []byte
+}
+
+// ObjectKind implements Node.
+func (*ChatNode) ObjectKind() ObjectKind { return KindNode }
+
+// AfterScanRow charges the row to the reader's budget.
+func (n *ChatNode) AfterScanRow(ctx context.Context) error { return chargeRow(ctx, n.Bytes()) }
+
+// Bytes implements Stored.
+func (n *ChatNode) Bytes() int { return len(n.Metadata) }
+
+// PathCursor is the node's place on a path. Its depth may change; its id does not.
+func (n *ChatNode) PathCursor() string { return ByPath.Cursor(PageKey{ID: n.ID}) }
+
+// SequenceCursor is the node's place among all nodes of its conversation.
+func (n *ChatNode) SequenceCursor() string {
+	return ByNodeSequence.Cursor(PageKey{Rank: int64(n.Sequence), ID: n.ID})
+}
+
+// SiblingGroup is the id that the node shares with its siblings: their parent's, or for roots their conversation's.
+func (n *ChatNode) SiblingGroup() uuid.UUID {
+	if n.ParentID == nil {
+		return n.ConversationID
+	}
+	return *n.ParentID
+}
+
+// Bookmark marks the thread through a node.
+type Bookmark struct {
+	Node      *ChatNode
+	Label     *Text
+	CreatedAt time.Time
+}
+
+// Bookmark is the node's bookmark, or nil.
+func (n *ChatNode) Bookmark() *Bookmark {
+	if n.BookmarkedAt == nil {
+		return nil
+	}
+	return &Bookmark{Node: n, Label: n.BookmarkLabel, CreatedAt: *n.BookmarkedAt}
+}
+
+// AppendMessageInput describes a message at the end of the worldLine.
+type AppendMessageInput struct {
+	ID             *uuid.UUID           `json:"id,omitzero"`
+	ExternalID     *Text                `json:"externalId,omitzero"`
+	ConversationID uuid.UUID            `json:"conversationId"`
+	Role           Role                 `json:"role"`
+	Message        MessageInput         `json:"message"`
+	ExpectedLeafID Optional[*uuid.UUID] `json:"expectedLeafId,omitzero"`
+}
+
+// AppendSeparatorInput describes a separator at the end of the worldLine.
+type AppendSeparatorInput struct {
+	ID             *uuid.UUID `json:"id,omitzero"`
+	ConversationID uuid.UUID  `json:"conversationId"`
+}
+
+// CreateBranchInput describes a message under any node, or a new root.
+type CreateBranchInput struct {
+	ID               *uuid.UUID   `json:"id,omitzero"`
+	ExternalID       *Text        `json:"externalId,omitzero"`
+	ConversationID   uuid.UUID    `json:"conversationId"`
+	ParentID         *uuid.UUID   `json:"parentId,omitzero"`
+	Role             Role         `json:"role"`
+	Message          MessageInput `json:"message"`
+	BookmarkPrevious bool         `json:"bookmarkPrevious,omitzero"`
+}
+
+// UpdateNodeInput changes a node's flags or metadata.
+type UpdateNodeInput struct {
+	Hidden   Optional[*bool]
+	Pinned   Optional[*bool]
+	Metadata Optional[*JSON]
+}
+
+// Apply checks the input and changes the node.
+func (in UpdateNodeInput) Apply(node *ChatNode, limits Limits) error {
+	check := limits.Check()
+	updateFlag(&node.Hidden, in.Hidden)
+	updateFlag(&node.Pinned, in.Pinned)
+	if node.Kind == NodeSeparator && node.Hidden {
+		check.Fail(BadInput("hidden", "a separator cannot be hidden"))
+	}
+	if node.Kind == NodeSeparator && node.Pinned {
+		check.Fail(BadInput("pinned", "a separator cannot be pinned"))
+	}
+	node.Metadata = check.MergedMetadata(node.Metadata, in.Metadata)
+	return check.Err()
+}
+
+// DeleteNodePayload says what a deletion removed.
+type DeleteNodePayload struct {
+	Conversation   *Conversation
+	DeletedNodeIDs []uuid.UUID
+}

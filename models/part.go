@@ -1,0 +1,130 @@
+package models
+
+import (
+	"database/sql/driver"
+	"strconv"
+
+	"github.com/google/uuid"
+)
+
+// PartKind says which fields of a Part apply.
+type PartKind string
+
+// The kinds of part.
+const (
+	PartText       PartKind = "text"
+	PartReasoning  PartKind = "reasoning"
+	PartToolCall   PartKind = "toolCall"
+	PartAttachment PartKind = "attachment"
+	PartData       PartKind = "data"
+)
+
+// ToolCallStatus says whether a call has its result.
+type ToolCallStatus string
+
+// The statuses of a tool call.
+const (
+	ToolCallPending   ToolCallStatus = "PENDING"
+	ToolCallSucceeded ToolCallStatus = "SUCCEEDED"
+	ToolCallFailed    ToolCallStatus = "FAILED"
+)
+
+// Part is a piece of a message. Its JSON form is part of the database format.
+type Part struct {
+	Kind PartKind `json:"kind"`
+	Meta *JSON    `json:"metadata,omitzero"`
+
+	Text Text `json:"text,omitzero"`
+
+	CallID Text           `json:"callId,omitzero"`
+	Name   Text           `json:"name,omitzero"`
+	Step   int            `json:"step,omitzero"`
+	Input  *JSON          `json:"input,omitzero"`
+	Status ToolCallStatus `json:"status,omitzero"`
+	Output *JSON          `json:"output,omitzero"`
+	Error  *Text          `json:"error,omitzero"`
+
+	Filename  *Text `json:"filename,omitzero"`
+	MediaType *Text `json:"mediaType,omitzero"`
+	URL       *Text `json:"url,omitzero"`
+
+	Type Text  `json:"type,omitzero"`
+	Data *JSON `json:"data,omitzero"`
+}
+
+// Metadata is the part's metadata, an empty object where it has none.
+func (p *Part) Metadata() JSON {
+	if p.Meta == nil {
+		return EmptyObject
+	}
+	return *p.Meta
+}
+
+// partOverhead stands for a part's fixed-size fields, so that empty parts count too.
+const partOverhead = 200
+
+func (p *Part) textBytes() int {
+	return partOverhead + len(p.Text) + len(p.CallID) + len(p.Name) + len(p.Type) +
+		len(Deref(p.Error)) + len(Deref(p.Filename)) + len(Deref(p.MediaType)) + len(Deref(p.URL))
+}
+
+// Parts are stored as a JSON array.
+type Parts []Part
+
+// Value implements driver.Valuer.
+func (p Parts) Value() (driver.Value, error) { return jsonValue(append([]Part{}, p...)) }
+
+// Scan implements sql.Scanner.
+func (p *Parts) Scan(src any) error { return scanJSON(src, p) }
+
+func (p Parts) bytes() int {
+	total := 0
+	for i := range p {
+		part := &p[i]
+		total += part.textBytes() + len(Deref(part.Meta)) + len(Deref(part.Input)) + len(Deref(part.Output)) + len(Deref(part.Data))
+	}
+	return total
+}
+
+// MessagePart is a part as one of the schema's types.
+type MessagePart interface {
+	ID() uuid.UUID
+}
+
+// PlacedPart is a part with its place in a version.
+type PlacedPart struct {
+	*Part
+	VersionID uuid.UUID
+	Index     int
+}
+
+// ID is the same whenever that place is read.
+func (p *PlacedPart) ID() uuid.UUID {
+	return uuid.NewSHA1(p.VersionID, strconv.AppendInt(nil, int64(p.Index), 10))
+}
+
+// The schema's types of part.
+type (
+	TextPart      struct{ PlacedPart }
+	ReasoningPart struct{ PlacedPart }
+	ToolCall      struct{ PlacedPart }
+	Attachment    struct{ PlacedPart }
+	DataPart      struct{ PlacedPart }
+)
+
+// Typed gives the part as the schema's type for its kind.
+func (p *Part) Typed(version uuid.UUID, index int) MessagePart {
+	placed := PlacedPart{Part: p, VersionID: version, Index: index}
+	switch p.Kind {
+	case PartText:
+		return &TextPart{placed}
+	case PartReasoning:
+		return &ReasoningPart{placed}
+	case PartToolCall:
+		return &ToolCall{placed}
+	case PartAttachment:
+		return &Attachment{placed}
+	default:
+		return &DataPart{placed}
+	}
+}

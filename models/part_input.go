@@ -1,0 +1,121 @@
+package models
+
+import "math"
+
+// PartInput describes one part: exactly one field is set.
+type PartInput struct {
+	Text       *TextInput       `json:"text,omitzero"`
+	Reasoning  *TextInput       `json:"reasoning,omitzero"`
+	ToolCall   *ToolCallInput   `json:"toolCall,omitzero"`
+	Attachment *AttachmentInput `json:"attachment,omitzero"`
+	Data       *DataInput       `json:"data,omitzero"`
+}
+
+// TextInput describes a text or reasoning part.
+type TextInput struct {
+	Text     Text  `json:"text"`
+	Metadata *JSON `json:"metadata,omitzero"`
+}
+
+// ToolCallInput describes a tool call, with its result if it has one.
+type ToolCallInput struct {
+	CallID   Text            `json:"callId"`
+	Name     Text            `json:"name"`
+	Step     *int            `json:"step,omitzero"`
+	Input    *JSON           `json:"input,omitzero"`
+	Output   Optional[*JSON] `json:"output,omitzero"`
+	Error    *Text           `json:"error,omitzero"`
+	Metadata *JSON           `json:"metadata,omitzero"`
+}
+
+// AttachmentInput describes a file in a message.
+type AttachmentInput struct {
+	Filename  *Text `json:"filename,omitzero"`
+	MediaType *Text `json:"mediaType,omitzero"`
+	URL       *Text `json:"url,omitzero"`
+	Metadata  *JSON `json:"metadata,omitzero"`
+}
+
+// DataInput describes anything else that a client keeps in a message.
+type DataInput struct {
+	Type     Text  `json:"type"`
+	Data     *JSON `json:"data,omitzero"`
+	Metadata *JSON `json:"metadata,omitzero"`
+}
+
+// Parts checks a message's parts, and returns what to store.
+func (c *Checker) Parts(inputs []*PartInput) Parts {
+	var parts Parts
+	callIDs := map[Text]bool{}
+	bytes, nextStep := 0, 0
+	for _, input := range inputs {
+		part, size := c.part(input)
+		if part.Kind == PartToolCall {
+			if callIDs[part.CallID] {
+				c.Fail(BadInput("callId", "two tool calls have the callId %q", part.CallID))
+			}
+			callIDs[part.CallID] = true
+			part.Step = parts.stepFor(input.ToolCall.Step, nextStep)
+			nextStep = min(max(nextStep, part.Step+1), math.MaxInt32)
+		}
+		parts = append(parts, part)
+		bytes += size
+	}
+	c.atMost("parts", bytes, c.limits.MessageBytes, "bytes")
+	return parts
+}
+
+// stepFor is the step of a call that follows the parts. Steps count from 0.
+func (p Parts) stepFor(given *int, next int) int {
+	switch {
+	case given != nil:
+		return *given
+	case len(p) > 0 && p[len(p)-1].Kind == PartToolCall:
+		return p[len(p)-1].Step
+	default:
+		return next
+	}
+}
+
+// part checks one part, and returns it with the bytes that it will take.
+func (c *Checker) part(in *PartInput) (Part, int) {
+	var part Part
+	switch {
+	case in.Text != nil:
+		part = Part{Kind: PartText, Text: in.Text.Text, Meta: in.Text.Metadata}
+	case in.Reasoning != nil:
+		part = Part{Kind: PartReasoning, Text: in.Reasoning.Text, Meta: in.Reasoning.Metadata}
+	case in.ToolCall != nil:
+		call := in.ToolCall
+		c.Key("callId", &call.CallID)
+		c.Key("name", &call.Name)
+		c.AtLeast("step", call.Step, 0)
+		part = Part{Kind: PartToolCall, CallID: call.CallID, Name: call.Name, Input: call.Input, Meta: call.Metadata}
+		part.setResult(call.Output, call.Error)
+	case in.Attachment != nil:
+		file := in.Attachment
+		c.Name("filename", file.Filename)
+		c.Name("mediaType", file.MediaType)
+		part = Part{Kind: PartAttachment, Filename: file.Filename, MediaType: file.MediaType, URL: file.URL, Meta: file.Metadata}
+	case in.Data != nil:
+		c.Key("type", &in.Data.Type)
+		part = Part{Kind: PartData, Type: in.Data.Type, Data: in.Data.Data, Meta: in.Data.Metadata}
+	default:
+		c.Fail(BadInput("parts", "a part needs one of text, reasoning, toolCall, attachment and data"))
+	}
+	c.Metadata(part.Meta)
+	return part, part.textBytes() + c.JSON("metadata", part.Meta) +
+		c.JSON("input", part.Input) + c.JSON("output", part.Output) + c.JSON("data", part.Data)
+}
+
+func (p *Part) setResult(output Optional[*JSON], failure *Text) {
+	p.Output, p.Error = output.Value(), failure
+	switch {
+	case failure != nil:
+		p.Status = ToolCallFailed
+	case output.IsSet():
+		p.Status = ToolCallSucceeded
+	default:
+		p.Status = ToolCallPending
+	}
+}

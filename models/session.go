@@ -1,0 +1,192 @@
+package models
+
+import (
+	"context"
+	"database/sql/driver"
+	"strings"
+	"time"
+
+	"github.com/google/uuid"
+)
+
+// SessionStatus is where a session is in its life. It is stored in lower case.
+type SessionStatus string
+
+// A session starts active and closes once, in either way.
+const (
+	SessionActive    SessionStatus = "ACTIVE"
+	SessionCompleted SessionStatus = "COMPLETED"
+	SessionAbandoned SessionStatus = "ABANDONED"
+)
+
+// Value implements driver.Valuer.
+func (s SessionStatus) Value() (driver.Value, error) { return strings.ToLower(string(s)), nil }
+
+// Scan implements sql.Scanner.
+func (s *SessionStatus) Scan(src any) error {
+	var stored Text
+	err := stored.Scan(src)
+	*s = SessionStatus(strings.ToUpper(string(stored)))
+	return err
+}
+
+// The keys that Thoughtline sets in a session's metadata.
+const (
+	JobIDKey         = "crew_job_id"
+	AbandonReasonKey = "abandon_reason"
+)
+
+// ThinkingSession is a problem worked through in numbered thoughts.
+type ThinkingSession struct {
+	ID               uuid.UUID `bun:"id,pk"`
+	UserID           uuid.UUID `bun:"client_user_id"`
+	Name             *Text     `bun:"session_name"`
+	ProblemStatement *Text
+	Status           SessionStatus
+	FinalAnswer      *Text
+	Metadata         JSON
+	Agent            *Text
+	JobID            *Text
+	JobKey           *uuid.UUID
+
+	// These three are set for the reasoning behind a message.
+	VersionID      *uuid.UUID
+	ConversationID *uuid.UUID
+	DataSourceID   *uuid.UUID
+
+	EstimatedTotalThoughts *int
+	ThoughtCount           int
+	RevisionCount          int
+	ThoughtChars           int64
+
+	CreatedAt      time.Time `bun:",nullzero"`
+	LastActivityAt time.Time `bun:",nullzero"`
+	CompletedAt    *time.Time
+
+	RequestHash []byte
+	// ClosingHash tells a repeat of the call that closed the session from a different one.
+	ClosingHash []byte
+}
+
+// Key implements Node.
+func (s *ThinkingSession) Key() uuid.UUID { return s.ID }
+
+// Owner implements Stored.
+func (s *ThinkingSession) Owner() uuid.UUID { return s.UserID }
+
+// ObjectKind implements Node.
+func (*ThinkingSession) ObjectKind() ObjectKind { return KindSession }
+
+// AfterScanRow charges the row to the reader's budget.
+func (s *ThinkingSession) AfterScanRow(ctx context.Context) error { return chargeRow(ctx, s.Bytes()) }
+
+// Bytes implements Stored.
+func (s *ThinkingSession) Bytes() int {
+	return len(Deref(s.ProblemStatement)) + len(Deref(s.FinalAnswer)) + len(s.Metadata)
+}
+
+// PageCursor is the session's place in a list, newest first.
+func (s *ThinkingSession) PageCursor() string {
+	return BySessionAge.Cursor(PageKey{Rank: s.CreatedAt.UnixMicro(), ID: s.ID})
+}
+
+// Event starts an event about the session.
+func (s *ThinkingSession) Event(kind EventKind) *Event {
+	return &Event{
+		Kind: kind, UserID: s.UserID, ObjectID: s.ID,
+		Topics: Topics{SessionID: &s.ID, JobKey: s.JobKey, ConversationID: s.ConversationID, DataSourceID: s.DataSourceID},
+	}
+}
+
+// ErrClosed refuses a write to the session, which is no longer active.
+func (s *ThinkingSession) ErrClosed() error {
+	return Errorf(CodeInvalidState, "the session %s is %s and can no longer change", s.ID, strings.ToLower(string(s.Status)))
+}
+
+// JobKey stands for a job's id in indexes and in the event log, which holds no text of users.
+func JobKey(jobID *Text) *uuid.UUID {
+	if jobID == nil {
+		return nil
+	}
+	return new(uuid.NewSHA1(uuid.Nil, []byte(*jobID)))
+}
+
+// SessionStatistics are a session's figures.
+type SessionStatistics struct {
+	Session              *ThinkingSession
+	TotalThoughts        int
+	RevisionCount        int
+	AverageThoughtLength float64
+	DurationSeconds      float64
+	ThoughtsPerMinute    float64
+}
+
+// Statistics works out the session's figures as of now.
+func (s *ThinkingSession) Statistics() *SessionStatistics {
+	end := time.Now()
+	if s.CompletedAt != nil {
+		end = *s.CompletedAt
+	}
+	duration := max(end.Sub(s.CreatedAt), 0)
+	stats := &SessionStatistics{
+		Session: s, TotalThoughts: s.ThoughtCount, RevisionCount: s.RevisionCount, DurationSeconds: duration.Seconds(),
+	}
+	if s.ThoughtCount > 0 {
+		stats.AverageThoughtLength = float64(s.ThoughtChars) / float64(s.ThoughtCount)
+	}
+	if duration > 0 {
+		stats.ThoughtsPerMinute = float64(s.ThoughtCount) / duration.Minutes()
+	}
+	return stats
+}
+
+// CreateSessionInput describes a new session.
+type CreateSessionInput struct {
+	ID               *uuid.UUID `json:"id,omitzero"`
+	Name             *Text      `json:"name,omitzero"`
+	ProblemStatement *Text      `json:"problemStatement,omitzero"`
+	JobID            *Text      `json:"jobId,omitzero"`
+	Agent            *Text      `json:"agent,omitzero"`
+	VersionID        *uuid.UUID `json:"versionId,omitzero"`
+	Metadata         *JSON      `json:"metadata,omitzero"`
+}
+
+// NewSession checks the input and makes the session that it describes.
+func (in CreateSessionInput) NewSession(user uuid.UUID, limits Limits) (*ThinkingSession, error) {
+	check := limits.Check()
+	check.Name("name", in.Name)
+	check.Name("agent", in.Agent)
+	check.Prose("problemStatement", in.ProblemStatement)
+	session := &ThinkingSession{
+		ID: NewID(in.ID), UserID: user, Status: SessionActive, Name: in.Name, ProblemStatement: in.ProblemStatement,
+		Agent: in.Agent, JobID: in.JobID, VersionID: in.VersionID, Metadata: check.Metadata(in.Metadata),
+	}
+	if check.Err() == nil {
+		session.linkJob(check)
+	}
+	return session, check.Err()
+}
+
+// linkJob makes JobID and the metadata's job id agree, whichever was given.
+func (s *ThinkingSession) linkJob(check *Checker) {
+	fields, _ := s.Metadata.Fields()
+	if value := fields[JobIDKey]; value != "" && value != "null" {
+		job, isText := value.AsText()
+		switch {
+		case !isText && !strings.ContainsAny(string(value[:1]), "-0123456789"):
+			check.Fail(BadInput("metadata", "metadata.%s must be a string or a number", JobIDKey))
+		case !isText:
+			job = Text(value)
+		}
+		if s.JobID != nil && *s.JobID != job {
+			check.Fail(BadInput("jobId", "jobId differs from metadata.%s", JobIDKey))
+		}
+		s.JobID = &job
+	} else if s.JobID != nil {
+		var err error
+		s.Metadata, err = s.Metadata.WithText(JobIDKey, *s.JobID)
+		check.Fail(err)
+	}
+	check.Key("jobId", s.JobID)
+	s.JobKey = JobKey(s.JobID)
+}

@@ -1,0 +1,176 @@
+package models
+
+import (
+	"context"
+	"strings"
+	"time"
+
+	"github.com/google/uuid"
+)
+
+// VersionStatus says whether a version is still being written, and how it ended.
+type VersionStatus string
+
+// VersionComplete is the status of a version that was written to its end.
+const VersionComplete VersionStatus = "COMPLETE"
+
+// MessageVersion is one wording of a message.
+type MessageVersion struct {
+	Owned
+	ConversationID uuid.UUID
+	NodeID         uuid.UUID
+	Position       int
+	IsCurrent      bool
+	Revision       int
+	Status         VersionStatus
+	Error          *Text
+	Author         *Text
+
+	// Most messages are one text part without metadata. Such a one is stored as
+	// PlainText, which needs no parsing; any other as StoredParts.
+	PlainText   *Text
+	StoredParts *Parts `bun:"parts"`
+
+	InputTokens  *int
+	OutputTokens *int
+	Metadata     JSON
+	CreatedAt    time.Time `bun:",nullzero"`
+	RequestHash  []byte
+}
+
+// ObjectKind implements Node.
+func (*MessageVersion) ObjectKind() ObjectKind { return KindVersion }
+
+// AfterScanRow charges the row to the reader's budget.
+func (v *MessageVersion) AfterScanRow(ctx context.Context) error { return chargeRow(ctx, v.Bytes()) }
+
+// Bytes implements Stored.
+func (v *MessageVersion) Bytes() int {
+	return len(Deref(v.PlainText)) + Deref(v.StoredParts).bytes() + len(v.Metadata)
+}
+
+// SetParts replaces the version's content.
+func (v *MessageVersion) SetParts(parts Parts) {
+	if len(parts) == 1 && parts[0].Kind == PartText && parts[0].Metadata() == EmptyObject {
+		v.PlainText, v.StoredParts = &parts[0].Text, nil
+	} else {
+		v.PlainText, v.StoredParts = nil, &parts
+	}
+}
+
+// AllParts is the version's content, however it is stored.
+func (v *MessageVersion) AllParts() Parts {
+	if v.PlainText != nil {
+		return Parts{{Kind: PartText, Text: *v.PlainText}}
+	}
+	return Deref(v.StoredParts)
+}
+
+// Parts gives each part as the type that the schema has for it.
+func (v *MessageVersion) Parts() []MessagePart {
+	parts := v.AllParts()
+	typed := make([]MessagePart, len(parts))
+	for i := range parts {
+		typed[i] = parts[i].Typed(v.ID, i)
+	}
+	return typed
+}
+
+// ToolCalls gives the parts that are tool calls.
+func (v *MessageVersion) ToolCalls() []*ToolCall {
+	var calls []*ToolCall
+	for _, part := range v.Parts() {
+		if call, ok := part.(*ToolCall); ok {
+			calls = append(calls, call)
+		}
+	}
+	return calls
+}
+
+// Content is the text parts, joined by blank lines.
+func (v *MessageVersion) Content() Text {
+	if v.PlainText != nil {
+		return *v.PlainText
+	}
+	var texts []string
+	for _, part := range v.AllParts() {
+		if part.Kind == PartText {
+			texts = append(texts, string(part.Text))
+		}
+	}
+	return Text(strings.Join(texts, "\n\n"))
+}
+
+// TokenUsage is what a model counted for a reply.
+type TokenUsage struct {
+	InputTokens  *int `json:"inputTokens,omitzero"`
+	OutputTokens *int `json:"outputTokens,omitzero"`
+}
+
+// TokenUsageInput is the schema's name for TokenUsage as an input.
+type TokenUsageInput = TokenUsage
+
+// Usage is nil where no tokens were counted.
+func (v *MessageVersion) Usage() *TokenUsage {
+	if v.InputTokens == nil && v.OutputTokens == nil {
+		return nil
+	}
+	return &TokenUsage{InputTokens: v.InputTokens, OutputTokens: v.OutputTokens}
+}
+
+// MessageInput is a new version's content.
+type MessageInput struct {
+	ID       *uuid.UUID       `json:"id,omitzero"`
+	Content  *Text            `json:"content,omitzero"`
+	Parts    []*PartInput     `json:"parts,omitzero"`
+	Author   *Text            `json:"author,omitzero"`
+	Usage    *TokenUsageInput `json:"usage,omitzero"`
+	Metadata *JSON            `json:"metadata,omitzero"`
+}
+
+// NewVersion checks the input and makes the version, still without its node.
+func (in MessageInput) NewVersion(user uuid.UUID, limits Limits) (*MessageVersion, error) {
+	check := limits.Check()
+	usage := Deref(in.Usage)
+	check.Name("author", in.Author)
+	check.AtLeast("inputTokens", usage.InputTokens, 0)
+	check.AtLeast("outputTokens", usage.OutputTokens, 0)
+	version := &MessageVersion{
+		Owned: Owned{ID: NewID(in.ID), UserID: user}, IsCurrent: true, Revision: 1, Status: VersionComplete, Author: in.Author,
+		InputTokens: usage.InputTokens, OutputTokens: usage.OutputTokens, Metadata: check.Metadata(in.Metadata),
+	}
+	switch {
+	case in.Content != nil && in.Parts != nil:
+		check.Fail(BadInput("message", "a message takes content or parts, not both"))
+	case in.Content != nil:
+		check.Prose("content", in.Content)
+		version.PlainText = in.Content
+	case in.Parts != nil:
+		version.SetParts(check.Parts(in.Parts))
+	default:
+		check.Fail(BadInput("message", "a message needs content or parts"))
+	}
+	return version, check.Err()
+}
+
+// AddVersionInput describes another version of a message.
+type AddVersionInput struct {
+	NodeID  uuid.UUID    `json:"nodeId"`
+	Message MessageInput `json:"message"`
+}
+
+// UpdateVersionInput changes a version in place.
+type UpdateVersionInput struct {
+	Parts    Optional[[]*PartInput]
+	Metadata Optional[*JSON]
+}
+
+// Apply checks the input and changes the version.
+func (in UpdateVersionInput) Apply(version *MessageVersion, limits Limits) error {
+	check := limits.Check()
+	if in.Parts.IsSet() {
+		version.SetParts(check.Parts(in.Parts.Value()))
+	}
+	version.Metadata = check.MergedMetadata(version.Metadata, in.Metadata)
+	return check.Err()
+}
