@@ -1,0 +1,134 @@
+// Package events is the durable feed of changes. A write records its events in
+// an outbox; a sequencer moves them into a gapless log; each replica reads that
+// log once and hands it to its subscribers, who read it themselves when they are
+// behind. docs/architecture.md gives the reasons.
+package events
+
+import (
+	"context"
+	"log/slog"
+	"strconv"
+	"sync"
+	"time"
+
+	"golang.org/x/sync/semaphore"
+
+	"github.com/thoughtline/thoughtline/internal/postgres"
+	"github.com/thoughtline/thoughtline/models"
+)
+
+const (
+	notifyChannel = "thoughtline_events"
+	// pollInterval bounds the delay of an event whose notification was lost, or
+	// whose writer died before it woke a sequencer.
+	pollInterval = 250 * time.Millisecond
+	// maxReplays keeps a crowd of reconnecting clients from taking every connection.
+	maxReplays = 4
+)
+
+// Options are a feed's parts.
+type Options struct {
+	DB      *postgres.DB
+	Logger  *slog.Logger
+	Loaders map[models.ObjectKind]Loader
+	// Dispatched, if set, sees each page of the log as this replica reads it.
+	Dispatched func([]*models.Event)
+	// Interrupted, if set, is told when the database has been away, and so may have been restored.
+	Interrupted func()
+}
+
+// Feed is one replica's end of the event feed.
+type Feed struct {
+	Options
+	listener *postgres.Listener
+	hub      *hub
+
+	written, sequenced signal
+	// reading admits one reader of the log on the hub's behalf.
+	reading, replays *semaphore.Weighted
+}
+
+// Open starts at the log's head. Run must follow.
+func Open(ctx context.Context, opts Options) (*Feed, error) {
+	head, err := readHead(ctx, opts.DB.Feed)
+	if err != nil {
+		return nil, err
+	}
+	listener, err := opts.DB.Listen(ctx, notifyChannel)
+	if err != nil {
+		return nil, err
+	}
+	return &Feed{
+		Options: opts, listener: listener, hub: newHub(head), written: newSignal(), sequenced: newSignal(),
+		reading: semaphore.NewWeighted(1), replays: semaphore.NewWeighted(maxReplays),
+	}, nil
+}
+
+// Run sequences and delivers events until ctx ends, and outlasts the database's outages.
+func (f *Feed) Run(ctx context.Context) {
+	var loops sync.WaitGroup
+	loops.Go(func() { f.listener.Run(ctx, f.notified) })
+	loops.Go(func() { f.repeat(ctx, "sequencing events", f.written, f.sequenceAndWake) })
+	loops.Go(func() { f.repeat(ctx, "reading events", f.sequenced, f.readToHead) })
+	loops.Wait()
+}
+
+func (f *Feed) interrupted() {
+	if f.Interrupted != nil {
+		f.Interrupted()
+	}
+}
+
+func (f *Feed) notified(head string) {
+	if head == "" {
+		f.interrupted()
+	}
+	if position, err := strconv.ParseInt(head, 10, 64); err != nil || position != f.Position().Position {
+		f.sequenced.raise()
+	}
+}
+
+// repeat runs step whenever it is woken, and at each poll. It logs an outage once, not at every poll.
+func (f *Feed) repeat(ctx context.Context, what string, wake signal, step func(context.Context) error) {
+	poll := time.NewTicker(pollInterval)
+	defer poll.Stop()
+	for failing := false; ; {
+		guarded, release := f.DB.Guard(ctx)
+		err := step(guarded)
+		release()
+		switch {
+		case ctx.Err() != nil:
+			return
+		case err != nil && !failing:
+			f.Logger.Error(what+" failed; retrying", "error", postgres.ForLog(err))
+		case err == nil && failing:
+			f.Logger.Info(what + " works again")
+			f.interrupted()
+		}
+		failing = err != nil
+		select {
+		case <-wake:
+		case <-poll.C:
+		case <-ctx.Done():
+			return
+		}
+	}
+}
+
+// Position is how far this replica has read. Every change up to it is committed.
+func (f *Feed) Position() models.Cursor { return f.hub.cursor() }
+
+// Subscribers counts the open subscriptions.
+func (f *Feed) Subscribers() int { return int(f.hub.open.Load()) }
+
+// signal wakes one waiter. Raising it many times before that wakes is the same as once.
+type signal chan struct{}
+
+func newSignal() signal { return make(signal, 1) }
+
+func (s signal) raise() {
+	select {
+	case s <- struct{}{}:
+	default:
+	}
+}

@@ -1,0 +1,83 @@
+package postgres
+
+import (
+	"context"
+	"sync"
+
+	"github.com/google/uuid"
+	"github.com/uptrace/bun"
+
+	"github.com/thoughtline/thoughtline/models"
+)
+
+// ItemsOf builds the query for the items of one parent, whose id is given as a placeholder's value.
+type ItemsOf func(parent any) *bun.SelectQuery
+
+var eachParent = bun.Safe("parent.id")
+
+// ForEach runs the query once for each parent, in one statement. There is no
+// outer ORDER BY: a lateral join keeps each parent's order, and rows that
+// stream can be stopped by a budget before Postgres has read them all.
+func ForEach(db bun.IDB, parents []uuid.UUID, items ItemsOf) Scanner {
+	if len(parents) == 1 {
+		// With the id itself in the text, the planner knows this parent's size.
+		return items(parents[0])
+	}
+	return db.NewRaw("SELECT item.* FROM unnest(?) AS parent (id), LATERAL (?) AS item", IDs(parents), items(eachParent))
+}
+
+// List describes a paged list that each of several parents has.
+type List[T any] struct {
+	Order models.ListOrder
+	// Items selects a parent's whole list, in no order.
+	Items ItemsOf
+	// Sorted orders the items, and keeps those that follow the key, if there is one.
+	Sorted   func(items *bun.SelectQuery, after *models.PageKey) *bun.SelectQuery
+	ParentOf func(*T) uuid.UUID
+	CursorOf func(*T) string
+}
+
+// LatestFirst is a List's Sorted for a time column, with ties broken by id.
+func LatestFirst(column bun.Ident) func(*bun.SelectQuery, *models.PageKey) *bun.SelectQuery {
+	return func(items *bun.SelectQuery, after *models.PageKey) *bun.SelectQuery {
+		if after != nil {
+			items.Where("(?, id) < (?, ?)", column, after.Time(), after.ID)
+		}
+		return items.OrderExpr("? DESC, id DESC", column)
+	}
+}
+
+// Pages loads the same page of each parent's list.
+func (l List[T]) Pages(ctx context.Context, db bun.IDB, limits models.Limits, parents []uuid.UUID, request models.PageRequest) (map[uuid.UUID]*models.Page[T], error) {
+	check := limits.Check()
+	after := check.Page(request, l.Order)
+	if err := check.Err(); err != nil {
+		return nil, err
+	}
+	rows, err := Grouped(ctx, ForEach(db, parents, func(parent any) *bun.SelectQuery {
+		return l.Sorted(l.Items(parent), after).Offset(int64(models.Deref(request.Offset))).Limit(int64(request.Size() + 1))
+	}), l.ParentOf)
+	if err != nil {
+		return nil, err
+	}
+
+	var once sync.Once
+	var counts []int
+	var countErr error
+	pages := make(map[uuid.UUID]*models.Page[T], len(parents))
+	for i, parent := range parents {
+		pages[parent] = models.NewPage(request, rows[parent], l.CursorOf, func(ctx context.Context) (int, error) {
+			once.Do(func() { counts, countErr = l.count(ctx, db, parents) })
+			if countErr != nil {
+				return 0, countErr
+			}
+			return counts[i], nil
+		})
+	}
+	return pages, nil
+}
+
+func (l List[T]) count(ctx context.Context, db bun.IDB, parents []uuid.UUID) ([]int, error) {
+	return All[int](ctx, db.NewRaw("SELECT (?) FROM unnest(?) WITH ORDINALITY AS parent (id, place) ORDER BY place",
+		l.Items(eachParent).ColumnExpr("count(*)"), IDs(parents)))
+}

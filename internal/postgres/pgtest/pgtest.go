@@ -1,0 +1,100 @@
+// Package pgtest gives tests private databases on a real Postgres.
+package pgtest
+
+import (
+	"context"
+	"crypto/rand"
+	"fmt"
+	"net/url"
+	"os"
+	"strings"
+	"testing"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/stretchr/testify/require"
+	"go.uber.org/goleak"
+
+	"github.com/thoughtline/thoughtline/internal/postgres/embedded"
+)
+
+// URLVariable names a Postgres to use instead of starting one. Its role must be able to create databases.
+const URLVariable = "THOUGHTLINE_TEST_DATABASE_URL"
+
+var adminURL string
+
+// Main is a package's TestMain. It runs the tests beside a Postgres, and fails them if they leak a goroutine.
+func Main(m *testing.M) {
+	status, err := run(m)
+	if err == nil && status == 0 {
+		err = goleak.Find()
+	}
+	if err != nil {
+		fmt.Fprintln(os.Stderr, err)
+		status = 1
+	}
+	os.Exit(status)
+}
+
+func run(m *testing.M) (int, error) {
+	if adminURL = os.Getenv(URLVariable); adminURL != "" {
+		return m.Run(), nil
+	}
+	dir, err := os.MkdirTemp("", "thoughtline-test-")
+	if err != nil {
+		return 0, err
+	}
+	defer func() { _ = os.RemoveAll(dir) }()
+	server, err := embedded.Start(context.Background(), embedded.Options{Dir: dir, Settings: map[string]string{"max_connections": "400"}})
+	if err != nil {
+		return 0, err
+	}
+	adminURL = server.URL()
+	status := m.Run()
+	return status, server.Stop()
+}
+
+// NewDatabase returns the URL of an empty database that is dropped when the test ends.
+func NewDatabase(t testing.TB) string {
+	t.Helper()
+	name := "test_" + strings.ToLower(rand.Text())
+	Exec(t, adminURL, "CREATE DATABASE "+name+" TEMPLATE template0 ENCODING 'UTF8'")
+	t.Cleanup(func() { Exec(t, adminURL, "DROP DATABASE "+name+" WITH (FORCE)") })
+	address, err := url.Parse(adminURL)
+	require.NoError(t, err)
+	address.Path = "/" + name
+	return address.String()
+}
+
+// Connect opens a connection that is closed when the test ends.
+func Connect(t testing.TB, databaseURL string) *pgx.Conn {
+	t.Helper()
+	conn := connect(t, databaseURL)
+	t.Cleanup(func() { _ = conn.Close(context.Background()) })
+	return conn
+}
+
+func connect(t testing.TB, databaseURL string) *pgx.Conn {
+	t.Helper()
+	conn, err := pgx.Connect(context.Background(), databaseURL)
+	require.NoError(t, err)
+	return conn
+}
+
+// Exec runs SQL on a connection of its own.
+func Exec(t testing.TB, databaseURL, sql string, args ...any) {
+	t.Helper()
+	conn := connect(t, databaseURL)
+	defer func() { _ = conn.Close(context.Background()) }()
+	_, err := conn.Exec(context.Background(), sql, args...)
+	require.NoError(t, err)
+}
+
+// Value runs a query of one value on a connection of its own.
+func Value[T any](t testing.TB, databaseURL, sql string, args ...any) T {
+	t.Helper()
+	conn := connect(t, databaseURL)
+	defer func() { _ = conn.Close(context.Background()) }()
+	var value T
+	require.NoError(t, conn.QueryRow(context.Background(), sql, args...).Scan(&value))
+	return value
+}
