@@ -1,0 +1,50 @@
+package graph
+
+import (
+	"context"
+
+	"github.com/google/uuid"
+
+	"github.com/thoughtline/thoughtline/internal/auth"
+	"github.com/thoughtline/thoughtline/internal/chat"
+	"github.com/thoughtline/thoughtline/models"
+)
+
+func (r queryResolver) Conversation(ctx context.Context, id uuid.UUID) (*models.Conversation, error) {
+	return r.Chat.Conversation(ctx, auth.UserID(ctx), id)
+}
+
+func (r queryResolver) ConversationByExternalID(ctx context.Context, externalID string) (*models.Conversation, error) {
+	return r.Chat.ConversationByExternalID(ctx, auth.UserID(ctx), models.Text(externalID))
+}
+
+func (r queryResolver) Conversations(ctx context.Context, dataSourceID *uuid.UUID, archived, pinned *bool, tag *string, first *int, after *string) (*models.ConversationConnection, error) {
+	page, err := r.Chat.Conversations(ctx, auth.UserID(ctx), dataSourceID,
+		chat.ConversationFilter{Archived: archived, Pinned: pinned, Tag: text(tag)}, models.PageRequest{First: first, After: text(after)})
+	return pageTogether(ctx, page, err)
+}
+
+func (r mutationResolver) CreateConversation(ctx context.Context, input models.CreateConversationInput) (*models.Conversation, error) {
+	return r.Chat.CreateConversation(ctx, auth.UserID(ctx), input)
+}
+
+func (r mutationResolver) UpdateConversation(ctx context.Context, id uuid.UUID, input models.UpdateConversationInput) (*models.Conversation, error) {
+	return r.Chat.UpdateConversation(ctx, auth.UserID(ctx), id, input)
+}
+
+func (r mutationResolver) ForkConversation(ctx context.Context, input models.ForkConversationInput) (*models.Conversation, error) {
+	return r.Chat.ForkConversation(ctx, auth.UserID(ctx), input)
+}
+
+func (r mutationResolver) DeleteConversation(ctx context.Context, id uuid.UUID) (uuid.UUID, error) {
+	return id, r.Chat.DeleteConversation(ctx, auth.UserID(ctx), id)
+}
+
+func (r conversationResolver) DataSource(ctx context.Context, c *models.Conversation) (*models.DataSource, error) {
+	return loadOwner(ctx, c, "dataSource", func(c *models.Conversation) uuid.UUID { return c.DataSourceID }, r.Chat.DataSourcesByID)
+}
+
+func (r conversationResolver) Sessions(ctx context.Context, c *models.Conversation, first *int, after *string) (*models.ThinkingSessionConnection, error) {
+	request := models.PageRequest{First: first, After: text(after)}
+	return loadPage(ctx, c, call("sessions", request), (*models.Conversation).Key, with(r.Thinking.SessionsInConversations, request))
+}

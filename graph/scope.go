@@ -1,0 +1,99 @@
+package graph
+
+import (
+	"context"
+	"reflect"
+	"sync/atomic"
+
+	"github.com/99designs/gqlgen/graphql"
+	"github.com/google/uuid"
+
+	"github.com/thoughtline/thoughtline/models"
+)
+
+// scope is the state of one response: a query's, a mutation's or one event's.
+type scope struct {
+	// cursor is a position in the feed that everything in the response is at least as new as.
+	cursor  models.Cursor
+	cohorts cohorts
+	// resolved is spent on what the response holds. Loaded rows have a budget of the same size.
+	resolved *models.Budget
+	// cutShort is set once a field has failed because the response's context ended.
+	cutShort atomic.Bool
+}
+
+type scopeKey struct{}
+
+func scopeOf(ctx context.Context) *scope {
+	s, _ := ctx.Value(scopeKey{}).(*scope)
+	return s
+}
+
+// openScope gives a context that ends, with the error to show as its cause, when
+// the response passes its budget or its time, or the database goes silent.
+func (e *Executor) openScope(ctx context.Context) (context.Context, *scope, func()) {
+	ctx, release := e.domain.DB.Guard(ctx)
+	ctx, stopClock := context.WithTimeoutCause(ctx, e.limits.OperationTime, e.errTooSlow)
+	ctx, abort := context.WithCancelCause(ctx)
+	newBudget := func() *models.Budget {
+		return &models.Budget{MaxObjects: e.limits.ResponseObjects, MaxBytes: e.limits.ResponseBytes, Exceeded: abort}
+	}
+	s := &scope{cohorts: cohorts{of: map[any]*cohort{}}, resolved: newBudget()}
+	return models.WithRowBudget(context.WithValue(ctx, scopeKey{}, s), newBudget()), s, func() {
+		abort(nil)
+		stopClock()
+		release()
+	}
+}
+
+// fieldOverhead is about the memory that a resolved field takes until the response is written.
+const fieldOverhead = 96
+
+// meterField charges each field to the budget before anything beneath it is resolved.
+func meterField(ctx context.Context, next graphql.Resolver) (any, error) {
+	if err := ctx.Err(); err != nil {
+		return nil, err
+	}
+	result, err := next(ctx)
+	field := graphql.GetFieldContext(ctx).Field
+	objects, bytes := weigh(result, len(field.Selections) > 0)
+	if err != nil {
+		// An error takes far more room than a value.
+		objects, bytes = 1, 32*fieldOverhead
+	}
+	if overspent := scopeOf(ctx).resolved.Spend(objects, fieldOverhead+len(field.Alias)+bytes); overspent != nil {
+		return nil, overspent
+	}
+	return result, err
+}
+
+func weigh(result any, composite bool) (objects, bytes int) {
+	switch value := result.(type) {
+	case models.Text:
+		return 0, len(value)
+	case *models.Text:
+		return 0, len(models.Deref(value))
+	case models.JSON:
+		return 0, len(value)
+	case *models.JSON:
+		return 0, len(models.Deref(value))
+	case *string:
+		return 0, len(models.Deref(value))
+	case []models.Text:
+		for _, item := range value {
+			bytes += fieldOverhead + len(item)
+		}
+		return 0, bytes
+	case []uuid.UUID:
+		return 0, len(value) * fieldOverhead
+	case []int:
+		return 0, len(value) * fieldOverhead
+	}
+	if !composite {
+		return 0, 0
+	}
+	if list := reflect.ValueOf(result); list.Kind() == reflect.Slice {
+		return list.Len(), 0
+	}
+	return 1, 0
+}

@@ -1,0 +1,70 @@
+package graph
+
+import (
+	"context"
+
+	"github.com/google/uuid"
+
+	"github.com/thoughtline/thoughtline/internal/auth"
+	"github.com/thoughtline/thoughtline/internal/thinking"
+	"github.com/thoughtline/thoughtline/models"
+)
+
+func (r queryResolver) Session(ctx context.Context, id uuid.UUID) (*models.ThinkingSession, error) {
+	return r.Thinking.Session(ctx, auth.UserID(ctx), id)
+}
+
+func (r queryResolver) Sessions(ctx context.Context, status *models.SessionStatus, jobID *string, first *int, after *string, offset *int) (*models.ThinkingSessionConnection, error) {
+	page, err := r.Thinking.Sessions(ctx, auth.UserID(ctx),
+		thinking.SessionFilter{Status: status, JobID: text(jobID)}, models.PageRequest{First: first, After: text(after), Offset: offset})
+	return pageTogether(ctx, page, err)
+}
+
+func (r mutationResolver) CreateSession(ctx context.Context, input models.CreateSessionInput) (*models.ThinkingSession, error) {
+	return r.Thinking.CreateSession(ctx, auth.UserID(ctx), input)
+}
+
+func (r mutationResolver) CompleteSession(ctx context.Context, id uuid.UUID, finalAnswer string) (*models.ThinkingSession, error) {
+	return r.Thinking.CompleteSession(ctx, auth.UserID(ctx), id, models.Text(finalAnswer))
+}
+
+func (r mutationResolver) AbandonSession(ctx context.Context, id uuid.UUID, reason *string) (*models.ThinkingSession, error) {
+	return r.Thinking.AbandonSession(ctx, auth.UserID(ctx), id, text(reason))
+}
+
+func (r mutationResolver) CompleteJob(ctx context.Context, jobID, finalAnswer string) ([]*models.ThinkingSession, error) {
+	sessions, err := r.Thinking.CompleteJob(ctx, auth.UserID(ctx), models.Text(jobID), models.Text(finalAnswer))
+	return together(ctx, sessions, err)
+}
+
+func (r mutationResolver) DeleteSession(ctx context.Context, id uuid.UUID) (uuid.UUID, error) {
+	return id, r.Thinking.DeleteSession(ctx, auth.UserID(ctx), id)
+}
+
+func (r sessionResolver) Thoughts(ctx context.Context, session *models.ThinkingSession, after, first, last *int) ([]*models.Thought, error) {
+	span := thinking.ThoughtRange{After: after, First: first, Last: last}
+	return loadMany(ctx, session, call("thoughts", span), (*models.ThinkingSession).Key, with(r.Thinking.Thoughts, span))
+}
+
+func (r sessionResolver) Thought(ctx context.Context, session *models.ThinkingSession, number int) (*models.Thought, error) {
+	return loadOne(ctx, session, call("thought", number), func(s *models.ThinkingSession) models.ThoughtRef {
+		return models.ThoughtRef{SessionID: s.ID, Number: number}
+	}, r.Thinking.ThoughtsByNumber)
+}
+
+func (r sessionResolver) CurrentThought(ctx context.Context, session *models.ThinkingSession) (*models.Thought, error) {
+	return loadOne(ctx, session, "currentThought", func(s *models.ThinkingSession) models.ThoughtRef {
+		return models.ThoughtRef{SessionID: s.ID, Number: s.ThoughtCount}
+	}, r.Thinking.ThoughtsByNumber)
+}
+
+func (r sessionResolver) Version(ctx context.Context, session *models.ThinkingSession) (*models.MessageVersion, error) {
+	return loadOne(ctx, session, "version", func(s *models.ThinkingSession) uuid.UUID { return models.Deref(s.VersionID) }, r.Chat.VersionsByID)
+}
+
+func (r statisticsResolver) RevisedThoughtNumbers(ctx context.Context, statistics *models.SessionStatistics) ([]int, error) {
+	if statistics.RevisionCount == 0 {
+		return nil, nil
+	}
+	return loadValues(ctx, statistics.Session, "revisedThoughtNumbers", (*models.ThinkingSession).Key, r.Thinking.RevisedNumbers)
+}

@@ -1,0 +1,112 @@
+package apitest
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"io"
+	"net/http"
+
+	"github.com/stretchr/testify/require"
+	"github.com/tidwall/gjson"
+)
+
+// V holds an operation's variables, or an input object.
+type V = map[string]any
+
+// T is what a client needs of a test; a property test's T has it too.
+type T interface {
+	require.TestingT
+	Helper()
+}
+
+// Client sends operations as one user.
+type Client struct {
+	*Site
+	Token string
+	T     T
+}
+
+// In is the same client reporting to another test, such as a subtest.
+func (c *Client) In(t T) *Client { return &Client{Site: c.Site, Token: c.Token, T: t} }
+
+// Response is an answer over HTTP. Its body is read with gjson paths.
+type Response struct {
+	gjson.Result
+	Status int
+	Header http.Header
+}
+
+// Code is the first error's code, or empty.
+func (r Response) Code() string { return r.Get("errors.0.extensions.code").String() }
+
+// Post sends any body. It never fails the test, so it suits other goroutines.
+func (c *Client) Post(ctx context.Context, body []byte, header http.Header) (Response, error) {
+	request, err := http.NewRequestWithContext(ctx, http.MethodPost, c.URL+"/graphql", bytes.NewReader(body))
+	if err != nil {
+		return Response{}, err
+	}
+	request.Header.Set("Content-Type", "application/json")
+	if c.Token != "" {
+		request.Header.Set("Authorization", "Bearer "+c.Token)
+	}
+	for name, values := range header {
+		request.Header[name] = values
+	}
+	response, err := c.HTTP.Do(request)
+	if err != nil {
+		return Response{}, err
+	}
+	defer func() { _ = response.Body.Close() }()
+	text, err := io.ReadAll(response.Body)
+	return Response{Result: gjson.ParseBytes(text), Status: response.StatusCode, Header: response.Header}, err
+}
+
+// Try sends an operation. It never fails the test, so it suits other goroutines.
+func (c *Client) Try(ctx context.Context, query string, variables V) (Response, error) {
+	body, err := json.Marshal(V{"query": query, "variables": variables})
+	if err != nil {
+		return Response{}, err
+	}
+	return c.Post(ctx, body, nil)
+}
+
+// Do sends an operation that may fail.
+func (c *Client) Do(query string, variables V) Response {
+	c.T.Helper()
+	response, err := c.Try(context.Background(), query, variables)
+	require.NoError(c.T, err)
+	require.True(c.T, gjson.Valid(response.Raw), "the response is not JSON")
+	return response
+}
+
+// Data sends an operation that must succeed, and returns its data.
+func (c *Client) Data(query string, variables V) gjson.Result {
+	c.T.Helper()
+	response := c.Do(query, variables)
+	require.Empty(c.T, response.Get("errors").Raw, "in %.300s", query)
+	return response.Get("data")
+}
+
+// Must is Data for an operation with one root field, and returns that field.
+func (c *Client) Must(query string, variables V) gjson.Result {
+	c.T.Helper()
+	return c.Data(query, variables).Get("*")
+}
+
+// Fails sends an operation that must fail with the code, and returns the error.
+func (c *Client) Fails(code, query string, variables V) gjson.Result {
+	c.T.Helper()
+	response := c.Do(query, variables)
+	require.Equal(c.T, code, response.Code(), "in %.300s\ngot %.600s", query, response.Raw)
+	return response.Get("errors.0")
+}
+
+// Strings gives the items of a JSON array as strings.
+func Strings(list gjson.Result) []string {
+	items := []string{}
+	for _, item := range list.Array() {
+		items = append(items, item.String())
+	}
+	return items
+}

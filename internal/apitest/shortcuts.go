@@ -1,0 +1,60 @@
+package apitest
+
+import "maps"
+
+// The operations that most tests need.
+const (
+	CreateSession      = `mutation($input: CreateSessionInput!) { createSession(input: $input) { id } }`
+	AddThought         = `mutation($input: AddThoughtInput!) { addThought(input: $input) { id thoughtNumber } }`
+	CompleteSession    = `mutation($id: ID!, $answer: String!) { completeSession(id: $id, finalAnswer: $answer) { status } }`
+	CreateConversation = `mutation($input: CreateConversationInput!) { createConversation(input: $input) { id } }`
+	AppendMessage      = `mutation($input: AppendMessageInput!) { appendMessage(input: $input) { id currentVersion { id } } }`
+	CreateBranch       = `mutation($input: CreateBranchInput!) { createBranch(input: $input) { id } }`
+	SwitchWorldLine    = `mutation($id: ID!) { switchWorldLine(nodeId: $id) { worldLine } }`
+)
+
+// Input wraps the merged fields as the variable $input.
+func Input(fields ...V) V {
+	input := V{}
+	for _, more := range fields {
+		maps.Copy(input, more)
+	}
+	return V{"input": input}
+}
+
+// NewSession creates a session with those fields, and returns its id.
+func (c *Client) NewSession(fields ...V) string {
+	c.T.Helper()
+	return c.Must(CreateSession, Input(fields...)).Get("id").String()
+}
+
+// Think adds a thought, and returns its id.
+func (c *Client) Think(session, content string) string {
+	c.T.Helper()
+	return c.Must(AddThought, Input(V{"sessionId": session, "content": content})).Get("id").String()
+}
+
+// NewConversation creates a conversation with those fields, and returns its id.
+func (c *Client) NewConversation(fields ...V) string {
+	c.T.Helper()
+	return c.Must(CreateConversation, Input(fields...)).Get("id").String()
+}
+
+// Say appends a message, and returns its node's id.
+func (c *Client) Say(conversation, role, content string) string {
+	c.T.Helper()
+	return c.Must(AppendMessage, Input(V{"conversationId": conversation, "role": role, "message": V{"content": content}})).Get("id").String()
+}
+
+// Branch adds a user's message under the parent, or for nil as a root, and returns its node's id.
+func (c *Client) Branch(conversation string, parent any, content string) string {
+	c.T.Helper()
+	input := V{"conversationId": conversation, "parentId": parent, "role": "USER", "message": V{"content": content}}
+	return c.Must(CreateBranch, Input(input)).Get("id").String()
+}
+
+// Cursor is the feed's position now.
+func (c *Client) Cursor() string {
+	c.T.Helper()
+	return c.Must(`{ cursor }`, nil).String()
+}

@@ -1,0 +1,66 @@
+// Package cli is the command line: its commands, and the settings that they take.
+package cli
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/alecthomas/kong"
+)
+
+type commands struct {
+	settings
+
+	Serve       serveCommand       `cmd:"" default:"withargs" help:"Migrate the database, then serve. This is the default command."`
+	Token       tokenCommand       `cmd:"" help:"Print a token for a user. Needs no running server."`
+	Migrate     migrateCommand     `cmd:"" help:"Migrate the database and exit."`
+	DatabaseURL databaseURLCommand `cmd:"" name:"database-url" help:"Print the URL of the running embedded database, for psql and pg_dump."`
+}
+
+// environment is what a command works with.
+type environment struct {
+	*settings
+	stdout, stderr io.Writer
+}
+
+// exit carries the status with which kong wants to end, as after --help.
+type exit int
+
+// Run runs one command until it is done or ctx ends, and returns the exit status.
+// A failure is one line on stderr.
+func Run(ctx context.Context, args []string, stdout, stderr io.Writer) (status int) {
+	const statusFailed, statusUsage = 1, 2
+	defer func() {
+		switch value := recover().(type) {
+		case nil:
+		case exit:
+			status = int(value)
+		default:
+			panic(value)
+		}
+	}()
+	var cli commands
+	parser := kong.Must(&cli,
+		kong.Name("thoughtline"),
+		kong.Description("A GraphQL server on Postgres that keeps what AI agents think and say, and pushes every change live."),
+		kong.DefaultEnvars("THOUGHTLINE"), defaults(),
+		kong.Writers(stdout, stderr), kong.Exit(func(status int) { panic(exit(status)) }),
+		kong.BindTo(ctx, (*context.Context)(nil)),
+	)
+	parsed, err := parser.Parse(args)
+	if err != nil {
+		report(stderr, err.Error()+" (see thoughtline --help)")
+		return statusUsage
+	}
+	if err := parsed.Run(&environment{&cli.settings, stdout, stderr}); err != nil {
+		report(stderr, err.Error())
+		return statusFailed
+	}
+	return 0
+}
+
+func report(stderr io.Writer, message string) {
+	_, _ = fmt.Fprintln(stderr, "thoughtline:", strings.Join(strings.Fields(message), " "))
+}

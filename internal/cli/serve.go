@@ -1,0 +1,87 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"time"
+
+	"github.com/thoughtline/thoughtline/internal/auth"
+	"github.com/thoughtline/thoughtline/internal/server"
+)
+
+// localUser is who the start-up link signs in.
+const localUser = "local"
+
+// RFC 7518 asks for an HS256 key of at least the hash's size.
+const soundSecretBytes = 32
+
+type serveCommand struct {
+	Addr            string   `default:"${addr}" help:"The host and port to serve on."`
+	AllowedOrigins  []string `placeholder:"ORIGIN" help:"Origins that browsers may call from, besides the server's own; * is a wildcard (default: loopback)."`
+	PingInterval    duration `default:"${pingInterval}" help:"How often a subscriber is probed. One that is silent or stalled for twice this is dropped."`
+	ShutdownTimeout duration `default:"${shutdownTimeout}" help:"How long requests get to finish when the server stops."`
+	OTLPEndpoint    string   `name:"otlp-endpoint" env:"THOUGHTLINE_OTLP_ENDPOINT,OTEL_EXPORTER_OTLP_ENDPOINT" placeholder:"URL" help:"Send traces to this OTLP/HTTP collector."`
+
+	ListenDatabaseURL   string `group:"Database" name:"listen-database-url" placeholder:"URL" help:"A direct connection for notifications, where --database-url goes through a pooler."`
+	DatabaseConnections count  `group:"Database" default:"${connections}" help:"Connections for requests, half for reads and half for writes. The feed takes four more."`
+
+	EventRetention       duration `group:"Retention" default:"${eventRetention}" help:"How long events can be replayed, and deleted ids stay taken."`
+	AbandonedRetention   duration `group:"Retention" default:"${abandonedRetention}" help:"How long an abandoned session is kept."`
+	StorageCountInterval duration `group:"Retention" default:"${countInterval}" help:"How often users' storage is counted."`
+
+	Limits limitFlags `embed:"" group:"Limits"`
+}
+
+func (c *serveCommand) config(env *environment) (server.Config, error) {
+	config, err := env.config()
+	if err != nil {
+		return config, err
+	}
+	config.Addr, config.AllowedOrigins, config.OTLPEndpoint = c.Addr, c.AllowedOrigins, c.OTLPEndpoint
+	config.PingInterval, config.ShutdownTimeout = time.Duration(c.PingInterval), time.Duration(c.ShutdownTimeout)
+	config.ListenDatabaseURL, config.DatabaseConnections = c.ListenDatabaseURL, int(c.DatabaseConnections)
+	config.EventRetention, config.AbandonedRetention = time.Duration(c.EventRetention), time.Duration(c.AbandonedRetention)
+	config.CountInterval = time.Duration(c.StorageCountInterval)
+	config.RateLimit, config.StorageQuota = c.Limits.RateLimit, int64(c.Limits.StorageQuota)
+	config.Limits, err = c.Limits.limits()
+	return config, err
+}
+
+func (c *serveCommand) Run(ctx context.Context, env *environment) error {
+	config, err := c.config(env)
+	if err != nil {
+		return err
+	}
+	running, err := server.Start(ctx, config)
+	if err != nil {
+		return err
+	}
+	if config.JWTSecret != "" && len(config.JWTSecret) < soundSecretBytes {
+		config.Logger.Warn("--jwt-secret is short enough to be guessed from a token; use 32 random bytes or more")
+	}
+	config.Logger.Info("serving", "url", running.URL())
+	if err = printBanner(env.stdout, config, running.URL()); err == nil {
+		select {
+		case <-ctx.Done():
+			config.Logger.Info("stopping")
+		case err = <-running.Failed():
+		}
+	}
+	return errors.Join(err, running.Close())
+}
+
+// printBanner signs the link in only with the local secret: a deployment's output ends up in its logs.
+func printBanner(stdout io.Writer, config server.Config, url string) error {
+	link := url + "/playground"
+	if config.UsesLocalSecret() {
+		token, err := sign(config, auth.Grant{Subject: localUser, TTL: tokenLifetime})
+		if err != nil {
+			return err
+		}
+		link += "#token=" + token
+	}
+	_, err := fmt.Fprintf(stdout, "\nThoughtline is running.\n\n  GraphQL     %s/graphql\n  Playground  %s\n\n", url, link)
+	return err
+}

@@ -1,0 +1,125 @@
+package httpapi
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"io"
+	"mime"
+	"net/http"
+	"strings"
+	"time"
+
+	"github.com/99designs/gqlgen/graphql"
+
+	"github.com/thoughtline/thoughtline/models"
+)
+
+// transferTime bounds the reading of a body, and the writing of a response.
+const transferTime = 2 * time.Minute
+
+// statusError is a refusal whose HTTP status says more than its code's.
+type statusError struct {
+	error
+	status int
+}
+
+func (e statusError) Unwrap() error { return e.error }
+
+// readParams reads a GraphQL request from a GET's URL or a POST's body.
+func (a *API) readParams(w http.ResponseWriter, r *http.Request) (*graphql.RawParams, error) {
+	switch r.Method {
+	case http.MethodGet:
+		return a.paramsFromURL(r)
+	case http.MethodPost:
+		body, err := a.readBody(w, r)
+		if err != nil {
+			return nil, err
+		}
+		return a.decodeParams(body)
+	default:
+		w.Header().Set("Allow", "GET, POST")
+		return nil, statusError{models.BadInput("method", "use GET or POST"), http.StatusMethodNotAllowed}
+	}
+}
+
+func (a *API) readBody(w http.ResponseWriter, r *http.Request) ([]byte, error) {
+	mediaType, params, _ := mime.ParseMediaType(r.Header.Get("Content-Type"))
+	if charset := params["charset"]; mediaType != mediaJSON || charset != "" && !strings.EqualFold(charset, "utf-8") {
+		return nil, statusError{models.BadInput("Content-Type", "send the request as application/json in UTF-8"), http.StatusUnsupportedMediaType}
+	}
+	control := http.NewResponseController(w)
+	_ = control.SetReadDeadline(time.Now().Add(transferTime))
+	limit := a.Limits.RequestBytes
+	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, int64(limit)))
+	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
+		return nil, statusError{models.LimitExceeded(limit, "the request has more than %d bytes", limit), http.StatusRequestEntityTooLarge}
+	}
+	if err != nil {
+		return nil, models.BadInput("body", "the request's body was cut short")
+	}
+	// A stream's connection stays open far longer.
+	_ = control.SetReadDeadline(time.Time{})
+	return body, nil
+}
+
+func (a *API) decodeParams(text []byte) (*graphql.RawParams, error) {
+	var request struct {
+		Query         string         `json:"query"`
+		OperationName string         `json:"operationName"`
+		Variables     map[string]any `json:"variables"`
+		Extensions    map[string]any `json:"extensions"`
+	}
+	if err := a.decodeJSON("body", text, &request); err != nil {
+		return nil, err
+	}
+	return requireQuery(&graphql.RawParams{
+		Query: request.Query, OperationName: request.OperationName, Variables: request.Variables, Extensions: request.Extensions,
+	})
+}
+
+func (a *API) paramsFromURL(r *http.Request) (*graphql.RawParams, error) {
+	values := r.URL.Query()
+	params := &graphql.RawParams{Query: strings.ToValidUTF8(values.Get("query"), "\uFFFD"), OperationName: values.Get("operationName")}
+	for name, into := range map[string]*map[string]any{"variables": &params.Variables, "extensions": &params.Extensions} {
+		if text := values.Get(name); text != "" {
+			if err := a.decodeJSON(name, []byte(text), into); err != nil {
+				return nil, err
+			}
+		}
+	}
+	return requireQuery(params)
+}
+
+func requireQuery(params *graphql.RawParams) (*graphql.RawParams, error) {
+	if params.Query == "" && params.Extensions["persistedQuery"] == nil {
+		return nil, models.BadInput("query", "the request has no query")
+	}
+	return params, nil
+}
+
+// decodeJSON keeps the digits of numbers, and says what is wrong without Go's words or the text itself.
+func (a *API) decodeJSON(field string, text []byte, into any) error {
+	if err := a.Limits.CheckRequest(text); err != nil {
+		return err
+	}
+	decoder := json.NewDecoder(bytes.NewReader(bytes.TrimPrefix(text, []byte("\uFEFF"))))
+	decoder.UseNumber()
+	err := decoder.Decode(into)
+	if err == nil {
+		if _, err := decoder.Token(); !errors.Is(err, io.EOF) {
+			return models.BadInput(field, "the request's %s has more text after its JSON value", field)
+		}
+		return nil
+	}
+	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+		return models.BadInput(field, "the request's %s is not valid JSON, at byte %d", field, syntax.Offset)
+	}
+	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		if mismatch.Field != "" {
+			field = mismatch.Field
+		}
+		return models.BadInput(field, "the request's %s cannot be a JSON %s", field, mismatch.Value)
+	}
+	return models.BadInput(field, "the request's %s is empty or cut short", field)
+}

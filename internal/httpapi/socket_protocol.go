@@ -1,0 +1,93 @@
+package httpapi
+
+import (
+	"encoding/json"
+	"strings"
+
+	"github.com/vektah/gqlparser/v2/gqlerror"
+)
+
+// The close codes of graphql-transport-ws. Its client reconnects after
+// closeForbidden, asking anew for its token, and after 1001 and 1013.
+const (
+	closeBadRequest         = 4400
+	closeUnauthorized       = 4401
+	closeForbidden          = 4403
+	closeBadSubprotocol     = 4406
+	closeInitTimeout        = 4408
+	closeDuplicateOperation = 4409
+	closeTooManyInits       = 4429
+)
+
+// subprotocol holds the names in which the two protocols differ.
+type subprotocol struct {
+	name              string
+	start, stop, next string
+	// legacy is subscriptions-transport-ws, whose subprotocol is confusingly named graphql-ws.
+	legacy bool
+}
+
+var (
+	currentProtocol = &subprotocol{name: "graphql-transport-ws", start: "subscribe", stop: "complete", next: "next"}
+	legacyProtocol  = &subprotocol{name: "graphql-ws", start: "start", stop: "stop", next: "data", legacy: true}
+)
+
+type clientMessage struct {
+	Type    string          `json:"type"`
+	ID      json.RawMessage `json:"id"`
+	Payload json.RawMessage `json:"payload"`
+}
+
+// operationID is the id as JSON text, ready to be sent back; empty where it is not a usable one.
+func (m clientMessage) operationID() string {
+	const maxIDBytes = 1024
+	var id any
+	if len(m.ID) > maxIDBytes || json.Unmarshal(m.ID, &id) != nil {
+		return ""
+	}
+	switch id.(type) {
+	case string, float64:
+		if id != "" {
+			return string(mustEncode(id))
+		}
+	}
+	return ""
+}
+
+// authorization finds the key in any letter case. ok is false where the payload is not an object.
+func (m clientMessage) authorization() (value string, ok bool) {
+	var payload map[string]json.RawMessage
+	if len(m.Payload) > 0 && json.Unmarshal(m.Payload, &payload) != nil {
+		return "", false
+	}
+	for key, raw := range payload {
+		if strings.EqualFold(key, "Authorization") && json.Unmarshal(raw, &value) == nil {
+			break
+		}
+	}
+	return value, true
+}
+
+// serverMessage leaves out an empty id and a nil payload.
+func serverMessage(messageType, id string, payload pieces) pieces {
+	head := `{"type":"` + messageType + `"`
+	if id != "" {
+		head += `,"id":` + id
+	}
+	if payload != nil {
+		head += `,"payload":`
+	}
+	return payload.between(head, "}")
+}
+
+func (p *subprotocol) resultMessage(id string, body result) pieces {
+	return serverMessage(p.next, id, body.encode())
+}
+
+// errorMessage ends an operation; no `complete` follows it.
+func (p *subprotocol) errorMessage(id string, errs gqlerror.List) pieces {
+	if p.legacy {
+		return serverMessage("error", id, pieces{mustEncode(errs[0])})
+	}
+	return serverMessage("error", id, pieces{mustEncode(errs)})
+}

@@ -1,0 +1,38 @@
+package server
+
+import (
+	"context"
+	"time"
+
+	"github.com/thoughtline/thoughtline/graph"
+	"github.com/thoughtline/thoughtline/internal/events"
+	"github.com/thoughtline/thoughtline/internal/jobs"
+	"github.com/thoughtline/thoughtline/internal/storage"
+)
+
+func housekeeping(config Config, domain *graph.Domain) []jobs.Job {
+	db := domain.DB
+	return []jobs.Job{
+		{Name: "count-storage", Every: config.CountInterval, Batch: func(ctx context.Context) (bool, error) {
+			return storage.Count(ctx, db)
+		}},
+		{Name: "prune-events", Every: expiryInterval(config.EventRetention), Batch: func(ctx context.Context) (bool, error) {
+			counted, err := storage.CountedThrough(ctx, db.Writes)
+			if err != nil {
+				return false, err
+			}
+			return events.Prune(ctx, db.Writes, config.EventRetention, counted)
+		}},
+		{Name: "forget-deleted-ids", Every: expiryInterval(config.EventRetention), Batch: func(ctx context.Context) (bool, error) {
+			return events.ForgetDeletedIDs(ctx, db.Writes, config.EventRetention)
+		}},
+		{Name: "expire-abandoned-sessions", Every: expiryInterval(config.AbandonedRetention), Batch: func(ctx context.Context) (bool, error) {
+			return domain.Thinking.ExpireAbandoned(ctx, config.AbandonedRetention)
+		}},
+	}
+}
+
+// expiryInterval is a minute, or less for a retention so short that a minute would be late.
+func expiryInterval(retention time.Duration) time.Duration {
+	return min(max(retention/2, 100*time.Millisecond), time.Minute)
+}

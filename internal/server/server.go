@@ -1,0 +1,210 @@
+// Package server puts the parts together into one running replica.
+package server
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"maps"
+	"net"
+	"net/http"
+	"sync"
+	"syscall"
+	"time"
+
+	"github.com/thoughtline/thoughtline/graph"
+	"github.com/thoughtline/thoughtline/internal/auth"
+	"github.com/thoughtline/thoughtline/internal/chat"
+	"github.com/thoughtline/thoughtline/internal/events"
+	"github.com/thoughtline/thoughtline/internal/httpapi"
+	"github.com/thoughtline/thoughtline/internal/jobs"
+	"github.com/thoughtline/thoughtline/internal/ratelimit"
+	"github.com/thoughtline/thoughtline/internal/storage"
+	"github.com/thoughtline/thoughtline/internal/telemetry"
+	"github.com/thoughtline/thoughtline/internal/thinking"
+)
+
+// Server is a running replica.
+type Server struct {
+	config    Config
+	listener  net.Listener
+	telemetry *telemetry.Telemetry
+	database  *database
+	api       *httpapi.API
+	http      *http.Server
+	failed    chan error
+
+	// life outlasts the requests, so that the feed runs until they have finished.
+	life       context.Context
+	end        context.CancelFunc
+	background sync.WaitGroup
+	closing    func() error
+}
+
+// Start migrates the database and begins to serve. ctx bounds the start alone. Close must follow.
+func Start(ctx context.Context, config Config) (*Server, error) {
+	s := &Server{config: config, failed: make(chan error, 1)}
+	s.life, s.end = context.WithCancel(context.WithoutCancel(ctx))
+	s.closing = sync.OnceValue(s.close)
+	if err := s.start(ctx); err != nil {
+		return nil, errors.Join(err, s.Close())
+	}
+	return s, nil
+}
+
+func (s *Server) start(ctx context.Context) (err error) {
+	// The port comes first: it is the cheapest thing to find wrong.
+	if s.listener, err = listen(ctx, s.config.Addr); err != nil {
+		return err
+	}
+	if s.telemetry, err = telemetry.New(ctx, s.config.Logger, s.config.OTLPEndpoint); err != nil {
+		return err
+	}
+	if s.database, err = openDatabase(ctx, s.config, s.telemetry.StatementHook); err != nil {
+		return err
+	}
+	authenticator, err := s.newAuthenticator()
+	if err != nil {
+		return err
+	}
+	domain, err := s.startDomain(ctx, authenticator)
+	if err != nil {
+		return err
+	}
+	if migrated := s.database.migrated; migrated.From != migrated.To {
+		s.config.Logger.Info("migrated the database", "from", migrated.From, "to", migrated.To)
+	}
+	return s.serve(domain, authenticator)
+}
+
+func listen(ctx context.Context, addr string) (net.Listener, error) {
+	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", addr)
+	switch {
+	case errors.Is(err, syscall.EADDRINUSE):
+		return nil, fmt.Errorf("the address %s is already in use; stop what holds that port, or pass another with --addr", addr)
+	case err != nil:
+		return nil, fmt.Errorf("cannot listen on %s (--addr takes HOST:PORT): %w", addr, err)
+	default:
+		return listener, nil
+	}
+}
+
+func (s *Server) newAuthenticator() (*auth.Authenticator, error) {
+	secret, err := s.config.Secret()
+	if err != nil {
+		return nil, err
+	}
+	return auth.New(s.life, s.database.DB, auth.Options{
+		Secret: secret, JWKSURL: s.config.JWKSURL, Issuer: s.config.JWTIssuer, Audience: s.config.JWTAudience, Logger: s.config.Logger,
+	})
+}
+
+func (s *Server) startDomain(ctx context.Context, authenticator *auth.Authenticator) (*graph.Domain, error) {
+	db, limits := s.database.DB, s.config.Limits
+	meter, err := storage.NewMeter(db, s.config.StorageQuota)
+	if err != nil {
+		return nil, err
+	}
+	loaders := chat.EventLoaders()
+	maps.Copy(loaders, thinking.EventLoaders())
+	feed, err := events.Open(ctx, events.Options{
+		DB: db, Logger: s.config.Logger, Loaders: loaders, Dispatched: s.telemetry.EventsDispatched, Interrupted: authenticator.ForgetUsers,
+	})
+	if err != nil {
+		return nil, err
+	}
+	domain := &graph.Domain{
+		DB: db, Feed: feed, Storage: meter,
+		Thinking: &thinking.Store{DB: db, Feed: feed, Storage: meter, Limits: limits},
+		Chat:     &chat.Store{DB: db, Feed: feed, Storage: meter, Limits: limits},
+	}
+
+	s.telemetry.WatchFeed(feed.Subscribers, feed.Position)
+	s.telemetry.WatchPool("reads", db.Reads.DB)
+	s.telemetry.WatchPool("writes", db.Writes.DB)
+	s.telemetry.WatchPool("feed", db.Feed.DB)
+	s.background.Go(func() { feed.Run(s.life) })
+	s.background.Go(func() { db.WatchHealth(s.life) })
+	runner := jobs.Runner{DB: db, Logger: s.config.Logger, Ran: s.telemetry.JobRan}
+	for _, job := range housekeeping(s.config, domain) {
+		s.background.Go(func() { runner.Run(s.life, job) })
+	}
+	return domain, nil
+}
+
+func (s *Server) serve(domain *graph.Domain, authenticator *auth.Authenticator) error {
+	executor, err := graph.NewExecutor(domain, s.config.Limits, s.config.Logger)
+	if err != nil {
+		return err
+	}
+	rate, err := ratelimit.New(s.config.RateLimit)
+	if err != nil {
+		return err
+	}
+	s.api = httpapi.New(s.life, httpapi.Options{
+		Executor: executor, Auth: authenticator, Rate: rate, DB: domain.DB, Telemetry: s.telemetry,
+		Limits: s.config.Limits, AllowedOrigins: s.config.AllowedOrigins, PingInterval: s.config.PingInterval,
+	})
+	s.http = &http.Server{
+		Handler: s.api, ReadHeaderTimeout: 10 * time.Second, IdleTimeout: 2 * time.Minute,
+		BaseContext: func(net.Listener) context.Context { return s.life },
+		ErrorLog:    slog.NewLogLogger(s.config.Logger.Handler(), slog.LevelWarn),
+	}
+	s.background.Go(func() {
+		if err := s.http.Serve(s.listener); !errors.Is(err, http.ErrServerClosed) {
+			s.failed <- err
+		}
+	})
+	return nil
+}
+
+// URL is where a client on this machine reaches the server.
+func (s *Server) URL() string {
+	address := *s.listener.Addr().(*net.TCPAddr)
+	if address.IP.IsUnspecified() {
+		address.IP = net.IPv4(127, 0, 0, 1)
+	}
+	return "http://" + address.String()
+}
+
+// Failed delivers the error if the server stops serving by itself.
+func (s *Server) Failed() <-chan error { return s.failed }
+
+// Close lets the requests under way finish, for up to ShutdownTimeout, and stops everything.
+func (s *Server) Close() error { return s.closing() }
+
+func (s *Server) close() error {
+	var errs []error
+	if s.http != nil {
+		s.finishRequests()
+	} else if s.listener != nil {
+		errs = append(errs, s.listener.Close())
+	}
+	s.end()
+	s.background.Wait()
+	if s.database != nil {
+		errs = append(errs, s.database.close())
+	}
+	if s.telemetry != nil {
+		ctx, cancel := context.WithTimeout(context.Background(), 3*time.Second)
+		defer cancel()
+		if err := s.telemetry.Close(ctx); err != nil {
+			s.config.Logger.Warn("the last traces were not sent", "error", err)
+		}
+	}
+	return errors.Join(errs...)
+}
+
+func (s *Server) finishRequests() {
+	overdue := time.AfterFunc(s.config.ShutdownTimeout, func() {
+		s.config.Logger.Warn("requests are still running after the shutdown timeout; ending them")
+		s.end()
+	})
+	defer overdue.Stop()
+	s.api.Drain()
+	if s.http.Shutdown(s.life) != nil {
+		_ = s.http.Close()
+	}
+	s.api.WaitForSockets()
+}

@@ -1,0 +1,46 @@
+package telemetry
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+
+	"github.com/prometheus/client_golang/prometheus"
+	"github.com/uptrace/bun"
+	"go.opentelemetry.io/otel/attribute"
+	"go.opentelemetry.io/otel/codes"
+	"go.opentelemetry.io/otel/trace"
+)
+
+// StatementHook counts a pool's statements, and gives a span to those of a
+// traced request. bun's own tracing hook would export the SQL text.
+func (t *Telemetry) StatementHook(pool string) bun.QueryHook {
+	return statementHook{pool: pool, count: t.statements.WithLabelValues(pool), tracer: t.tracer}
+}
+
+type statementHook struct {
+	pool   string
+	count  prometheus.Counter
+	tracer trace.Tracer
+}
+
+func (h statementHook) BeforeQuery(ctx context.Context, _ *bun.QueryEvent) context.Context {
+	return ctx
+}
+
+func (h statementHook) AfterQuery(ctx context.Context, event *bun.QueryEvent) {
+	h.count.Inc()
+	if !trace.SpanFromContext(ctx).IsRecording() {
+		return
+	}
+	name := "SQL"
+	if event.IQuery != nil && event.IQuery.GetTableName() != "" {
+		name = event.IQuery.Operation() + " " + event.IQuery.GetTableName()
+	}
+	_, span := h.tracer.Start(ctx, name, trace.WithTimestamp(event.StartTime), trace.WithSpanKind(trace.SpanKindClient),
+		trace.WithAttributes(attribute.String("db.system.name", "postgresql"), attribute.String("db.client.connection.pool.name", h.pool)))
+	if event.Err != nil && !errors.Is(event.Err, sql.ErrNoRows) {
+		span.SetStatus(codes.Error, "")
+	}
+	span.End()
+}

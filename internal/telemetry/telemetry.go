@@ -1,0 +1,65 @@
+package telemetry
+
+import (
+	"context"
+	"log/slog"
+	"time"
+
+	"go.opentelemetry.io/otel/attribute"
+	"go.opentelemetry.io/otel/codes"
+	"go.opentelemetry.io/otel/trace"
+
+	"github.com/thoughtline/thoughtline/models"
+)
+
+// Telemetry belongs to one server; nothing in it is global.
+type Telemetry struct {
+	Logger *slog.Logger
+	*Metrics
+	*Tracing
+}
+
+// New exports traces to the OTLP endpoint, unless that is empty. Close must follow.
+func New(ctx context.Context, logger *slog.Logger, otlpEndpoint string) (*Telemetry, error) {
+	tracing, err := newTracing(ctx, otlpEndpoint)
+	return &Telemetry{Logger: logger, Metrics: newMetrics(), Tracing: tracing}, err
+}
+
+// Operation is one GraphQL operation under observation. For a subscription it covers the start.
+type Operation struct {
+	telemetry *Telemetry
+	transport string
+	started   time.Time
+	span      trace.Span
+	// Type and Name are filled in once the request has been understood.
+	Type, Name string
+}
+
+// StartOperation begins observing an operation. End must follow.
+func (t *Telemetry) StartOperation(ctx context.Context, transport string) (context.Context, *Operation) {
+	ctx, span := t.tracer.Start(ctx, "GraphQL operation")
+	return ctx, &Operation{telemetry: t, transport: transport, started: time.Now(), span: span, Type: "invalid"}
+}
+
+// End records the outcome: the code of the first error, or empty for none.
+func (o *Operation) End(ctx context.Context, failure models.ErrorCode) {
+	const maxNameBytes = 100
+	took, name, code := time.Since(o.started), o.Name[:min(len(o.Name), maxNameBytes)], "OK"
+	if failure != "" {
+		code = string(failure)
+	}
+	o.telemetry.requests.WithLabelValues(o.Type, o.transport, code).Inc()
+	o.telemetry.requestSeconds.WithLabelValues(o.Type).Observe(took.Seconds())
+	o.telemetry.Logger.LogAttrs(ctx, slog.LevelInfo, "operation",
+		slog.String("type", o.Type), slog.String("name", name), slog.String("transport", o.transport),
+		slog.String("code", code), slog.Float64("ms", float64(took.Microseconds())/1000))
+	if o.span.IsRecording() {
+		o.span.SetName("GraphQL " + o.Type)
+		o.span.SetAttributes(attribute.String("graphql.operation.type", o.Type), attribute.String("graphql.operation.name", name),
+			attribute.String("thoughtline.request_id", RequestID(ctx)))
+		if failure != "" {
+			o.span.SetStatus(codes.Error, code)
+		}
+	}
+	o.span.End()
+}

@@ -1,0 +1,27 @@
+// Package api_test checks the GraphQL API from outside, through a real server and real Postgres.
+package api_test
+
+import (
+	"testing"
+
+	"github.com/thoughtline/thoughtline/internal/apitest"
+	"github.com/thoughtline/thoughtline/internal/postgres/pgtest"
+	"github.com/thoughtline/thoughtline/internal/server"
+)
+
+func TestMain(m *testing.M) { pgtest.Main(m) }
+
+type V = apitest.V
+
+var (
+	input = apitest.Input
+	strs  = apitest.Strings
+)
+
+// setup gives a parallel test a server of its own, and a user of it.
+func setup(t *testing.T, options ...func(*server.Config)) (*apitest.Server, *apitest.Client) {
+	t.Helper()
+	t.Parallel()
+	s := apitest.Start(t, options...)
+	return s, s.User("ada")
+}
