@@ -1,0 +1,12 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+const inBrowser = ["internal/playground/static/**"];
+
+export default [
+  { ignores: ["bin/"] },
+  js.configs.recommended,
+  { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error", "no-shadow": "error" } },
+  { ignores: inBrowser, languageOptions: { globals: globals.node } },
+  { files: inBrowser, languageOptions: { globals: globals.browser } },
+];
