@@ -1,0 +1,247 @@
+package api_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/thoughtline/thoughtline/internal/apitest"
+	"github.com/thoughtline/thoughtline/internal/postgres/pgtest"
+	"github.com/thoughtline/thoughtline/internal/server"
+)
+
+const (
+	thoughtAdded = `subscription($session: ID, $after: Cursor) { thoughtAdded(sessionId: $session, after: $after) {
+		cursor thought { thoughtNumber content } } }`
+	anyEvent = `subscription($session: ID, $job: String, $conversation: ID, $source: ID, $kinds: [EventKind!], $after: Cursor) {
+		events(sessionId: $session, jobId: $job, conversationId: $conversation, dataSourceId: $source, kinds: $kinds, after: $after) {
+			cursor kind ... on SessionDeleted { sessionId } ... on ConversationDeleted { conversationId } ... on NodesDeleted { nodeIds }
+			... on DataSourceChanged { dataSourceId dataSource { name } } } }`
+)
+
+func TestEachChangeSendsItsEvents(t *testing.T) {
+	_, ada := setup(t)
+	live := ada.Subscribe(anyEvent, nil)
+	var cursors []string
+	expect := func(kinds string) {
+		t.Helper()
+		for kind := range strings.FieldsSeq(kinds) {
+			event := live.Next()
+			require.Equal(t, kind, event.Get("kind").String())
+			cursors = append(cursors, event.Get("cursor").String())
+		}
+	}
+	source := newDataSource(ada, "sales")
+	expect("DATA_SOURCE_CHANGED")
+	c := ada.NewConversation(V{"dataSourceId": source})
+	expect("CONVERSATION_CREATED")
+	root := ada.Say(c, "USER", "hello")
+	expect("NODE_ADDED CONVERSATION_UPDATED")
+	reply := say(ada, c, "ASSISTANT", V{"content": "hi"})
+	expect("NODE_ADDED")
+	ada.Branch(c, reply.node, "grows the end")
+	expect("NODE_ADDED")
+	branch := ada.Branch(c, root, "switches")
+	expect("NODE_ADDED WORLD_LINE_SWITCHED")
+	ada.Must(apitest.SwitchWorldLine, V{"id": root})
+	ada.Must(apitest.SwitchWorldLine, V{"id": reply.node})
+	expect("WORLD_LINE_SWITCHED")
+	second := ada.Must(addVersion, input(V{"nodeId": reply.node, "message": V{"content": "hey"}})).Get("id").String()
+	expect("VERSION_ADDED NODE_UPDATED")
+	ada.Must(switchVersion, V{"id": reply.version})
+	expect("NODE_UPDATED")
+	ada.Must(updateVersion, V{"id": second, "input": V{"metadata": V{"a": 1}}})
+	expect("VERSION_UPDATED")
+	session := ada.NewSession(V{"versionId": second})
+	ada.Think(session, "hm")
+	ada.Must(abandonSession, V{"id": session})
+	ada.Must(abandonSession, V{"id": session})
+	expect("SESSION_CREATED THOUGHT_ADDED SESSION_CLOSED")
+	ada.Must(deleteVersion, V{"id": second})
+	expect("SESSION_DELETED NODE_UPDATED")
+	ada.Must(updateNode, V{"id": root, "input": V{"pinned": true}})
+	ada.Must(setBookmark, V{"id": branch})
+	expect("NODE_UPDATED CONVERSATION_UPDATED")
+	ada.Must(deleteNode, V{"id": branch})
+	expect("NODES_DELETED CONVERSATION_UPDATED")
+	ada.Must(deleteNode, V{"id": reply.node})
+	expect("NODES_DELETED WORLD_LINE_SWITCHED")
+	ada.Must(fork, input(V{"nodeId": root}))
+	expect("CONVERSATION_CREATED")
+	ada.Must(deleteDataSource, V{"id": source, "all": true})
+	expect("CONVERSATION_DELETED CONVERSATION_DELETED DATA_SOURCE_CHANGED")
+
+	assert.True(t, slices.IsSorted(cursors))
+	assert.Equal(t, cursors[len(cursors)-1], ada.Cursor(), "nothing else was sent")
+}
+
+func TestASwitchSaysWhatHappenedThen(t *testing.T) {
+	_, ada := setup(t)
+	c := ada.NewConversation()
+	root, first := ada.Say(c, "USER", "root"), ada.Say(c, "ASSISTANT", "first")
+	start := ada.Cursor()
+	second := ada.Branch(c, root, "second")
+	ada.Must(apitest.SwitchWorldLine, V{"id": first})
+	ada.Must(deleteNode, V{"id": second})
+	grown := ada.Say(c, "USER", "grown")
+	ada.Branch(c, nil, "new root")
+
+	switches := ada.Subscribe(`subscription($id: ID, $after: Cursor) { worldLineSwitched(conversationId: $id, after: $after) {
+		previousLeafId leafId worldLine conversation { nodes { totalCount } } } }`, V{"id": c, "after": start})
+	assert.JSONEq(t, `{"previousLeafId":"`+first+`","leafId":"`+second+`","worldLine":[],"conversation":{"nodes":{"totalCount":4}}}`, switches.Next().Raw)
+	assert.Equal(t, []string{root, first}, strs(switches.Next().Get("worldLine")))
+	assert.Equal(t, grown, switches.Next().Get("previousLeafId").String())
+}
+
+func TestFiltersAgreeLiveAndInReplay(t *testing.T) {
+	_, ada := setup(t)
+	w, other := newWorld(ada), ada.NewConversation()
+	start := ada.Cursor()
+	filters := []struct {
+		filter V
+		kinds  string
+	}{
+		{V{"session": w.session}, "THOUGHT_ADDED SESSION_CLOSED"},
+		{V{"job": "job"}, "SESSION_CREATED THOUGHT_ADDED SESSION_CLOSED"},
+		{V{"conversation": w.conversation}, "NODE_ADDED THOUGHT_ADDED SESSION_CLOSED"},
+		{V{"source": w.source}, "DATA_SOURCE_CHANGED NODE_ADDED THOUGHT_ADDED SESSION_CLOSED"},
+		{V{"job": "job", "conversation": w.conversation}, "THOUGHT_ADDED SESSION_CLOSED"},
+		{V{"kinds": []string{"NODE_ADDED", "SESSION_CLOSED"}}, "NODE_ADDED NODE_ADDED SESSION_CLOSED"},
+	}
+	var live []*apitest.Subscription
+	for _, f := range filters {
+		live = append(live, ada.Subscribe(anyEvent, f.filter))
+	}
+	ada.Must(updateDataSource, V{"id": w.source, "input": V{"name": "crm"}})
+	ada.Say(other, "ASSISTANT", "x")
+	ada.Say(w.conversation, "ASSISTANT", "x")
+	ada.Think(ada.NewSession(), "x")
+	ada.NewSession(V{"jobId": "job"})
+	ada.Think(w.session, "x")
+	ada.Must(apitest.CompleteSession, V{"id": w.session, "answer": "x"})
+
+	for i, f := range filters {
+		want := strings.Fields(f.kinds)
+		assert.Equal(t, want, live[i].Take(len(want), "kind"), "live %v", f.filter)
+		f.filter["after"] = start
+		assert.Equal(t, want, ada.Subscribe(anyEvent, f.filter).Take(len(want), "kind"), "replayed %v", f.filter)
+	}
+}
+
+func TestWithoutACursorASubscriptionStartsNow(t *testing.T) {
+	s, ada := setup(t)
+	session := ada.NewSession()
+	// Holding the sequencer's lock keeps the earlier thought in the outbox.
+	sequencer := pgtest.Connect(t, s.Config.DatabaseURL)
+	_, err := sequencer.Exec(t.Context(), `BEGIN; SELECT pg_advisory_xact_lock(1953000001, 2)`)
+	require.NoError(t, err)
+	ada.Think(session, "earlier")
+	live := ada.Subscribe(thoughtAdded, nil)
+	ada.Think(session, "later")
+	_, err = sequencer.Exec(t.Context(), `COMMIT`)
+	require.NoError(t, err)
+	assert.Equal(t, "later", live.Next().Get("thought.content").String())
+}
+
+func TestEachEventSeesFreshData(t *testing.T) {
+	_, ada := setup(t)
+	session := ada.NewSession()
+	live := ada.Subscribe(`subscription { thoughtAdded { cursor thought { session { eventCursor thoughts { id } } } } }`, nil)
+	for count := 1; count <= 3; count++ {
+		ada.Think(session, "x")
+		event := live.Next()
+		assert.Len(t, event.Get("thought.session.thoughts").Array(), count)
+		assert.Equal(t, event.Get("cursor").String(), event.Get("thought.session.eventCursor").String())
+	}
+}
+
+func TestQueryingThenSubscribingMissesNothing(t *testing.T) {
+	s, ada := setup(t)
+	session, reader := ada.NewSession(), s.Replica().User("ada")
+	const total = 700 // More than a page of the log, and more than a queue.
+	start := ada.Cursor()
+	done := make(chan []apitest.Response)
+	go func() {
+		done <- together(t, 7, func(int) (response apitest.Response, err error) {
+			for i := 0; i < total/7 && err == nil; i++ {
+				response, err = thinker(t, ada, session)(i)
+			}
+			return response, err
+		})
+	}()
+	type joiner struct {
+		had  int
+		live *apitest.Subscription
+	}
+	var joiners []joiner
+	for range 8 {
+		got := reader.Data(`query($id: ID!) { session(id: $id) { thoughts { id } } cursor }`, V{"id": session})
+		joiners = append(joiners, joiner{len(got.Get("session.thoughts").Array()), ada.Subscribe(thoughtAdded, V{"after": got.Get("cursor").String()})})
+	}
+	<-done
+	ada.Think(session, "last")
+	joiners = append(joiners, joiner{0, reader.Subscribe(thoughtAdded, V{"after": start})})
+	for _, j := range joiners {
+		first := int(j.live.Next().Get("thought.thoughtNumber").Int())
+		assert.LessOrEqual(t, first, j.had+1)
+		assert.Equal(t, upTo(total + 1)[first:], j.live.Take(total+1-first, "thought.thoughtNumber"))
+	}
+}
+
+func TestReplayOfLargeObjects(t *testing.T) {
+	_, ada := setup(t)
+	c, start := ada.NewConversation(), ada.Cursor()
+	var want []string
+	for range 4 {
+		want = append(want, ada.NewSession(V{"problemStatement": strings.Repeat("x", 3<<19)}))
+		ada.Say(c, "ASSISTANT", "small")
+	}
+	replay := ada.Subscribe(`subscription($after: Cursor) { events(kinds: SESSION_CREATED, after: $after) { ... on SessionCreated { session { id } } } }`, V{"after": start})
+	assert.Equal(t, want, replay.Take(len(want), "session.id"))
+}
+
+func TestReplayLeavesOutWhatWasDeleted(t *testing.T) {
+	s, ada := setup(t)
+	start := ada.Cursor()
+	w := newWorld(ada)
+	ada.Must(deleteDataSource, V{"id": w.source, "all": true})
+
+	replay := ada.Subscribe(anyEvent, V{"after": start})
+	assert.Equal(t, "null", replay.Next().Get("dataSource").Raw)
+	assert.Equal(t, w.session, replay.Next().Get("sessionId").String())
+	assert.Equal(t, w.conversation, replay.Next().Get("conversationId").String())
+	assert.Equal(t, w.source, replay.Next().Get("dataSourceId").String())
+
+	assert.Equal(t, "SESSION_DELETED", ada.Subscribe(anyEvent, V{"session": w.session, "after": start}).Next().Get("kind").String())
+	ada.Subscribe(anyEvent, V{"session": w.session}).Fails("NOT_FOUND")
+	assert.NotRegexp(t, "private|sales|job", pgtest.Value[string](t, s.Config.DatabaseURL, `SELECT string_agg(e::text, '') FROM event_log e`))
+}
+
+func TestCursorsThatCannotBeResumed(t *testing.T) {
+	s, ada := setup(t)
+	session := ada.NewSession()
+	old := ada.Cursor()
+	ada.Think(session, "pruned")
+	floor := ada.Cursor()
+	quiet := ada.Subscribe(thoughtAdded, V{"after": floor})
+
+	foreign := apitest.Start(t).User("ada")
+	foreign.NewSession()
+	for _, cursor := range []string{foreign.Cursor(), "00000000ffffffff" + floor[16:]} {
+		assert.EqualValues(t, 410, ada.Subscribe(thoughtAdded, V{"after": cursor}).Fails("CURSOR_EXPIRED").Get("extensions.status").Int())
+	}
+
+	pruner := s.Replica(func(c *server.Config) { c.EventRetention, c.CountInterval = time.Millisecond, 50*time.Millisecond })
+	apitest.Eventually(t, "the log is empty", func() bool { return pgtest.Value[int](t, s.Config.DatabaseURL, `SELECT count(*) FROM event_log`) == 0 })
+	pruner.Stop()
+	ada.Subscribe(thoughtAdded, V{"after": old}).Fails("CURSOR_EXPIRED")
+	assert.Equal(t, floor, ada.Cursor())
+
+	ada.Think(session, "kept")
+	assert.Equal(t, "kept", quiet.Next().Get("thought.content").String())
+	assert.Equal(t, "kept", ada.Subscribe(thoughtAdded, V{"after": floor}).Next().Get("thought.content").String(), "expiry goes by position, not by age")
+}
