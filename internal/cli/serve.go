@@ -55,6 +55,9 @@ func (c *serveCommand) Run(ctx context.Context, env *environment) error {
 		return err
 	}
 	running, err := server.Start(ctx, config)
+	if errors.Is(err, context.Canceled) && ctx.Err() != nil {
+		return nil // Being told to stop while starting is no failure.
+	}
 	if err != nil {
 		return err
 	}

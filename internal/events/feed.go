@@ -24,6 +24,9 @@ const (
 	pollInterval = 250 * time.Millisecond
 	// maxReplays keeps a crowd of reconnecting clients from taking every connection.
 	maxReplays = 4
+	// stepLimit ends a step whose connection has died without a word while the
+	// others still answer. A step keeps the progress that it made, and is tried again.
+	stepLimit = 15 * time.Second
 )
 
 // Options are a feed's parts.
@@ -46,6 +49,8 @@ type Feed struct {
 	written, sequenced signal
 	// reading admits one reader of the log on the hub's behalf.
 	reading, replays *semaphore.Weighted
+	// logTable is the log's OID as the sequencing loop last saw it. A restore changes it.
+	logTable int64
 }
 
 // Open starts at the log's head. Run must follow.
@@ -73,6 +78,16 @@ func (f *Feed) Run(ctx context.Context) {
 	loops.Wait()
 }
 
+// guard bounds one step's use of the database.
+func (f *Feed) guard(ctx context.Context) (guarded context.Context, release func()) {
+	ctx, cancel := context.WithTimeout(ctx, stepLimit)
+	guarded, unguard := f.DB.Guard(ctx)
+	return guarded, func() {
+		unguard()
+		cancel()
+	}
+}
+
 func (f *Feed) interrupted() {
 	if f.Interrupted != nil {
 		f.Interrupted()
@@ -93,7 +108,7 @@ func (f *Feed) repeat(ctx context.Context, what string, wake signal, step func(c
 	poll := time.NewTicker(pollInterval)
 	defer poll.Stop()
 	for failing := false; ; {
-		guarded, release := f.DB.Guard(ctx)
+		guarded, release := f.guard(ctx)
 		err := step(guarded)
 		release()
 		switch {

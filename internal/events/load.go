@@ -81,6 +81,9 @@ func (f *Feed) load(ctx context.Context, db bun.IDB, events []*models.Event) err
 func (f *Feed) Reload(ctx context.Context, event *models.Event) (*models.Event, error) {
 	fresh := *event
 	fresh.Object = nil
-	_, err := f.loadPrefix(ctx, f.DB.Reads, []*models.Event{&fresh})
+	err := f.withLog(ctx, func(ctx context.Context) error {
+		_, err := f.loadPrefix(ctx, f.DB.Reads, []*models.Event{&fresh})
+		return err
+	})
 	return &fresh, err
 }

@@ -10,34 +10,49 @@ import (
 
 const sequenceBatch = 5000
 
-// sequence moves what is committed into the log, and returns the log's head.
-func sequence(ctx context.Context, db bun.IDB) (models.Cursor, error) {
+// logState is what a sequencer learns of the log.
+type logState struct {
+	head  models.Cursor
+	table int64
+}
+
+// sequence moves what is committed into the log.
+func sequence(ctx context.Context, db bun.IDB) (logState, error) {
 	for {
-		var head models.Cursor
+		var log logState
 		var moved int
-		err := db.NewRaw("SELECT * FROM sequence_events(?)", sequenceBatch).Scan(ctx, &head.Position, &head.Tag, &moved)
+		err := db.NewRaw("SELECT *, 'event_log'::regclass::oid::bigint FROM sequence_events(?)", sequenceBatch).
+			Scan(ctx, &log.head.Position, &log.head.Tag, &moved, &log.table)
 		if err != nil || moved < sequenceBatch {
-			return head, err
+			return log, err
 		}
 	}
 }
 
 // sequenceAndWake wakes this replica's reader directly, so its own writes need no notification.
 func (f *Feed) sequenceAndWake(ctx context.Context) error {
-	head, err := sequence(ctx, f.DB.Feed)
-	if err == nil && head != f.Position() {
+	log, err := sequence(ctx, f.DB.Feed)
+	if err != nil {
+		return err
+	}
+	// A restore may drop users and no event, which the reader would not notice.
+	if log.table != f.logTable {
+		f.logTable = log.table
+		f.interrupted()
+	}
+	if log.head != f.Position() {
 		f.sequenced.raise()
 	}
-	return err
+	return nil
 }
 
 // Latest is a position past every write acknowledged so far, on any replica.
 // Where the database cannot give one, the replica's own position serves: it
 // replays more, but misses nothing.
 func (f *Feed) Latest(ctx context.Context) models.Cursor {
-	head, err := sequence(ctx, f.DB.Reads)
+	log, err := sequence(ctx, f.DB.Reads)
 	if err != nil {
 		return f.Position()
 	}
-	return head
+	return log.head
 }

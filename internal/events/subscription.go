@@ -37,6 +37,9 @@ type Subscription struct {
 
 // Subscribe starts after the cursor, or without one, now. The caller must Close it.
 func (f *Feed) Subscribe(ctx context.Context, filter Filter, after *models.Cursor) (*Subscription, error) {
+	if err := f.checkUser(ctx, filter.UserID); err != nil {
+		return nil, err
+	}
 	s := &Subscription{feed: f, filter: filter}
 	if after != nil {
 		s.cursor = *after
@@ -52,6 +55,17 @@ func (f *Feed) Subscribe(ctx context.Context, filter Filter, after *models.Curso
 	}
 	f.hub.open.Add(1)
 	return s, nil
+}
+
+// checkUser refuses a user whom a restore has removed. A socket remembers who
+// signed in, and would wait for ever for the events of an id that is no more.
+func (f *Feed) checkUser(ctx context.Context, user uuid.UUID) error {
+	exists, err := f.DB.Reads.NewSelect().Table("users").Where("id = ?", user).Exists(ctx)
+	if err == nil && !exists {
+		f.interrupted()
+		return models.Errorf(models.CodeUnavailable, "the database has been restored; connect again")
+	}
+	return err
 }
 
 // checkTopics refuses an id that is not the user's. A subscriber who resumes may
@@ -116,11 +130,11 @@ func (s *Subscription) step(ctx context.Context) (*models.Event, error) {
 	case len(s.loaded) > 0:
 		return shift(&s.loaded), nil
 	case len(s.unloaded) > 0:
-		return nil, s.withLog(ctx, s.loadSome)
+		return nil, s.feed.withLog(ctx, s.loadSome)
 	case s.live == nil:
 		return nil, s.attach(ctx)
 	case s.replaying:
-		return nil, s.withLog(ctx, s.replayPage)
+		return nil, s.feed.withLog(ctx, s.replayPage)
 	}
 	event, cutAt, err := s.live.pop(ctx)
 	if cutAt != nil {
@@ -139,7 +153,7 @@ func (s *Subscription) attach(ctx context.Context) error {
 	reached := func() bool { return s.feed.Position().Position >= s.cursor.Position }
 	if !reached() {
 		// Other subscribers are served by this read, so it must not end with this one.
-		shared, release := s.feed.DB.Guard(context.WithoutCancel(ctx))
+		shared, release := s.feed.guard(context.WithoutCancel(ctx))
 		err := s.feed.readUntil(shared, reached)
 		release()
 		if err != nil {
@@ -154,12 +168,13 @@ func (s *Subscription) attach(ctx context.Context) error {
 	return nil
 }
 
-func (s *Subscription) withLog(ctx context.Context, read func(context.Context) error) error {
-	if err := s.feed.replays.Acquire(ctx, 1); err != nil {
+// withLog runs a read on one subscriber's behalf.
+func (f *Feed) withLog(ctx context.Context, read func(context.Context) error) error {
+	if err := f.replays.Acquire(ctx, 1); err != nil {
 		return err
 	}
-	defer s.feed.replays.Release(1)
-	ctx, release := s.feed.DB.Guard(ctx)
+	defer f.replays.Release(1)
+	ctx, release := f.guard(ctx)
 	defer release()
 	return read(ctx)
 }

@@ -7,10 +7,10 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"strings"
 	"time"
 
 	"github.com/jackc/pgx/v5"
-	"github.com/jackc/pgx/v5/stdlib"
 	"github.com/uptrace/bun"
 	"github.com/uptrace/bun/dialect/pgdialect"
 
@@ -60,12 +60,8 @@ func Open(ctx context.Context, opts Options) (*DB, error) {
 		}
 	}
 	open := func(name string, size int) *bun.DB {
-		pool := stdlib.OpenDB(*config)
-		pool.SetMaxOpenConns(size)
-		pool.SetMaxIdleConns(size)
-		pool.SetConnMaxIdleTime(5 * time.Minute)
 		// A newer replica may have added columns while this one still runs.
-		wrapped := bun.NewDB(pool, pgdialect.New(), bun.WithDiscardUnknownColumns())
+		wrapped := bun.NewDB(openPool(*config, size), pgdialect.New(), bun.WithDiscardUnknownColumns())
 		if opts.Hook != nil {
 			return wrapped.WithQueryHook(opts.Hook(name))
 		}
@@ -83,9 +79,9 @@ func Open(ctx context.Context, opts Options) (*DB, error) {
 
 func parseURL(url, what string) (*pgx.ConnConfig, error) {
 	config, err := pgx.ParseConfig(url)
-	if err != nil {
+	if err != nil || misread(url, config) {
 		// The parser's message may quote the password.
-		return nil, fmt.Errorf("the %s is not valid; it should look like postgres://user:password@host:5432/name", what)
+		return nil, fmt.Errorf("the %s is not valid; it should look like postgres://user:password@host:5432/name, with special characters percent-encoded", what)
 	}
 	// bun writes values into the SQL text, so preparing would be wasted. This also suits PgBouncer.
 	config.DefaultQueryExecMode = pgx.QueryExecModeSimpleProtocol
@@ -99,6 +95,16 @@ func parseURL(url, what string) (*pgx.ConnConfig, error) {
 		config.ConnectTimeout = connectTimeout
 	}
 	return config, nil
+}
+
+// misread reports a URL that parses, but with its password in a part that errors quote:
+// one of another scheme, or with a slash in the password.
+func misread(url string, config *pgx.ConnConfig) bool {
+	scheme, _, isURL := strings.Cut(url, "://")
+	if !isURL || strings.Contains(scheme, "=") {
+		return false
+	}
+	return scheme != "postgres" && scheme != "postgresql" || strings.Contains(config.Database, "@")
 }
 
 func (db *DB) checkFit(ctx context.Context, config *pgx.ConnConfig) error {

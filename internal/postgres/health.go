@@ -4,6 +4,8 @@ import (
 	"context"
 	"sync"
 	"time"
+
+	"github.com/uptrace/bun"
 )
 
 const (
@@ -69,6 +71,10 @@ func (db *DB) WatchHealth(ctx context.Context) {
 		case timedOut && !silent:
 			db.logger.Error("the database does not answer; calls fail until it does")
 			silence()
+			// After a failover they may all be dead, and each would hang the call that took it.
+			for _, pool := range []*bun.DB{db.Reads, db.Writes, db.Feed} {
+				closeIdle(pool.DB)
+			}
 		case err == nil && silent:
 			db.logger.Info("the database answers again")
 			db.health.recover()

@@ -75,7 +75,7 @@ func (s *Server) start(ctx context.Context, opts Options) error {
 	c.binDir, s.binDir = binaries.binDir, binaries.binDir
 
 	if c.major == noData {
-		opts.Logger.Info("creating the database", "dir", c.dir, "postgres", binaries.major)
+		opts.Logger.Debug("creating the database", "dir", c.dir, "postgres", binaries.major)
 		err = c.create(ctx)
 	} else {
 		err = c.secure()

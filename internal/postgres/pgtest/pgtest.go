@@ -22,8 +22,11 @@ const URLVariable = "THOUGHTLINE_TEST_DATABASE_URL"
 
 var adminURL string
 
+// Suite is a *testing.M, or something that wraps one.
+type Suite interface{ Run() int }
+
 // Main is a package's TestMain. It runs the tests beside a Postgres, and fails them if they leak a goroutine.
-func Main(m *testing.M) {
+func Main(m Suite) {
 	status, err := run(m)
 	if err == nil && status == 0 {
 		err = goleak.Find()
@@ -35,7 +38,7 @@ func Main(m *testing.M) {
 	os.Exit(status)
 }
 
-func run(m *testing.M) (int, error) {
+func run(m Suite) (int, error) {
 	if adminURL = os.Getenv(URLVariable); adminURL != "" {
 		return m.Run(), nil
 	}
