@@ -1,0 +1,69 @@
+package faults_test
+
+import (
+	"context"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"syscall"
+	"testing"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/stretchr/testify/require"
+
+	"github.com/thoughtline/thoughtline/internal/apitest"
+	"github.com/thoughtline/thoughtline/internal/apitest/process"
+	"github.com/thoughtline/thoughtline/internal/postgres/embedded"
+)
+
+// ownPostgres is a Postgres that one test may stop and crash.
+type ownPostgres struct {
+	*embedded.Server
+	t   *testing.T
+	dir string
+}
+
+func startPostgres(t *testing.T) *ownPostgres {
+	t.Helper()
+	p := &ownPostgres{t: t, dir: process.NewShell(t).Home}
+	p.start()
+	t.Cleanup(func() { _ = p.Stop() })
+	return p
+}
+
+func (p *ownPostgres) start() {
+	p.t.Helper()
+	started, err := embedded.Start(p.t.Context(), embedded.Options{Dir: p.dir})
+	require.NoError(p.t, err)
+	p.Server = started
+}
+
+func (p *ownPostgres) stop() {
+	p.t.Helper()
+	require.NoError(p.t, p.Stop())
+}
+
+// crash ends Postgres without a checkpoint, and waits until it has been started again and has recovered.
+func (p *ownPostgres) crash(signal syscall.Signal) {
+	p.t.Helper()
+	crashed := p.pid()
+	require.Positive(p.t, crashed)
+	require.NoError(p.t, syscall.Kill(crashed, signal))
+	apitest.Eventually(p.t, "Postgres has recovered", func() bool {
+		pid := p.pid()
+		return pid != 0 && pid != crashed && p.answers()
+	})
+}
+
+func (p *ownPostgres) pid() int {
+	content, _ := os.ReadFile(filepath.Join(p.dir, "postgres", "postmaster.pid"))
+	firstLine, _, _ := strings.Cut(string(content), "\n")
+	pid, _ := strconv.Atoi(firstLine)
+	return pid
+}
+
+func (p *ownPostgres) answers() bool {
+	conn, err := pgx.Connect(context.Background(), p.URL())
+	return err == nil && conn.Close(context.Background()) == nil
+}

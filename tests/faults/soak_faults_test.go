@@ -1,0 +1,110 @@
+package faults_test
+
+import (
+	"math/rand/v2"
+	"syscall"
+	"time"
+
+	"github.com/stretchr/testify/require"
+
+	"github.com/thoughtline/thoughtline/internal/apitest"
+	"github.com/thoughtline/thoughtline/internal/postgres/pgtest"
+)
+
+type fault struct {
+	name   string
+	inject func(*soak, *rand.Rand)
+}
+
+var faultKinds = []fault{
+	{"server killed", (*soak).killReplica},
+	{"server stopped", (*soak).stopReplica},
+	{"Postgres restarted", (*soak).restartPostgres},
+	{"Postgres aborted", func(s *soak, _ *rand.Rand) { s.postgres.crash(syscall.SIGQUIT) }},
+	{"Postgres killed", func(s *soak, _ *rand.Rand) { s.postgres.crash(syscall.SIGKILL) }},
+	{"connections killed", (*soak).killConnections},
+	{"commits failed", (*soak).failCommits},
+	{"transaction rolled back", (*soak).rollBackTransaction},
+}
+
+// injectFaults goes through all kinds in a random order, again and again, and counts them.
+func (s *soak) injectFaults(duration time.Duration) map[string]int {
+	random, counts := s.newRandom(), map[string]int{}
+	for end := time.Now().Add(duration); len(counts) == 0 || time.Now().Before(end); {
+		for _, i := range random.Perm(len(faultKinds)) {
+			s.awaitWrites(20 + random.IntN(200))
+			faultKinds[i].inject(s, random)
+			counts[faultKinds[i].name]++
+		}
+	}
+	s.awaitWrites(20)
+	return counts
+}
+
+// awaitWrites paces the faults by progress, so that each strikes a working system on any machine.
+func (s *soak) awaitWrites(count int) {
+	goal := s.acknowledged.Load() + int64(count)
+	apitest.Eventually(s.t, "writes go on", func() bool { return s.acknowledged.Load() >= goal || s.t.Failed() })
+	if s.t.Failed() {
+		s.t.FailNow()
+	}
+}
+
+func (s *soak) killReplica(random *rand.Rand) {
+	i := random.IntN(len(s.replicas))
+	s.replicas[i].Load().Kill()
+	s.startReplica(i)
+}
+
+func (s *soak) stopReplica(random *rand.Rand) {
+	i := random.IntN(len(s.replicas))
+	s.replicas[i].Load().Stop()
+	s.startReplica(i)
+}
+
+func (s *soak) restartPostgres(*rand.Rand) {
+	s.postgres.stop()
+	s.postgres.start()
+}
+
+func (s *soak) killConnections(random *rand.Rand) {
+	for range 1 + random.IntN(4) {
+		pgtest.Exec(s.t, s.postgres.URL(), `SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE application_name = 'thoughtline'`)
+		s.awaitWrites(5)
+	}
+}
+
+// prepareFailingCommits makes writers and sequencers fail at the last moment, after their
+// rows have been sent, while failing_commits holds a row. A sequence outlasts the rollback, so it keeps the count.
+func (s *soak) prepareFailingCommits() {
+	pgtest.Exec(s.t, s.postgres.URL(), `
+		CREATE TABLE failing_commits ();
+		CREATE SEQUENCE commit_tries;
+		CREATE FUNCTION fail_some_commits() RETURNS trigger LANGUAGE plpgsql AS $$
+		BEGIN
+			IF EXISTS (SELECT FROM failing_commits) THEN
+				IF nextval('commit_tries') % 5 = 0 THEN RAISE serialization_failure; END IF;
+			END IF;
+			RETURN NULL;
+		END $$;
+		CREATE CONSTRAINT TRIGGER fail_some_commits AFTER INSERT OR DELETE ON event_outbox
+			INITIALLY DEFERRED FOR EACH ROW EXECUTE FUNCTION fail_some_commits()`)
+}
+
+func (s *soak) failCommits(*rand.Rand) {
+	pgtest.Exec(s.t, s.postgres.URL(), `INSERT INTO failing_commits DEFAULT VALUES`)
+	s.awaitWrites(100)
+	pgtest.Exec(s.t, s.postgres.URL(), `DELETE FROM failing_commits`)
+}
+
+// rollBackTransaction holds an early place in the outbox while later events pass it.
+func (s *soak) rollBackTransaction(*rand.Rand) {
+	conn := pgtest.Connect(s.t, s.postgres.URL())
+	_, err := conn.Exec(s.t.Context(), `BEGIN;
+		INSERT INTO event_outbox (kind, user_id, object_id) SELECT 'SESSION_DELETED', id, gen_random_uuid() FROM users`)
+	require.NoError(s.t, err)
+	s.awaitWrites(50)
+	_, err = conn.Exec(s.t.Context(), `ROLLBACK`)
+	require.NoError(s.t, err)
+	require.NoError(s.t, conn.Close(s.t.Context()))
+}

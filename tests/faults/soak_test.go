@@ -1,0 +1,141 @@
+package faults_test
+
+import (
+	"context"
+	"flag"
+	"math/rand/v2"
+	"sync"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/require"
+
+	"github.com/thoughtline/thoughtline/internal/apitest"
+	"github.com/thoughtline/thoughtline/internal/apitest/process"
+	"github.com/thoughtline/thoughtline/internal/auth"
+	"github.com/thoughtline/thoughtline/internal/postgres"
+)
+
+var (
+	soakDuration = flag.Duration("duration", 10*time.Second, "how long faults go on; each kind happens once however short it is")
+	soakSeed     = flag.Uint64("seed", 1, "picks the faults and the writes; 0 picks a seed")
+)
+
+const writersPerUser = 4
+
+// soak is two replicas on a Postgres, and the clients that use them.
+type soak struct {
+	t        *testing.T
+	seed     uint64
+	streams  uint64
+	postgres *ownPostgres
+	replicas [2]atomic.Pointer[process.Server]
+	// started lists every replica that has run, for its log.
+	started []*process.Server
+
+	acknowledged, retried, resumed atomic.Int64
+}
+
+func TestNoEventIsLostUnderFaults(t *testing.T) {
+	t.Parallel()
+	s := newSoak(t)
+	var writers []*writer
+	var subscribers []*subscriber
+	for _, name := range []string{"ada", "bob"} {
+		user := s.newUser(name)
+		subscribers = append(subscribers, s.subscribersOf(user)...)
+		for range writersPerUser {
+			writers = append(writers, &writer{soak: s, user: user, random: s.newRandom()})
+		}
+	}
+
+	var writing, reading sync.WaitGroup
+	var finishing atomic.Bool
+	ctx, cancel := context.WithCancel(t.Context())
+	stopClients := func() {
+		cancel()
+		writing.Wait()
+		reading.Wait()
+	}
+	defer stopClients()
+	for _, sub := range subscribers {
+		reading.Go(func() { sub.run(ctx) })
+	}
+	for _, w := range writers {
+		writing.Go(func() {
+			for !finishing.Load() && ctx.Err() == nil && !t.Failed() {
+				w.writeSomething(ctx)
+			}
+		})
+	}
+
+	faults := s.injectFaults(*soakDuration)
+	finishing.Store(true)
+	defer time.AfterFunc(apitest.Patience, cancel).Stop()
+	writing.Wait()
+	require.NoError(t, ctx.Err(), "a write was still refused long after the last fault")
+
+	log := s.readLog()
+	awaitSubscribers(subscribers, log)
+	stopClients()
+
+	t.Logf("faults: %v", faults)
+	t.Logf("%d writes acknowledged, after %d retries; %d events in the log", s.acknowledged.Load(), s.retried.Load(), len(log))
+	s.checkWrites(writers, log)
+	s.checkDeliveries(subscribers, log)
+	for _, replica := range s.started {
+		require.NotContains(t, replica.Stderr.String(), "internal error")
+	}
+}
+
+func newSoak(t *testing.T) *soak {
+	s := &soak{t: t, seed: *soakSeed, postgres: startPostgres(t)}
+	if s.seed == 0 {
+		s.seed = rand.Uint64()
+	}
+	t.Logf("seed %d", s.seed)
+	for i := range s.replicas {
+		s.startReplica(i)
+	}
+	s.prepareFailingCommits()
+	return s
+}
+
+// newRandom gives each client choices of its own, which no other's timing affects.
+func (s *soak) newRandom() *rand.Rand {
+	s.streams++
+	return rand.New(rand.NewPCG(s.seed, s.streams))
+}
+
+func (s *soak) startReplica(i int) {
+	const unlimited = "100000000"
+	replica := process.StartReplica(s.t, s.postgres.URL(), "--max-thoughts", unlimited, "--max-nodes", unlimited, "--log-level", "warn").Serving()
+	s.replicas[i].Store(replica)
+	s.started = append(s.started, replica)
+}
+
+// soakUser has a session and a conversation that all its writers share.
+type soakUser struct {
+	id, token             string
+	session, conversation string
+	// start is the cursor before the writers began.
+	start string
+}
+
+const soakJob = "the job"
+
+func (s *soak) newUser(name string) *soakUser {
+	client := s.replicas[0].Load().WithToken(apitest.Token(s.t, auth.Grant{Subject: name, TTL: *soakDuration + time.Hour}))
+	return &soakUser{
+		id: client.Must(`{ viewer { id } }`, nil).Get("id").String(), token: client.Token,
+		session: client.NewSession(), conversation: client.NewConversation(), start: client.Cursor(),
+	}
+}
+
+// anyReplica may well give one that is dead.
+func (s *soak) anyReplica(user *soakUser) *apitest.Client {
+	return s.replicas[rand.IntN(len(s.replicas))].Load().WithToken(user.token)
+}
+
+func backOff(ctx context.Context) bool { return postgres.Sleep(ctx, 30*time.Millisecond) }
