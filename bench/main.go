@@ -1,0 +1,97 @@
+// Bench measures a Thoughtline binary from outside, and prints Markdown tables.
+// docs/performance.md describes the method.
+package main
+
+import (
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"os"
+	"os/signal"
+	"slices"
+	"strings"
+	"syscall"
+	"time"
+)
+
+type options struct {
+	binary      string
+	runs        int
+	subscribers int
+	settle      time.Duration
+	timeout     time.Duration
+}
+
+type benchmark struct {
+	name string
+	run  func(context.Context, options) error
+}
+
+var benchmarks = []benchmark{
+	{"latency", runLatency},
+	{"subscribers", runSubscribers},
+	{"scale", runScale},
+}
+
+func main() {
+	var opts options
+	flag.StringVar(&opts.binary, "binary", "bin/thoughtline", "the server to measure")
+	flag.IntVar(&opts.runs, "runs", 500, "timed calls of each kind; scale makes a tenth as many")
+	flag.IntVar(&opts.subscribers, "subscribers", 10_000, "open subscriptions, each to a session of its own")
+	flag.DurationVar(&opts.settle, "settle", 30*time.Second, "how long a server gets to hand memory back to the system")
+	flag.DurationVar(&opts.timeout, "timeout", 10*time.Minute, "the time after which a benchmark fails")
+	flag.Usage = func() {
+		fmt.Fprintf(os.Stderr, "Usage: go run ./bench [flags] [benchmark ...]\n\nBenchmarks (default: all): %s\n\n", names())
+		flag.PrintDefaults()
+	}
+	flag.Parse()
+	if err := run(opts, flag.Args()); err != nil {
+		fmt.Fprintln(os.Stderr, "bench:", err)
+		os.Exit(1)
+	}
+}
+
+func run(opts options, wanted []string) error {
+	chosen, err := choose(wanted)
+	if err != nil {
+		return err
+	}
+	if opts.runs < 1 || opts.subscribers < 1 {
+		return errors.New("-runs and -subscribers must be at least 1")
+	}
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	for _, b := range chosen {
+		ctx, cancel := context.WithTimeout(ctx, opts.timeout)
+		err := b.run(ctx, opts)
+		cancel()
+		if err != nil {
+			return fmt.Errorf("%s: %w", b.name, err)
+		}
+	}
+	return nil
+}
+
+func choose(wanted []string) ([]benchmark, error) {
+	if len(wanted) == 0 {
+		return benchmarks, nil
+	}
+	var chosen []benchmark
+	for _, name := range wanted {
+		i := slices.IndexFunc(benchmarks, func(b benchmark) bool { return b.name == name })
+		if i < 0 {
+			return nil, fmt.Errorf("there is no benchmark %q; choose from %s, and put flags first", name, names())
+		}
+		chosen = append(chosen, benchmarks[i])
+	}
+	return chosen, nil
+}
+
+func names() string {
+	var all []string
+	for _, b := range benchmarks {
+		all = append(all, b.name)
+	}
+	return strings.Join(all, ", ")
+}

@@ -1,0 +1,184 @@
+package main
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"net/http"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"syscall"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+
+	"github.com/thoughtline/thoughtline/internal/apitest"
+)
+
+// server is the binary under test, running on an embedded Postgres of its own.
+type server struct {
+	client
+	db *pgx.Conn
+	// postgres names the database's version.
+	postgres string
+
+	binary, dataDir string
+}
+
+// withServer runs work against a fresh server, then stops it and removes its data.
+func withServer(ctx context.Context, opts options, work func(*server) error) (err error) {
+	dir, err := os.MkdirTemp("", "thoughtline-bench-")
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, os.RemoveAll(dir)) }()
+	log, err := os.Create(filepath.Join(dir, "server.log"))
+	if err != nil {
+		return err
+	}
+	defer func() { _ = log.Close() }()
+
+	s := &server{binary: opts.binary, dataDir: dir}
+	life, stop := context.WithCancel(ctx)
+	defer stop()
+	process := s.command(life, "serve", "--addr", "127.0.0.1:0")
+	process.Stderr = log
+	banner, err := process.StdoutPipe()
+	if err != nil {
+		return err
+	}
+	if err := process.Start(); err != nil {
+		return err
+	}
+	if err = s.connect(ctx, banner); err == nil {
+		err = work(s)
+		s.HTTP.CloseIdleConnections()
+		_ = s.db.Close(ctx)
+	}
+	stop()
+	// Wait reports the cancellation even after a clean exit.
+	if exit := process.Wait(); !errors.Is(exit, context.Canceled) {
+		err = errors.Join(err, exit)
+	}
+	if err != nil {
+		return fmt.Errorf("%w\n%s", err, complaints(log.Name()))
+	}
+	return nil
+}
+
+// command leaves the caller's settings out, so that no benchmark can reach a database that matters.
+func (s *server) command(ctx context.Context, args ...string) *exec.Cmd {
+	command := exec.CommandContext(ctx, s.binary, append(args, "--data-dir", s.dataDir)...)
+	command.Env = slices.DeleteFunc(os.Environ(), func(setting string) bool {
+		return strings.HasPrefix(setting, "THOUGHTLINE_") || strings.HasPrefix(setting, "OTEL_") || strings.HasPrefix(setting, "DATABASE_URL=")
+	})
+	command.Cancel = func() error { return command.Process.Signal(syscall.SIGTERM) }
+	command.WaitDelay = time.Minute
+	return command
+}
+
+func (s *server) output(ctx context.Context, args ...string) (string, error) {
+	text, err := s.command(ctx, args...).Output()
+	if err != nil {
+		return "", fmt.Errorf("thoughtline %s: %w", args[0], err)
+	}
+	return strings.TrimSpace(string(text)), nil
+}
+
+func (s *server) connect(ctx context.Context, banner io.Reader) error {
+	url, err := announcedURL(banner)
+	if err != nil {
+		return err
+	}
+	token, err := s.output(ctx, "token", "--user", "bench")
+	if err != nil {
+		return err
+	}
+	transport := &http.Transport{MaxIdleConnsPerHost: workers, DisableCompression: true}
+	s.Client = &apitest.Client{Site: &apitest.Site{URL: url, HTTP: &http.Client{Transport: transport}}, Token: token}
+
+	databaseURL, err := s.output(ctx, "database-url")
+	if err != nil {
+		return err
+	}
+	if s.db, err = pgx.Connect(ctx, databaseURL); err != nil {
+		return err
+	}
+	var durable bool
+	err = s.db.QueryRow(ctx, `SELECT split_part(current_setting('server_version'), ' ', 1),
+		current_setting('fsync') = 'on' AND current_setting('synchronous_commit') = 'on'`).Scan(&s.postgres, &durable)
+	if err == nil && !durable {
+		return errors.New("the database runs without fsync or synchronous_commit")
+	}
+	return err
+}
+
+var loopbackURL = regexp.MustCompile(`http://127\.0\.0\.1:\d+`)
+
+func announcedURL(banner io.Reader) (string, error) {
+	for lines := bufio.NewScanner(banner); lines.Scan(); {
+		if url := loopbackURL.FindString(lines.Text()); url != "" {
+			return url, nil
+		}
+	}
+	return "", errors.New("the server ended before it served")
+}
+
+// complaints is the end of a server's log, less its routine lines.
+func complaints(logPath string) string {
+	const most = 10
+	text, err := os.ReadFile(logPath)
+	if err != nil {
+		return err.Error()
+	}
+	lines := slices.DeleteFunc(slices.Collect(strings.Lines(string(text))), func(line string) bool {
+		return strings.Contains(line, `"level":"INFO"`)
+	})
+	return strings.Join(lines[max(len(lines)-most, 0):], "")
+}
+
+// metrics reads the samples of /metrics, by their names with any labels.
+func (s *server) metrics(ctx context.Context) (map[string]float64, error) {
+	request, err := http.NewRequestWithContext(ctx, http.MethodGet, s.URL+"/metrics", nil)
+	if err != nil {
+		return nil, err
+	}
+	response, err := s.HTTP.Do(request)
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = response.Body.Close() }()
+	if response.StatusCode != http.StatusOK {
+		return nil, fmt.Errorf("/metrics answered %s", response.Status)
+	}
+	samples := map[string]float64{}
+	lines := bufio.NewScanner(response.Body)
+	for lines.Scan() {
+		name, text, _ := strings.Cut(lines.Text(), " ")
+		if value, err := strconv.ParseFloat(text, 64); err == nil {
+			samples[name] = value
+		}
+	}
+	return samples, lines.Err()
+}
+
+// awaitMetric returns once the sample has that value.
+func (s *server) awaitMetric(ctx context.Context, name string, want int) error {
+	for {
+		samples, err := s.metrics(ctx)
+		if err != nil {
+			return fmt.Errorf("waiting for %s to be %d: %w", name, want, err)
+		}
+		if samples[name] == float64(want) {
+			return nil
+		}
+		time.Sleep(50 * time.Millisecond)
+	}
+}

@@ -1,0 +1,81 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"time"
+
+	"github.com/tidwall/gjson"
+
+	"github.com/thoughtline/thoughtline/internal/apitest"
+)
+
+const thoughtAdded = `subscription($id: ID!) { thoughtAdded(sessionId: $id) { cursor thought { id thoughtNumber content } } }`
+
+// delivery is a thought as it reached a subscriber, or the reason why none will.
+type delivery struct {
+	session string
+	thought gjson.Result
+	at      time.Time
+	err     error
+}
+
+// watch subscribes to the sessions on one socket, which closes when ctx ends.
+func (c client) watch(ctx context.Context, sessions []string, deliveries chan<- delivery) error {
+	socket, err := c.Connect(ctx)
+	if err != nil {
+		return err
+	}
+	context.AfterFunc(ctx, func() { _ = socket.Close() })
+	for _, session := range sessions {
+		if err := socket.Start(session, thoughtAdded, vars{"id": session}); err != nil {
+			return err
+		}
+	}
+	if err := socket.SetReadDeadline(time.Time{}); err != nil {
+		return err
+	}
+	go func() {
+		for {
+			next := receive(socket)
+			select {
+			case deliveries <- next:
+			case <-ctx.Done():
+			}
+			if next.err != nil {
+				return
+			}
+		}
+	}()
+	return nil
+}
+
+func receive(socket apitest.Socket) delivery {
+	for {
+		_, frame, err := socket.ReadMessage()
+		at := time.Now()
+		if err != nil {
+			return delivery{err: err}
+		}
+		message := gjson.ParseBytes(frame)
+		switch kind := message.Get("type").String(); {
+		case kind == "next" && !message.Get("payload.errors").Exists():
+			return delivery{session: message.Get("id").String(), thought: message.Get("payload.data.thoughtAdded.thought"), at: at}
+		case kind == "ping":
+			if err := socket.WriteJSON(vars{"type": "pong"}); err != nil {
+				return delivery{err: err}
+			}
+		case kind != "pong":
+			return delivery{err: fmt.Errorf("a subscriber was sent %.300s", frame)}
+		}
+	}
+}
+
+func nextDelivery(ctx context.Context, deliveries <-chan delivery) (delivery, error) {
+	select {
+	case next := <-deliveries:
+		return next, next.err
+	case <-ctx.Done():
+		return delivery{}, fmt.Errorf("a thought was not delivered: %w", ctx.Err())
+	}
+}
