@@ -1,0 +1,90 @@
+package compat
+
+import (
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/require"
+
+	"github.com/thoughtline/thoughtline/internal/apitest"
+	"github.com/thoughtline/thoughtline/internal/postgres/pgtest"
+	"github.com/thoughtline/thoughtline/internal/server"
+)
+
+func TestReleasedDatabasesOpenWhole(t *testing.T) { forEachRelease(t, checkDatabase) }
+
+func checkDatabase(t *testing.T, r release) {
+	recorded := decode[answers](t, read(t, r.path(answersFile)))
+	require.NotEmpty(t, recorded.Reads)
+	require.NotEmpty(t, recorded.Retries)
+	require.NotEmpty(t, recorded.Replays)
+	site := restore(t, r)
+
+	requireAnswers(t, site, recorded.Reads)
+	requireAnswers(t, site, recorded.Retries)
+	requireAnswers(t, site, recorded.Reads)
+	requireReplays(t, site, recorded.Replays)
+	requireWritable(t, site.User(owner))
+}
+
+// restore loads the dump, and starts the current server on it, which migrates it.
+func restore(t *testing.T, r release) *apitest.Site {
+	// The dump grows older, and nothing in it may expire under the test.
+	const forever = 250 * 365 * 24 * time.Hour
+	database := pgtest.NewDatabase(t)
+	pgtest.Exec(t, database, read(t, r.path(dumpFile)))
+	return apitest.Start(t, func(config *server.Config) {
+		config.DatabaseURL, config.EventRetention, config.AbandonedRetention = database, forever, forever
+	}).Site
+}
+
+func requireAnswers(t *testing.T, site *apitest.Site, recorded []exchange) {
+	t.Helper()
+	for _, want := range recorded {
+		require.Equal(t, encode(t, want), encode(t, want.send(t, site)))
+	}
+}
+
+// requireReplays also shows that the retries made no event: a new write's comes straight after the stored ones.
+func requireReplays(t *testing.T, site *apitest.Site, recorded []replay) {
+	t.Helper()
+	var resumed []*apitest.Subscription
+	for _, want := range recorded {
+		subscription := site.User(want.User).Subscribe(want.Query, want.Variables)
+		for _, event := range want.Events {
+			require.Equal(t, event, decode[any](t, subscription.Next().Raw))
+		}
+		resumed = append(resumed, subscription)
+	}
+	session := site.User(owner).NewSession()
+	for _, subscription := range resumed {
+		require.Equal(t, session, subscription.Next().Get("session.id").String())
+	}
+}
+
+// requireWritable carries on from every stored counter, then deletes everything.
+func requireWritable(t *testing.T, c *apitest.Client) {
+	for _, session := range c.Must(`{ sessions(status: ACTIVE) { nodes { id statistics { totalThoughts } } } }`, nil).Get("nodes").Array() {
+		id := session.Get("id").String()
+		thought := c.Must(apitest.AddThought, apitest.Input(V{"sessionId": id, "content": "Later"}))
+		require.Equal(t, session.Get("statistics.totalThoughts").Int()+1, thought.Get("thoughtNumber").Int())
+		c.Must(apitest.CompleteSession, V{"id": id, "answer": "Done"})
+	}
+
+	const conversations = `{ conversations(archived: null) { nodes { id worldLine } } }`
+	for _, conversation := range c.Must(conversations, nil).Get("nodes").Array() {
+		id := conversation.Get("id").String()
+		leaf := c.Say(id, "USER", "Later")
+		c.Branch(id, nil, "Afresh")
+		worldLine := c.Must(apitest.SwitchWorldLine, V{"id": leaf}).Get("worldLine")
+		require.Equal(t, append(apitest.Strings(conversation.Get("worldLine")), leaf), apitest.Strings(worldLine))
+		for _, node := range c.Must(`query($id: ID!) { conversation(id: $id) { nodes { nodes { id kind versionCount } } } }`, V{"id": id}).
+			Get(`nodes.nodes.#(kind=="MESSAGE")#`).Array() {
+			version := c.Must(`mutation($input: AddVersionInput!) { addVersion(input: $input) { node { versionCount } } }`,
+				apitest.Input(V{"nodeId": node.Get("id").String(), "message": V{"content": "Reworded"}}))
+			require.Equal(t, node.Get("versionCount").Int()+1, version.Get("node.versionCount").Int())
+		}
+		c.Must(`mutation($id: ID!) { deleteConversation(id: $id) }`, V{"id": id})
+	}
+	require.Empty(t, c.Must(conversations, nil).Get("nodes").Array())
+}

@@ -1,0 +1,176 @@
+package compat
+
+import (
+	"encoding/json"
+	"fmt"
+
+	"github.com/google/uuid"
+
+	"github.com/thoughtline/thoughtline/internal/apitest"
+)
+
+type V = apitest.V
+
+// The users in every dump. A subject that is a UUID is stored differently from a name.
+const (
+	owner     = "ada"
+	neighbour = "6f1c2a9e-7b44-4d1a-9c55-0e8d3b7a21f0"
+)
+
+const awkwardText = "NUL \x00, its escape \\u0000, \x01 \uFFFF 'single' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا e\u0301"
+
+var awkwardJSON = V{
+	awkwardText: awkwardText,
+	"numbers":   []json.Number{"12345678901234567890", "-0.12345678901234567891", "0"},
+	"nested":    V{"list": []any{nil, true, V{}, []any{}, ""}},
+}
+
+var everyPart = []V{
+	{"reasoning": V{"text": awkwardText, "metadata": V{"signature": "c2lnbmVk"}}},
+	{"text": V{"text": awkwardText, "metadata": awkwardJSON}},
+	{"toolCall": V{"callId": "succeeded", "name": "run_query", "input": awkwardJSON, "output": awkwardJSON, "metadata": V{"ms": 12}}},
+	{"toolCall": V{"callId": "failed", "name": "run_query", "error": awkwardText}},
+	{"toolCall": V{"callId": "empty", "name": "notify", "step": 2, "output": nil}},
+	{"toolCall": V{"callId": "pending", "name": "ask_user", "input": "Go on?"}},
+	{"attachment": V{"filename": "tides.csv", "mediaType": "text/csv", "url": "data:text/csv,hour%2Cheight", "metadata": V{"rows": 0}}},
+	{"data": V{"type": "chart", "data": awkwardJSON, "metadata": V{"width": 2}}},
+}
+
+// sampleData is invented data of every kind, written through the API. What a release adds to the database belongs here.
+type sampleData struct {
+	*apitest.Client
+	// retries holds the requests that are safe to repeat, each with the code that a repeat must give.
+	retries []exchange
+
+	conversation, inactiveRoot string
+}
+
+func writeSampleData(site *apitest.Site) *sampleData {
+	other := site.User(neighbour)
+	other.Think(other.NewSession(), "Kept apart")
+	other.Say(other.NewConversation(), "USER", "Kept apart")
+
+	d := &sampleData{Client: site.User(owner)}
+	d.writeSessions()
+	d.writeConversations()
+	d.writeDeletions()
+	return d
+}
+
+func withInput(name, inputType string) string {
+	return fmt.Sprintf(`mutation($input: %s!) { %s(input: $input) { id } }`, inputType, name)
+}
+
+// repeatable sends a mutation, and notes it for a retry.
+func (d *sampleData) repeatable(query string, variables V) {
+	d.Must(query, variables)
+	d.expect("", query, variables)
+}
+
+func (d *sampleData) expect(code, query string, variables V) {
+	d.retries = append(d.retries, exchange{request: request{Query: query, Variables: variables}, Code: code})
+}
+
+// create makes something under an id of the client's, and returns that.
+func (d *sampleData) create(name, inputType string, input V) string {
+	id := uuid.NewString()
+	d.repeatable(withInput(name, inputType), apitest.Input(input, V{"id": id}))
+	return id
+}
+
+func (d *sampleData) update(name, inputType, id string, input V) {
+	d.Must(fmt.Sprintf(`mutation($id: ID!, $input: %s!) { %s(id: $id, input: $input) { id } }`, inputType, name), V{"id": id, "input": input})
+}
+
+func (d *sampleData) writeSessions() {
+	active := d.create("createSession", "CreateSessionInput",
+		V{"name": awkwardText, "problemStatement": awkwardText, "jobId": awkwardText, "agent": "navigator", "metadata": awkwardJSON})
+	d.create("addThought", "AddThoughtInput", V{"sessionId": active, "content": awkwardText, "estimatedTotalThoughts": 3, "metadata": awkwardJSON})
+	d.Think(active, "High tide is at noon.")
+	d.create("reviseThought", "ReviseThoughtInput",
+		V{"sessionId": active, "revisesThoughtNumber": 2, "content": "No, at one.", "estimatedTotalThoughts": 5, "metadata": V{"sure": true}})
+	d.expect("ID_REUSED", apitest.CreateSession, apitest.Input(V{"id": active, "name": "Another request"}))
+
+	completed := d.create("createSession", "CreateSessionInput", nil)
+	d.create("addThought", "AddThoughtInput", V{"sessionId": completed, "content": "Retried after its session has closed."})
+	d.repeatable(apitest.CompleteSession, V{"id": completed, "answer": awkwardText})
+	d.expect("INVALID_STATE", apitest.CompleteSession, V{"id": completed, "answer": "Another answer"})
+
+	d.repeatable(`mutation($id: ID!, $reason: String) { abandonSession(id: $id, reason: $reason) { status } }`,
+		V{"id": d.NewSession(), "reason": awkwardText})
+
+	d.NewSession(V{"jobId": "nightly"})
+	d.Must(`mutation { completeJob(jobId: "nightly", finalAnswer: "All charted") { id } }`, nil)
+}
+
+func (d *sampleData) writeConversations() {
+	source := d.create("createDataSource", "CreateDataSourceInput", V{"name": "harbour", "metadata": awkwardJSON})
+	d.update("updateDataSource", "UpdateDataSourceInput", source, V{"name": awkwardText})
+	d.conversation = d.create("createConversation", "CreateConversationInput", V{
+		"dataSourceId": source, "externalId": awkwardText, "title": awkwardText, "systemPrompt": awkwardText,
+		"tags": []string{"tides", awkwardText}, "metadata": awkwardJSON,
+	})
+	d.update("updateConversation", "UpdateConversationInput", d.conversation, V{"pinned": true})
+	d.writeInactiveTree()
+	answer := d.writeActiveTree()
+	d.create("forkConversation", "ForkConversationInput", V{"nodeId": answer, "title": "A fork"})
+
+	d.NewConversation()
+	archived := d.NewConversation()
+	d.Say(archived, "USER", "A title is made from this")
+	d.update("updateConversation", "UpdateConversationInput", archived, V{"archived": true})
+}
+
+// writeInactiveTree ends with the older of two children as the one last active.
+func (d *sampleData) writeInactiveTree() {
+	d.inactiveRoot = d.create("appendMessage", "AppendMessageInput",
+		V{"conversationId": d.conversation, "role": "SYSTEM", "expectedLeafId": nil, "message": V{"content": "Be brief."}})
+	older := d.Say(d.conversation, "USER", "When is low tide?")
+	d.Branch(d.conversation, d.inactiveRoot, "When is slack water?")
+	d.Must(apitest.SwitchWorldLine, V{"id": older})
+}
+
+// writeActiveTree returns the node that has several versions.
+func (d *sampleData) writeActiveTree() string {
+	question := d.create("createBranch", "CreateBranchInput", V{
+		"conversationId": d.conversation, "externalId": awkwardText, "role": "USER", "message": V{"content": awkwardText}, "bookmarkPrevious": true,
+	})
+	d.update("updateNode", "UpdateNodeInput", question, V{"pinned": true, "metadata": awkwardJSON})
+
+	version := uuid.NewString()
+	answer := d.create("appendMessage", "AppendMessageInput", V{
+		"conversationId": d.conversation, "externalId": "answer", "role": "ASSISTANT", "expectedLeafId": question,
+		"message": V{"id": version, "parts": everyPart, "author": "navigator", "usage": V{"inputTokens": 120, "outputTokens": 45}, "metadata": awkwardJSON},
+	})
+	d.Think(d.create("createSession", "CreateSessionInput", V{"versionId": version}), "Look at the tables first.")
+	reworded := uuid.NewString()
+	d.repeatable(withInput("addVersion", "AddVersionInput"), apitest.Input(V{"nodeId": answer, "message": V{"id": reworded, "content": "At one."}}))
+	d.update("updateVersion", "UpdateVersionInput", reworded, V{"parts": []V{{"text": V{"text": "At one o'clock."}}}, "metadata": V{"edited": true}})
+	d.Must(`mutation($id: ID!) { switchVersion(versionId: $id) { id } }`, V{"id": version})
+	d.Must(`mutation($id: ID!, $label: String) { setBookmark(nodeId: $id, label: $label) { label } }`, V{"id": answer, "label": awkwardText})
+
+	d.Say(d.conversation, "USER", "A branch that is left")
+	d.create("createBranch", "CreateBranchInput", V{"conversationId": d.conversation, "parentId": answer, "role": "USER", "message": V{"content": "Thanks"}})
+	d.create("appendSeparator", "AppendSeparatorInput", V{"conversationId": d.conversation})
+	d.update("updateNode", "UpdateNodeInput", d.Say(d.conversation, "USER", "Off the record"), V{"hidden": true})
+	d.Say(d.conversation, "USER", "And tomorrow?")
+	return answer
+}
+
+// writeDeletions leaves deleted ids, whose late retries must not bring anything back.
+func (d *sampleData) writeDeletions() {
+	for _, kind := range []struct {
+		create, remove string
+		input          V
+	}{
+		{apitest.CreateSession, `deleteSession(id: $id)`, nil},
+		{apitest.CreateConversation, `deleteConversation(id: $id)`, nil},
+		{withInput("createDataSource", "CreateDataSourceInput"), `deleteDataSource(id: $id)`, V{"name": "passing"}},
+		{apitest.AppendMessage, `deleteNode(id: $id) { __typename }`, V{"conversationId": d.conversation, "role": "USER", "message": V{"content": "Oops"}}},
+	} {
+		id := V{"id": uuid.NewString()}
+		d.Must(kind.create, apitest.Input(kind.input, id))
+		d.expect("NOT_FOUND", kind.create, apitest.Input(kind.input, id))
+		d.repeatable(`mutation($id: ID!) { `+kind.remove+` }`, id)
+	}
+}

@@ -1,0 +1,77 @@
+package compat
+
+import (
+	"net/http"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"github.com/thoughtline/thoughtline/internal/apitest"
+	"github.com/thoughtline/thoughtline/internal/cli"
+)
+
+// routes are those for programs, which the next release will promise.
+var routes = []string{"/graphql", "/healthz", "/metrics", "/readyz", "/schema.graphqls"}
+
+// Help is read by its indentation, as descriptions mention flags too.
+var (
+	commandInHelp  = regexp.MustCompile(`(?m)^  ([a-z][a-z-]*)`)
+	flagInHelp     = regexp.MustCompile(`(?m)^ {2,6}(?:-\w, )?(--[a-z][a-z0-9-]*)`)
+	variableInHelp = regexp.MustCompile(`(\$[A-Z][A-Z0-9_]+)`)
+)
+
+// commandLine lists each command, alone and with each of its flags and environment variables.
+func commandLine(t *testing.T) []string {
+	t.Helper()
+	_, listed, found := strings.Cut(help(t), "\nCommands:\n")
+	require.True(t, found, "the help lists no commands")
+	var surface []string
+	for _, command := range captures(commandInHelp, listed) {
+		surface = append(surface, command)
+		text := help(t, command)
+		for _, setting := range slices.Concat(captures(flagInHelp, text), captures(variableInHelp, text)) {
+			surface = append(surface, command+" "+setting)
+		}
+	}
+	slices.Sort(surface)
+	return slices.Compact(surface)
+}
+
+func help(t *testing.T, command ...string) string {
+	t.Helper()
+	var output strings.Builder
+	require.Zero(t, cli.Run(t.Context(), append(command, "--help"), &output, &output), "%s", &output)
+	return output.String()
+}
+
+func captures(pattern *regexp.Regexp, text string) []string {
+	var all []string
+	for _, match := range pattern.FindAllStringSubmatch(text, -1) {
+		all = append(all, match[1])
+	}
+	return all
+}
+
+// lost lists what was released and is no longer there.
+func lost(released, current []string) []string {
+	return slices.DeleteFunc(released, func(item string) bool { return slices.Contains(current, item) })
+}
+
+func TestReleasedCommandsAndFlagsStillExist(t *testing.T) {
+	forEachRelease(t, func(t *testing.T, r release) {
+		require.Empty(t, lost(r.lines(t, commandLineFile), commandLine(t)), "these are gone from the help")
+	})
+}
+
+func TestReleasedRoutesStillExist(t *testing.T) { forEachRelease(t, checkRoutes) }
+
+func checkRoutes(t *testing.T, r release) {
+	server := apitest.Start(t)
+	for _, route := range r.lines(t, routesFile) {
+		status, _ := server.Get(route)
+		require.NotEqual(t, http.StatusNotFound, status, route)
+	}
+}
