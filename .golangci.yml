@@ -15,6 +15,11 @@ linters:
     - unparam
   exclusions:
     generated: strict
+    rules:
+      # One comment serves a whole `type (...)` group.
+      - linters: [revive]
+        path: ^models/
+        text: comment on exported type
     paths:
       - node_modules
 

@@ -106,7 +106,9 @@ func batch[P any, K comparable, V any](ctx context.Context, parent *P, field str
 			}
 		}
 		values, err := load(ctx, auth.UserID(ctx), keys)
-		shared.result, shared.err = values, err
+		if shared.result, shared.err = values, err; err != nil {
+			return
+		}
 		var loaded []any
 		for _, value := range values {
 			loaded = collect(loaded, value)

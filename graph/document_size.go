@@ -1,6 +1,9 @@
 package graph
 
 import (
+	"strconv"
+	"strings"
+
 	"github.com/vektah/gqlparser/v2/ast"
 
 	"github.com/thoughtline/thoughtline/models"
@@ -8,7 +11,11 @@ import (
 
 // Validation walks every operation and fragment in full, used or not. Together
 // they may be this many times as large as one operation.
-const definitionsFactor = 10
+const definitionsFactor = 4
+
+// Validation writes down each pair of fields that share a response name and
+// differ. Such pairs are fine where they lie apart, but no real query has this many.
+const maxClashes = 100_000
 
 // size is that of a selection set with its fragments spread out.
 type size struct{ selections, depth int }
@@ -19,7 +26,10 @@ type sizer struct {
 	fragments map[string]*ast.FragmentDefinition
 	// measured has nil for a fragment that is being measured.
 	measured map[string]*size
-	err      *models.Error
+	// namesakes counts the fields of each response name, and twins those that also ask the same.
+	namesakes, twins map[string]int
+	clashes          int
+	err              *models.Error
 }
 
 func errTooDeep(limits models.Limits) *models.Error {
@@ -28,7 +38,10 @@ func errTooDeep(limits models.Limits) *models.Error {
 
 // checkSize runs before validation, whose cost grows with the square of the fields.
 func checkSize(doc *ast.QueryDocument, limits models.Limits) *models.Error {
-	s := &sizer{limits: limits, fragments: map[string]*ast.FragmentDefinition{}, measured: map[string]*size{}}
+	s := &sizer{
+		limits: limits, fragments: map[string]*ast.FragmentDefinition{}, measured: map[string]*size{},
+		namesakes: map[string]int{}, twins: map[string]int{},
+	}
 	var sets []ast.SelectionSet
 	for _, operation := range doc.Operations {
 		sets = append(sets, operation.SelectionSet)
@@ -58,6 +71,7 @@ func (s *sizer) measure(set ast.SelectionSet) size {
 		case *ast.Field:
 			inner = s.measure(selection.SelectionSet)
 			inner.depth++
+			s.countClashes(selection)
 		case *ast.InlineFragment:
 			inner = s.measure(selection.SelectionSet)
 		case *ast.FragmentSpread:
@@ -69,12 +83,34 @@ func (s *sizer) measure(set ast.SelectionSet) size {
 			return size{}
 		case total.depth > s.limits.QueryDepth:
 			s.err = errTooDeep(s.limits)
+		case s.clashes > maxClashes:
+			s.err = models.LimitExceeded(maxClashes, "more than %d pairs of different fields share a name; give them aliases", maxClashes)
 		case total.selections > s.limits.QueryFields:
 			s.err = models.LimitExceeded(s.limits.QueryFields,
 				"the query has more than %d fields, counting a fragment each time that it is spread", s.limits.QueryFields)
 		}
 	}
 	return total
+}
+
+func (s *sizer) countClashes(field *ast.Field) {
+	words := []string{field.Alias, field.Name}
+	for _, argument := range field.Arguments {
+		words = appendWords(append(words, argument.Name), argument.Value)
+	}
+	asked := strings.Join(words, "\xff")
+	s.clashes += s.namesakes[field.Alias] - s.twins[asked]
+	s.namesakes[field.Alias]++
+	s.twins[asked]++
+}
+
+// appendWords spells a value out in one pass; its String method copies at every level.
+func appendWords(words []string, value *ast.Value) []string {
+	words = append(words, strconv.Itoa(int(value.Kind)), value.Raw)
+	for _, child := range value.Children {
+		words = appendWords(append(words, child.Name), child.Value)
+	}
+	return append(words, "")
 }
 
 func (s *sizer) measureFragment(name string) size {

@@ -82,6 +82,9 @@ func (e *Executor) Prepare(ctx context.Context, params *graphql.RawParams) (*Ope
 	if err := checkVariables(e.schema, prepared.Operation, prepared.Variables); err != nil {
 		return nil, gqlerror.List{shown(err)}
 	}
+	if err := checkArgumentSize(prepared.Operation, prepared.Variables, e.limits); err != nil {
+		return nil, gqlerror.List{shown(err)}
+	}
 	return &Operation{executor: e, context: prepared, readsCursor: doc.readsCursor}, nil
 }
 

@@ -1,6 +1,7 @@
 package graph
 
 import (
+	"cmp"
 	"context"
 	"reflect"
 	"sync/atomic"
@@ -51,17 +52,22 @@ const fieldOverhead = 96
 
 // meterField charges each field to the budget before anything beneath it is resolved.
 func meterField(ctx context.Context, next graphql.Resolver) (any, error) {
-	if err := ctx.Err(); err != nil {
+	budget, field := scopeOf(ctx).resolved, graphql.GetFieldContext(ctx)
+	bytes := fieldOverhead + len(field.Field.Alias)
+	for _, argument := range field.Args {
+		_, size := weigh(argument, false)
+		bytes += size
+	}
+	if err := cmp.Or(ctx.Err(), budget.Spend(0, bytes)); err != nil {
 		return nil, err
 	}
 	result, err := next(ctx)
-	field := graphql.GetFieldContext(ctx).Field
-	objects, bytes := weigh(result, len(field.Selections) > 0)
+	objects, bytes := weigh(result, len(field.Field.Selections) > 0)
 	if err != nil {
 		// An error takes far more room than a value.
 		objects, bytes = 1, 32*fieldOverhead
 	}
-	if overspent := scopeOf(ctx).resolved.Spend(objects, fieldOverhead+len(field.Alias)+bytes); overspent != nil {
+	if overspent := budget.Spend(objects, bytes); overspent != nil {
 		return nil, overspent
 	}
 	return result, err
@@ -77,6 +83,8 @@ func weigh(result any, composite bool) (objects, bytes int) {
 		return 0, len(value)
 	case *models.JSON:
 		return 0, len(models.Deref(value))
+	case string:
+		return 0, len(value)
 	case *string:
 		return 0, len(models.Deref(value))
 	case []models.Text:

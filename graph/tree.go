@@ -24,10 +24,6 @@ func (r conversationResolver) Leaf(ctx context.Context, c *models.Conversation) 
 
 func (r conversationResolver) Messages(ctx context.Context, c *models.Conversation, first *int, after *string, last *int, before *string, through, around *uuid.UUID) (*models.ChatNodeConnection, error) {
 	request := chat.PathRequest{First: first, After: text(after), Last: last, Before: text(before), Through: through, Around: around}
-	if request.Anchored() {
-		page, err := r.Chat.MessagesFrom(ctx, auth.UserID(ctx), c.ID, request)
-		return pageTogether(ctx, page, err)
-	}
 	itself := func(c *models.Conversation) *models.Conversation { return c }
 	return loadPage(ctx, c, call("messages", request), itself, with(r.Chat.Messages, request))
 }

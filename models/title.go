@@ -18,10 +18,9 @@ const (
 	TitleUser    TitleSource = "USER"
 )
 
-const (
-	untitled     Text = "New conversation"
-	excerptChars      = 60
-)
+const untitled Text = "New conversation"
+
+const excerptChars = 60
 
 // Rename gives the conversation a user's title, or with nil takes its title away.
 func (c *Conversation) Rename(title *Text) {

@@ -17,9 +17,20 @@ type PathRequest struct {
 	Through, Around *uuid.UUID
 }
 
-// Anchored reports whether the request names a node, and so fits one conversation only.
-func (r PathRequest) Anchored() bool {
-	return r.After != nil || r.Before != nil || r.Through != nil || r.Around != nil
+// anchor names an argument that points at a node, and so fits one conversation only.
+func (r PathRequest) anchor() string {
+	switch {
+	case r.After != nil:
+		return "after"
+	case r.Before != nil:
+		return "before"
+	case r.Through != nil:
+		return "through"
+	case r.Around != nil:
+		return "around"
+	default:
+		return ""
+	}
 }
 
 func (r PathRequest) size() int {
@@ -48,12 +59,25 @@ func pathPage(nodes []*models.ChatNode, at span, length int) *models.ChatNodeCon
 	}
 }
 
-// Messages loads the first or last nodes of each conversation's worldLine. The request must not be anchored.
+// Messages loads that stretch of each conversation's path. A cursor or an
+// `around` whose node is not on the path is BAD_INPUT.
 func (s *Store) Messages(ctx context.Context, user uuid.UUID, conversations []*models.Conversation, request PathRequest) (map[*models.Conversation]*models.ChatNodeConnection, error) {
 	check := s.Limits.Check()
 	if check.FirstOrLast(request.First, request.Last); check.Err() != nil {
 		return nil, check.Err()
 	}
+	switch anchor := request.anchor(); {
+	case anchor == "":
+		return s.endPages(ctx, user, conversations, request)
+	case len(conversations) > 1:
+		return nil, models.BadInput(anchor, "%s points into one conversation, so it cannot be asked of several", anchor)
+	default:
+		page, err := s.anchoredPage(ctx, user, conversations[0].ID, request)
+		return map[*models.Conversation]*models.ChatNodeConnection{conversations[0]: page}, err
+	}
+}
+
+func (s *Store) endPages(ctx context.Context, user uuid.UUID, conversations []*models.Conversation, request PathRequest) (map[*models.Conversation]*models.ChatNodeConnection, error) {
 	found, err := postgres.Grouped(ctx, postgres.ForEach(s.DB.Reads, postgres.Keys(conversations), func(conversation any) *bun.SelectQuery {
 		nodes := s.worldLineOf(user, conversation).Order("depth")
 		if request.First != nil {
@@ -77,11 +101,8 @@ func (s *Store) Messages(ctx context.Context, user uuid.UUID, conversations []*m
 	return pages, err
 }
 
-// MessagesFrom loads a stretch that is placed by a cursor or a node. A cursor
-// or an `around` whose node is not on the path is BAD_INPUT.
-func (s *Store) MessagesFrom(ctx context.Context, user, conversationID uuid.UUID, request PathRequest) (*models.ChatNodeConnection, error) {
+func (s *Store) anchoredPage(ctx context.Context, user, conversationID uuid.UUID, request PathRequest) (*models.ChatNodeConnection, error) {
 	check := s.Limits.Check()
-	check.FirstOrLast(request.First, request.Last)
 	after := check.PageCursor("after", request.After, models.ByPath)
 	before := check.PageCursor("before", request.Before, models.ByPath)
 	if request.Around != nil && (after != nil || before != nil || request.Last != nil) {

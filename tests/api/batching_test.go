@@ -42,6 +42,10 @@ func TestStatementsDoNotGrowWithRows(t *testing.T) {
 	assert.Equal(t, 5, statements, "one each for conversations, messages, versions, sessions and thoughts")
 	assert.Len(t, many.Must(nested, nil).Get("nodes.#.messages.nodes.#.versions.0.thinkingSessions.0.thoughts|@flatten:{\"deep\":true}").Array(), 50*3*2)
 
+	statements, _ = measure(many, `{ conversations(first: 1) { nodes { messages { nodes { conversation {
+		messages(through: `+many.Must(`{ conversations { nodes { leaf { id } } } }`, nil).Get("nodes.0.leaf.id").Raw+`) { totalCount } } } } } } }`)
+	assert.Equal(t, 8, statements, "the three messages share one read of the path, which takes five")
+
 	for _, query := range []string{
 		nested,
 		`{ dataSources { conversations { totalCount edges { node {

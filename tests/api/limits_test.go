@@ -85,7 +85,9 @@ func TestCostlyRequestsAreRefusedBeforeTheyRun(t *testing.T) {
 	assertLimit(ada, 1500, "{"+repeated(3000, "a%[1]d: cursor")+"}", nil)
 	assertLimit(ada, 20_000, "{"+repeated(50_000, "a%[1]d: cursor")+"}", nil)
 	assertLimit(ada, 1500, "{ ...F0 } fragment F60 on Query { cursor } "+repeated(60, "fragment F%d on Query { ...F%[2]d ...F%[2]d }"), nil)
-	assertLimit(ada, 15_000, "query A { ...F0 } fragment F900 on Query { cursor } "+repeated(900, "fragment F%d on Query { ...F%d }"), nil)
+	assertLimit(ada, 6000, "query A { ...F0 } fragment F900 on Query { cursor } "+repeated(900, "fragment F%d on Query { ...F%d }"), nil)
+	assertLimit(ada, 100_000, "{"+repeated(700, `a: node(id: "%[1]d") { id }`)+"}", nil)
+	assertLimit(ada, 32<<20, "query($t: String) {"+repeated(40, "a%[1]d: conversations(tag: $t) { totalCount }")+"}", V{"t": strings.Repeat("x", 1<<20)})
 	assertLimit(ada, 64, apitest.CreateSession, input(V{"metadata": nestedJSON(5000)}))
 	assertLimit(ada, 1_000_000, apitest.CreateSession, input(V{"metadata": json.RawMessage(`[` + strings.Repeat("0,", 1_000_000) + `0]`)}))
 	assert.LessOrEqual(t, len(ada.Do("{"+repeated(1000, "nope%[1]d")+"}", nil).Get("errors").Array()), 20)
@@ -119,6 +121,8 @@ func TestOrdinaryLargeQueriesPassAndCyclesDoNot(t *testing.T) {
 	assert.Equal(t, 1, len(tight.Do(billion, V{"id": c}).Get("errors").Array()))
 	assertLimit(tight, 4<<20, conversationQuery(page+` conversation { worldLine } } }`), V{"id": c})
 	assertLimit(tight, 4<<20, conversationQuery(page+` currentVersion { `+repeated(20, "c%[1]d: content")+` } } }`), V{"id": c})
+	assertLimit(tight, 4<<20, `query($t: String!) { conversations { nodes { nodeByExternalId(externalId: $t) { id } } } }`, V{"t": strings.Repeat("x", 1<<20)})
+	ada.Fails("BAD_INPUT", `query($id: ID) { conversations { nodes { messages(through: $id) { totalCount } } } }`, V{"id": worldLine(ada, c)[0]})
 
 	live := tight.Subscribe(`subscription { events { ... on NodeAdded { node { conversation { `+page+` conversation { worldLine } } } } } } } }`, nil)
 	ada.Say(c, "USER", "too much to send")
@@ -158,7 +162,7 @@ func TestTheStorageQuota(t *testing.T) {
 	filling := input(V{"id": uuid.NewString(), "conversationId": w.conversation, "role": "ASSISTANT", "message": V{"content": strings.Repeat("x", 80_000)}})
 	ada.Must(apitest.AppendMessage, filling)
 	apitest.Eventually(t, "all is counted", func() bool { return used() > 110_000 })
-	assert.Less(t, used(), int64(115_000))
+	assert.Less(t, used(), int64(16000))
 
 	growing := V{"id": w.version, "input": V{"metadata": V{}}}
 	apitest.Eventually(t, "the quota bites", func() bool { return ada.Do(apitest.CreateSession, input()).Code() == "STORAGE_FULL" })
