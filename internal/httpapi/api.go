@@ -64,10 +64,11 @@ func New(life context.Context, opts Options) *API {
 	mux.Handle("GET /healthz", plainText("ok\n"))
 	mux.HandleFunc("GET /readyz", api.ready)
 	mux.Handle("GET /metrics", opts.Telemetry.MetricsHandler())
-	mux.Handle("GET /playground", playground.Handler())
-	mux.Handle("GET /playground/", playground.Handler())
+	page := playground.Handler()
+	mux.Handle("GET /playground", page)
+	mux.Handle("GET /playground/", page)
 	mux.Handle("GET /{$}", http.RedirectHandler("playground", http.StatusFound))
-	api.Handler = withRequestID(api.origins.cors.Handler(mux))
+	api.Handler = withBodyDeadline(withRequestID(api.origins.cors.Handler(mux)))
 	return api
 }
 

@@ -11,6 +11,7 @@ import (
 	"github.com/thoughtline/thoughtline/graph"
 	"github.com/thoughtline/thoughtline/internal/auth"
 	"github.com/thoughtline/thoughtline/internal/postgres"
+	"github.com/thoughtline/thoughtline/models"
 )
 
 func wantsEventStream(r *http.Request) bool {
@@ -25,15 +26,19 @@ func (a *API) serveEventStream(w http.ResponseWriter, r *http.Request) {
 		refuse(w, r, err, call.fail(ctx, err))
 		return
 	}
-	out := &eventStream{w: w, patience: a.patience()}
+	out := &eventStream{w: w, control: http.NewResponseController(w), patience: a.patience()}
 	switch errs := call.prepare(ctx, params); {
 	case errs != nil:
 		out.finish(result{errors: errs})
 	case call.Type() == ast.Subscription:
-		if stream, errs := call.subscribe(ctx); errs != nil {
-			out.finish(result{errors: errs})
-		} else {
+		switch stream, errs := call.subscribe(ctx); {
+		case errs == nil:
 			a.streamEvents(ctx, stream, out)
+		case graph.CodeOf(errs[0]) == models.CodeUnavailable:
+			// Clients give a subscription up after `complete`, but try again after this status.
+			respond(w, r, http.StatusServiceUnavailable, result{errors: errs})
+		default:
+			out.finish(result{errors: errs})
 		}
 	case !refuseMutationByGET(ctx, w, r, call):
 		out.finish(call.execute(ctx))
@@ -43,14 +48,18 @@ func (a *API) serveEventStream(w http.ResponseWriter, r *http.Request) {
 // streamEvents breaks off without `complete` when the token expires or the server stops, so that the client reconnects.
 func (a *API) streamEvents(ctx context.Context, stream *graph.Stream, out *eventStream) {
 	defer stream.Close()
-	var pings sync.WaitGroup
-	defer pings.Wait()
+	var helpers sync.WaitGroup
+	defer helpers.Wait()
 	ctx, cancel := context.WithDeadline(ctx, auth.Caller(ctx).ExpiresAt)
 	defer cancel()
 	defer context.AfterFunc(a.draining, cancel)()
 
+	helpers.Go(func() {
+		<-ctx.Done()
+		out.hurry()
+	})
 	// The first ping also sends the headers, which tell the client that it is subscribed.
-	pings.Go(func() {
+	helpers.Go(func() {
 		for out.write(pieces{[]byte(":\n\n")}) == nil && postgres.Sleep(ctx, a.PingInterval) {
 			continue
 		}
@@ -69,10 +78,31 @@ func (a *API) streamEvents(ctx context.Context, stream *graph.Stream, out *event
 
 type eventStream struct {
 	w        http.ResponseWriter
+	control  *http.ResponseController
 	patience time.Duration
 
-	mu      sync.Mutex
+	writing sync.Mutex
 	started bool
+
+	// deadline guards hurried apart from writing, which a stalled write holds.
+	deadline sync.Mutex
+	hurried  bool
+}
+
+// hurry cuts short the wait for a stalled peer, in a write under way too.
+func (s *eventStream) hurry() {
+	s.deadline.Lock()
+	defer s.deadline.Unlock()
+	s.hurried = true
+	_ = s.control.SetWriteDeadline(time.Now().Add(closeGrace))
+}
+
+func (s *eventStream) renewDeadline() {
+	s.deadline.Lock()
+	defer s.deadline.Unlock()
+	if !s.hurried {
+		_ = s.control.SetWriteDeadline(time.Now().Add(s.patience))
+	}
 }
 
 func (s *eventStream) next(body result) error {
@@ -86,18 +116,17 @@ func (s *eventStream) finish(last result) {
 }
 
 func (s *eventStream) write(text pieces) error {
-	s.mu.Lock()
-	defer s.mu.Unlock()
+	s.writing.Lock()
+	defer s.writing.Unlock()
 	if !s.started {
 		s.started = true
 		s.w.Header().Set("Content-Type", mediaEventStream+"; charset=utf-8")
 		s.w.Header().Set("Cache-Control", "no-store")
 		s.w.Header().Set("X-Accel-Buffering", "no")
 	}
-	control := http.NewResponseController(s.w)
-	_ = control.SetWriteDeadline(time.Now().Add(s.patience))
+	s.renewDeadline()
 	if err := text.writeTo(s.w); err != nil {
 		return err
 	}
-	return control.Flush()
+	return s.control.Flush()
 }

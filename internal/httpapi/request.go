@@ -18,6 +18,16 @@ import (
 // transferTime bounds the reading of a body, and the writing of a response.
 const transferTime = 2 * time.Minute
 
+// withBodyDeadline covers every route and refusal, as net/http waits for a body that the handler left unread.
+func withBodyDeadline(next http.Handler) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if r.ContentLength != 0 {
+			_ = http.NewResponseController(w).SetReadDeadline(time.Now().Add(transferTime))
+		}
+		next.ServeHTTP(w, r)
+	})
+}
+
 // statusError is a refusal whose HTTP status says more than its code's.
 type statusError struct {
 	error
@@ -48,8 +58,6 @@ func (a *API) readBody(w http.ResponseWriter, r *http.Request) ([]byte, error) {
 	if charset := params["charset"]; mediaType != mediaJSON || charset != "" && !strings.EqualFold(charset, "utf-8") {
 		return nil, statusError{models.BadInput("Content-Type", "send the request as application/json in UTF-8"), http.StatusUnsupportedMediaType}
 	}
-	control := http.NewResponseController(w)
-	_ = control.SetReadDeadline(time.Now().Add(transferTime))
 	limit := a.Limits.RequestBytes
 	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, int64(limit)))
 	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
@@ -59,7 +67,7 @@ func (a *API) readBody(w http.ResponseWriter, r *http.Request) ([]byte, error) {
 		return nil, models.BadInput("body", "the request's body was cut short")
 	}
 	// A stream's connection stays open far longer.
-	_ = control.SetReadDeadline(time.Time{})
+	_ = http.NewResponseController(w).SetReadDeadline(time.Time{})
 	return body, nil
 }
 

@@ -48,7 +48,7 @@ type socket struct {
 func (a *API) serveSocket(w http.ResponseWriter, r *http.Request) {
 	upgrader := websocket.Upgrader{
 		HandshakeTimeout: initTimeout, ReadBufferSize: readBufferBytes, WriteBufferSize: writeBufferBytes, WriteBufferPool: &writeBuffers,
-		Subprotocols: []string{currentProtocol.name, legacyProtocol.name}, CheckOrigin: a.origins.allowSocket,
+		Subprotocols: []string{currentProtocol.name, legacyProtocol.name}, CheckOrigin: a.origins.allowSocket, Error: refuseUpgrade,
 	}
 	// Counted before the hijack, while the HTTP server's shutdown still waits for this request.
 	a.sockets.Add(1)
@@ -73,18 +73,27 @@ func (a *API) serveSocket(w http.ResponseWriter, r *http.Request) {
 	}()
 }
 
+func refuseUpgrade(w http.ResponseWriter, _ *http.Request, status int, _ error) {
+	reason := "this is not a valid WebSocket handshake"
+	if status == http.StatusForbidden {
+		reason = "this origin may not open a socket; see --allowed-origins"
+	}
+	w.Header().Set("Sec-WebSocket-Version", "13")
+	http.Error(w, reason, status)
+}
+
 func (s *socket) serve(ctx context.Context) {
 	s.api.Telemetry.Sockets.Inc()
 	defer s.api.Telemetry.Sockets.Dec()
 	defer s.operations.wait()
 	defer s.conn.drop()
 	defer context.AfterFunc(s.api.draining, s.goAway)()
+	defer context.AfterFunc(s.api.life, s.closeForShutdown)()
 
-	s.conn.ws.SetReadLimit(initBytes)
 	s.deadline = time.AfterFunc(min(initTimeout, s.api.PingInterval), func() { s.conn.close(closeInitTimeout, "Connection initialisation timeout") })
 	defer s.stopTimers()
 	for {
-		message, err := s.conn.read()
+		message, err := s.conn.read(s.messageLimit())
 		if err != nil {
 			return
 		}
@@ -92,10 +101,17 @@ func (s *socket) serve(ctx context.Context) {
 	}
 }
 
-// goAway lets queries and mutations finish, then closes so that the client reconnects elsewhere.
-func (s *socket) goAway() {
-	s.operations.afterSingles(func() { s.conn.close(websocket.CloseGoingAway, "The server is stopping") })
+func (s *socket) messageLimit() int {
+	if s.identity == nil {
+		return initBytes
+	}
+	return s.api.Limits.RequestBytes
 }
+
+// goAway lets queries and mutations finish, then closes so that the client reconnects elsewhere.
+func (s *socket) goAway() { s.operations.afterSingles(s.closeForShutdown) }
+
+func (s *socket) closeForShutdown() { s.conn.close(websocket.CloseGoingAway, "The server is stopping") }
 
 func (s *socket) handle(ctx context.Context, text []byte) {
 	defer s.survivePanic(ctx)
@@ -159,7 +175,6 @@ func (s *socket) init(ctx context.Context, message clientMessage) {
 	}
 	s.identity, s.headerToken = &identity, ""
 	s.deadline = time.AfterFunc(time.Until(identity.ExpiresAt), func() { s.conn.close(closeForbidden, "The token has expired") })
-	s.conn.ws.SetReadLimit(int64(s.api.Limits.RequestBytes))
 	s.conn.write(ctx, serverMessage("connection_ack", "", nil))
 	s.keepAlive(ctx)
 }

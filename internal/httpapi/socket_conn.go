@@ -3,6 +3,7 @@ package httpapi
 import (
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"strings"
 	"sync"
@@ -11,8 +12,8 @@ import (
 	"github.com/gorilla/websocket"
 )
 
-// closeGrace is how long a peer gets to take and answer a close frame.
-const closeGrace = time.Second
+// closeGrace is how long a peer gets to take the last of a stream, and to answer a close frame.
+const closeGrace = 2 * time.Second
 
 // socketConn puts deadlines on a gorilla connection, and lets any goroutine write to it or close it.
 type socketConn struct {
@@ -21,54 +22,70 @@ type socketConn struct {
 	// closed ends the socket's work.
 	closed context.CancelFunc
 
-	writing sync.Mutex
+	// turn is the right to write. It is no mutex, so that a stopped operation
+	// can leave the line behind a stalled peer and let go of its result.
+	turn chan struct{}
 
-	mu      sync.Mutex
-	closing bool
+	mu sync.Mutex
+	// closing is set by close, and drops a peer that does not finish the handshake.
+	closing *time.Timer
 }
 
 func newSocketConn(ws *websocket.Conn, patience time.Duration, closed context.CancelFunc) *socketConn {
-	c := &socketConn{ws: ws, patience: patience, closed: closed}
-	ws.SetPongHandler(func(string) error {
-		c.expectSignOfLife()
-		return nil
-	})
+	c := &socketConn{ws: ws, patience: patience, closed: closed, turn: make(chan struct{}, 1)}
+	ws.SetPongHandler(func(string) error { return c.expectSignOfLife() })
 	return c
 }
 
-func (c *socketConn) expectSignOfLife() (open bool) {
+func (c *socketConn) expectSignOfLife() error {
+	return c.ws.SetReadDeadline(time.Now().Add(c.patience))
+}
+
+func (c *socketConn) isClosing() bool {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if !c.closing {
-		_ = c.ws.SetReadDeadline(time.Now().Add(c.patience))
-	}
-	return !c.closing
+	return c.closing != nil
 }
 
 // read gives the next message. Once the socket is closing, it discards messages
-// until the peer's close frame: unread data would reset the connection and lose ours.
-func (c *socketConn) read() ([]byte, error) {
-	c.expectSignOfLife()
+// until the peer's close frame: unread data would reset the connection and lose
+// ours. gorilla's own read limit stops reading at once, so it is not used.
+func (c *socketConn) read(limit int) ([]byte, error) {
 	for {
+		_ = c.expectSignOfLife()
 		_, reader, err := c.ws.NextReader()
 		if err != nil {
 			return nil, err
 		}
-		message, err := io.ReadAll(reader)
-		if err != nil || c.expectSignOfLife() {
+		message, err := io.ReadAll(io.LimitReader(reader, int64(limit)+1))
+		if len(message) > limit {
+			c.close(websocket.CloseMessageTooBig, fmt.Sprintf("The message has more than %d bytes", limit))
+		}
+		if err != nil || !c.isClosing() {
 			return message, err
 		}
 	}
 }
 
-// write drops a peer that does not take the message in time. It sends nothing
-// once ctx has ended: a stopped operation's id may be another's by then.
 func (c *socketConn) write(ctx context.Context, message pieces) {
-	c.writing.Lock()
-	defer c.writing.Unlock()
-	if ctx.Err() != nil {
-		return
+	c.inTurn(ctx, func() { c.send(message) })
+}
+
+// inTurn runs fn as the only writer. It does not once ctx has ended: a stopped
+// operation's id may be another's by then.
+func (c *socketConn) inTurn(ctx context.Context, fn func()) {
+	select {
+	case c.turn <- struct{}{}:
+		defer func() { <-c.turn }()
+		if ctx.Err() == nil {
+			fn()
+		}
+	case <-ctx.Done():
 	}
+}
+
+// send drops a peer that does not take the message in time. The caller has the turn.
+func (c *socketConn) send(message pieces) {
 	_ = c.ws.SetWriteDeadline(time.Now().Add(c.patience))
 	writer, err := c.ws.NextWriter(websocket.TextMessage)
 	if err == nil {
@@ -88,9 +105,9 @@ func (c *socketConn) ping() {
 func (c *socketConn) close(code int, reason string) {
 	const maxReasonBytes = 123
 	c.mu.Lock()
-	first := !c.closing
-	if c.closing = true; first {
-		_ = c.ws.NetConn().SetReadDeadline(time.Now().Add(2 * closeGrace))
+	first := c.closing == nil
+	if first {
+		c.closing = time.AfterFunc(closeGrace, c.drop)
 	}
 	c.mu.Unlock()
 	if first {
@@ -100,8 +117,13 @@ func (c *socketConn) close(code int, reason string) {
 	}
 }
 
-// drop ends the connection at once, and frees any blocked writer.
+// drop ends the connection at once, and frees a blocked reader or writer.
 func (c *socketConn) drop() {
 	c.closed()
 	_ = c.ws.Close()
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.closing != nil {
+		c.closing.Stop()
+	}
 }

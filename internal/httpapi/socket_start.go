@@ -77,12 +77,15 @@ func (s *socket) run(ctx context.Context, id string, single bool, work func(cont
 		defer s.operations.done(operation)
 		defer s.survivePanic(ctx)
 		last := work(ctx)
-		// The id is free before the client hears so, since it may use it again at once.
-		if s.operations.release(id, operation) {
-			for _, message := range last {
-				s.conn.write(ctx, message)
+		// The id is free before the client hears so, since it may use it again at once. It is
+		// not free sooner, so results that wait for a stalled peer count against the socket's cap.
+		s.conn.inTurn(ctx, func() {
+			if s.operations.release(id, operation) {
+				for _, message := range last {
+					s.conn.send(message)
+				}
 			}
-		}
+		})
 	}()
 }
 
