@@ -1,0 +1,62 @@
+import { formatMember } from "./json.js";
+
+/**
+ * @typedef {object} Listener
+ * @property {() => void} [started] The server has taken the operation; a subscription misses nothing from now on.
+ * @property {(text: string, failed: boolean) => void} [result]
+ * @property {(problem: string, tokenRefused: boolean) => void} ended The problem is empty after a normal end.
+ */
+
+const closeForbidden = 4403;
+
+/**
+ * Runs an operation of any type on a socket of its own, by the graphql-transport-ws protocol.
+ * @param {string} token
+ * @param {{ query: string, operationName?: string, variables: string }} request The variables are JSON text.
+ * @param {Listener} listener
+ * @returns {() => void} Stops it, without telling the listener.
+ */
+export function runOperation(token, { variables, ...request }, listener) {
+  const socket = new WebSocket(new URL("graphql", location.href).href.replace(/^http/, "ws"), "graphql-transport-ws");
+  const stop = () => {
+    socket.onopen = socket.onmessage = socket.onclose = null;
+    socket.close(1000);
+  };
+  socket.onopen = () => socket.send(JSON.stringify({ type: "connection_init", payload: { Authorization: `Bearer ${token}` } }));
+  socket.onclose = ({ code, reason }) => listener.ended(asSentence(reason || "the server is out of reach"), code === closeForbidden);
+  socket.onmessage = ({ data }) => {
+    const { type, payload } = JSON.parse(data);
+    if (type === "connection_ack") {
+      socket.send(`{"type":"subscribe","id":"1","payload":{"variables":${variables},${JSON.stringify(request).slice(1)}}`);
+      // The server handles messages in order, so the pong confirms the operation.
+      socket.send('{"type":"ping"}');
+    }
+    if (type === "pong") listener.started?.();
+    if (type === "next" || type === "error") listener.result?.(formatMember(data, "payload"), type === "error" || "errors" in payload);
+    if (type === "complete" || type === "error") {
+      stop();
+      listener.ended("", false);
+    }
+  };
+  return stop;
+}
+
+/** @param {string} text */
+const asSentence = (text) => `${text.charAt(0).toUpperCase()}${text.slice(1)}.`;
+
+/**
+ * Finds the operation that the caret is in, or else the first.
+ * @param {string} query
+ * @param {number} caret
+ */
+export function operationAt(query, caret) {
+  const code = query.replace(/"""[^]*?"""|"(?:[^"\\\n]|\\.)*"|#.*/g, (text) => " ".repeat(text.length));
+  /** @type {{ type: string, name?: string, start: number }[]} */
+  const operations = [];
+  let depth = 0;
+  for (const { 0: token, 1: type, 2: name, index } of code.matchAll(/[{}()]|\b(query|mutation|subscription)\b\s*(\w+)?/g)) {
+    if (!type) depth += "{(".includes(token) ? 1 : -1;
+    else if (depth === 0) operations.push({ type, name, start: index });
+  }
+  return operations.findLast(({ start }) => start <= caret) ?? operations[0];
+}
