@@ -98,6 +98,10 @@ func (s *socket) serve(ctx context.Context) {
 			return
 		}
 		s.handle(ctx, message)
+		// Until the init, its own deadline finds a dead peer, and says why it closes.
+		if s.identity != nil {
+			_ = s.conn.expectSignOfLife()
+		}
 	}
 }
 

@@ -52,7 +52,6 @@ func (c *socketConn) isClosing() bool {
 // ours. gorilla's own read limit stops reading at once, so it is not used.
 func (c *socketConn) read(limit int) ([]byte, error) {
 	for {
-		_ = c.expectSignOfLife()
 		_, reader, err := c.ws.NextReader()
 		if err != nil {
 			return nil, err
