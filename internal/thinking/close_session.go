@@ -5,6 +5,7 @@ import (
 	"context"
 
 	"github.com/google/uuid"
+	"github.com/uptrace/bun"
 
 	"github.com/thoughtline/thoughtline/internal/events"
 	"github.com/thoughtline/thoughtline/internal/postgres"
@@ -51,7 +52,7 @@ func (s *Store) closeSession(ctx context.Context, user, id uuid.UUID, end ending
 		case err != nil:
 			return err
 		case session.Status == models.SessionActive:
-			return closeLocked(ctx, tx, []*models.ThinkingSession{session}, end)
+			return s.closeLocked(ctx, tx, []*models.ThinkingSession{session}, end)
 		case bytes.Equal(session.ClosingHash, hash):
 			return nil
 		default:
@@ -71,18 +72,35 @@ func (s *Store) CompleteJob(ctx context.Context, user uuid.UUID, jobID, answer m
 	}
 	var sessions []*models.ThinkingSession
 	err := s.Feed.Write(ctx, func(ctx context.Context, tx *events.Tx) (err error) {
-		sessions, err = postgres.All[*models.ThinkingSession](ctx, postgres.Owned[models.ThinkingSession](tx, user).
-			Where("job_key = ? AND status = ?", models.JobKey(&jobID), models.SessionActive).Order("id").For(string(postgres.ToChange)))
-		if err != nil {
-			return err
-		}
-		return closeLocked(ctx, tx, sessions, end)
+		sessions, err = s.closeActive(ctx, tx, postgres.Owned[models.ThinkingSession](tx, user).Where("job_key = ?", models.JobKey(&jobID)), end)
+		return err
 	})
 	return sessions, err
 }
 
+// CloseBehind closes the active sessions behind a version that has just ended:
+// with its content if it is complete, and otherwise with the reason. The caller
+// holds the lock of its conversation.
+func (s *Store) CloseBehind(ctx context.Context, tx *events.Tx, version *models.MessageVersion, reason models.Text) error {
+	end := ending{Status: models.SessionAbandoned, Reason: &reason}
+	if version.Status == models.VersionComplete {
+		end = ending{Status: models.SessionCompleted, Answer: new(version.Content())}
+	}
+	_, err := s.closeActive(ctx, tx, postgres.Owned[models.ThinkingSession](tx, version.UserID).Where("version_id = ?", version.ID), end)
+	return err
+}
+
+func (s *Store) closeActive(ctx context.Context, tx *events.Tx, among *bun.SelectQuery, end ending) ([]*models.ThinkingSession, error) {
+	sessions, err := postgres.All[*models.ThinkingSession](ctx,
+		among.Where("status = ?", models.SessionActive).Order("id").For(string(postgres.ToChange)))
+	if err != nil {
+		return nil, err
+	}
+	return sessions, s.closeLocked(ctx, tx, sessions, end)
+}
+
 // closeLocked closes active sessions whose locks the transaction holds.
-func closeLocked(ctx context.Context, tx *events.Tx, sessions []*models.ThinkingSession, end ending) error {
+func (s *Store) closeLocked(ctx context.Context, tx *events.Tx, sessions []*models.ThinkingSession, end ending) error {
 	if len(sessions) == 0 {
 		return nil
 	}
@@ -110,5 +128,8 @@ func closeLocked(ctx context.Context, tx *events.Tx, sessions []*models.Thinking
 		session.CompletedAt, session.LastActivityAt = now.CompletedAt, *now.CompletedAt
 		tx.Record(session.Event(models.EventSessionClosed))
 	}
-	return nil
+	if s.Closing == nil {
+		return nil
+	}
+	return s.Closing(ctx, tx, sessions)
 }

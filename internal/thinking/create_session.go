@@ -25,14 +25,15 @@ func (s *Store) CreateSession(ctx context.Context, user uuid.UUID, input models.
 			}
 			session.RequestHash = hash
 			return session, s.Feed.Write(ctx, func(ctx context.Context, tx *events.Tx) error {
-				return insertSession(ctx, tx, session)
+				return InsertSession(ctx, tx, session)
 			})
 		},
 		Recall: func(made postgres.Identity) (*models.ThinkingSession, error) { return s.Session(ctx, user, made.ID) },
 	})
 }
 
-func insertSession(ctx context.Context, tx *events.Tx, session *models.ThinkingSession) error {
+// InsertSession stores a new session as part of a larger change.
+func InsertSession(ctx context.Context, tx *events.Tx, session *models.ThinkingSession) error {
 	if session.VersionID != nil {
 		if err := placeBehindVersion(ctx, tx, session); err != nil {
 			return err

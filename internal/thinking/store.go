@@ -4,6 +4,10 @@
 package thinking
 
 import (
+	"context"
+
+	"github.com/uptrace/bun"
+
 	"github.com/thoughtline/thoughtline/internal/events"
 	"github.com/thoughtline/thoughtline/internal/postgres"
 	"github.com/thoughtline/thoughtline/internal/storage"
@@ -16,6 +20,8 @@ type Store struct {
 	Feed    *events.Feed
 	Storage *storage.Meter
 	Limits  models.Limits
+	// Closing, if set, joins the transaction that completes or abandons the sessions.
+	Closing func(ctx context.Context, tx bun.IDB, closed []*models.ThinkingSession) error
 }
 
 // EventLoaders load the objects that this package's events link to.
