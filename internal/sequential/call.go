@@ -1,0 +1,46 @@
+package sequential
+
+import "github.com/thoughtline/thoughtline/models"
+
+// Call is one use of the tool. The numbers are the caller's own, and may repeat,
+// skip or start again. Its JSON form is the stored thought's metadata.
+type Call struct {
+	Thought           models.Text `json:"-"`
+	NextThoughtNeeded bool        `json:"nextThoughtNeeded"`
+	ThoughtNumber     int         `json:"thoughtNumber"`
+	// TotalThoughts is at least ThoughtNumber.
+	TotalThoughts     int         `json:"totalThoughts"`
+	IsRevision        *bool       `json:"isRevision,omitzero"`
+	RevisesThought    int         `json:"revisesThought,omitzero"`
+	BranchFromThought int         `json:"branchFromThought,omitzero"`
+	BranchID          models.Text `json:"branchId,omitzero"`
+	NeedsMoreThoughts *bool       `json:"needsMoreThoughts,omitzero"`
+}
+
+// Parse reads the tool's arguments. It fails with BAD_INPUT, in words that tell a model what to send.
+func Parse(arguments []byte) (Call, error) {
+	args := ReadArguments(arguments)
+	args.Require("thought", "nextThoughtNeeded", "thoughtNumber", "totalThoughts")
+	call := Call{
+		Thought:           args.Text("thought"),
+		NextThoughtNeeded: models.Deref(args.Bool("nextThoughtNeeded")),
+		ThoughtNumber:     args.Number("thoughtNumber", 1),
+		TotalThoughts:     args.Number("totalThoughts", 1),
+		IsRevision:        args.Bool("isRevision"),
+		// Models that fill in every field send 0 for "none".
+		RevisesThought:    args.Number("revisesThought", 0),
+		BranchFromThought: args.Number("branchFromThought", 0),
+		BranchID:          args.Text("branchId"),
+		NeedsMoreThoughts: args.Bool("needsMoreThoughts"),
+	}
+	if call.Thought == "" {
+		args.Refuse("thought", "must not be empty; write this step of your reasoning in it")
+	}
+	call.TotalThoughts = max(call.TotalThoughts, call.ThoughtNumber)
+	return call, args.Err()
+}
+
+// revises is false where the caller names a thought but says that it does not revise it.
+func (c Call) revises() bool {
+	return c.RevisesThought > 0 && (c.IsRevision == nil || *c.IsRevision)
+}
