@@ -30,5 +30,5 @@ func (r contextResolver) OpenAIMessages(ctx context.Context, window *models.Cont
 	if err := scopeOf(ctx).resolved.Spend(0, bytes); err != nil {
 		return "", err
 	}
-	return models.EncodeJSON(window.ToOpenAI(versions))
+	return models.EncodeJSON(window.ToOpenAI(versions, models.Audience{}))
 }

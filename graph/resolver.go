@@ -4,6 +4,7 @@ package graph
 
 import (
 	"github.com/thoughtline/thoughtline/graph/generated"
+	"github.com/thoughtline/thoughtline/internal/assistant"
 	"github.com/thoughtline/thoughtline/internal/chat"
 	"github.com/thoughtline/thoughtline/internal/events"
 	"github.com/thoughtline/thoughtline/internal/postgres"
@@ -16,11 +17,12 @@ import (
 
 // Domain is what the resolvers call.
 type Domain struct {
-	DB       *postgres.DB
-	Feed     *events.Feed
-	Thinking *thinking.Store
-	Chat     *chat.Store
-	Storage  *storage.Meter
+	DB        *postgres.DB
+	Feed      *events.Feed
+	Thinking  *thinking.Store
+	Chat      *chat.Store
+	Storage   *storage.Meter
+	Assistant *assistant.Assistant
 }
 
 type (

@@ -24,9 +24,11 @@ const (
 	CodePersistedQueryNotFound ErrorCode = "PERSISTED_QUERY_NOT_FOUND"
 	CodeIDReused               ErrorCode = "ID_REUSED"
 	CodeStaleLeaf              ErrorCode = "STALE_LEAF"
+	CodeChunkGap               ErrorCode = "CHUNK_GAP"
 	CodeCursorExpired          ErrorCode = "CURSOR_EXPIRED"
 	CodeRateLimited            ErrorCode = "RATE_LIMITED"
 	CodeInternal               ErrorCode = "INTERNAL"
+	CodeNoModel                ErrorCode = "NO_MODEL"
 	CodeUnavailable            ErrorCode = "UNAVAILABLE"
 	CodeStorageFull            ErrorCode = "STORAGE_FULL"
 )
@@ -42,12 +44,14 @@ func (c ErrorCode) Status() int {
 		return http.StatusForbidden
 	case CodeNotFound, CodePersistedQueryNotFound:
 		return http.StatusNotFound
-	case CodeIDReused, CodeStaleLeaf:
+	case CodeIDReused, CodeStaleLeaf, CodeChunkGap:
 		return http.StatusConflict
 	case CodeCursorExpired:
 		return http.StatusGone
 	case CodeRateLimited:
 		return http.StatusTooManyRequests
+	case CodeNoModel:
+		return http.StatusNotImplemented
 	case CodeUnavailable:
 		return http.StatusServiceUnavailable
 	case CodeStorageFull:

@@ -26,6 +26,7 @@ const (
 	EventWorldLineSwitched   EventKind = "WORLD_LINE_SWITCHED"
 	EventVersionAdded        EventKind = "VERSION_ADDED"
 	EventVersionUpdated      EventKind = "VERSION_UPDATED"
+	EventChunkAppended       EventKind = "CHUNK_APPENDED"
 )
 
 // eventTypes gives, for each kind, the kind of object that it links to (none
@@ -48,6 +49,7 @@ var eventTypes = map[EventKind]struct {
 	EventWorldLineSwitched:   {KindConversation, func(e *Event) TypedEvent { return &WorldLineSwitched{e} }},
 	EventVersionAdded:        {KindVersion, func(e *Event) TypedEvent { return &VersionAdded{e} }},
 	EventVersionUpdated:      {KindVersion, func(e *Event) TypedEvent { return &VersionUpdated{e} }},
+	EventChunkAppended:       {KindChunk, func(e *Event) TypedEvent { return &ChunkAppended{e} }},
 }
 
 // Links is the kind of object that such an event links to; empty for a deletion.

@@ -17,6 +17,10 @@ type Limits struct {
 	NodesPerConversation int
 	PageSize             int
 
+	// A version fails after this long without a chunk, without its tools' results,
+	// or without a sign of life from the server that generates it.
+	StreamSilence, ToolWait, ReplyLease time.Duration
+
 	RequestBytes int
 	// RequestValues bounds the memory that decoding a request takes.
 	RequestValues int
@@ -42,6 +46,10 @@ func DefaultLimits() Limits {
 		Tags:                 100,
 		NodesPerConversation: 100_000,
 		PageSize:             1_000,
+
+		StreamSilence: 5 * time.Minute,
+		ToolWait:      24 * time.Hour,
+		ReplyLease:    15 * time.Second,
 
 		RequestBytes:           16 << 20,
 		RequestValues:          1_000_000,

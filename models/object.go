@@ -18,6 +18,8 @@ const (
 	KindVersion      ObjectKind = "version"
 	KindSession      ObjectKind = "session"
 	KindThought      ObjectKind = "thought"
+	// KindChunk is known to the event feed alone.
+	KindChunk ObjectKind = "chunk"
 )
 
 // Node is anything that can be fetched by its id. Its methods work on a nil pointer too, but for Key.

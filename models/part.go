@@ -2,6 +2,8 @@ package models
 
 import (
 	"database/sql/driver"
+	"math"
+	"slices"
 	"strconv"
 
 	"github.com/google/uuid"
@@ -68,6 +70,16 @@ func (p *Part) textBytes() int {
 		len(Deref(p.Error)) + len(Deref(p.Filename)) + len(Deref(p.MediaType)) + len(Deref(p.URL))
 }
 
+func (p *Part) bytes() int {
+	return p.textBytes() + len(Deref(p.Meta)) + len(Deref(p.Input)) + len(Deref(p.Output)) + len(Deref(p.Data))
+}
+
+// Value implements driver.Valuer.
+func (p *Part) Value() (driver.Value, error) { return jsonValue(p) }
+
+// Scan implements sql.Scanner.
+func (p *Part) Scan(src any) error { return scanJSON(src, p) }
+
 // Parts are stored as a JSON array.
 type Parts []Part
 
@@ -80,10 +92,35 @@ func (p *Parts) Scan(src any) error { return scanJSON(src, p) }
 func (p Parts) bytes() int {
 	total := 0
 	for i := range p {
-		part := &p[i]
-		total += part.textBytes() + len(Deref(part.Meta)) + len(Deref(part.Input)) + len(Deref(part.Output)) + len(Deref(part.Data))
+		total += p[i].bytes()
 	}
 	return total
+}
+
+// Call finds the tool call with that id, or nil.
+func (p Parts) Call(id Text) *Part {
+	for i := range p {
+		if p[i].Kind == PartToolCall && p[i].CallID == id {
+			return &p[i]
+		}
+	}
+	return nil
+}
+
+// NextStep is the step that follows those of all the tool calls. Steps count from 0.
+func (p Parts) NextStep() int {
+	next := 0
+	for i := range p {
+		if p[i].Kind == PartToolCall {
+			next = min(max(next, p[i].Step+1), math.MaxInt32)
+		}
+	}
+	return next
+}
+
+// AwaitResults reports whether any tool call is pending.
+func (p Parts) AwaitResults() bool {
+	return slices.ContainsFunc(p, func(part Part) bool { return part.Status == ToolCallPending })
 }
 
 // MessagePart is a part as one of the schema's types.

@@ -52,7 +52,7 @@ func (c *Checker) Parts(inputs []*PartInput) Parts {
 		part, size := c.part(input)
 		if part.Kind == PartToolCall {
 			if callIDs[part.CallID] {
-				c.Fail(BadInput("callId", "two tool calls have the callId %q", part.CallID))
+				c.Fail(errCallIDTaken(part.CallID))
 			}
 			callIDs[part.CallID] = true
 			part.Step = parts.stepFor(input.ToolCall.Step, nextStep)
@@ -65,7 +65,11 @@ func (c *Checker) Parts(inputs []*PartInput) Parts {
 	return parts
 }
 
-// stepFor is the step of a call that follows the parts. Steps count from 0.
+func errCallIDTaken(id Text) error {
+	return BadInput("callId", "two tool calls have the callId %q", id)
+}
+
+// stepFor is the step of a call that follows the parts.
 func (p Parts) stepFor(given *int, next int) int {
 	switch {
 	case given != nil:

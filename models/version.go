@@ -11,8 +11,17 @@ import (
 // VersionStatus says whether a version is still being written, and how it ended.
 type VersionStatus string
 
-// VersionComplete is the status of a version that was written to its end.
-const VersionComplete VersionStatus = "COMPLETE"
+// A version is open in the first two statuses, and has ended for good in the others.
+const (
+	VersionStreaming     VersionStatus = "STREAMING"
+	VersionAwaitingTools VersionStatus = "AWAITING_TOOLS"
+	VersionComplete      VersionStatus = "COMPLETE"
+	VersionCancelled     VersionStatus = "CANCELLED"
+	VersionFailed        VersionStatus = "FAILED"
+)
+
+// Open reports whether a version is still being written.
+func (s VersionStatus) Open() bool { return s == VersionStreaming || s == VersionAwaitingTools }
 
 // MessageVersion is one wording of a message.
 type MessageVersion struct {
@@ -30,6 +39,15 @@ type MessageVersion struct {
 	// PlainText, which needs no parsing; any other as StoredParts.
 	PlainText   *Text
 	StoredParts *Parts `bun:"parts"`
+
+	// The parts hold the first FoldedCount chunks; Fold adds the others.
+	ChunkCount, FoldedCount int
+	// These three describe an open version's content, so that a chunk can be added without reading it.
+	PartCount    int
+	LastPartKind PartKind
+	ContentBytes int
+	// Run is 0 where a client writes the version. A generated reply counts its starts.
+	Run int
 
 	InputTokens  *int
 	OutputTokens *int
@@ -51,6 +69,10 @@ func (v *MessageVersion) Bytes() int {
 
 // SetParts replaces the version's content.
 func (v *MessageVersion) SetParts(parts Parts) {
+	v.PartCount, v.LastPartKind, v.ContentBytes = len(parts), "", parts.bytes()
+	if len(parts) > 0 {
+		v.LastPartKind = parts[len(parts)-1].Kind
+	}
 	if len(parts) == 1 && parts[0].Kind == PartText && parts[0].Metadata() == EmptyObject {
 		v.PlainText, v.StoredParts = &parts[0].Text, nil
 	} else {
@@ -118,33 +140,51 @@ func (v *MessageVersion) Usage() *TokenUsage {
 	return &TokenUsage{InputTokens: v.InputTokens, OutputTokens: v.OutputTokens}
 }
 
+// SetUsage replaces the counts, unless usage is nil.
+func (v *MessageVersion) SetUsage(usage *TokenUsage) {
+	if usage != nil {
+		v.InputTokens, v.OutputTokens = usage.InputTokens, usage.OutputTokens
+	}
+}
+
+// Usage checks counts of tokens.
+func (c *Checker) Usage(usage *TokenUsage) {
+	c.AtLeast("inputTokens", Deref(usage).InputTokens, 0)
+	c.AtLeast("outputTokens", Deref(usage).OutputTokens, 0)
+}
+
 // MessageInput is a new version's content.
 type MessageInput struct {
-	ID       *uuid.UUID       `json:"id,omitzero"`
-	Content  *Text            `json:"content,omitzero"`
-	Parts    []*PartInput     `json:"parts,omitzero"`
-	Author   *Text            `json:"author,omitzero"`
-	Usage    *TokenUsageInput `json:"usage,omitzero"`
-	Metadata *JSON            `json:"metadata,omitzero"`
+	ID        *uuid.UUID       `json:"id,omitzero"`
+	Content   *Text            `json:"content,omitzero"`
+	Parts     []*PartInput     `json:"parts,omitzero"`
+	Author    *Text            `json:"author,omitzero"`
+	Usage     *TokenUsageInput `json:"usage,omitzero"`
+	Metadata  *JSON            `json:"metadata,omitzero"`
+	Streaming bool             `json:"streaming,omitzero"`
 }
 
 // NewVersion checks the input and makes the version, still without its node.
 func (in MessageInput) NewVersion(user uuid.UUID, limits Limits) (*MessageVersion, error) {
 	check := limits.Check()
-	usage := Deref(in.Usage)
 	check.Name("author", in.Author)
-	check.AtLeast("inputTokens", usage.InputTokens, 0)
-	check.AtLeast("outputTokens", usage.OutputTokens, 0)
+	check.Usage(in.Usage)
 	version := &MessageVersion{
 		Owned: Owned{ID: NewID(in.ID), UserID: user}, IsCurrent: true, Revision: 1, Status: VersionComplete, Author: in.Author,
-		InputTokens: usage.InputTokens, OutputTokens: usage.OutputTokens, Metadata: check.Metadata(in.Metadata),
+		Metadata: check.Metadata(in.Metadata),
+	}
+	version.SetUsage(in.Usage)
+	if in.Streaming {
+		version.Status = VersionStreaming
 	}
 	switch {
 	case in.Content != nil && in.Parts != nil:
 		check.Fail(BadInput("message", "a message takes content or parts, not both"))
+	case in.Streaming && in.Parts == nil && Deref(in.Content) == "":
+		version.SetParts(nil)
 	case in.Content != nil:
 		check.Prose("content", in.Content)
-		version.PlainText = in.Content
+		version.SetParts(Parts{{Kind: PartText, Text: *in.Content}})
 	case in.Parts != nil:
 		version.SetParts(check.Parts(in.Parts))
 	default:
@@ -168,6 +208,9 @@ type UpdateVersionInput struct {
 // Apply checks the input and changes the version.
 func (in UpdateVersionInput) Apply(version *MessageVersion, limits Limits) error {
 	check := limits.Check()
+	if in.Parts.IsSet() && version.Status.Open() {
+		return Errorf(CodeInvalidState, "the version %s is still being written; finish it before replacing its parts", version.ID)
+	}
 	if in.Parts.IsSet() {
 		version.SetParts(check.Parts(in.Parts.Value()))
 	}

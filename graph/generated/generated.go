@@ -120,6 +120,12 @@ type MutationResolver interface {
 	DeleteVersion(ctx context.Context, id uuid.UUID) (*models.ChatNode, error)
 	SetBookmark(ctx context.Context, nodeID uuid.UUID, label *string) (*models.Bookmark, error)
 	RemoveBookmark(ctx context.Context, nodeID uuid.UUID) (*models.Conversation, error)
+	AppendChunk(ctx context.Context, input models.AppendChunkInput) (*models.MessageVersion, error)
+	SetToolResult(ctx context.Context, input models.SetToolResultInput) (*models.MessageVersion, error)
+	FinishVersion(ctx context.Context, input models.FinishVersionInput) (*models.MessageVersion, error)
+	GenerateReply(ctx context.Context, input models.GenerateReplyInput) (*models.MessageVersion, error)
+	RegenerateReply(ctx context.Context, input models.RegenerateReplyInput) (*models.MessageVersion, error)
+	RegenerateTitle(ctx context.Context, conversationID uuid.UUID) (*models.Conversation, error)
 }
 type QueryResolver interface {
 	Viewer(ctx context.Context) (*models.User, error)
@@ -131,6 +137,7 @@ type QueryResolver interface {
 	ConversationByExternalID(ctx context.Context, externalID string) (*models.Conversation, error)
 	Conversations(ctx context.Context, dataSourceID *uuid.UUID, archived *bool, pinned *bool, tag *string, first *int, after *string) (*models.Page[models.Conversation], error)
 	DataSources(ctx context.Context) ([]*models.DataSource, error)
+	Models(ctx context.Context) ([]*models.Model, error)
 }
 type SessionStatisticsResolver interface {
 	RevisedThoughtNumbers(ctx context.Context, obj *models.SessionStatistics) ([]int, error)
@@ -188,6 +195,7 @@ func (e *executableSchema) Exec(ctx context.Context) graphql.ResponseHandler {
 		return graphql.NewInputUnmarshalerIndex(
 			graphql.NewInputUnmarshaler("AddThoughtInput", ec.unmarshalInputAddThoughtInput),
 			graphql.NewInputUnmarshaler("AddVersionInput", ec.unmarshalInputAddVersionInput),
+			graphql.NewInputUnmarshaler("AppendChunkInput", ec.unmarshalInputAppendChunkInput),
 			graphql.NewInputUnmarshaler("AppendMessageInput", ec.unmarshalInputAppendMessageInput),
 			graphql.NewInputUnmarshaler("AppendSeparatorInput", ec.unmarshalInputAppendSeparatorInput),
 			graphql.NewInputUnmarshaler("AttachmentInput", ec.unmarshalInputAttachmentInput),
@@ -196,13 +204,19 @@ func (e *executableSchema) Exec(ctx context.Context) graphql.ResponseHandler {
 			graphql.NewInputUnmarshaler("CreateDataSourceInput", ec.unmarshalInputCreateDataSourceInput),
 			graphql.NewInputUnmarshaler("CreateSessionInput", ec.unmarshalInputCreateSessionInput),
 			graphql.NewInputUnmarshaler("DataInput", ec.unmarshalInputDataInput),
+			graphql.NewInputUnmarshaler("FinishVersionInput", ec.unmarshalInputFinishVersionInput),
 			graphql.NewInputUnmarshaler("ForkConversationInput", ec.unmarshalInputForkConversationInput),
+			graphql.NewInputUnmarshaler("GenerateReplyInput", ec.unmarshalInputGenerateReplyInput),
 			graphql.NewInputUnmarshaler("MessageInput", ec.unmarshalInputMessageInput),
 			graphql.NewInputUnmarshaler("PartInput", ec.unmarshalInputPartInput),
+			graphql.NewInputUnmarshaler("RegenerateReplyInput", ec.unmarshalInputRegenerateReplyInput),
+			graphql.NewInputUnmarshaler("ReplyOptions", ec.unmarshalInputReplyOptions),
 			graphql.NewInputUnmarshaler("ReviseThoughtInput", ec.unmarshalInputReviseThoughtInput),
+			graphql.NewInputUnmarshaler("SetToolResultInput", ec.unmarshalInputSetToolResultInput),
 			graphql.NewInputUnmarshaler("TextInput", ec.unmarshalInputTextInput),
 			graphql.NewInputUnmarshaler("TokenUsageInput", ec.unmarshalInputTokenUsageInput),
 			graphql.NewInputUnmarshaler("ToolCallInput", ec.unmarshalInputToolCallInput),
+			graphql.NewInputUnmarshaler("ToolDefinition", ec.unmarshalInputToolDefinition),
 			graphql.NewInputUnmarshaler("UpdateConversationInput", ec.unmarshalInputUpdateConversationInput),
 			graphql.NewInputUnmarshaler("UpdateDataSourceInput", ec.unmarshalInputUpdateDataSourceInput),
 			graphql.NewInputUnmarshaler("UpdateNodeInput", ec.unmarshalInputUpdateNodeInput),
@@ -340,13 +354,17 @@ enum ErrorCode {
   ID_REUSED
   "409. ` + "`" + `extensions.leafId` + "`" + ` gives the worldLine's real end."
   STALE_LEAF
+  "409. ` + "`" + `extensions.chunkCount` + "`" + ` gives the chunks stored so far."
+  CHUNK_GAP
   "410. The cursor cannot be resumed: query afresh."
   CURSOR_EXPIRED
   "429. Retry after ` + "`" + `extensions.retryAfterSeconds` + "`" + `."
   RATE_LIMITED
   "500"
   INTERNAL
-  "503. The database is out of reach, or the server is stopping: retry."
+  "501. No language model is configured."
+  NO_MODEL
+  "503. The database or the model is out of reach, or the server is stopping: retry."
   UNAVAILABLE
   "507. The user's quota or the disk is full: delete old conversations."
   STORAGE_FULL
@@ -382,6 +400,9 @@ type Query {
   """
   conversations(dataSourceId: ID, archived: Boolean = false, pinned: Boolean, tag: String, first: Int = 50, after: String): ConversationConnection!
   dataSources: [DataSource!]!
+
+  "The models that can write replies, the default first. Empty when none is configured."
+  models: [Model!]!
 }
 
 """
@@ -446,6 +467,29 @@ type Mutation {
   "Bookmarks a node, or changes the label of its bookmark."
   setBookmark(nodeId: ID!, label: String): Bookmark!
   removeBookmark(nodeId: ID!): Conversation!
+
+  "Adds a piece to a STREAMING version. One that falls silent for too long becomes FAILED."
+  appendChunk(input: AppendChunkInput!): MessageVersion!
+  "Records what a tool returned. A generated reply goes on once all its calls have results."
+  setToolResult(input: SetToolResultInput!): MessageVersion!
+  """
+  Ends a version that is still being written. COMPLETE completes the active
+  thinking sessions behind it, with its ` + "`" + `content` + "`" + ` as their answer; any other
+  ending abandons them. CANCELLED also stops the model; the text so far stays.
+  A version that has ended already is returned as it is.
+  """
+  finishVersion(input: FinishVersionInput!): MessageVersion!
+
+  """
+  Has a model answer a node, given the context along the path to that node. It
+  returns at once and the reply streams as events. The worldLine moves to the
+  reply only where the node is on it.
+  """
+  generateReply(input: GenerateReplyInput!): MessageVersion
+  "Has a model write another version of an assistant's message. It is current at once, even if it then fails."
+  regenerateReply(input: RegenerateReplyInput!): MessageVersion
+  "Has a model title the conversation again, replacing even a user's title. It returns when that is done."
+  regenerateTitle(conversationId: ID!): Conversation!
 }
 
 """
@@ -740,6 +784,8 @@ type MessageVersion implements Node {
   "The text parts, joined by blank lines."
   content: String!
   toolCalls: [ToolCall!]!
+  "How many streamed chunks ` + "`" + `parts` + "`" + ` already holds."
+  chunkCount: Int!
   usage: TokenUsage
   "The thinking sessions behind it, oldest first."
   thinkingSessions: [ThinkingSession!]!
@@ -898,6 +944,8 @@ input MessageInput {
   author: String
   usage: TokenUsageInput
   metadata: JSON
+  "Leaves the version open for ` + "`" + `appendChunk` + "`" + `, until ` + "`" + `finishVersion` + "`" + `."
+  streaming: Boolean = false
 }
 
 input PartInput @oneOf {
@@ -989,6 +1037,67 @@ input UpdateVersionInput {
   metadata: JSON
 }
 
+input AppendChunkInput {
+  versionId: ID!
+  "1 for the first chunk. A repeat changes nothing; a gap is CHUNK_GAP."
+  sequence: Int!
+  "Text or reasoning continues the last part where that is of its kind, merging its metadata."
+  part: PartInput!
+  "Starts a new part all the same."
+  startsPart: Boolean = false
+}
+
+input SetToolResultInput {
+  versionId: ID!
+  callId: String!
+  output: JSON
+  error: String
+}
+
+input FinishVersionInput {
+  versionId: ID!
+  "COMPLETE, CANCELLED or FAILED."
+  status: VersionStatus! = COMPLETE
+  error: String
+  usage: TokenUsageInput
+}
+
+# Replies
+
+type Model {
+  name: String!
+}
+
+input ReplyOptions {
+  model: String
+  contextSize: Int = 20
+  "Lets the model work in a thinking session behind the reply before it answers."
+  think: Boolean = false
+  "Tools that the client runs, answering each call with ` + "`" + `setToolResult` + "`" + `."
+  tools: [ToolDefinition!]
+}
+
+input ToolDefinition {
+  name: String!
+  description: String
+  "A JSON Schema."
+  parameters: JSON
+}
+
+input GenerateReplyInput {
+  "The new node's id."
+  id: ID
+  parentId: ID!
+  options: ReplyOptions
+}
+
+input RegenerateReplyInput {
+  "The new version's id."
+  id: ID
+  nodeId: ID!
+  options: ReplyOptions
+}
+
 # Events
 
 enum EventKind {
@@ -1006,6 +1115,7 @@ enum EventKind {
   WORLD_LINE_SWITCHED
   VERSION_ADDED
   VERSION_UPDATED
+  CHUNK_APPENDED
 }
 
 """
@@ -1130,6 +1240,27 @@ type VersionUpdated implements Event {
   kind: EventKind!
   occurredAt: DateTime!
   version: MessageVersion!
+}
+
+"""
+Apply it where ` + "`" + `sequence` + "`" + ` is one more than the ` + "`" + `chunkCount` + "`" + ` in hand, skip it
+where it is no more than that, and fetch the version again otherwise.
+"""
+type ChunkAppended implements Event {
+  cursor: Cursor!
+  kind: EventKind!
+  occurredAt: DateTime!
+  conversationId: ID!
+  versionId: ID!
+  sequence: Int!
+  "The part that it starts or continues."
+  partIndex: Int!
+  "The part that it starts, as this chunk alone makes it."
+  newPart: MessagePart
+  "Where it continues a part: the text to add."
+  text: String
+  "Where it continues a part: the metadata to merge."
+  partMetadata: JSON
 }
 `, BuiltIn: false},
 }
@@ -1357,6 +1488,8 @@ func (ec *executionContext) childFields_MessageVersion(ctx context.Context, fiel
 		return ec.fieldContext_MessageVersion_content(ctx, field)
 	case "toolCalls":
 		return ec.fieldContext_MessageVersion_toolCalls(ctx, field)
+	case "chunkCount":
+		return ec.fieldContext_MessageVersion_chunkCount(ctx, field)
 	case "usage":
 		return ec.fieldContext_MessageVersion_usage(ctx, field)
 	case "thinkingSessions":
@@ -1367,6 +1500,14 @@ func (ec *executionContext) childFields_MessageVersion(ctx context.Context, fiel
 		return ec.fieldContext_MessageVersion_createdAt(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type MessageVersion", field.Name)
+}
+
+func (ec *executionContext) childFields_Model(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "name":
+		return ec.fieldContext_Model_name(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Model", field.Name)
 }
 
 func (ec *executionContext) childFields_PageInfo(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -1947,6 +2088,20 @@ func (ec *executionContext) field_Mutation_addVersion_args(ctx context.Context, 
 	return args, nil
 }
 
+func (ec *executionContext) field_Mutation_appendChunk_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "input",
+		func(ctx context.Context, v any) (models.AppendChunkInput, error) {
+			return ec.unmarshalNAppendChunkInput2githubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐAppendChunkInput(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["input"] = arg0
+	return args, nil
+}
+
 func (ec *executionContext) field_Mutation_appendMessage_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
 	var err error
 	args := map[string]any{}
@@ -2161,6 +2316,20 @@ func (ec *executionContext) field_Mutation_deleteVersion_args(ctx context.Contex
 	return args, nil
 }
 
+func (ec *executionContext) field_Mutation_finishVersion_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "input",
+		func(ctx context.Context, v any) (models.FinishVersionInput, error) {
+			return ec.unmarshalNFinishVersionInput2githubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐFinishVersionInput(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["input"] = arg0
+	return args, nil
+}
+
 func (ec *executionContext) field_Mutation_forkConversation_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
 	var err error
 	args := map[string]any{}
@@ -2172,6 +2341,48 @@ func (ec *executionContext) field_Mutation_forkConversation_args(ctx context.Con
 		return nil, err
 	}
 	args["input"] = arg0
+	return args, nil
+}
+
+func (ec *executionContext) field_Mutation_generateReply_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "input",
+		func(ctx context.Context, v any) (models.GenerateReplyInput, error) {
+			return ec.unmarshalNGenerateReplyInput2githubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐGenerateReplyInput(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["input"] = arg0
+	return args, nil
+}
+
+func (ec *executionContext) field_Mutation_regenerateReply_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "input",
+		func(ctx context.Context, v any) (models.RegenerateReplyInput, error) {
+			return ec.unmarshalNRegenerateReplyInput2githubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐRegenerateReplyInput(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["input"] = arg0
+	return args, nil
+}
+
+func (ec *executionContext) field_Mutation_regenerateTitle_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "conversationId",
+		func(ctx context.Context, v any) (uuid.UUID, error) {
+			return ec.unmarshalNID2githubᚗcomᚋgoogleᚋuuidᚐUUID(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["conversationId"] = arg0
 	return args, nil
 }
 
@@ -2222,6 +2433,20 @@ func (ec *executionContext) field_Mutation_setBookmark_args(ctx context.Context,
 		return nil, err
 	}
 	args["label"] = arg1
+	return args, nil
+}
+
+func (ec *executionContext) field_Mutation_setToolResult_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "input",
+		func(ctx context.Context, v any) (models.SetToolResultInput, error) {
+			return ec.unmarshalNSetToolResultInput2githubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐSetToolResultInput(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["input"] = arg0
 	return args, nil
 }
 
@@ -3614,6 +3839,245 @@ func (ec *executionContext) fieldContext_ChatNodeEdge_node(_ context.Context, fi
 		},
 	}
 	return fc, nil
+}
+
+func (ec *executionContext) _ChunkAppended_cursor(ctx context.Context, field graphql.CollectedField, obj *models.ChunkAppended) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_ChunkAppended_cursor(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Cursor(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v models.Cursor) graphql.Marshaler {
+			return ec.marshalNCursor2githubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐCursor(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_ChunkAppended_cursor(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("ChunkAppended", field, true, false, "Cursor")
+}
+
+func (ec *executionContext) _ChunkAppended_kind(ctx context.Context, field graphql.CollectedField, obj *models.ChunkAppended) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_ChunkAppended_kind(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Kind, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v models.EventKind) graphql.Marshaler {
+			return ec.marshalNEventKind2githubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐEventKind(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_ChunkAppended_kind(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("ChunkAppended", field, false, false, "EventKind")
+}
+
+func (ec *executionContext) _ChunkAppended_occurredAt(ctx context.Context, field graphql.CollectedField, obj *models.ChunkAppended) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_ChunkAppended_occurredAt(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.OccurredAt, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v time.Time) graphql.Marshaler {
+			return ec.marshalNDateTime2timeᚐTime(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_ChunkAppended_occurredAt(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("ChunkAppended", field, false, false, "DateTime")
+}
+
+func (ec *executionContext) _ChunkAppended_conversationId(ctx context.Context, field graphql.CollectedField, obj *models.ChunkAppended) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_ChunkAppended_conversationId(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.ConversationID, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *uuid.UUID) graphql.Marshaler {
+			return ec.marshalNID2ᚖgithubᚗcomᚋgoogleᚋuuidᚐUUID(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_ChunkAppended_conversationId(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("ChunkAppended", field, false, false, "ID")
+}
+
+func (ec *executionContext) _ChunkAppended_versionId(ctx context.Context, field graphql.CollectedField, obj *models.ChunkAppended) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_ChunkAppended_versionId(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.VersionID(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v uuid.UUID) graphql.Marshaler {
+			return ec.marshalNID2githubᚗcomᚋgoogleᚋuuidᚐUUID(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_ChunkAppended_versionId(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("ChunkAppended", field, true, false, "ID")
+}
+
+func (ec *executionContext) _ChunkAppended_sequence(ctx context.Context, field graphql.CollectedField, obj *models.ChunkAppended) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_ChunkAppended_sequence(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Sequence(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_ChunkAppended_sequence(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("ChunkAppended", field, true, false, "Int")
+}
+
+func (ec *executionContext) _ChunkAppended_partIndex(ctx context.Context, field graphql.CollectedField, obj *models.ChunkAppended) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_ChunkAppended_partIndex(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.PartIndex(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_ChunkAppended_partIndex(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("ChunkAppended", field, true, false, "Int")
+}
+
+func (ec *executionContext) _ChunkAppended_newPart(ctx context.Context, field graphql.CollectedField, obj *models.ChunkAppended) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_ChunkAppended_newPart(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.NewPart(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v models.MessagePart) graphql.Marshaler {
+			return ec.marshalOMessagePart2githubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐMessagePart(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_ChunkAppended_newPart(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "ChunkAppended",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return nil, errors.New("FieldContext.Child cannot be called on type INTERFACE")
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _ChunkAppended_text(ctx context.Context, field graphql.CollectedField, obj *models.ChunkAppended) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_ChunkAppended_text(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Text(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *models.Text) graphql.Marshaler {
+			return ec.marshalOString2ᚖgithubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐText(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_ChunkAppended_text(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("ChunkAppended", field, true, false, "String")
+}
+
+func (ec *executionContext) _ChunkAppended_partMetadata(ctx context.Context, field graphql.CollectedField, obj *models.ChunkAppended) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_ChunkAppended_partMetadata(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.PartMetadata(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *models.JSON) graphql.Marshaler {
+			return ec.marshalOJSON2ᚖgithubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐJSON(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_ChunkAppended_partMetadata(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("ChunkAppended", field, true, false, "JSON")
 }
 
 func (ec *executionContext) _ContextWindow_nodes(ctx context.Context, field graphql.CollectedField, obj *models.ContextWindow) (ret graphql.Marshaler) {
@@ -5584,6 +6048,29 @@ func (ec *executionContext) fieldContext_MessageVersion_toolCalls(_ context.Cont
 	return fc, nil
 }
 
+func (ec *executionContext) _MessageVersion_chunkCount(ctx context.Context, field graphql.CollectedField, obj *models.MessageVersion) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_MessageVersion_chunkCount(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.ChunkCount, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_MessageVersion_chunkCount(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("MessageVersion", field, false, false, "Int")
+}
+
 func (ec *executionContext) _MessageVersion_usage(ctx context.Context, field graphql.CollectedField, obj *models.MessageVersion) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -5692,6 +6179,29 @@ func (ec *executionContext) _MessageVersion_createdAt(ctx context.Context, field
 }
 func (ec *executionContext) fieldContext_MessageVersion_createdAt(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("MessageVersion", field, false, false, "DateTime")
+}
+
+func (ec *executionContext) _Model_name(ctx context.Context, field graphql.CollectedField, obj *models.Model) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Model_name(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Name, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v models.Text) graphql.Marshaler {
+			return ec.marshalNString2githubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐText(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Model_name(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Model", field, false, false, "String")
 }
 
 func (ec *executionContext) _Mutation_createSession(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
@@ -6838,6 +7348,270 @@ func (ec *executionContext) fieldContext_Mutation_removeBookmark(ctx context.Con
 	return fc, nil
 }
 
+func (ec *executionContext) _Mutation_appendChunk(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Mutation_appendChunk(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Mutation().AppendChunk(ctx, fc.Args["input"].(models.AppendChunkInput))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *models.MessageVersion) graphql.Marshaler {
+			return ec.marshalNMessageVersion2ᚖgithubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐMessageVersion(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Mutation_appendChunk(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Mutation",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_MessageVersion(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Mutation_appendChunk_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Mutation_setToolResult(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Mutation_setToolResult(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Mutation().SetToolResult(ctx, fc.Args["input"].(models.SetToolResultInput))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *models.MessageVersion) graphql.Marshaler {
+			return ec.marshalNMessageVersion2ᚖgithubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐMessageVersion(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Mutation_setToolResult(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Mutation",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_MessageVersion(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Mutation_setToolResult_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Mutation_finishVersion(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Mutation_finishVersion(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Mutation().FinishVersion(ctx, fc.Args["input"].(models.FinishVersionInput))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *models.MessageVersion) graphql.Marshaler {
+			return ec.marshalNMessageVersion2ᚖgithubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐMessageVersion(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Mutation_finishVersion(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Mutation",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_MessageVersion(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Mutation_finishVersion_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Mutation_generateReply(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Mutation_generateReply(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Mutation().GenerateReply(ctx, fc.Args["input"].(models.GenerateReplyInput))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *models.MessageVersion) graphql.Marshaler {
+			return ec.marshalOMessageVersion2ᚖgithubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐMessageVersion(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Mutation_generateReply(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Mutation",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_MessageVersion(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Mutation_generateReply_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Mutation_regenerateReply(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Mutation_regenerateReply(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Mutation().RegenerateReply(ctx, fc.Args["input"].(models.RegenerateReplyInput))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *models.MessageVersion) graphql.Marshaler {
+			return ec.marshalOMessageVersion2ᚖgithubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐMessageVersion(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Mutation_regenerateReply(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Mutation",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_MessageVersion(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Mutation_regenerateReply_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Mutation_regenerateTitle(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Mutation_regenerateTitle(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Mutation().RegenerateTitle(ctx, fc.Args["conversationId"].(uuid.UUID))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *models.Conversation) graphql.Marshaler {
+			return ec.marshalNConversation2ᚖgithubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐConversation(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Mutation_regenerateTitle(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Mutation",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Conversation(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Mutation_regenerateTitle_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
 func (ec *executionContext) _NodeAdded_cursor(ctx context.Context, field graphql.CollectedField, obj *models.NodeAdded) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -7602,6 +8376,38 @@ func (ec *executionContext) fieldContext_Query_dataSources(_ context.Context, fi
 		IsResolver: true,
 		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.childFields_DataSource(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Query_models(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Query_models(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.Query().Models(ctx)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []*models.Model) graphql.Marshaler {
+			return ec.marshalNModel2ᚕᚖgithubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐModelᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Query_models(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Query",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Model(ctx, field)
 		},
 	}
 	return fc, nil
@@ -11441,6 +12247,61 @@ func (ec *executionContext) unmarshalInputAddVersionInput(ctx context.Context, o
 	return it, nil
 }
 
+func (ec *executionContext) unmarshalInputAppendChunkInput(ctx context.Context, obj any) (models.AppendChunkInput, error) {
+	var it models.AppendChunkInput
+	if obj == nil {
+		return it, nil
+	}
+
+	asMap := map[string]any{}
+	for k, v := range obj.(map[string]any) {
+		asMap[k] = v
+	}
+
+	if _, present := asMap["startsPart"]; !present {
+		asMap["startsPart"] = false
+	}
+
+	fieldsInOrder := [...]string{"versionId", "sequence", "part", "startsPart"}
+	for _, k := range fieldsInOrder {
+		v, ok := asMap[k]
+		if !ok {
+			continue
+		}
+		switch k {
+		case "versionId":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("versionId"))
+			data, err := ec.unmarshalNID2githubᚗcomᚋgoogleᚋuuidᚐUUID(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.VersionID = data
+		case "sequence":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("sequence"))
+			data, err := ec.unmarshalNInt2int(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Sequence = data
+		case "part":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("part"))
+			data, err := ec.unmarshalNPartInput2ᚖgithubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐPartInput(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Part = data
+		case "startsPart":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("startsPart"))
+			data, err := ec.unmarshalOBoolean2bool(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.StartsPart = data
+		}
+	}
+	return it, nil
+}
+
 func (ec *executionContext) unmarshalInputAppendMessageInput(ctx context.Context, obj any) (models.AppendMessageInput, error) {
 	var it models.AppendMessageInput
 	if obj == nil {
@@ -11902,6 +12763,61 @@ func (ec *executionContext) unmarshalInputDataInput(ctx context.Context, obj any
 	return it, nil
 }
 
+func (ec *executionContext) unmarshalInputFinishVersionInput(ctx context.Context, obj any) (models.FinishVersionInput, error) {
+	var it models.FinishVersionInput
+	if obj == nil {
+		return it, nil
+	}
+
+	asMap := map[string]any{}
+	for k, v := range obj.(map[string]any) {
+		asMap[k] = v
+	}
+
+	if _, present := asMap["status"]; !present {
+		asMap["status"] = "COMPLETE"
+	}
+
+	fieldsInOrder := [...]string{"versionId", "status", "error", "usage"}
+	for _, k := range fieldsInOrder {
+		v, ok := asMap[k]
+		if !ok {
+			continue
+		}
+		switch k {
+		case "versionId":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("versionId"))
+			data, err := ec.unmarshalNID2githubᚗcomᚋgoogleᚋuuidᚐUUID(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.VersionID = data
+		case "status":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("status"))
+			data, err := ec.unmarshalNVersionStatus2githubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐVersionStatus(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Status = data
+		case "error":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("error"))
+			data, err := ec.unmarshalOString2ᚖgithubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐText(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Error = data
+		case "usage":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("usage"))
+			data, err := ec.unmarshalOTokenUsageInput2ᚖgithubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐTokenUsage(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Usage = data
+		}
+	}
+	return it, nil
+}
+
 func (ec *executionContext) unmarshalInputForkConversationInput(ctx context.Context, obj any) (models.ForkConversationInput, error) {
 	var it models.ForkConversationInput
 	if obj == nil {
@@ -11946,6 +12862,50 @@ func (ec *executionContext) unmarshalInputForkConversationInput(ctx context.Cont
 	return it, nil
 }
 
+func (ec *executionContext) unmarshalInputGenerateReplyInput(ctx context.Context, obj any) (models.GenerateReplyInput, error) {
+	var it models.GenerateReplyInput
+	if obj == nil {
+		return it, nil
+	}
+
+	asMap := map[string]any{}
+	for k, v := range obj.(map[string]any) {
+		asMap[k] = v
+	}
+
+	fieldsInOrder := [...]string{"id", "parentId", "options"}
+	for _, k := range fieldsInOrder {
+		v, ok := asMap[k]
+		if !ok {
+			continue
+		}
+		switch k {
+		case "id":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("id"))
+			data, err := ec.unmarshalOID2ᚖgithubᚗcomᚋgoogleᚋuuidᚐUUID(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.ID = data
+		case "parentId":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("parentId"))
+			data, err := ec.unmarshalNID2githubᚗcomᚋgoogleᚋuuidᚐUUID(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.ParentID = data
+		case "options":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("options"))
+			data, err := ec.unmarshalOReplyOptions2ᚖgithubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐReplyOptions(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Options = data
+		}
+	}
+	return it, nil
+}
+
 func (ec *executionContext) unmarshalInputMessageInput(ctx context.Context, obj any) (models.MessageInput, error) {
 	var it models.MessageInput
 	if obj == nil {
@@ -11957,7 +12917,11 @@ func (ec *executionContext) unmarshalInputMessageInput(ctx context.Context, obj 
 		asMap[k] = v
 	}
 
-	fieldsInOrder := [...]string{"id", "content", "parts", "author", "usage", "metadata"}
+	if _, present := asMap["streaming"]; !present {
+		asMap["streaming"] = false
+	}
+
+	fieldsInOrder := [...]string{"id", "content", "parts", "author", "usage", "metadata", "streaming"}
 	for _, k := range fieldsInOrder {
 		v, ok := asMap[k]
 		if !ok {
@@ -12006,6 +12970,13 @@ func (ec *executionContext) unmarshalInputMessageInput(ctx context.Context, obj 
 				return it, err
 			}
 			it.Metadata = data
+		case "streaming":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("streaming"))
+			data, err := ec.unmarshalOBoolean2bool(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Streaming = data
 		}
 	}
 	return it, nil
@@ -12064,6 +13035,108 @@ func (ec *executionContext) unmarshalInputPartInput(ctx context.Context, obj any
 				return it, err
 			}
 			it.Data = data
+		}
+	}
+	return it, nil
+}
+
+func (ec *executionContext) unmarshalInputRegenerateReplyInput(ctx context.Context, obj any) (models.RegenerateReplyInput, error) {
+	var it models.RegenerateReplyInput
+	if obj == nil {
+		return it, nil
+	}
+
+	asMap := map[string]any{}
+	for k, v := range obj.(map[string]any) {
+		asMap[k] = v
+	}
+
+	fieldsInOrder := [...]string{"id", "nodeId", "options"}
+	for _, k := range fieldsInOrder {
+		v, ok := asMap[k]
+		if !ok {
+			continue
+		}
+		switch k {
+		case "id":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("id"))
+			data, err := ec.unmarshalOID2ᚖgithubᚗcomᚋgoogleᚋuuidᚐUUID(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.ID = data
+		case "nodeId":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("nodeId"))
+			data, err := ec.unmarshalNID2githubᚗcomᚋgoogleᚋuuidᚐUUID(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.NodeID = data
+		case "options":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("options"))
+			data, err := ec.unmarshalOReplyOptions2ᚖgithubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐReplyOptions(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Options = data
+		}
+	}
+	return it, nil
+}
+
+func (ec *executionContext) unmarshalInputReplyOptions(ctx context.Context, obj any) (models.ReplyOptions, error) {
+	var it models.ReplyOptions
+	if obj == nil {
+		return it, nil
+	}
+
+	asMap := map[string]any{}
+	for k, v := range obj.(map[string]any) {
+		asMap[k] = v
+	}
+
+	if _, present := asMap["contextSize"]; !present {
+		asMap["contextSize"] = 20
+	}
+	if _, present := asMap["think"]; !present {
+		asMap["think"] = false
+	}
+
+	fieldsInOrder := [...]string{"model", "contextSize", "think", "tools"}
+	for _, k := range fieldsInOrder {
+		v, ok := asMap[k]
+		if !ok {
+			continue
+		}
+		switch k {
+		case "model":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("model"))
+			data, err := ec.unmarshalOString2ᚖgithubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐText(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Model = data
+		case "contextSize":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("contextSize"))
+			data, err := ec.unmarshalOInt2ᚖint(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.ContextSize = data
+		case "think":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("think"))
+			data, err := ec.unmarshalOBoolean2bool(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Think = data
+		case "tools":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("tools"))
+			data, err := ec.unmarshalOToolDefinition2ᚕᚖgithubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐToolDefinitionᚄ(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Tools = data
 		}
 	}
 	return it, nil
@@ -12129,6 +13202,57 @@ func (ec *executionContext) unmarshalInputReviseThoughtInput(ctx context.Context
 				return it, err
 			}
 			it.Metadata = data
+		}
+	}
+	return it, nil
+}
+
+func (ec *executionContext) unmarshalInputSetToolResultInput(ctx context.Context, obj any) (models.SetToolResultInput, error) {
+	var it models.SetToolResultInput
+	if obj == nil {
+		return it, nil
+	}
+
+	asMap := map[string]any{}
+	for k, v := range obj.(map[string]any) {
+		asMap[k] = v
+	}
+
+	fieldsInOrder := [...]string{"versionId", "callId", "output", "error"}
+	for _, k := range fieldsInOrder {
+		v, ok := asMap[k]
+		if !ok {
+			continue
+		}
+		switch k {
+		case "versionId":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("versionId"))
+			data, err := ec.unmarshalNID2githubᚗcomᚋgoogleᚋuuidᚐUUID(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.VersionID = data
+		case "callId":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("callId"))
+			data, err := ec.unmarshalNString2githubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐText(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.CallID = data
+		case "output":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("output"))
+			data, err := ec.unmarshalOJSON2ᚖgithubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐJSON(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Output = graphql.OmittableOf(data)
+		case "error":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("error"))
+			data, err := ec.unmarshalOString2ᚖgithubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐText(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Error = data
 		}
 	}
 	return it, nil
@@ -12275,6 +13399,50 @@ func (ec *executionContext) unmarshalInputToolCallInput(ctx context.Context, obj
 				return it, err
 			}
 			it.Metadata = data
+		}
+	}
+	return it, nil
+}
+
+func (ec *executionContext) unmarshalInputToolDefinition(ctx context.Context, obj any) (models.ToolDefinition, error) {
+	var it models.ToolDefinition
+	if obj == nil {
+		return it, nil
+	}
+
+	asMap := map[string]any{}
+	for k, v := range obj.(map[string]any) {
+		asMap[k] = v
+	}
+
+	fieldsInOrder := [...]string{"name", "description", "parameters"}
+	for _, k := range fieldsInOrder {
+		v, ok := asMap[k]
+		if !ok {
+			continue
+		}
+		switch k {
+		case "name":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("name"))
+			data, err := ec.unmarshalNString2githubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐText(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Name = data
+		case "description":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("description"))
+			data, err := ec.unmarshalOString2ᚖgithubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐText(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Description = data
+		case "parameters":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("parameters"))
+			data, err := ec.unmarshalOJSON2ᚖgithubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐJSON(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Parameters = data
 		}
 	}
 	return it, nil
@@ -12569,6 +13737,13 @@ func (ec *executionContext) _Event(ctx context.Context, sel ast.SelectionSet, ob
 			return graphql.Null
 		}
 		return ec._ConversationCreated(ctx, sel, obj)
+	case models.ChunkAppended:
+		return ec._ChunkAppended(ctx, sel, &obj)
+	case *models.ChunkAppended:
+		if obj == nil {
+			return graphql.Null
+		}
+		return ec._ChunkAppended(ctx, sel, obj)
 	default:
 		if typedObj, ok := obj.(graphql.Marshaler); ok {
 			return typedObj
@@ -12966,6 +14141,84 @@ func (ec *executionContext) _ChatNodeEdge(ctx context.Context, sel ast.Selection
 		case "node":
 			out.Values[i] = ec._ChatNodeEdge_node(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		default:
+			panic("unknown field " + strconv.Quote(field.Name))
+		}
+	}
+	out.Dispatch(ctx)
+	if out.Invalids > 0 {
+		return graphql.Null
+	}
+
+	if n := len(deferred.Defers); n > 0 {
+		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
+		ec.ProcessDeferredGroup(deferred)
+	}
+
+	return out
+}
+
+var chunkAppendedImplementors = []string{"ChunkAppended", "Event"}
+
+func (ec *executionContext) _ChunkAppended(ctx context.Context, sel ast.SelectionSet, obj *models.ChunkAppended) graphql.Marshaler {
+	fields := graphql.CollectFields(ec.OperationContext, sel, chunkAppendedImplementors)
+
+	out := graphql.NewFieldSet(fields)
+	deferred := graphql.NewDeferredGroup(ctx)
+	for i, field := range fields {
+		switch field.Name {
+		case "__typename":
+			out.Values[i] = graphql.MarshalString("ChunkAppended")
+		case "cursor":
+			out.Values[i] = ec._ChunkAppended_cursor(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "kind":
+			out.Values[i] = ec._ChunkAppended_kind(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "occurredAt":
+			out.Values[i] = ec._ChunkAppended_occurredAt(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "conversationId":
+			out.Values[i] = ec._ChunkAppended_conversationId(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "versionId":
+			out.Values[i] = ec._ChunkAppended_versionId(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "sequence":
+			out.Values[i] = ec._ChunkAppended_sequence(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "partIndex":
+			out.Values[i] = ec._ChunkAppended_partIndex(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "newPart":
+			out.Values[i] = ec._ChunkAppended_newPart(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		case "text":
+			out.Values[i] = ec._ChunkAppended_text(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		case "partMetadata":
+			out.Values[i] = ec._ChunkAppended_partMetadata(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
 				out.Invalids++
 			}
 		default:
@@ -13681,6 +14934,11 @@ func (ec *executionContext) _MessageVersion(ctx context.Context, sel ast.Selecti
 			if out.Values[i] == graphql.Null {
 				atomic.AddUint32(&out.Invalids, 1)
 			}
+		case "chunkCount":
+			out.Values[i] = ec._MessageVersion_chunkCount(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
 		case "usage":
 			out.Values[i] = ec._MessageVersion_usage(ctx, field, obj)
 			if out.Values[i] == graphql.RequiredNull {
@@ -13701,6 +14959,39 @@ func (ec *executionContext) _MessageVersion(ctx context.Context, sel ast.Selecti
 			out.Values[i] = ec._MessageVersion_createdAt(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				atomic.AddUint32(&out.Invalids, 1)
+			}
+		default:
+			panic("unknown field " + strconv.Quote(field.Name))
+		}
+	}
+	out.Dispatch(ctx)
+	if out.Invalids > 0 {
+		return graphql.Null
+	}
+
+	if n := len(deferred.Defers); n > 0 {
+		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
+		ec.ProcessDeferredGroup(deferred)
+	}
+
+	return out
+}
+
+var modelImplementors = []string{"Model"}
+
+func (ec *executionContext) _Model(ctx context.Context, sel ast.SelectionSet, obj *models.Model) graphql.Marshaler {
+	fields := graphql.CollectFields(ec.OperationContext, sel, modelImplementors)
+
+	out := graphql.NewFieldSet(fields)
+	deferred := graphql.NewDeferredGroup(ctx)
+	for i, field := range fields {
+		switch field.Name {
+		case "__typename":
+			out.Values[i] = graphql.MarshalString("Model")
+		case "name":
+			out.Values[i] = ec._Model_name(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
 			}
 		default:
 			panic("unknown field " + strconv.Quote(field.Name))
@@ -13916,6 +15207,48 @@ func (ec *executionContext) _Mutation(ctx context.Context, sel ast.SelectionSet)
 		case "removeBookmark":
 			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
 				return ec._Mutation_removeBookmark(ctx, field)
+			})
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "appendChunk":
+			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
+				return ec._Mutation_appendChunk(ctx, field)
+			})
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "setToolResult":
+			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
+				return ec._Mutation_setToolResult(ctx, field)
+			})
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "finishVersion":
+			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
+				return ec._Mutation_finishVersion(ctx, field)
+			})
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "generateReply":
+			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
+				return ec._Mutation_generateReply(ctx, field)
+			})
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		case "regenerateReply":
+			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
+				return ec._Mutation_regenerateReply(ctx, field)
+			})
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		case "regenerateTitle":
+			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
+				return ec._Mutation_regenerateTitle(ctx, field)
 			})
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
@@ -14206,6 +15539,12 @@ func (ec *executionContext) _Query(ctx context.Context, sel ast.SelectionSet) gr
 				true, true,
 				func(ctx context.Context) graphql.Marshaler {
 					return ec._Query_dataSources(ctx, field)
+				})
+		case "models":
+			out.ResolveRootConcurrently(innerCtx, ec.OperationContext, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Query_models(ctx, field)
 				})
 		case "__type":
 			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
@@ -15641,6 +16980,11 @@ func (ec *executionContext) unmarshalNAddVersionInput2githubᚗcomᚋthoughtline
 	return res, graphql.ErrorOnPath(ctx, err)
 }
 
+func (ec *executionContext) unmarshalNAppendChunkInput2githubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐAppendChunkInput(ctx context.Context, v any) (models.AppendChunkInput, error) {
+	res, err := ec.unmarshalInputAppendChunkInput(ctx, v)
+	return res, graphql.ErrorOnPath(ctx, err)
+}
+
 func (ec *executionContext) unmarshalNAppendMessageInput2githubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐAppendMessageInput(ctx context.Context, v any) (models.AppendMessageInput, error) {
 	res, err := ec.unmarshalInputAppendMessageInput(ctx, v)
 	return res, graphql.ErrorOnPath(ctx, err)
@@ -15945,6 +17289,11 @@ func (ec *executionContext) marshalNEventKind2githubᚗcomᚋthoughtlineᚋthoug
 	return res
 }
 
+func (ec *executionContext) unmarshalNFinishVersionInput2githubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐFinishVersionInput(ctx context.Context, v any) (models.FinishVersionInput, error) {
+	res, err := ec.unmarshalInputFinishVersionInput(ctx, v)
+	return res, graphql.ErrorOnPath(ctx, err)
+}
+
 func (ec *executionContext) unmarshalNFloat2float64(ctx context.Context, v any) (float64, error) {
 	res, err := graphql.UnmarshalFloat(v)
 	return res, graphql.ErrorOnPath(ctx, err)
@@ -15961,6 +17310,11 @@ func (ec *executionContext) marshalNFloat2float64(ctx context.Context, sel ast.S
 
 func (ec *executionContext) unmarshalNForkConversationInput2githubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐForkConversationInput(ctx context.Context, v any) (models.ForkConversationInput, error) {
 	res, err := ec.unmarshalInputForkConversationInput(ctx, v)
+	return res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) unmarshalNGenerateReplyInput2githubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐGenerateReplyInput(ctx context.Context, v any) (models.GenerateReplyInput, error) {
+	res, err := ec.unmarshalInputGenerateReplyInput(ctx, v)
 	return res, graphql.ErrorOnPath(ctx, err)
 }
 
@@ -16135,6 +17489,30 @@ func (ec *executionContext) marshalNMessageVersion2ᚖgithubᚗcomᚋthoughtline
 	return ec._MessageVersion(ctx, sel, v)
 }
 
+func (ec *executionContext) marshalNModel2ᚕᚖgithubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐModelᚄ(ctx context.Context, sel ast.SelectionSet, v []*models.Model) graphql.Marshaler {
+	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 1, false, func(ctx context.Context, i int) graphql.Marshaler {
+		fc := graphql.GetFieldContext(ctx)
+		fc.Result = &v[i]
+		return ec.marshalNModel2ᚖgithubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐModel(ctx, sel, v[i])
+	})
+
+	for _, e := range ret {
+		if e == graphql.Null {
+			return graphql.Null
+		}
+	}
+
+	return ret
+}
+
+func (ec *executionContext) marshalNModel2ᚖgithubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐModel(ctx context.Context, sel ast.SelectionSet, v *models.Model) graphql.Marshaler {
+	if v == nil {
+		graphql.AddInvalidNullError(ctx, "Model!")
+		return graphql.Null
+	}
+	return ec._Model(ctx, sel, v)
+}
+
 func (ec *executionContext) marshalNPageInfo2ᚖgithubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐPageInfo(ctx context.Context, sel ast.SelectionSet, v *models.PageInfo) graphql.Marshaler {
 	if v == nil {
 		graphql.AddInvalidNullError(ctx, "PageInfo!")
@@ -16146,6 +17524,11 @@ func (ec *executionContext) marshalNPageInfo2ᚖgithubᚗcomᚋthoughtlineᚋtho
 func (ec *executionContext) unmarshalNPartInput2ᚖgithubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐPartInput(ctx context.Context, v any) (*models.PartInput, error) {
 	res, err := ec.unmarshalInputPartInput(ctx, v)
 	return &res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) unmarshalNRegenerateReplyInput2githubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐRegenerateReplyInput(ctx context.Context, v any) (models.RegenerateReplyInput, error) {
+	res, err := ec.unmarshalInputRegenerateReplyInput(ctx, v)
+	return res, graphql.ErrorOnPath(ctx, err)
 }
 
 func (ec *executionContext) unmarshalNReviseThoughtInput2githubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐReviseThoughtInput(ctx context.Context, v any) (models.ReviseThoughtInput, error) {
@@ -16189,6 +17572,11 @@ func (ec *executionContext) marshalNSessionStatus2githubᚗcomᚋthoughtlineᚋt
 		graphql.AddInvalidNullFromMarshaler(ctx, "SessionStatus!")
 	}
 	return res
+}
+
+func (ec *executionContext) unmarshalNSetToolResultInput2githubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐSetToolResultInput(ctx context.Context, v any) (models.SetToolResultInput, error) {
+	res, err := ec.unmarshalInputSetToolResultInput(ctx, v)
+	return res, graphql.ErrorOnPath(ctx, err)
 }
 
 func (ec *executionContext) marshalNStorageUse2ᚖgithubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐStorageUse(ctx context.Context, sel ast.SelectionSet, v *models.StorageUse) graphql.Marshaler {
@@ -16396,6 +17784,11 @@ func (ec *executionContext) marshalNToolCallStatus2githubᚗcomᚋthoughtlineᚋ
 		graphql.AddInvalidNullFromMarshaler(ctx, "ToolCallStatus!")
 	}
 	return res
+}
+
+func (ec *executionContext) unmarshalNToolDefinition2ᚖgithubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐToolDefinition(ctx context.Context, v any) (*models.ToolDefinition, error) {
+	res, err := ec.unmarshalInputToolDefinition(ctx, v)
+	return &res, graphql.ErrorOnPath(ctx, err)
 }
 
 func (ec *executionContext) unmarshalNUpdateConversationInput2githubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐUpdateConversationInput(ctx context.Context, v any) (models.UpdateConversationInput, error) {
@@ -16809,6 +18202,13 @@ func (ec *executionContext) marshalOJSON2ᚖgithubᚗcomᚋthoughtlineᚋthought
 	return res
 }
 
+func (ec *executionContext) marshalOMessagePart2githubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐMessagePart(ctx context.Context, sel ast.SelectionSet, v models.MessagePart) graphql.Marshaler {
+	if v == nil {
+		return graphql.Null
+	}
+	return ec._MessagePart(ctx, sel, v)
+}
+
 func (ec *executionContext) marshalOMessageVersion2ᚖgithubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐMessageVersion(ctx context.Context, sel ast.SelectionSet, v *models.MessageVersion) graphql.Marshaler {
 	if v == nil {
 		return graphql.Null
@@ -16838,6 +18238,14 @@ func (ec *executionContext) unmarshalOPartInput2ᚕᚖgithubᚗcomᚋthoughtline
 		}
 	}
 	return res, nil
+}
+
+func (ec *executionContext) unmarshalOReplyOptions2ᚖgithubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐReplyOptions(ctx context.Context, v any) (*models.ReplyOptions, error) {
+	if v == nil {
+		return nil, nil
+	}
+	res, err := ec.unmarshalInputReplyOptions(ctx, v)
+	return &res, graphql.ErrorOnPath(ctx, err)
 }
 
 func (ec *executionContext) unmarshalORole2ᚖgithubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐRole(ctx context.Context, v any) (*models.Role, error) {
@@ -16992,6 +18400,23 @@ func (ec *executionContext) unmarshalOToolCallInput2ᚖgithubᚗcomᚋthoughtlin
 	}
 	res, err := ec.unmarshalInputToolCallInput(ctx, v)
 	return &res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) unmarshalOToolDefinition2ᚕᚖgithubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐToolDefinitionᚄ(ctx context.Context, v any) ([]*models.ToolDefinition, error) {
+	if v == nil {
+		return nil, nil
+	}
+	vSlice := graphql.CoerceList(v)
+	var err error
+	res := make([]*models.ToolDefinition, len(vSlice))
+	for i := range vSlice {
+		ctx := graphql.WithPathContext(ctx, graphql.NewPathWithIndex(i))
+		res[i], err = ec.unmarshalNToolDefinition2ᚖgithubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐToolDefinition(ctx, vSlice[i])
+		if err != nil {
+			return nil, err
+		}
+	}
+	return res, nil
 }
 
 func (ec *executionContext) marshalO__EnumValue2ᚕgithubᚗcomᚋ99designsᚋgqlgenᚋgraphqlᚋintrospectionᚐEnumValueᚄ(ctx context.Context, sel ast.SelectionSet, v []introspection.EnumValue) graphql.Marshaler {

@@ -59,9 +59,6 @@ func (s *Store) CreateBranch(ctx context.Context, user uuid.UUID, input models.C
 		name: "createBranch", input: input, id: input.ID, externalID: input.ExternalID,
 		conversation: input.ConversationID, role: &input.Role, message: &input.Message,
 		place: func(ctx context.Context, t *tree, node newNode) error {
-			if t.endsAt(input.ParentID) {
-				return t.grow(ctx, node)
-			}
 			return t.branch(ctx, input.ParentID, node, input.BookmarkPrevious)
 		},
 	})
@@ -76,9 +73,6 @@ func (s *Store) addNode(ctx context.Context, user uuid.UUID, request nodeRequest
 				return nil, err
 			}
 			_, err = s.changeTree(ctx, user, request.conversation, func(ctx context.Context, t *tree) error {
-				if limit := s.Limits.NodesPerConversation; t.NodeCount >= limit {
-					return models.LimitExceeded(limit, "the conversation has reached its limit of %d nodes", limit)
-				}
 				return request.place(ctx, t, node)
 			})
 			return node.ChatNode, err
@@ -136,9 +130,18 @@ func (t *tree) errStaleLeaf() error {
 
 // grow puts the node at the end of the worldLine.
 func (t *tree) grow(ctx context.Context, node newNode) error {
+	node.ParentID, node.Depth, node.OnWorldLine = t.LeafID, t.PathLength, true
+	t.LeafID, t.PathLength = &node.ID, node.Depth+1
+	return t.insertNode(ctx, node)
+}
+
+// insertNode stores a node that has its parent and depth, as the last of its siblings.
+func (t *tree) insertNode(ctx context.Context, node newNode) error {
+	if limit := t.store.Limits.NodesPerConversation; t.NodeCount >= limit {
+		return models.LimitExceeded(limit, "the conversation has reached its limit of %d nodes", limit)
+	}
 	t.NodeCount++
 	t.LastSequence++
-	node.ParentID, node.Depth, node.OnWorldLine = t.LeafID, t.PathLength, true
 	node.Sequence, node.Position = t.LastSequence, t.LastSequence
 	if _, err := t.tx.NewInsert().Model(node.ChatNode).Returning("created_at").Exec(ctx); err != nil {
 		if postgres.Violates(err, "chat_nodes_external_id") {
@@ -146,7 +149,7 @@ func (t *tree) grow(ctx context.Context, node newNode) error {
 		}
 		return err
 	}
-	t.LeafID, t.PathLength, t.LastActivityAt = &node.ID, node.Depth+1, node.CreatedAt
+	t.LastActivityAt = node.CreatedAt
 	t.announce(models.EventNodeAdded, node)
 	if node.version == nil {
 		return nil
@@ -155,8 +158,11 @@ func (t *tree) grow(ctx context.Context, node newNode) error {
 	return t.insertVersion(ctx, node.ChatNode, node.version)
 }
 
-// branch puts the node under a parent that is not the worldLine's end, or for nil among the roots.
+// branch puts the node under a parent, or for nil among the roots, and ends the worldLine there.
 func (t *tree) branch(ctx context.Context, parentID *uuid.UUID, node newNode, bookmarkPrevious bool) error {
+	if t.endsAt(parentID) {
+		return t.grow(ctx, node)
+	}
 	var path route
 	if parentID != nil {
 		parent, err := nodeIn(ctx, t.tx, t.Conversation, "parentId", *parentID)

@@ -2,6 +2,7 @@ package chat
 
 import (
 	"context"
+	"slices"
 
 	"github.com/google/uuid"
 
@@ -23,7 +24,7 @@ func (s *Store) ForkConversation(ctx context.Context, user uuid.UUID, input mode
 			}
 			var copied *models.Conversation
 			err := s.Feed.Write(ctx, func(ctx context.Context, tx *events.Tx) (err error) {
-				copied, err = fork(ctx, tx, user, input, hash)
+				copied, err = s.fork(ctx, tx, user, input, hash)
 				return err
 			})
 			return copied, err
@@ -32,7 +33,7 @@ func (s *Store) ForkConversation(ctx context.Context, user uuid.UUID, input mode
 	})
 }
 
-func fork(ctx context.Context, tx *events.Tx, user uuid.UUID, input models.ForkConversationInput, hash []byte) (*models.Conversation, error) {
+func (s *Store) fork(ctx context.Context, tx *events.Tx, user uuid.UUID, input models.ForkConversationInput, hash []byte) (*models.Conversation, error) {
 	// The copy refers to the data source, whose lock comes before a conversation's.
 	source := postgres.Owned[models.Conversation](tx, user).Column("data_source_id").
 		Where("id = (?)", conversationOf[models.ChatNode](tx, user, input.NodeID))
@@ -48,7 +49,7 @@ func fork(ctx context.Context, tx *events.Tx, user uuid.UUID, input models.ForkC
 		return nil, err
 	}
 	copies := freshIDs(len(path))
-	t := &tree{tx: tx, Conversation: &models.Conversation{
+	t := &tree{tx: tx, store: s, Conversation: &models.Conversation{
 		Owned: models.Owned{ID: models.NewID(input.ID), UserID: user}, DataSourceID: original.DataSourceID, Revision: 1,
 		Title: original.Title, TitleSource: original.TitleSource, SystemPrompt: original.SystemPrompt,
 		Tags: original.Tags, Metadata: original.Metadata, RequestHash: hash,
@@ -81,7 +82,7 @@ const copyPathSQL = `
 
 	INSERT INTO message_versions (id, user_id, conversation_id, node_id, position, is_current, revision, status, error,
 		author, plain_text, parts, input_tokens, output_tokens, metadata, created_at)
-	SELECT version.copy, user_id, ?0, node.copy, position, is_current, 1, status, error,
+	SELECT version.copy, user_id, ?0, node.copy, position, is_current, 1, CASE WHEN deadline IS NULL THEN status ELSE 'CANCELLED' END, error,
 		author, plain_text, parts, input_tokens, output_tokens, metadata, created_at
 	FROM unnest(?4, ?5) AS version (original, copy) JOIN message_versions ON id = version.original
 	JOIN unnest(?2, ?3) AS node (original, copy) ON node_id = node.original`
@@ -92,8 +93,24 @@ func (t *tree) copyPath(ctx context.Context, path, copies []uuid.UUID) error {
 	if err != nil {
 		return err
 	}
-	_, err = t.tx.ExecContext(ctx, copyPathSQL, t.ID, len(path),
-		postgres.IDs(path), postgres.IDs(copies), postgres.IDs(versions), postgres.IDs(freshIDs(len(versions))))
+	versionCopies := freshIDs(len(versions))
+	if _, err := t.tx.ExecContext(ctx, copyPathSQL, t.ID, len(path),
+		postgres.IDs(path), postgres.IDs(copies), postgres.IDs(versions), postgres.IDs(versionCopies)); err != nil {
+		return err
+	}
+	return t.copyStreamedText(ctx, versions, versionCopies)
+}
+
+// copyStreamedText gives the copy of an open version the text so far. Nobody writes to the copy, so it is CANCELLED.
+func (t *tree) copyStreamedText(ctx context.Context, originals, copies []uuid.UUID) error {
+	open, err := readVersions(ctx, t.tx, postgres.Owned[models.MessageVersion](t.tx, t.UserID).
+		Where("id = ANY (?) AND chunk_count > folded_count", postgres.IDs(originals)))
+	for _, version := range open {
+		if err == nil {
+			version.ID = copies[slices.Index(originals, version.ID)]
+			err = updateColumns(ctx, t.tx, version, "plain_text", "parts")
+		}
+	}
 	return err
 }
 

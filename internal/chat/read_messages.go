@@ -206,8 +206,14 @@ func (p *pathReader) depthAt(ctx context.Context, field string, cursor *models.P
 }
 
 func (p *pathReader) read(ctx context.Context, at span) ([]*models.ChatNode, error) {
-	tail := p.tail[max(at.from-p.shared, 0):max(at.to-p.shared, 0)]
-	return postgres.All[*models.ChatNode](ctx, postgres.Owned[models.ChatNode](p.db, p.conversation.UserID).
-		Where("conversation_id = ? AND on_world_line AND depth >= ? AND depth < ? OR id = ANY (?)",
-			p.conversation.ID, at.from, min(at.to, p.shared), postgres.IDs(tail)).Order("depth"))
+	return postgres.All[*models.ChatNode](ctx, p.nodes(at).Order("depth"))
+}
+
+func (p *pathReader) nodes(at span) *bun.SelectQuery {
+	const onWorldLine = "conversation_id = ? AND on_world_line AND depth >= ? AND depth < ?"
+	nodes := postgres.Owned[models.ChatNode](p.db, p.conversation.UserID)
+	if tail := p.tail[max(at.from-p.shared, 0):max(at.to-p.shared, 0)]; len(tail) > 0 {
+		return nodes.Where(onWorldLine+" OR id = ANY (?)", p.conversation.ID, at.from, p.shared, postgres.IDs(tail))
+	}
+	return nodes.Where(onWorldLine, p.conversation.ID, at.from, at.to)
 }

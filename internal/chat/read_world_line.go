@@ -49,10 +49,14 @@ func (s *Store) ContextNodes(ctx context.Context, user uuid.UUID, conversations 
 		return nil, check.Err()
 	}
 	return postgres.Grouped(ctx, postgres.ForEach(s.DB.Reads, conversations, func(conversation any) *bun.SelectQuery {
-		separator := s.worldLineOf(user, conversation).ColumnExpr("max(depth)").Where("kind = ?", models.NodeSeparator)
-		latest := s.worldLineOf(user, conversation).Column("id").Where("NOT hidden AND depth > coalesce((?), -1)", separator).Order("depth DESC")
-		pinned := s.worldLineOf(user, conversation).Column("id").Where("pinned")
-		return postgres.Owned[models.ChatNode](s.DB.Reads, user).
-			Where("id = ANY (ARRAY(? LIMIT ?) || ARRAY(?))", latest, size, pinned).Order("depth")
+		return contextOf(s.DB.Reads, user, size, func() *bun.SelectQuery { return s.worldLineOf(user, conversation) })
 	}), conversationID)
+}
+
+// contextOf selects the context window among the nodes of a path.
+func contextOf(db bun.IDB, user uuid.UUID, size int, path func() *bun.SelectQuery) *bun.SelectQuery {
+	separator := path().ColumnExpr("max(depth)").Where("kind = ?", models.NodeSeparator)
+	latest := path().Column("id").Where("NOT hidden AND depth > coalesce((?), -1)", separator).Order("depth DESC")
+	pinned := path().Column("id").Where("pinned")
+	return postgres.Owned[models.ChatNode](db, user).Where("id = ANY (ARRAY(? LIMIT ?) || ARRAY(?))", latest, size, pinned).Order("depth")
 }

@@ -11,15 +11,19 @@ import (
 	"github.com/thoughtline/thoughtline/internal/events"
 	"github.com/thoughtline/thoughtline/internal/postgres"
 	"github.com/thoughtline/thoughtline/internal/storage"
+	"github.com/thoughtline/thoughtline/internal/thinking"
 	"github.com/thoughtline/thoughtline/models"
 )
 
 // Store reads and writes conversations.
 type Store struct {
-	DB      *postgres.DB
-	Feed    *events.Feed
-	Storage *storage.Meter
-	Limits  models.Limits
+	DB       *postgres.DB
+	Feed     *events.Feed
+	Storage  *storage.Meter
+	Thinking *thinking.Store
+	Limits   models.Limits
+	// Excerpted, if set, is told after the commit that gave a conversation a new excerpt for a title. It must not wait.
+	Excerpted func(*models.Conversation)
 }
 
 // EventLoaders load the objects that this package's events link to.
@@ -28,7 +32,8 @@ func EventLoaders() map[models.ObjectKind]events.Loader {
 		models.KindDataSource:   events.RowLoader[models.DataSource],
 		models.KindConversation: events.RowLoader[models.Conversation],
 		models.KindNode:         events.RowLoader[models.ChatNode],
-		models.KindVersion:      events.RowLoader[models.MessageVersion],
+		models.KindVersion:      loadEventVersions,
+		models.KindChunk:        events.RowLoader[models.Chunk],
 	}
 }
 

@@ -16,42 +16,53 @@ import (
 // taken in one statement and the tree is read in later ones.
 type tree struct {
 	*models.Conversation
-	tx *events.Tx
+	tx    *events.Tx
+	store *Store
 	// updated asks for one ConversationUpdated event, however many reasons there are.
 	updated bool
 }
 
 // changeTree locks the conversation, lets change work on it, and saves it.
 func (s *Store) changeTree(ctx context.Context, user, id uuid.UUID, change func(context.Context, *tree) error) (*models.Conversation, error) {
+	return s.changeLocked(ctx, change, func(ctx context.Context, tx *events.Tx) (*models.Conversation, error) {
+		return postgres.Get[models.Conversation](ctx, tx, user, id, postgres.ToChange)
+	})
+}
+
+// changeAt is changeTree for the conversation of a node or a version, which it locks too.
+func changeAt[T any, R postgres.Row[T]](ctx context.Context, s *Store, user, id uuid.UUID, change func(context.Context, *tree, *T) error) (*models.Conversation, *T, error) {
+	var object *T
+	conversation, err := s.changeLocked(ctx,
+		func(ctx context.Context, t *tree) error { return change(ctx, t, object) },
+		func(ctx context.Context, tx *events.Tx) (conversation *models.Conversation, err error) {
+			conversation, object, err = lockAround[T, R](ctx, tx, user, id)
+			return conversation, err
+		})
+	return conversation, object, err
+}
+
+func (s *Store) changeLocked(ctx context.Context, change func(context.Context, *tree) error, lock func(context.Context, *events.Tx) (*models.Conversation, error)) (*models.Conversation, error) {
+	var before models.Conversation
 	var conversation *models.Conversation
 	err := s.Feed.Write(ctx, func(ctx context.Context, tx *events.Tx) (err error) {
-		if conversation, err = postgres.Get[models.Conversation](ctx, tx, user, id, postgres.ToChange); err != nil {
+		if conversation, err = lock(ctx, tx); err != nil {
 			return err
 		}
-		t := &tree{Conversation: conversation, tx: tx}
+		before = *conversation
+		t := &tree{Conversation: conversation, tx: tx, store: s}
 		if err := change(ctx, t); err != nil {
 			return err
 		}
 		return t.save(ctx)
 	})
-	return conversation, err
-}
-
-// changeAt is changeTree for the conversation of a node or a version, which it reads under the lock.
-func changeAt[T any, R postgres.Row[T]](ctx context.Context, s *Store, user, id uuid.UUID, change func(context.Context, *tree, *T) error) (*models.Conversation, *T, error) {
-	var conversation *models.Conversation
-	var object *T
-	err := s.Feed.Write(ctx, func(ctx context.Context, tx *events.Tx) (err error) {
-		if conversation, object, err = lockAround[T, R](ctx, tx, user, id); err != nil {
-			return err
-		}
-		t := &tree{Conversation: conversation, tx: tx}
-		if err := change(ctx, t, object); err != nil {
-			return err
-		}
-		return t.save(ctx)
-	})
-	return conversation, object, err
+	if err != nil {
+		return nil, err
+	}
+	retitled := conversation.TitleSource != before.TitleSource || conversation.Title != before.Title
+	if retitled && conversation.TitleSource == models.TitleExcerpt && s.Excerpted != nil {
+		s.Excerpted(conversation)
+	}
+	return conversation, nil
 }
 
 func lockAround[T any, R postgres.Row[T]](ctx context.Context, tx *events.Tx, user, id uuid.UUID) (*models.Conversation, *T, error) {
@@ -63,7 +74,8 @@ func lockAround[T any, R postgres.Row[T]](ctx context.Context, tx *events.Tx, us
 	if conversation == nil {
 		return nil, nil, postgres.Missing(ctx, tx, user, R(nil).ObjectKind(), id)
 	}
-	object, err := postgres.Get[T, R](ctx, tx, user, id, postgres.NoLock)
+	// A chunk is added under its version's lock alone.
+	object, err := postgres.Get[T, R](ctx, tx, user, id, postgres.ToChange)
 	return conversation, object, err
 }
 

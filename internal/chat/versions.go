@@ -66,6 +66,9 @@ func (s *Store) SwitchVersion(ctx context.Context, user, id uuid.UUID) (*models.
 // UpdateVersion changes a version in place.
 func (s *Store) UpdateVersion(ctx context.Context, user, id uuid.UUID, input models.UpdateVersionInput) (*models.MessageVersion, error) {
 	_, version, err := changeAt(ctx, s, user, id, func(ctx context.Context, t *tree, version *models.MessageVersion) error {
+		if err := foldChunks(ctx, t.tx, version); err != nil {
+			return err
+		}
 		before := version.Bytes()
 		err := input.Apply(version, s.Limits)
 		if version.Bytes() > before {
@@ -74,13 +77,12 @@ func (s *Store) UpdateVersion(ctx context.Context, user, id uuid.UUID, input mod
 		if err != nil {
 			return err
 		}
-		version.Revision++
-		if err := updateColumns(ctx, t.tx, version, "revision", "plain_text", "parts", "metadata"); err != nil {
+		if err := t.saveVersion(ctx, version); err != nil || !input.Parts.IsSet() {
 			return err
 		}
-		t.announce(models.EventVersionUpdated, version)
-		if !input.Parts.IsSet() {
-			return nil
+		// Replay must not bring the overwritten text back.
+		if _, err := t.tx.ExecContext(ctx, "DELETE FROM version_chunks WHERE version_id = ?", version.ID); err != nil {
+			return err
 		}
 		return t.refreshExcerpt(ctx)
 	})
@@ -136,7 +138,22 @@ func (t *tree) versionsOf(node uuid.UUID) *bun.SelectQuery {
 
 func (t *tree) insertVersion(ctx context.Context, node *models.ChatNode, version *models.MessageVersion) error {
 	t.offerTitle(node, version)
-	_, err := t.tx.NewInsert().Model(version).Returning("created_at").Exec(ctx)
+	_, err := t.tx.NewInsert().Model(version).Value("deadline", "?", t.store.deadline(version)).Returning("created_at").Exec(ctx)
+	return err
+}
+
+// saveVersion writes a changed version whose chunks are folded. An open one gets a fresh deadline.
+func (t *tree) saveVersion(ctx context.Context, version *models.MessageVersion) error {
+	version.Revision++
+	t.announce(models.EventVersionUpdated, version)
+	return t.writeVersion(ctx, version)
+}
+
+func (t *tree) writeVersion(ctx context.Context, version *models.MessageVersion) error {
+	_, err := t.tx.NewUpdate().Model(version).WherePK().
+		Column("revision", "status", "error", "plain_text", "parts", "chunk_count", "folded_count", "part_count", "last_part_kind",
+			"content_bytes", "run", "input_tokens", "output_tokens", "metadata").
+		Value("deadline", "?", t.store.deadline(version)).Returning("NULL").Exec(ctx)
 	return err
 }
 

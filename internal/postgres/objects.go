@@ -20,7 +20,7 @@ type Row[T any] interface {
 // Lock is the row lock that a read takes.
 type Lock string
 
-// Take locks in this order, each in id order: data source, conversations, sessions.
+// Take locks in this order, each in id order: data source, conversations, versions, sessions.
 const (
 	NoLock   Lock = ""
 	ToRefer  Lock = "KEY SHARE"
@@ -84,21 +84,31 @@ func First[T any](ctx context.Context, query Scanner) (*T, error) {
 // Indexed runs the query, and files each row under its key.
 func Indexed[K comparable, T any](ctx context.Context, query Scanner, key func(*T) K) (map[K]*T, error) {
 	rows, err := All[*T](ctx, query)
+	return Index(rows, key), err
+}
+
+// Index files each row under its key.
+func Index[K comparable, T any](rows []*T, key func(*T) K) map[K]*T {
 	index := make(map[K]*T, len(rows))
 	for _, row := range rows {
 		index[key(row)] = row
 	}
-	return index, err
+	return index
 }
 
 // Grouped runs the query, and lists the rows of each key in their order.
 func Grouped[K comparable, T any](ctx context.Context, query Scanner, key func(*T) K) (map[K][]*T, error) {
 	rows, err := All[*T](ctx, query)
+	return Group(rows, key), err
+}
+
+// Group lists the rows of each key in their order.
+func Group[K comparable, T any](rows []*T, key func(*T) K) map[K][]*T {
 	groups := map[K][]*T{}
 	for _, row := range rows {
 		groups[key(row)] = append(groups[key(row)], row)
 	}
-	return groups, err
+	return groups
 }
 
 // ByID loads those of the ids that the user has.

@@ -28,7 +28,7 @@ const recount = `
 			FROM thinking_sessions WHERE id = touched.id),
 			(SELECT ?2 + octet_length(metadata::text) + octet_length(tags::text) + coalesce(octet_length(system_prompt), 0) + (
 				SELECT coalesce(sum(?2 + octet_length(node.metadata::text)
-					+ (SELECT coalesce(sum(?2 + stored_bytes), 0) FROM message_versions WHERE node_id = node.id)), 0)::bigint
+					+ (SELECT coalesce(sum(?2 + stored_bytes + CASE WHEN chunk_count > folded_count THEN content_bytes ELSE 0 END), 0) FROM message_versions WHERE node_id = node.id)), 0)::bigint
 				FROM chat_nodes AS node WHERE conversation_id = touched.id)
 			FROM conversations WHERE id = touched.id),
 			(SELECT ?2 + octet_length(metadata::text) FROM data_sources WHERE id = touched.id)

@@ -1,0 +1,82 @@
+package models
+
+import (
+	"database/sql/driver"
+	"regexp"
+	"strings"
+
+	"github.com/google/uuid"
+)
+
+// Model is a language model that can write replies.
+type Model struct{ Name Text }
+
+// ReplyOptions say how a reply is written. Their JSON form is part of the database format.
+type ReplyOptions struct {
+	Model       *Text             `json:"model,omitzero"`
+	ContextSize *int              `json:"contextSize,omitzero"`
+	Think       bool              `json:"think,omitzero"`
+	Tools       []*ToolDefinition `json:"tools,omitempty"`
+}
+
+// Value implements driver.Valuer.
+func (o ReplyOptions) Value() (driver.Value, error) { return jsonValue(o) }
+
+// Scan implements sql.Scanner.
+func (o *ReplyOptions) Scan(src any) error { return scanJSON(src, o) }
+
+// ToolDefinition describes a tool to a model.
+type ToolDefinition struct {
+	Name        Text  `json:"name"`
+	Description *Text `json:"description,omitzero"`
+	Parameters  *JSON `json:"parameters,omitzero"`
+}
+
+// These are the limits of OpenAI's API, which the others follow.
+const maxTools = 128
+
+var toolName = regexp.MustCompile(`^[\w-]{1,64}$`)
+
+// ReplyOptions checks all but the model's name.
+func (c *Checker) ReplyOptions(options ReplyOptions) {
+	c.PageSize("contextSize", options.ContextSize)
+	c.atMost("tools", len(options.Tools), maxTools, "items")
+	names, bytes := map[Text]bool{}, 0
+	for _, tool := range options.Tools {
+		switch {
+		case !toolName.MatchString(string(tool.Name)):
+			c.Fail(BadInput("name", "a tool's name must be 1 to 64 letters, digits, underscores or dashes"))
+		case names[tool.Name]:
+			c.Fail(BadInput("name", "two tools have the name %q", tool.Name))
+		case tool.Parameters != nil && !strings.HasPrefix(string(*tool.Parameters), "{"):
+			c.Fail(BadInput("parameters", "the parameters of the tool %q must be a JSON Schema object", tool.Name))
+		}
+		names[tool.Name] = true
+		bytes += len(Deref(tool.Description)) + c.JSON("parameters", tool.Parameters)
+	}
+	c.atMost("tools", bytes, c.limits.MessageBytes, "bytes")
+}
+
+// ReplyRequest is what an open, generated reply was asked for.
+type ReplyRequest struct {
+	VersionID uuid.UUID `bun:",pk"`
+	UserID    uuid.UUID
+	// Options have their model and context size filled in.
+	Options ReplyOptions
+	// SessionID is where a reply that may think keeps its thoughts.
+	SessionID *uuid.UUID
+}
+
+// GenerateReplyInput asks a model to answer a node.
+type GenerateReplyInput struct {
+	ID       *uuid.UUID    `json:"id,omitzero"`
+	ParentID uuid.UUID     `json:"parentId"`
+	Options  *ReplyOptions `json:"options,omitzero"`
+}
+
+// RegenerateReplyInput asks a model for another version of an assistant's message.
+type RegenerateReplyInput struct {
+	ID      *uuid.UUID    `json:"id,omitzero"`
+	NodeID  uuid.UUID     `json:"nodeId"`
+	Options *ReplyOptions `json:"options,omitzero"`
+}

@@ -1,0 +1,68 @@
+package models
+
+import (
+	"cmp"
+
+	"github.com/google/uuid"
+)
+
+// SetToolResultInput gives a tool call its result.
+type SetToolResultInput struct {
+	VersionID uuid.UUID
+	CallID    Text
+	Output    Optional[*JSON]
+	Error     *Text
+}
+
+// Apply checks the input and gives the version's call its result. It returns the call as it was before.
+func (in SetToolResultInput) Apply(version *MessageVersion, limits Limits) (before Part, err error) {
+	parts := version.AllParts()
+	call := parts.Call(in.CallID)
+	switch {
+	case call == nil:
+		return before, BadInput("callId", "the version has no tool call with the callId %q", in.CallID)
+	case !in.Output.IsSet() && in.Error == nil:
+		return before, BadInput("output", "a result needs an output, even a null one, or an error")
+	case call.Status != ToolCallPending:
+		return *call, nil
+	}
+	check := limits.Check()
+	check.atMost("message", parts.bytes()+check.JSON("output", in.Output.Value())+len(Deref(in.Error)), limits.MessageBytes, "bytes")
+	before = *call
+	call.setResult(in.Output, in.Error)
+	version.SetParts(parts)
+	return before, check.Err()
+}
+
+// FinishVersionInput ends an open version.
+type FinishVersionInput struct {
+	VersionID uuid.UUID
+	Status    VersionStatus
+	Error     *Text
+	Usage     *TokenUsageInput
+}
+
+// Check refuses an ending that is none.
+func (in FinishVersionInput) Check(limits Limits) error {
+	check := limits.Check()
+	if in.Status.Open() {
+		check.Fail(BadInput("status", "status must be COMPLETE, CANCELLED or FAILED"))
+	}
+	if in.Status == VersionComplete && in.Error != nil {
+		check.Fail(BadInput("error", "a COMPLETE version has no error; set status to FAILED"))
+	}
+	check.Thought("error", in.Error)
+	check.Usage(in.Usage)
+	return check.Err()
+}
+
+// Apply ends the version, and returns why any thinking behind it is abandoned.
+func (in FinishVersionInput) Apply(version *MessageVersion) (reason Text) {
+	version.Status = in.Status
+	version.SetUsage(in.Usage)
+	if in.Status == VersionFailed {
+		version.Error = in.Error
+		return cmp.Or(Deref(in.Error), "The reply failed.")
+	}
+	return cmp.Or(Deref(in.Error), "The reply was cancelled.")
+}
