@@ -50,7 +50,7 @@ func (c *call) prepare(ctx context.Context, params *graphql.RawParams) gqlerror.
 
 func (c *call) execute(ctx context.Context) result {
 	response := c.Execute(ctx)
-	c.end(ctx, response.Errors)
+	_ = c.end(ctx, response.Errors)
 	return resultOf(response)
 }
 

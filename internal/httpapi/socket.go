@@ -146,7 +146,7 @@ func (s *socket) handle(ctx context.Context, text []byte) {
 // survivePanic does for a socket's goroutines what net/http does for a request's.
 func (s *socket) survivePanic(ctx context.Context) {
 	if value := recover(); value != nil {
-		s.api.Executor.Errors(ctx, graph.Recovered(ctx, value))
+		_ = s.api.Executor.Errors(ctx, graph.Recovered(ctx, value)) // Logs it.
 		s.conn.close(websocket.CloseInternalServerErr, "Internal server error")
 	}
 }
