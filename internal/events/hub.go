@@ -78,7 +78,7 @@ func (h *hub) advance(page []*models.Event) []delivery {
 }
 
 // restart moves to another history of the log. Each subscriber goes back to the
-// log with the cursor that no longer fits, and so learns that it has expired.
+// log with the cursor that it had, and so learns whether that has expired.
 func (h *hub) restart(head models.Cursor) {
 	h.mu.Lock()
 	defer h.mu.Unlock()

@@ -76,3 +76,15 @@ func (f *Feed) restart(ctx context.Context) error {
 	f.hub.restart(head)
 	return nil
 }
+
+// restored has every subscriber check where it stands. A restore may remove
+// users and no event, and the reader alone would not notice that.
+func (f *Feed) restored(ctx context.Context) error {
+	if err := f.reading.Acquire(ctx, 1); err != nil {
+		return err
+	}
+	defer f.reading.Release(1)
+	f.interrupted()
+	f.hub.restart(f.Position())
+	return nil
+}

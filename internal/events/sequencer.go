@@ -35,11 +35,12 @@ func (f *Feed) sequenceAndWake(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	// A restore may drop users and no event, which the reader would not notice.
-	if log.table != f.logTable {
-		f.logTable = log.table
-		f.interrupted()
+	if f.logTable != 0 && log.table != f.logTable {
+		if err := f.restored(ctx); err != nil {
+			return err
+		}
 	}
+	f.logTable = log.table
 	if log.head != f.Position() {
 		f.sequenced.raise()
 	}

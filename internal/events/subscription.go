@@ -2,6 +2,7 @@ package events
 
 import (
 	"context"
+	"errors"
 	"slices"
 	"time"
 
@@ -31,6 +32,8 @@ type Subscription struct {
 	liveFrom models.Cursor
 	// replaying is true until cursor has been checked against the log and has reached liveFrom.
 	replaying bool
+	// doubtUser is set when the queue was cut, which a restore may have done.
+	doubtUser bool
 	// unloaded is the rest of a page of the log, and loaded its part that has its objects.
 	unloaded, loaded []*models.Event
 }
@@ -57,13 +60,15 @@ func (f *Feed) Subscribe(ctx context.Context, filter Filter, after *models.Curso
 	return s, nil
 }
 
+var errUserGone = models.Errorf(models.CodeUnavailable, "the database has been restored; connect again")
+
 // checkUser refuses a user whom a restore has removed. A socket remembers who
 // signed in, and would wait for ever for the events of an id that is no more.
 func (f *Feed) checkUser(ctx context.Context, user uuid.UUID) error {
 	exists, err := f.DB.Reads.NewSelect().Table("users").Where("id = ?", user).Exists(ctx)
 	if err == nil && !exists {
 		f.interrupted()
-		return models.Errorf(models.CodeUnavailable, "the database has been restored; connect again")
+		return errUserGone
 	}
 	return err
 }
@@ -131,6 +136,8 @@ func (s *Subscription) step(ctx context.Context) (*models.Event, error) {
 		return shift(&s.loaded), nil
 	case len(s.unloaded) > 0:
 		return nil, s.feed.withLog(ctx, s.loadSome)
+	case s.doubtUser:
+		return nil, s.feed.withLog(ctx, s.recheckUser)
 	case s.live == nil:
 		return nil, s.attach(ctx)
 	case s.replaying:
@@ -139,12 +146,22 @@ func (s *Subscription) step(ctx context.Context) (*models.Event, error) {
 	event, cutAt, err := s.live.pop(ctx)
 	if cutAt != nil {
 		s.detach()
+		s.doubtUser = true
 		// A quiet subscription's own last event may have been pruned long ago.
 		if cutAt.Position > s.cursor.Position {
 			s.cursor = *cutAt
 		}
 	}
 	return event, err
+}
+
+func (s *Subscription) recheckUser(ctx context.Context) error {
+	err := s.feed.checkUser(ctx, s.filter.UserID)
+	if errors.Is(err, errUserGone) {
+		return errCursorExpired
+	}
+	s.doubtUser = err != nil
+	return err
 }
 
 func (s *Subscription) attach(ctx context.Context) error {

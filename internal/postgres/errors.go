@@ -52,7 +52,8 @@ func Explain(err error) *models.Error {
 		return coded
 	}
 	if sqlState(err) == stateDiskFull {
-		return models.Errorf(models.CodeStorageFull, "the database's disk is full; delete old conversations or sessions")
+		// Deleting is no remedy: it needs room too, and gives none back to the disk.
+		return models.Errorf(models.CodeStorageFull, "the database's disk is full; retry once the server's operator has made room")
 	}
 	if Passing(err) {
 		return ErrUnavailable()
@@ -99,7 +100,7 @@ func ForLog(err error) string {
 // rootCause drops the list of attempts that pgx wraps around a failed connection.
 func rootCause(err error) error {
 	for {
-		if joined, ok := err.(interface{ Unwrap() []error }); ok { //nolint:errorlint // This is the unwrapping.
+		if joined, ok := err.(interface{ Unwrap() []error }); ok {
 			causes := joined.Unwrap()
 			err = causes[len(causes)-1]
 		} else if cause := errors.Unwrap(err); cause != nil {
