@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/dustin/go-humanize"
 	"github.com/google/uuid"
 )
 
@@ -24,7 +25,7 @@ type crowd struct {
 }
 
 func runSubscribers(ctx context.Context, opts options) error {
-	costs := table{{"For each of " + fmt.Sprint(opts.subscribers) + " subscriptions", "Resident KB", "Heap KB", "Stacks KB",
+	costs := table{{"For each of " + humanize.Comma(int64(opts.subscribers)) + " subscriptions", "Resident KB", "Heap KB", "Stacks KB",
 		"Resident within 60 KB", "Delivery p50 ms", "Delivery p99 ms"}}
 	totals := table{{"The whole server", "Goroutines", "Resident MB", "Heap MB", "Stacks MB"}}
 	var postgres string
