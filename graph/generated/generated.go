@@ -366,7 +366,7 @@ enum ErrorCode {
   NO_MODEL
   "503. The database or the model is out of reach, or the server is stopping: retry."
   UNAVAILABLE
-  "507. The user's quota or the disk is full: delete old conversations."
+  "507. The user's quota is full: delete old conversations. Or the disk is, which only the operator can mend."
   STORAGE_FULL
 }
 

@@ -27,6 +27,9 @@ type limitFlags struct {
 	MaxResponseBytes   byteSize `default:"${responseBytes}" help:"Memory for a response's fields and text."`
 	MaxOperationTime   duration `default:"${operationTime}" help:"Time for a query or a mutation."`
 	MaxSubscriptions   count    `default:"${subscriptions}" help:"Open operations on one socket."`
+	MaxStreamSilence   duration `default:"${streamSilence}" help:"Time between a client's chunks, before the version fails."`
+	MaxToolWait        duration `default:"${toolWait}" help:"Time for a tool's result, before the reply fails."`
+	ReplyLease         duration `default:"${replyLease}" help:"How soon a reply fails after its server has died."`
 	RateLimit          float64  `placeholder:"N" help:"Operations a second for each user on each replica (default: no limit)."`
 	StorageQuota       byteSize `placeholder:"SIZE" help:"Storage for each user (default: no limit)."`
 }
@@ -37,6 +40,8 @@ func (f limitFlags) limits() (models.Limits, error) {
 		return models.Limits{}, fmt.Errorf("--max-name-chars can be %d at most", models.MaxNameChars)
 	case min(f.MaxMessageBytes, f.MaxMetadataBytes, f.MaxRequestBytes, f.MaxResponseBytes) == 0:
 		return models.Limits{}, errors.New("a --max-…-bytes limit must be more than 0")
+	case time.Duration(f.ReplyLease) < time.Second:
+		return models.Limits{}, errors.New("--reply-lease must be 1s or more")
 	case !(f.RateLimit >= 0 && f.RateLimit <= 1e9):
 		return models.Limits{}, errors.New("--rate-limit must be a number of operations a second, or 0 for no limit")
 	}
@@ -44,6 +49,7 @@ func (f limitFlags) limits() (models.Limits, error) {
 		ThoughtChars: int(f.MaxThoughtChars), NameChars: int(f.MaxNameChars), ThoughtsPerSession: int(f.MaxThoughts),
 		MessageBytes: int(f.MaxMessageBytes), MetadataBytes: int(f.MaxMetadataBytes), JSONDepth: int(f.MaxJSONDepth),
 		Tags: int(f.MaxTags), NodesPerConversation: int(f.MaxNodes), PageSize: int(f.MaxPageSize),
+		StreamSilence: time.Duration(f.MaxStreamSilence), ToolWait: time.Duration(f.MaxToolWait), ReplyLease: time.Duration(f.ReplyLease),
 		RequestBytes: int(f.MaxRequestBytes), RequestValues: int(f.MaxRequestValues),
 		QueryDepth: int(f.MaxQueryDepth), QueryFields: int(f.MaxQueryFields), QueryTokens: int(f.MaxQueryTokens),
 		ResponseObjects: int(f.MaxResponseObjects), ResponseBytes: int(f.MaxResponseBytes),

@@ -31,6 +31,13 @@ type serveCommand struct {
 	AbandonedRetention   duration `group:"Retention" default:"${abandonedRetention}" help:"How long an abandoned session is kept."`
 	StorageCountInterval duration `group:"Retention" default:"${countInterval}" help:"How often users' storage is counted."`
 
+	LLMBaseURL    string   `group:"Models" name:"llm-base-url" placeholder:"URL" help:"An OpenAI-compatible server; the URL ends in /v1."`
+	LLMAPIKey     string   `group:"Models" name:"llm-api-key" placeholder:"KEY" help:"Its API key, if it needs one."`
+	LLMModels     []string `group:"Models" name:"llm-models" placeholder:"NAME" help:"The models that may write replies, the default first."`
+	LLMTitleModel string   `group:"Models" name:"llm-title-model" placeholder:"NAME" help:"The model that writes titles (default: the default model)."`
+	LLMTimeout    duration `group:"Models" name:"llm-timeout" default:"${llmTimeout}" help:"How long a model may stay silent."`
+	LLMMaxRounds  count    `group:"Models" name:"llm-max-rounds" default:"${llmRounds}" help:"Requests to the model for one reply with tools or thinking."`
+
 	Limits limitFlags `embed:"" group:"Limits"`
 }
 
@@ -44,6 +51,10 @@ func (c *serveCommand) config(env *environment) (server.Config, error) {
 	config.ListenDatabaseURL, config.DatabaseConnections = c.ListenDatabaseURL, int(c.DatabaseConnections)
 	config.EventRetention, config.AbandonedRetention = time.Duration(c.EventRetention), time.Duration(c.AbandonedRetention)
 	config.CountInterval = time.Duration(c.StorageCountInterval)
+	config.LLM = server.LLMConfig{
+		BaseURL: c.LLMBaseURL, APIKey: c.LLMAPIKey, Models: c.LLMModels, TitleModel: c.LLMTitleModel,
+		Timeout: time.Duration(c.LLMTimeout), MaxRounds: int(c.LLMMaxRounds),
+	}
 	config.RateLimit, config.StorageQuota = c.Limits.RateLimit, int64(c.Limits.StorageQuota)
 	config.Limits, err = c.Limits.limits()
 	return config, err

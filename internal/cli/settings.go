@@ -81,6 +81,8 @@ func defaults() kong.Vars {
 		"eventRetention": duration(config.EventRetention), "abandonedRetention": duration(config.AbandonedRetention),
 		"countInterval": duration(config.CountInterval), "pingInterval": duration(config.PingInterval),
 		"shutdownTimeout": duration(config.ShutdownTimeout), "tokenLifetime": duration(tokenLifetime),
+		"llmTimeout": duration(config.LLM.Timeout), "llmRounds": config.LLM.MaxRounds,
+		"streamSilence": duration(limits.StreamSilence), "toolWait": duration(limits.ToolWait), "replyLease": duration(limits.ReplyLease),
 		"thoughtChars": limits.ThoughtChars, "nameChars": limits.NameChars, "thoughts": limits.ThoughtsPerSession,
 		"messageBytes": byteSize(limits.MessageBytes), "metadataBytes": byteSize(limits.MetadataBytes),
 		"jsonDepth": limits.JSONDepth, "tags": limits.Tags, "nodes": limits.NodesPerConversation, "pageSize": limits.PageSize,

@@ -24,6 +24,8 @@ type Config struct {
 	JWTIssuer, JWTAudience string
 	AllowedOrigins         []string
 
+	LLM LLMConfig
+
 	Limits       models.Limits
 	RateLimit    float64
 	StorageQuota int64
@@ -37,12 +39,22 @@ type Config struct {
 	OTLPEndpoint    string
 }
 
+// LLMConfig says which language models write replies and titles. Without a BaseURL, none does.
+type LLMConfig struct {
+	BaseURL, APIKey string
+	Models          []string
+	TitleModel      string
+	Timeout         time.Duration
+	MaxRounds       int
+}
+
 // DefaultConfig is a server without settings. It still needs a Logger, and a DataDir or what replaces that.
 func DefaultConfig() Config {
 	const day = 24 * time.Hour
 	return Config{
 		Addr:                "127.0.0.1:8080",
 		DatabaseConnections: postgres.DefaultConnections,
+		LLM:                 LLMConfig{Timeout: 2 * time.Minute, MaxRounds: 25},
 		Limits:              models.DefaultLimits(),
 		EventRetention:      7 * day,
 		AbandonedRetention:  30 * day,

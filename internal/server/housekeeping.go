@@ -26,6 +26,13 @@ func housekeeping(config Config, domain *graph.Domain) []jobs.Job {
 		{Name: "forget-deleted-ids", Every: expiryInterval(config.EventRetention), Batch: func(ctx context.Context) (bool, error) {
 			return events.ForgetDeletedIDs(ctx, db.Writes, config.EventRetention)
 		}},
+		{Name: "prune-chunks", Every: expiryInterval(config.EventRetention), Batch: func(ctx context.Context) (bool, error) {
+			return domain.Chat.PruneChunks(ctx, config.EventRetention)
+		}},
+		{
+			Name: "fail-overdue-versions", Batch: domain.Chat.FailOverdue,
+			Every: expiryInterval(min(config.Limits.ReplyLease, config.Limits.StreamSilence, config.Limits.ToolWait) / 2),
+		},
 		{Name: "expire-abandoned-sessions", Every: expiryInterval(config.AbandonedRetention), Batch: func(ctx context.Context) (bool, error) {
 			return domain.Thinking.ExpireAbandoned(ctx, config.AbandonedRetention)
 		}},

@@ -4,25 +4,17 @@ package server
 import (
 	"context"
 	"errors"
-	"fmt"
 	"log/slog"
-	"maps"
 	"net"
 	"net/http"
 	"sync"
-	"syscall"
 	"time"
 
 	"github.com/thoughtline/thoughtline/graph"
 	"github.com/thoughtline/thoughtline/internal/auth"
-	"github.com/thoughtline/thoughtline/internal/chat"
-	"github.com/thoughtline/thoughtline/internal/events"
 	"github.com/thoughtline/thoughtline/internal/httpapi"
-	"github.com/thoughtline/thoughtline/internal/jobs"
 	"github.com/thoughtline/thoughtline/internal/ratelimit"
-	"github.com/thoughtline/thoughtline/internal/storage"
 	"github.com/thoughtline/thoughtline/internal/telemetry"
-	"github.com/thoughtline/thoughtline/internal/thinking"
 )
 
 // Server is a running replica.
@@ -31,6 +23,7 @@ type Server struct {
 	listener  net.Listener
 	telemetry *telemetry.Telemetry
 	database  *database
+	domain    *graph.Domain
 	api       *httpapi.API
 	http      *http.Server
 	failed    chan error
@@ -55,7 +48,7 @@ func Start(ctx context.Context, config Config) (*Server, error) {
 
 func (s *Server) start(ctx context.Context) (err error) {
 	// The port comes first: it is the cheapest thing to find wrong.
-	if s.listener, err = listen(ctx, s.config.Addr); err != nil {
+	if s.listener, err = listen(ctx, s.config.Addr, 2*s.config.PingInterval); err != nil {
 		return err
 	}
 	if s.telemetry, err = telemetry.New(ctx, s.config.Logger, s.config.OTLPEndpoint); err != nil {
@@ -68,26 +61,13 @@ func (s *Server) start(ctx context.Context) (err error) {
 	if err != nil {
 		return err
 	}
-	domain, err := s.startDomain(ctx, authenticator)
-	if err != nil {
+	if s.domain, err = s.startDomain(ctx, authenticator); err != nil {
 		return err
 	}
 	if migrated := s.database.migrated; migrated.From != migrated.To {
 		s.config.Logger.Info("migrated the database", "from", migrated.From, "to", migrated.To)
 	}
-	return s.serve(domain, authenticator)
-}
-
-func listen(ctx context.Context, addr string) (net.Listener, error) {
-	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", addr)
-	switch {
-	case errors.Is(err, syscall.EADDRINUSE):
-		return nil, fmt.Errorf("the address %s is already in use; stop what holds that port, or pass another with --addr", addr)
-	case err != nil:
-		return nil, fmt.Errorf("cannot listen on %s (--addr takes HOST:PORT): %w", addr, err)
-	default:
-		return listener, nil
-	}
+	return s.serve(s.domain, authenticator)
 }
 
 func (s *Server) newAuthenticator() (*auth.Authenticator, error) {
@@ -98,39 +78,6 @@ func (s *Server) newAuthenticator() (*auth.Authenticator, error) {
 	return auth.New(s.life, s.database.DB, auth.Options{
 		Secret: secret, JWKSURL: s.config.JWKSURL, Issuer: s.config.JWTIssuer, Audience: s.config.JWTAudience, Logger: s.config.Logger,
 	})
-}
-
-func (s *Server) startDomain(ctx context.Context, authenticator *auth.Authenticator) (*graph.Domain, error) {
-	db, limits := s.database.DB, s.config.Limits
-	meter, err := storage.NewMeter(db, s.config.StorageQuota)
-	if err != nil {
-		return nil, err
-	}
-	loaders := chat.EventLoaders()
-	maps.Copy(loaders, thinking.EventLoaders())
-	feed, err := events.Open(ctx, events.Options{
-		DB: db, Logger: s.config.Logger, Loaders: loaders, Dispatched: s.telemetry.EventsDispatched, Interrupted: authenticator.ForgetUsers,
-	})
-	if err != nil {
-		return nil, err
-	}
-	domain := &graph.Domain{
-		DB: db, Feed: feed, Storage: meter,
-		Thinking: &thinking.Store{DB: db, Feed: feed, Storage: meter, Limits: limits},
-		Chat:     &chat.Store{DB: db, Feed: feed, Storage: meter, Limits: limits},
-	}
-
-	s.telemetry.WatchFeed(feed.Subscribers, feed.Position)
-	s.telemetry.WatchPool("reads", db.Reads.DB)
-	s.telemetry.WatchPool("writes", db.Writes.DB)
-	s.telemetry.WatchPool("feed", db.Feed.DB)
-	s.background.Go(func() { feed.Run(s.life) })
-	s.background.Go(func() { db.WatchHealth(s.life) })
-	runner := jobs.Runner{DB: db, Logger: s.config.Logger, Ran: s.telemetry.JobRan}
-	for _, job := range housekeeping(s.config, domain) {
-		s.background.Go(func() { runner.Run(s.life, job) })
-	}
-	return domain, nil
 }
 
 func (s *Server) serve(domain *graph.Domain, authenticator *auth.Authenticator) error {
@@ -151,6 +98,7 @@ func (s *Server) serve(domain *graph.Domain, authenticator *auth.Authenticator) 
 		BaseContext: func(net.Listener) context.Context { return s.life },
 		ErrorLog:    slog.NewLogLogger(s.config.Logger.Handler(), slog.LevelWarn),
 	}
+	closeUnusedOnShutdown(s.http)
 	s.background.Go(func() {
 		if err := s.http.Serve(s.listener); !errors.Is(err, http.ErrServerClosed) {
 			s.failed <- err
@@ -171,7 +119,7 @@ func (s *Server) URL() string {
 // Failed delivers the error if the server stops serving by itself.
 func (s *Server) Failed() <-chan error { return s.failed }
 
-// Close lets the requests under way finish, for up to ShutdownTimeout, and stops everything.
+// Close lets the requests and replies under way finish, for up to ShutdownTimeout, and stops everything.
 func (s *Server) Close() error { return s.closing() }
 
 func (s *Server) close() error {
@@ -198,7 +146,7 @@ func (s *Server) close() error {
 
 func (s *Server) finishRequests() {
 	overdue := time.AfterFunc(s.config.ShutdownTimeout, func() {
-		s.config.Logger.Warn("requests are still running after the shutdown timeout; ending them")
+		s.config.Logger.Warn("requests or replies are still running after the shutdown timeout; ending them")
 		s.end()
 	})
 	defer overdue.Stop()
@@ -207,4 +155,5 @@ func (s *Server) finishRequests() {
 		_ = s.http.Close()
 	}
 	s.api.WaitForSockets()
+	s.domain.Assistant.Wait()
 }

@@ -1,0 +1,7 @@
+//go:build !linux
+
+package server
+
+import "time"
+
+func limitUnacknowledged(int, time.Duration) {}
