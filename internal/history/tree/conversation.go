@@ -14,6 +14,8 @@ import (
 type Conversation struct {
 	// SourceID is the same in every export of the conversation.
 	SourceID string
+	// Anonymous says that the source gave no id, and SourceID was made from the opening messages.
+	Anonymous bool
 	// Format is the name that a report shows.
 	Format string
 	// Title is empty where the source has none. So is TitleSource, outside our own files.
