@@ -51,6 +51,11 @@ type Node struct {
 	// it leaves out follow, like roots, in the order of Conversation.Nodes.
 	Children []string
 
+	// Sequence ranks nodes as they were made, each after its parent. It is 0 in all where that is unknown.
+	Sequence int
+	// LastActive ranks nodes off the active path: of siblings, the highest was on it last.
+	LastActive int
+
 	Kind models.ChatNodeKind
 	// Role is empty for a separator.
 	Role           models.Role
@@ -92,6 +97,8 @@ type Version struct {
 // Session is a thinking session with its thoughts in order.
 type Session struct {
 	models.ThinkingSession
+	// SourceID is the same in every export of the session.
+	SourceID string
 	Thoughts []*models.Thought
 }
 
