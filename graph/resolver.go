@@ -8,6 +8,7 @@ import (
 	"github.com/thoughtline/thoughtline/internal/chat"
 	"github.com/thoughtline/thoughtline/internal/events"
 	"github.com/thoughtline/thoughtline/internal/postgres"
+	"github.com/thoughtline/thoughtline/internal/search"
 	"github.com/thoughtline/thoughtline/internal/storage"
 	"github.com/thoughtline/thoughtline/internal/thinking"
 	"github.com/thoughtline/thoughtline/models"
@@ -21,6 +22,7 @@ type Domain struct {
 	Feed      *events.Feed
 	Thinking  *thinking.Store
 	Chat      *chat.Store
+	Index     *search.Store
 	Storage   *storage.Meter
 	Assistant *assistant.Assistant
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/thoughtline/thoughtline/internal/events"
 	"github.com/thoughtline/thoughtline/internal/jobs"
 	"github.com/thoughtline/thoughtline/internal/llm"
+	"github.com/thoughtline/thoughtline/internal/search"
 	"github.com/thoughtline/thoughtline/internal/storage"
 	"github.com/thoughtline/thoughtline/internal/thinking"
 )
@@ -33,6 +34,7 @@ func (s *Server) startDomain(ctx context.Context, authenticator *auth.Authentica
 	domain := &graph.Domain{DB: db, Feed: feed, Storage: meter}
 	domain.Thinking = &thinking.Store{DB: db, Feed: feed, Storage: meter, Limits: limits}
 	domain.Chat = &chat.Store{DB: db, Feed: feed, Storage: meter, Thinking: domain.Thinking, Limits: limits}
+	domain.Index = &search.Store{DB: db, Limits: limits}
 	// The feed runs from here on, since only its Run closes its listener.
 	s.background.Go(func() { feed.Run(s.life) })
 	if domain.Assistant, err = s.newAssistant(domain.Chat); err != nil {
@@ -46,6 +48,7 @@ func (s *Server) startDomain(ctx context.Context, authenticator *auth.Authentica
 	s.telemetry.WatchPool("feed", db.Feed.DB)
 	s.background.Go(domain.Assistant.Run)
 	s.background.Go(func() { db.WatchHealth(s.life) })
+	s.background.Go(func() { search.Indexer{DB: db, Logger: s.config.Logger}.Run(s.life) })
 	runner := jobs.Runner{DB: db, Logger: s.config.Logger, Ran: s.telemetry.JobRan}
 	for _, job := range housekeeping(s.config, domain) {
 		s.background.Go(func() { runner.Run(s.life, job) })

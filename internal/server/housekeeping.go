@@ -7,6 +7,7 @@ import (
 	"github.com/thoughtline/thoughtline/graph"
 	"github.com/thoughtline/thoughtline/internal/events"
 	"github.com/thoughtline/thoughtline/internal/jobs"
+	"github.com/thoughtline/thoughtline/internal/search"
 	"github.com/thoughtline/thoughtline/internal/storage"
 )
 
@@ -21,7 +22,11 @@ func housekeeping(config Config, domain *graph.Domain) []jobs.Job {
 			if err != nil {
 				return false, err
 			}
-			return events.Prune(ctx, db.Writes, config.EventRetention, counted)
+			indexed, err := search.IndexedThrough(ctx, db.Writes)
+			if err != nil {
+				return false, err
+			}
+			return events.Prune(ctx, db.Writes, config.EventRetention, min(counted, indexed))
 		}},
 		{Name: "forget-deleted-ids", Every: expiryInterval(config.EventRetention), Batch: func(ctx context.Context) (bool, error) {
 			return events.ForgetDeletedIDs(ctx, db.Writes, config.EventRetention)

@@ -17,6 +17,11 @@ func (s *Store) Thought(ctx context.Context, user, id uuid.UUID) (*models.Though
 	return postgres.Get[models.Thought](ctx, s.DB.Reads, user, id, postgres.NoLock)
 }
 
+// ThoughtsByID loads those of the thoughts that the user has.
+func (s *Store) ThoughtsByID(ctx context.Context, user uuid.UUID, ids []uuid.UUID) (map[uuid.UUID]*models.Thought, error) {
+	return postgres.ByID[models.Thought](ctx, s.DB.Reads, user, ids)
+}
+
 // ThoughtRange picks all thoughts, or the first or last few, of those that follow a number.
 type ThoughtRange struct{ After, First, Last *int }
 

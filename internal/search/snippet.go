@@ -1,0 +1,109 @@
+package search
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/thoughtline/thoughtline/models"
+)
+
+const (
+	// A snippet has up to snippetChars characters, of which up to leadChars come before its first match.
+	snippetChars = 200
+	leadChars    = 50
+	// glanceBytes is how much of a long text is tried first, since a match is usually near the start.
+	glanceBytes = 16 << 10
+	// maxAnchors bounds the matches that are tried as a snippet's first.
+	maxAnchors = 200
+)
+
+// snippet is the stretch of the text that shows the most of the query; nil where the text does not match.
+func (q query) snippet(text string) []*models.SnippetSpan {
+	var found []match
+	if len(text) > glanceBytes {
+		// Ending at a space cuts no word short.
+		found = q.matches(text[:strings.LastIndexAny(text[:glanceBytes], " \n")+1])
+	}
+	if found == nil {
+		found = q.matches(text)
+	}
+	if found == nil {
+		return nil
+	}
+	found = found[bestAnchor(text, found):]
+	start, end := frame(text, found[0])
+
+	var spans []*models.SnippetSpan
+	add := func(to int, matched bool) {
+		if to <= start {
+			return
+		}
+		if last := len(spans) - 1; last >= 0 && spans[last].Matched == matched {
+			spans[last].Text += models.Text(text[start:to])
+		} else {
+			// A copy, so that a hit does not keep a long text in memory.
+			spans = append(spans, &models.SnippetSpan{Text: models.Text(strings.Clone(text[start:to])), Matched: matched})
+		}
+		start = to
+	}
+	for _, m := range found {
+		if m.start >= end {
+			break
+		}
+		add(m.start, false)
+		add(min(pastMarks(text, m.end), end), true)
+	}
+	add(end, false)
+	return spans
+}
+
+// bestAnchor is the first match that has the most different phrases close behind it.
+func bestAnchor(text string, found []match) int {
+	best, most := 0, 0
+	for i, anchor := range found[:min(len(found), maxAnchors)] {
+		reach := forward(text, anchor.start, snippetChars-leadChars)
+		phrases := map[int]bool{}
+		for _, m := range found[i:] {
+			if m.start >= reach {
+				break
+			}
+			phrases[m.phrase] = true
+		}
+		if len(phrases) > most {
+			best, most = i, len(phrases)
+		}
+	}
+	return best
+}
+
+// frame picks the snippet's ends around a match, at spaces where there are some nearby.
+func frame(text string, anchor match) (start, end int) {
+	const nearby = 20
+	start = anchor.start
+	for range leadChars {
+		_, size := utf8.DecodeLastRuneInString(text[:start])
+		start -= size
+	}
+	if space := strings.IndexAny(text[start:anchor.start], " \n"); start > 0 && space >= 0 && space < nearby {
+		start += space + 1
+	}
+	end = forward(text, start, snippetChars)
+	if space := strings.LastIndexAny(text[:end], " \n"); end < len(text) && space >= max(anchor.end, end-nearby) {
+		end = space
+	}
+	return start, end
+}
+
+func forward(text string, from, chars int) int {
+	for range chars {
+		_, size := utf8.DecodeRuneInString(text[from:])
+		from += size
+	}
+	return from
+}
+
+// pastMarks keeps a mark in one span with the letter that it is drawn on.
+func pastMarks(text string, from int) int {
+	return len(text) - len(strings.TrimLeftFunc(text[from:], unicode.IsMark))
+}
