@@ -32,6 +32,7 @@ var benchmarks = []benchmark{
 	{"latency", runLatency},
 	{"subscribers", runSubscribers},
 	{"scale", runScale},
+	{"search", runSearch},
 }
 
 func main() {
