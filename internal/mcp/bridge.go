@@ -1,0 +1,102 @@
+package mcp
+
+import (
+	"bufio"
+	"bytes"
+	"context"
+	"encoding/json"
+	"errors"
+	"io"
+	"log/slog"
+	"time"
+
+	"github.com/modelcontextprotocol/go-sdk/jsonrpc"
+
+	"github.com/thoughtline/thoughtline/models"
+)
+
+// Bridge relays the requests of a client on stdio to a server. It sends one at a
+// time, so thoughts are stored in the order in which the client wrote them.
+type Bridge struct {
+	// URL is the server's address, with or without /mcp.
+	URL string
+	// Token is asked for each request, so it may make fresh ones.
+	Token func() (string, error)
+	// RetryFor is how long a request waits for a server that has gone away.
+	RetryFor time.Duration
+	Logger   *slog.Logger
+}
+
+// Run relays until the input or ctx ends. It fails at once where no server answers, or the token is refused.
+func (b Bridge) Run(ctx context.Context, in io.Reader, out io.Writer) error {
+	server, err := newUpstream(b)
+	if err != nil {
+		return err
+	}
+	defer server.client.CloseIdleConnections()
+	if err := server.probe(ctx); err != nil && ctx.Err() == nil {
+		return err
+	}
+	lines, failed := make(chan []byte), make(chan error, 1)
+	// Nothing interrupts a read of stdin, so this is not waited for.
+	go func() { failed <- readLines(ctx, in, lines) }()
+	for {
+		select {
+		case <-ctx.Done():
+			return nil
+		case err := <-failed:
+			return err
+		case line := <-lines:
+			if response := b.relay(ctx, server, line); response != nil && ctx.Err() == nil {
+				if _, err := out.Write(append(encodeResponse(response), '\n')); err != nil {
+					return err
+				}
+			}
+		}
+	}
+}
+
+func readLines(ctx context.Context, in io.Reader, lines chan<- []byte) error {
+	reader := bufio.NewReader(in)
+	for {
+		line, err := reader.ReadBytes('\n')
+		if len(bytes.TrimSpace(line)) > 0 {
+			select {
+			case lines <- line:
+			case <-ctx.Done():
+				return nil
+			}
+		}
+		if errors.Is(err, io.EOF) {
+			return nil
+		} else if err != nil {
+			return err
+		}
+	}
+}
+
+// relay gives nil for a message that takes no answer.
+func (b Bridge) relay(ctx context.Context, server *upstream, line []byte) *jsonrpc.Response {
+	request, err := decodeRequest(line)
+	if err != nil {
+		return &jsonrpc.Response{Error: &jsonrpc.Error{Code: jsonrpc.CodeParseError, Message: err.Error()}}
+	}
+	if request == nil {
+		return nil
+	}
+	response, failure := server.send(ctx, request, line)
+	if failure == nil {
+		return response
+	}
+	b.Logger.Warn("a request failed", "error", failure)
+	if request.Method != methodCallTool {
+		return &jsonrpc.Response{ID: request.ID, Error: &jsonrpc.Error{Code: jsonrpc.CodeInternalError, Message: failure.Message}}
+	}
+	return &jsonrpc.Response{ID: request.ID, Result: failedCall(failure)}
+}
+
+// failedCall is a tool's result that the clients of every revision can read.
+func failedCall(failure *models.Error) json.RawMessage {
+	result, _ := json.Marshal(map[string]any{"resultType": "complete", "isError": true, "content": failedResult(failure).Content})
+	return result
+}
