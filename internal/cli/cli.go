@@ -15,6 +15,7 @@ type commands struct {
 
 	Serve       serveCommand       `cmd:"" default:"withargs" help:"Migrate the database, then serve. This is the default command."`
 	Token       tokenCommand       `cmd:"" help:"Print a token for a user. Needs no running server."`
+	MCP         mcpCommand         `cmd:"" name:"mcp" help:"Serve MCP on standard input and output, as a client of a running server."`
 	Migrate     migrateCommand     `cmd:"" help:"Migrate the database and exit."`
 	DatabaseURL databaseURLCommand `cmd:"" name:"database-url" help:"Print the URL of the running embedded database, for psql and pg_dump."`
 }

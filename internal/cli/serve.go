@@ -29,6 +29,7 @@ type serveCommand struct {
 
 	EventRetention       duration `group:"Retention" default:"${eventRetention}" help:"How long events can be replayed, and deleted ids stay taken."`
 	AbandonedRetention   duration `group:"Retention" default:"${abandonedRetention}" help:"How long an abandoned session is kept."`
+	MCPRetention         duration `group:"Retention" name:"mcp-retention" default:"${mcpRetention}" help:"How long an MCP connection is remembered after its last thought."`
 	StorageCountInterval duration `group:"Retention" default:"${countInterval}" help:"How often users' storage is counted."`
 
 	LLMBaseURL    string   `group:"Models" name:"llm-base-url" placeholder:"URL" help:"An OpenAI-compatible server; the URL ends in /v1."`
@@ -37,6 +38,8 @@ type serveCommand struct {
 	LLMTitleModel string   `group:"Models" name:"llm-title-model" placeholder:"NAME" help:"The model that writes titles (default: the default model)."`
 	LLMTimeout    duration `group:"Models" name:"llm-timeout" default:"${llmTimeout}" help:"How long a model may stay silent."`
 	LLMMaxRounds  count    `group:"Models" name:"llm-max-rounds" default:"${llmRounds}" help:"Requests to the model for one reply with tools or thinking."`
+
+	Webhook webhookFlags `embed:"" group:"Webhook"`
 
 	Limits limitFlags `embed:"" group:"Limits"`
 }
@@ -54,6 +57,10 @@ func (c *serveCommand) config(env *environment) (server.Config, error) {
 	config.LLM = server.LLMConfig{
 		BaseURL: c.LLMBaseURL, APIKey: c.LLMAPIKey, Models: c.LLMModels, TitleModel: c.LLMTitleModel,
 		Timeout: time.Duration(c.LLMTimeout), MaxRounds: int(c.LLMMaxRounds),
+	}
+	config.MCPRetention = time.Duration(c.MCPRetention)
+	if config.Webhook, err = c.Webhook.config(); err != nil {
+		return config, err
 	}
 	config.RateLimit, config.StorageQuota = c.Limits.RateLimit, int64(c.Limits.StorageQuota)
 	config.Limits, err = c.Limits.limits()

@@ -79,6 +79,8 @@ func defaults() kong.Vars {
 	for name, value := range map[string]any{
 		"addr": config.Addr, "connections": config.DatabaseConnections,
 		"eventRetention": duration(config.EventRetention), "abandonedRetention": duration(config.AbandonedRetention),
+		"mcpRetention":   duration(config.MCPRetention),
+		"webhookTimeout": duration(config.Webhook.Timeout), "webhookRetryFor": duration(config.Webhook.RetryFor),
 		"countInterval": duration(config.CountInterval), "pingInterval": duration(config.PingInterval),
 		"shutdownTimeout": duration(config.ShutdownTimeout), "tokenLifetime": duration(tokenLifetime),
 		"llmTimeout": duration(config.LLM.Timeout), "llmRounds": config.LLM.MaxRounds,

@@ -18,6 +18,7 @@ import (
 
 	"github.com/thoughtline/thoughtline/graph"
 	"github.com/thoughtline/thoughtline/internal/auth"
+	"github.com/thoughtline/thoughtline/internal/mcp"
 	"github.com/thoughtline/thoughtline/internal/playground"
 	"github.com/thoughtline/thoughtline/internal/postgres"
 	"github.com/thoughtline/thoughtline/internal/ratelimit"
@@ -28,6 +29,7 @@ import (
 // Options are the API's parts and settings.
 type Options struct {
 	Executor  *graph.Executor
+	MCP       *mcp.Server
 	Auth      *auth.Authenticator
 	Rate      *ratelimit.Limiter
 	DB        *postgres.DB
@@ -60,6 +62,7 @@ func New(life context.Context, opts Options) *API {
 
 	mux := http.NewServeMux()
 	mux.Handle("/graphql", opts.Telemetry.Traced(api.graphQL()))
+	mux.Handle("/mcp", opts.Telemetry.Traced(http.HandlerFunc(api.serveMCP)))
 	mux.Handle("GET /schema.graphqls", gzhttp.GzipHandler(plainText(graph.SchemaText())))
 	mux.Handle("GET /healthz", plainText("ok\n"))
 	mux.HandleFunc("GET /readyz", api.ready)

@@ -7,17 +7,19 @@ import (
 	"strings"
 
 	"github.com/rs/cors"
+
+	"github.com/thoughtline/thoughtline/internal/mcp"
 )
 
-// origins is one rule for CORS and for the socket's origin check.
+// origins is one rule for CORS and for the origin checks of sockets and MCP.
 type origins struct{ cors *cors.Cors }
 
 func newOrigins(allowed []string) origins {
 	const preflightSeconds = 600
 	options := cors.Options{
-		AllowedMethods: []string{http.MethodGet, http.MethodPost},
+		AllowedMethods: []string{http.MethodGet, http.MethodPost, http.MethodDelete},
 		AllowedHeaders: []string{"*"},
-		ExposedHeaders: []string{requestIDHeader, "Retry-After"},
+		ExposedHeaders: []string{requestIDHeader, "Retry-After", mcp.ConnectionHeader},
 		MaxAge:         preflightSeconds,
 	}
 	for _, origin := range allowed {
@@ -39,8 +41,8 @@ func isLoopback(origin string) bool {
 	return host == "localhost" || strings.HasSuffix(host, ".localhost") || err == nil && address.IsLoopback()
 }
 
-// allowSocket admits programs, which send no origin, the server's own pages, and the allowed origins.
-func (o origins) allowSocket(r *http.Request) bool {
+// allow admits programs, which send no origin, the server's own pages, and the allowed origins.
+func (o origins) allow(r *http.Request) bool {
 	origin := r.Header.Get("Origin")
 	parsed, err := url.Parse(origin)
 	return origin == "" || err == nil && strings.EqualFold(parsed.Host, r.Host) || o.cors.OriginAllowed(r)

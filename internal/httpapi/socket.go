@@ -48,7 +48,7 @@ type socket struct {
 func (a *API) serveSocket(w http.ResponseWriter, r *http.Request) {
 	upgrader := websocket.Upgrader{
 		HandshakeTimeout: initTimeout, ReadBufferSize: readBufferBytes, WriteBufferSize: writeBufferBytes, WriteBufferPool: &writeBuffers,
-		Subprotocols: []string{currentProtocol.name, legacyProtocol.name}, CheckOrigin: a.origins.allowSocket, Error: refuseUpgrade,
+		Subprotocols: []string{currentProtocol.name, legacyProtocol.name}, CheckOrigin: a.origins.allow, Error: refuseUpgrade,
 	}
 	// Counted before the hijack, while the HTTP server's shutdown still waits for this request.
 	a.sockets.Add(1)

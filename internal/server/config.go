@@ -6,6 +6,7 @@ import (
 
 	"github.com/thoughtline/thoughtline/internal/auth"
 	"github.com/thoughtline/thoughtline/internal/postgres"
+	"github.com/thoughtline/thoughtline/internal/webhook"
 	"github.com/thoughtline/thoughtline/models"
 )
 
@@ -30,8 +31,11 @@ type Config struct {
 	RateLimit    float64
 	StorageQuota int64
 
+	Webhook webhook.Config
+
 	EventRetention     time.Duration
 	AbandonedRetention time.Duration
+	MCPRetention       time.Duration
 	// CountInterval is how often storage is counted.
 	CountInterval   time.Duration
 	PingInterval    time.Duration
@@ -58,6 +62,8 @@ func DefaultConfig() Config {
 		Limits:              models.DefaultLimits(),
 		EventRetention:      7 * day,
 		AbandonedRetention:  30 * day,
+		MCPRetention:        7 * day,
+		Webhook:             webhook.DefaultConfig(),
 		CountInterval:       5 * time.Second,
 		PingInterval:        15 * time.Second,
 		ShutdownTimeout:     25 * time.Second,

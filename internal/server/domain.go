@@ -35,6 +35,9 @@ func (s *Server) startDomain(ctx context.Context, authenticator *auth.Authentica
 	domain.Chat = &chat.Store{DB: db, Feed: feed, Storage: meter, Thinking: domain.Thinking, Limits: limits}
 	// The feed runs from here on, since only its Run closes its listener.
 	s.background.Go(func() { feed.Run(s.life) })
+	if err := s.startWebhook(domain.Thinking); err != nil {
+		return nil, err
+	}
 	if domain.Assistant, err = s.newAssistant(domain.Chat); err != nil {
 		return nil, err
 	}

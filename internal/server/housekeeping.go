@@ -7,6 +7,7 @@ import (
 	"github.com/thoughtline/thoughtline/graph"
 	"github.com/thoughtline/thoughtline/internal/events"
 	"github.com/thoughtline/thoughtline/internal/jobs"
+	"github.com/thoughtline/thoughtline/internal/mcp"
 	"github.com/thoughtline/thoughtline/internal/storage"
 )
 
@@ -35,6 +36,9 @@ func housekeeping(config Config, domain *graph.Domain) []jobs.Job {
 		},
 		{Name: "expire-abandoned-sessions", Every: expiryInterval(config.AbandonedRetention), Batch: func(ctx context.Context) (bool, error) {
 			return domain.Thinking.ExpireAbandoned(ctx, config.AbandonedRetention)
+		}},
+		{Name: "expire-mcp-connections", Every: expiryInterval(config.MCPRetention), Batch: func(ctx context.Context) (bool, error) {
+			return mcp.ExpireConnections(ctx, db.Writes, config.MCPRetention)
 		}},
 	}
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/thoughtline/thoughtline/graph"
 	"github.com/thoughtline/thoughtline/internal/auth"
 	"github.com/thoughtline/thoughtline/internal/httpapi"
+	"github.com/thoughtline/thoughtline/internal/mcp"
 	"github.com/thoughtline/thoughtline/internal/ratelimit"
 	"github.com/thoughtline/thoughtline/internal/telemetry"
 )
@@ -90,6 +91,7 @@ func (s *Server) serve(domain *graph.Domain, authenticator *auth.Authenticator) 
 		return err
 	}
 	s.api = httpapi.New(s.life, httpapi.Options{
+		MCP:      mcp.New(s.life, domain.Thinking, s.telemetry),
 		Executor: executor, Auth: authenticator, Rate: rate, DB: domain.DB, Telemetry: s.telemetry,
 		Limits: s.config.Limits, AllowedOrigins: s.config.AllowedOrigins, PingInterval: s.config.PingInterval,
 	})
