@@ -27,12 +27,12 @@ func (c *mcpCommand) Run(ctx context.Context, env *environment) error {
 	return bridge.Run(ctx, os.Stdin, env.stdout)
 }
 
-// token signs a short one for each request where none was given, so a process that runs for months outlives none.
+// token signs a short one for each request where none was given, so none expires under a process that runs for months.
 func (c *mcpCommand) token(env *environment) (string, error) {
 	if token := strings.TrimSpace(c.Token); token != "" {
 		return token, nil
 	}
-	// Whoever got that token could use it on this machine's server.
+	// The other machine could use a token signed here against this machine's server.
 	if !onThisMachine(c.URL) {
 		return "", errors.New("a server on another machine needs --token, or THOUGHTLINE_TOKEN")
 	}

@@ -26,7 +26,7 @@ import (
 type upstream struct {
 	Bridge
 	client *http.Client
-	// site is for messages: endpoint may hold a password.
+	// site is for messages, since endpoint may hold a password.
 	site, endpoint string
 	connectionID   string
 }
