@@ -30,6 +30,7 @@ type benchmark struct {
 
 var benchmarks = []benchmark{
 	{"latency", runLatency},
+	{"replies", runReplies},
 	{"subscribers", runSubscribers},
 	{"scale", runScale},
 }

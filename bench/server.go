@@ -33,7 +33,7 @@ type server struct {
 }
 
 // withServer runs work against a fresh server, then stops it and removes its data.
-func withServer(ctx context.Context, opts options, work func(*server) error) (err error) {
+func withServer(ctx context.Context, opts options, work func(*server) error, flags ...string) (err error) {
 	dir, err := os.MkdirTemp("", "thoughtline-bench-")
 	if err != nil {
 		return err
@@ -48,7 +48,7 @@ func withServer(ctx context.Context, opts options, work func(*server) error) (er
 	s := &server{binary: opts.binary, dataDir: dir}
 	life, stop := context.WithCancel(ctx)
 	defer stop()
-	process := s.command(life, "serve", "--addr", "127.0.0.1:0")
+	process := s.command(life, append([]string{"serve", "--addr", "127.0.0.1:0"}, flags...)...)
 	process.Stderr = log
 	banner, err := process.StdoutPipe()
 	if err != nil {

@@ -55,7 +55,7 @@ func (a *Answer) continuedCall(fragment toolCallFragment) *ToolCall {
 		if fragment.Index != nil && call.index != nil && *call.index != *fragment.Index {
 			continue
 		}
-		otherID := fragment.ID != "" && call.ID != "" && fragment.ID != call.ID
+		otherID := fragment.ID != "" && fragment.ID != call.ID && (call.ID != "" || json.Valid(call.Arguments))
 		namedAgain := fragment.Function.Name != "" && !blank(fragment.Function.Arguments) && json.Valid(call.Arguments)
 		if otherID || namedAgain {
 			return nil
