@@ -51,7 +51,7 @@ func New(ctx context.Context, db *postgres.DB, opts Options) (*Authenticator, er
 		}
 		methods = append(methods, providerMethods...)
 	}
-	rules := []jwt.ParserOption{jwt.WithValidMethods(methods), jwt.WithExpirationRequired(), jwt.WithIssuer(opts.Issuer)}
+	rules := []jwt.ParserOption{jwt.WithValidMethods(methods), jwt.WithExpirationRequired(), jwt.WithLeeway(clockSkew), jwt.WithIssuer(opts.Issuer)}
 	if opts.Audience != "" {
 		rules = append(rules, jwt.WithAudience(opts.Audience))
 	}

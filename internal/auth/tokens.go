@@ -29,8 +29,16 @@ func (c *claims) readOnly() bool {
 	return slices.Contains(strings.Fields(string(c.Scope+" "+c.Scp)), ReadScope)
 }
 
-// Validate is called by the parser after its own checks.
-func (c *claims) Validate() error { return checkSubject(c.Subject) }
+// clockSkew lets in a fresh token from a provider whose clock is a little ahead.
+const clockSkew = time.Minute
+
+// Validate is called by the parser after its own checks, which allow for clockSkew. Expiry gets no such grace.
+func (c *claims) Validate() error {
+	if c.ExpiresAt != nil && !time.Now().Before(c.ExpiresAt.Time) {
+		return jwt.ErrTokenExpired
+	}
+	return checkSubject(c.Subject)
+}
 
 var errBadSubject = fmt.Errorf("a user's name, the sub claim, must have 1 to %d characters", maxSubjectChars)
 

@@ -51,14 +51,14 @@ func TestBadTokensAreRefused(t *testing.T) {
 	s, _ := setup(t)
 	secret := []byte(apitest.Secret)
 	withSecret := func(changes V) string { return sign(t, jwt.SigningMethodHS256, secret, "", changes) }
-	s.WithToken(withSecret(nil)).Must(viewer, nil)
+	s.WithToken(withSecret(V{"nbf": time.Now().Add(30 * time.Second).Unix()})).Must(viewer, nil)
 
 	assertRefused(t, s, "", "a token is needed")
 	assertRefused(t, s, "nonsense", "not a JWT")
 	assertRefused(t, s, sign(t, jwt.SigningMethodHS256, []byte("another secret"), "", nil), "not signed with a key")
 	assertRefused(t, s, sign(t, jwt.SigningMethodHS512, secret, "", nil), "not signed with a key")
 	assertRefused(t, s, sign(t, jwt.SigningMethodNone, jwt.UnsafeAllowNoneSignatureType, "", nil), "not signed with a key")
-	assertRefused(t, s, withSecret(V{"exp": time.Now().Add(-time.Minute).Unix()}), "expired")
+	assertRefused(t, s, withSecret(V{"exp": time.Now().Add(-time.Second).Unix()}), "expired")
 	assertRefused(t, s, withSecret(V{"exp": nil}), "required claim")
 	assertRefused(t, s, withSecret(V{"nbf": time.Now().Add(time.Hour).Unix()}), "not valid yet")
 	assertRefused(t, s, withSecret(V{"sub": nil}), "sub claim")
