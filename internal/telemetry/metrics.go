@@ -35,7 +35,7 @@ func newMetrics() *Metrics {
 	seconds := prometheus.ExponentialBuckets(0.001, 2.5, 12)
 	return &Metrics{
 		registry:   registry,
-		requests:   counter("thoughtline_requests_total", "GraphQL operations, by the code of their first error.", "type", "transport", "code"),
+		requests:   counter("thoughtline_requests_total", "GraphQL operations and MCP calls, by the code of their first error.", "type", "transport", "code"),
 		statements: counter("thoughtline_database_statements_total", "SQL statements sent.", "pool"),
 		jobRuns:    counter("thoughtline_job_runs_total", "Turns of background jobs that this replica took.", "job", "outcome"),
 		requestSeconds: register.NewHistogramVec(prometheus.HistogramOpts{

@@ -3,6 +3,7 @@ package telemetry
 import (
 	"context"
 	"log/slog"
+	"strings"
 	"time"
 
 	"go.opentelemetry.io/otel/attribute"
@@ -25,7 +26,7 @@ func New(ctx context.Context, logger *slog.Logger, otlpEndpoint string) (*Teleme
 	return &Telemetry{Logger: logger, Metrics: newMetrics(), Tracing: tracing}, err
 }
 
-// Operation is one GraphQL operation under observation. For a subscription it covers the start.
+// Operation is one GraphQL operation or MCP call under observation. For a subscription it covers the start.
 type Operation struct {
 	telemetry *Telemetry
 	transport string
@@ -37,7 +38,7 @@ type Operation struct {
 
 // StartOperation begins observing an operation. End must follow.
 func (t *Telemetry) StartOperation(ctx context.Context, transport string) (context.Context, *Operation) {
-	ctx, span := t.tracer.Start(ctx, "GraphQL operation")
+	ctx, span := t.tracer.Start(ctx, "operation")
 	return ctx, &Operation{telemetry: t, transport: transport, started: time.Now(), span: span, Type: "invalid"}
 }
 
@@ -54,9 +55,13 @@ func (o *Operation) End(ctx context.Context, failure models.ErrorCode) {
 		slog.String("type", o.Type), slog.String("name", name), slog.String("transport", o.transport),
 		slog.String("code", code), slog.Float64("ms", float64(took.Microseconds())/1000))
 	if o.span.IsRecording() {
-		o.span.SetName("GraphQL " + o.Type)
-		o.span.SetAttributes(attribute.String("graphql.operation.type", o.Type), attribute.String("graphql.operation.name", name),
-			attribute.String("thoughtline.request_id", RequestID(ctx)))
+		if o.transport == "mcp" {
+			o.span.SetName(strings.TrimSpace("MCP " + name))
+		} else {
+			o.span.SetName("GraphQL " + o.Type)
+			o.span.SetAttributes(attribute.String("graphql.operation.type", o.Type), attribute.String("graphql.operation.name", name))
+		}
+		o.span.SetAttributes(attribute.String("thoughtline.request_id", RequestID(ctx)))
 		if failure != "" {
 			o.span.SetStatus(codes.Error, code)
 		}

@@ -24,7 +24,7 @@ const (
 		worldLine leaf { id } roots { id } leaves { nodes { id } } messages { edges { cursor } } sessions { nodes { id } }
 		bookmarks { node { id } label createdAt } context { nodes { id } openAIMessages }
 		nodes { nodes { id externalId kind role parentId siblingIds depth onWorldLine hidden pinned versionCount metadata createdAt
-			versions { id revision isCurrent status error author content usage { inputTokens outputTokens } thinkingSessions { id } metadata createdAt
+			versions { id revision isCurrent status error author content chunkCount usage { inputTokens outputTokens } thinkingSessions { id } metadata createdAt
 				parts { __typename id index metadata
 					... on TextPart { text } ... on ReasoningPart { text } ... on Attachment { filename mediaType url } ... on DataPart { type data }
 					... on ToolCall { callId name step input status output error } } } } } } } } }`
@@ -35,6 +35,7 @@ const (
 		... on ConversationCreated { conversation { id } } ... on ConversationUpdated { conversation { id } }
 		... on NodeAdded { node { id } } ... on NodeUpdated { node { id } } ... on NodesDeleted { nodeIds }
 		... on WorldLineSwitched { previousLeafId leafId worldLine }
+		... on ChunkAppended { versionId sequence partIndex text partMetadata newPart { id } }
 		... on VersionAdded { version { id } } ... on VersionUpdated { version { id } } } }`
 )
 

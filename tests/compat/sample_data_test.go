@@ -53,6 +53,7 @@ func writeSampleData(site *apitest.Site) *sampleData {
 	d := &sampleData{Client: site.User(owner)}
 	d.writeSessions()
 	d.writeConversations()
+	d.writeStreams()
 	d.writeDeletions()
 	return d
 }
@@ -155,6 +156,20 @@ func (d *sampleData) writeActiveTree() string {
 	d.update("updateNode", "UpdateNodeInput", d.Say(d.conversation, "USER", "Off the record"), V{"hidden": true})
 	d.Say(d.conversation, "USER", "And tomorrow?")
 	return answer
+}
+
+// writeStreams leaves no version open, since an open one fails in time.
+func (d *sampleData) writeStreams() {
+	conversation := d.NewConversation()
+	for _, ending := range []V{{"status": "COMPLETE"}, {"status": "CANCELLED"}, {"status": "FAILED", "error": awkwardText}} {
+		version := uuid.NewString()
+		d.create("appendMessage", "AppendMessageInput", V{"conversationId": conversation, "role": "ASSISTANT", "message": V{"id": version, "streaming": true}})
+		for i, part := range []V{everyPart[1], everyPart[1], everyPart[5]} {
+			d.repeatable(withInput("appendChunk", "AppendChunkInput"), apitest.Input(V{"versionId": version, "sequence": i + 1, "part": part}))
+		}
+		d.repeatable(withInput("setToolResult", "SetToolResultInput"), apitest.Input(V{"versionId": version, "callId": "pending", "output": awkwardJSON}))
+		d.repeatable(withInput("finishVersion", "FinishVersionInput"), apitest.Input(ending, V{"versionId": version}))
+	}
 }
 
 // writeDeletions leaves deleted ids, whose late retries must not bring anything back.

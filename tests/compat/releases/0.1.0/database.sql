@@ -310,6 +310,22 @@ ALTER TABLE public.event_outbox ALTER COLUMN id ADD GENERATED ALWAYS AS IDENTITY
 
 
 --
+-- Name: mcp_connections; Type: TABLE; Schema: public; Owner: -
+--
+
+CREATE TABLE public.mcp_connections (
+    user_id uuid NOT NULL,
+    key uuid NOT NULL,
+    session_id uuid,
+    history_length bigint DEFAULT 0 NOT NULL,
+    branches jsonb DEFAULT '[]'::jsonb NOT NULL,
+    last_call bytea,
+    used_at timestamp with time zone DEFAULT now() NOT NULL,
+    CONSTRAINT mcp_connections_branches_check CHECK ((jsonb_typeof(branches) = 'array'::text))
+);
+
+
+--
 -- Name: message_versions; Type: TABLE; Schema: public; Owner: -
 --
 
@@ -332,7 +348,16 @@ CREATE TABLE public.message_versions (
     created_at timestamp with time zone DEFAULT clock_timestamp() NOT NULL,
     request_hash bytea,
     stored_bytes integer GENERATED ALWAYS AS ((COALESCE(octet_length(plain_text), octet_length((parts)::text)) + octet_length((metadata)::text))) STORED,
+    chunk_count integer DEFAULT 0 NOT NULL,
+    folded_count integer DEFAULT 0 NOT NULL,
+    part_count integer DEFAULT 0 NOT NULL,
+    last_part_kind text DEFAULT ''::text NOT NULL,
+    content_bytes bigint DEFAULT 0 NOT NULL,
+    deadline timestamp with time zone,
+    run integer DEFAULT 0 NOT NULL,
     CONSTRAINT message_versions_check CHECK (((plain_text IS NULL) <> (parts IS NULL))),
+    CONSTRAINT message_versions_check1 CHECK (((deadline IS NOT NULL) = (status = ANY (ARRAY['STREAMING'::text, 'AWAITING_TOOLS'::text])))),
+    CONSTRAINT message_versions_check2 CHECK (((folded_count <= chunk_count) AND ((deadline IS NOT NULL) OR (folded_count = chunk_count)))),
     CONSTRAINT message_versions_input_tokens_check CHECK ((input_tokens >= 0)),
     CONSTRAINT message_versions_metadata_check CHECK ((jsonb_typeof(metadata) = 'object'::text)),
     CONSTRAINT message_versions_output_tokens_check CHECK ((output_tokens >= 0)),
@@ -469,6 +494,18 @@ UNION ALL
 
 
 --
+-- Name: reply_requests; Type: TABLE; Schema: public; Owner: -
+--
+
+CREATE TABLE public.reply_requests (
+    version_id uuid NOT NULL,
+    user_id uuid NOT NULL,
+    options jsonb NOT NULL,
+    session_id uuid
+);
+
+
+--
 -- Name: schema_migrations; Type: TABLE; Schema: public; Owner: -
 --
 
@@ -511,14 +548,48 @@ CREATE TABLE public.storage_totals (
 
 
 --
+-- Name: version_chunks; Type: TABLE; Schema: public; Owner: -
+--
+
+CREATE TABLE public.version_chunks (
+    id uuid NOT NULL,
+    user_id uuid NOT NULL,
+    version_id uuid NOT NULL,
+    sequence integer NOT NULL,
+    part_index integer NOT NULL,
+    starts_part boolean NOT NULL,
+    part jsonb NOT NULL,
+    created_at timestamp with time zone DEFAULT now() NOT NULL,
+    CONSTRAINT version_chunks_sequence_check CHECK ((sequence > 0))
+);
+
+
+--
+-- Name: webhook_deliveries; Type: TABLE; Schema: public; Owner: -
+--
+
+CREATE TABLE public.webhook_deliveries (
+    session_id uuid NOT NULL,
+    user_id uuid NOT NULL,
+    message_id uuid DEFAULT gen_random_uuid() NOT NULL,
+    attempts integer DEFAULT 0 NOT NULL,
+    due_at timestamp with time zone DEFAULT now() NOT NULL,
+    created_at timestamp with time zone DEFAULT now() NOT NULL
+);
+
+
+--
 -- Data for Name: background_jobs; Type: TABLE DATA; Schema: public; Owner: -
 --
 
 INSERT INTO public.background_jobs (name, started_at) VALUES
-	('count-storage', '2026-12-25 07:07:52.684965+00'),
-	('prune-events', '2026-12-25 07:07:52.694572+00'),
-	('expire-abandoned-sessions', '2026-12-25 07:07:52.700953+00'),
-	('forget-deleted-ids', '2026-12-25 07:07:52.699185+00');
+	('count-storage', '2026-12-25 07:41:58.096415+00'),
+	('prune-events', '2026-12-25 07:41:58.106206+00'),
+	('fail-overdue-versions', '2026-12-25 07:41:58.112148+00'),
+	('prune-chunks', '2026-12-25 07:41:58.112891+00'),
+	('expire-mcp-connections', '2026-12-25 07:41:58.113576+00'),
+	('forget-deleted-ids', '2026-12-25 07:41:58.114594+00'),
+	('expire-abandoned-sessions', '2026-12-25 07:41:58.115788+00');
 
 
 --
@@ -526,24 +597,27 @@ INSERT INTO public.background_jobs (name, started_at) VALUES
 --
 
 INSERT INTO public.chat_nodes (id, user_id, conversation_id, external_id, kind, role, parent_id, depth, sequence, "position", on_world_line, left_at_revision, hidden, pinned, version_count, metadata, bookmark_position, bookmark_label, bookmarked_at, created_at, request_hash) VALUES
-	('01a2ac07-0c1d-7817-ace6-bf4aadea8b01', '6f1c2a9e-7b44-4d1a-9c55-0e8d3b7a21f0', '01a2ac07-0c16-7042-8cb1-8fdfc30a5e34', NULL, 'MESSAGE', 'USER', NULL, 0, 1, 1, true, 0, false, false, 1, '{}', NULL, NULL, NULL, '2026-12-25 07:07:52.734408+00', NULL),
-	('01a2ac07-0c70-75bf-adff-0ff42ebd47cb', '01a2ac07-0c01-78e2-858a-0787807aac0e', '414e672b-78e6-444f-8c85-289ad950c221', NULL, 'MESSAGE', 'USER', 'a5dc5cdb-775d-4590-9ddf-433cd2312382', 1, 3, 3, false, 6, false, false, 1, '{}', NULL, NULL, NULL, '2026-12-25 07:07:52.817825+00', NULL),
-	('a5dc5cdb-775d-4590-9ddf-433cd2312382', '01a2ac07-0c01-78e2-858a-0787807aac0e', '414e672b-78e6-444f-8c85-289ad950c221', NULL, 'MESSAGE', 'SYSTEM', NULL, 0, 1, 1, false, 7, false, false, 1, '{}', NULL, NULL, NULL, '2026-12-25 07:07:52.804712+00', '\xa359631b11dc45aca62fb60bf4acd8e1'),
-	('01a2ac07-0c69-7d5a-b990-9ef8b3edc6ef', '01a2ac07-0c01-78e2-858a-0787807aac0e', '414e672b-78e6-444f-8c85-289ad950c221', NULL, 'MESSAGE', 'USER', 'a5dc5cdb-775d-4590-9ddf-433cd2312382', 1, 2, 2, false, 7, false, false, 1, '{}', 7, NULL, '2026-12-25 07:07:52.830879+00', '2026-12-25 07:07:52.811863+00', NULL),
-	('8e6feca4-9d10-4d67-8a49-37ad6ee294c9', '01a2ac07-0c01-78e2-858a-0787807aac0e', '414e672b-78e6-444f-8c85-289ad950c221', 'NUL ﷐0, its escape \u0000,  ￿ ''single'' "double" back\slash ? $1 <&>	
--- 🧵 日本語 مرحبا é', 'MESSAGE', 'USER', NULL, 0, 4, 4, true, 0, false, true, 1, '{"nested": {"list": [null, true, {}, [], ""]}, "numbers": [12345678901234567890, -0.12345678901234567891, 0], "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é"}', NULL, NULL, NULL, '2026-12-25 07:07:52.831784+00', '\xac6735670614c9b334dac45eea674ed5'),
-	('fc412e16-9f18-4887-bcc1-93237301eca5', '01a2ac07-0c01-78e2-858a-0787807aac0e', '414e672b-78e6-444f-8c85-289ad950c221', 'answer', 'MESSAGE', 'ASSISTANT', '8e6feca4-9d10-4d67-8a49-37ad6ee294c9', 1, 5, 5, true, 0, false, false, 2, '{}', 13, 'NUL ﷐0, its escape \u0000,  ￿ ''single'' "double" back\slash ? $1 <&>	
--- 🧵 日本語 مرحبا é', '2026-12-25 07:07:52.863021+00', '2026-12-25 07:07:52.840173+00', '\x1e5bf90bc7c97d19acaf82317a21983a'),
-	('01a2ac07-0ca1-7e0e-b3d4-1587729b1fdd', '01a2ac07-0c01-78e2-858a-0787807aac0e', '414e672b-78e6-444f-8c85-289ad950c221', NULL, 'MESSAGE', 'USER', 'fc412e16-9f18-4887-bcc1-93237301eca5', 2, 6, 6, false, 15, false, false, 1, '{}', NULL, NULL, NULL, '2026-12-25 07:07:52.86688+00', NULL),
-	('8ed8661a-1390-4293-b8e4-7e10c5eb4444', '01a2ac07-0c01-78e2-858a-0787807aac0e', '414e672b-78e6-444f-8c85-289ad950c221', NULL, 'MESSAGE', 'USER', 'fc412e16-9f18-4887-bcc1-93237301eca5', 2, 7, 7, true, 0, false, false, 1, '{}', NULL, NULL, NULL, '2026-12-25 07:07:52.872106+00', '\xc1c051782efdaefee78052315319f72e'),
-	('671b173e-5282-45b9-a6df-bc553baf9356', '01a2ac07-0c01-78e2-858a-0787807aac0e', '414e672b-78e6-444f-8c85-289ad950c221', NULL, 'SEPARATOR', NULL, '8ed8661a-1390-4293-b8e4-7e10c5eb4444', 3, 8, 8, true, 0, false, false, 0, '{}', NULL, NULL, NULL, '2026-12-25 07:07:52.879151+00', '\x7de17616ee4a68996027e753a35ed8f2'),
-	('01a2ac07-0cb3-75a5-8a4f-bd03ec06e76a', '01a2ac07-0c01-78e2-858a-0787807aac0e', '414e672b-78e6-444f-8c85-289ad950c221', NULL, 'MESSAGE', 'USER', '671b173e-5282-45b9-a6df-bc553baf9356', 4, 9, 9, true, 0, true, false, 1, '{}', NULL, NULL, NULL, '2026-12-25 07:07:52.884142+00', NULL),
-	('01a2ac07-0cbc-7225-8534-f1f82a3da141', '01a2ac07-0c01-78e2-858a-0787807aac0e', '414e672b-78e6-444f-8c85-289ad950c221', NULL, 'MESSAGE', 'USER', '01a2ac07-0cb3-75a5-8a4f-bd03ec06e76a', 5, 10, 10, true, 0, false, false, 1, '{}', NULL, NULL, NULL, '2026-12-25 07:07:52.893995+00', NULL),
-	('01a2ac07-0cc4-73ee-8fd5-767d27a1d1c4', '01a2ac07-0c01-78e2-858a-0787807aac0e', 'b8193b26-d996-4d78-ad1a-a12665031d90', 'NUL ﷐0, its escape \u0000,  ￿ ''single'' "double" back\slash ? $1 <&>	
--- 🧵 日本語 مرحبا é', 'MESSAGE', 'USER', NULL, 0, 1, 1, true, 0, false, true, 1, '{"nested": {"list": [null, true, {}, [], ""]}, "numbers": [12345678901234567890, -0.12345678901234567891, 0], "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é"}', NULL, NULL, NULL, '2026-12-25 07:07:52.831784+00', NULL),
-	('01a2ac07-0cc4-73f1-bd6f-a04d22f31c7a', '01a2ac07-0c01-78e2-858a-0787807aac0e', 'b8193b26-d996-4d78-ad1a-a12665031d90', 'answer', 'MESSAGE', 'ASSISTANT', '01a2ac07-0cc4-73ee-8fd5-767d27a1d1c4', 1, 2, 2, true, 0, false, false, 2, '{}', -1, 'NUL ﷐0, its escape \u0000,  ￿ ''single'' "double" back\slash ? $1 <&>	
--- 🧵 日本語 مرحبا é', '2026-12-25 07:07:52.863021+00', '2026-12-25 07:07:52.840173+00', NULL),
-	('01a2ac07-0cce-75ff-ac51-7b343d3b0e33', '01a2ac07-0c01-78e2-858a-0787807aac0e', '01a2ac07-0ccc-7198-82b9-a8de813cfc92', NULL, 'MESSAGE', 'USER', NULL, 0, 1, 1, true, 0, false, false, 1, '{}', NULL, NULL, NULL, '2026-12-25 07:07:52.911001+00', NULL);
+	('01a2ac26-41f5-7e62-a739-752bc1d9a67d', '6f1c2a9e-7b44-4d1a-9c55-0e8d3b7a21f0', '01a2ac26-41f3-7bec-90db-1fffb75832f1', NULL, 'MESSAGE', 'USER', NULL, 0, 1, 1, true, 0, false, false, 1, '{}', NULL, NULL, NULL, '2026-12-25 07:41:58.136623+00', NULL),
+	('01a2ac26-4221-7e43-8129-a1e9e84a65bf', '01a2ac26-41df-78a6-9121-b5acccf767d6', '642f60bf-86dc-4f25-a4bb-6686ce129dd5', NULL, 'MESSAGE', 'USER', 'fd362e0f-7e68-4041-b380-857c26c344d0', 1, 3, 3, false, 6, false, false, 1, '{}', NULL, NULL, NULL, '2026-12-25 07:41:58.179318+00', NULL),
+	('fd362e0f-7e68-4041-b380-857c26c344d0', '01a2ac26-41df-78a6-9121-b5acccf767d6', '642f60bf-86dc-4f25-a4bb-6686ce129dd5', NULL, 'MESSAGE', 'SYSTEM', NULL, 0, 1, 1, false, 7, false, false, 1, '{}', NULL, NULL, NULL, '2026-12-25 07:41:58.172175+00', '\x3a7567bfda23e31282d74ad672f7913e'),
+	('01a2ac26-421e-7b0f-87c3-6e56b8aa2a85', '01a2ac26-41df-78a6-9121-b5acccf767d6', '642f60bf-86dc-4f25-a4bb-6686ce129dd5', NULL, 'MESSAGE', 'USER', 'fd362e0f-7e68-4041-b380-857c26c344d0', 1, 2, 2, false, 7, false, false, 1, '{}', 7, NULL, '2026-12-25 07:41:58.186102+00', '2026-12-25 07:41:58.175675+00', NULL),
+	('14166609-ee81-4baf-a28d-49263b33c40d', '01a2ac26-41df-78a6-9121-b5acccf767d6', '642f60bf-86dc-4f25-a4bb-6686ce129dd5', 'NUL ﷐0, its escape \u0000,  ￿ ''single'' "double" back\slash ? $1 <&>	
+-- 🧵 日本語 مرحبا é', 'MESSAGE', 'USER', NULL, 0, 4, 4, true, 0, false, true, 1, '{"nested": {"list": [null, true, {}, [], ""]}, "numbers": [12345678901234567890, -0.12345678901234567891, 0], "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é"}', NULL, NULL, NULL, '2026-12-25 07:41:58.186715+00', '\x0b44ce94df1c93290c7f39152f2476d8'),
+	('332d9eee-97b2-49ee-8c2a-da96d8fafd51', '01a2ac26-41df-78a6-9121-b5acccf767d6', '642f60bf-86dc-4f25-a4bb-6686ce129dd5', 'answer', 'MESSAGE', 'ASSISTANT', '14166609-ee81-4baf-a28d-49263b33c40d', 1, 5, 5, true, 0, false, false, 2, '{}', 13, 'NUL ﷐0, its escape \u0000,  ￿ ''single'' "double" back\slash ? $1 <&>	
+-- 🧵 日本語 مرحبا é', '2026-12-25 07:41:58.207967+00', '2026-12-25 07:41:58.192586+00', '\x1bf3b1a35c156d9964b521808374d033'),
+	('01a2ac26-4241-7156-a6f6-afd7cf66556a', '01a2ac26-41df-78a6-9121-b5acccf767d6', '642f60bf-86dc-4f25-a4bb-6686ce129dd5', NULL, 'MESSAGE', 'USER', '332d9eee-97b2-49ee-8c2a-da96d8fafd51', 2, 6, 6, false, 15, false, false, 1, '{}', NULL, NULL, NULL, '2026-12-25 07:41:58.209627+00', NULL),
+	('ea5d0774-1aed-48c5-8ae7-4d6066d458c4', '01a2ac26-41df-78a6-9121-b5acccf767d6', '642f60bf-86dc-4f25-a4bb-6686ce129dd5', NULL, 'MESSAGE', 'USER', '332d9eee-97b2-49ee-8c2a-da96d8fafd51', 2, 7, 7, true, 0, false, false, 1, '{}', NULL, NULL, NULL, '2026-12-25 07:41:58.212636+00', '\x4ff25d8115112bad1cb5b4edf9db5fdd'),
+	('c5408243-dc9b-4f4b-af32-4dd885a20d7a', '01a2ac26-41df-78a6-9121-b5acccf767d6', '642f60bf-86dc-4f25-a4bb-6686ce129dd5', NULL, 'SEPARATOR', NULL, 'ea5d0774-1aed-48c5-8ae7-4d6066d458c4', 3, 8, 8, true, 0, false, false, 0, '{}', NULL, NULL, NULL, '2026-12-25 07:41:58.215642+00', '\xcbdb8c197d708b0558be917871f3e2a0'),
+	('01a2ac26-4249-75f4-9f21-82a4438bbc32', '01a2ac26-41df-78a6-9121-b5acccf767d6', '642f60bf-86dc-4f25-a4bb-6686ce129dd5', NULL, 'MESSAGE', 'USER', 'c5408243-dc9b-4f4b-af32-4dd885a20d7a', 4, 9, 9, true, 0, true, false, 1, '{}', NULL, NULL, NULL, '2026-12-25 07:41:58.218507+00', NULL),
+	('01a2ac26-424f-751a-86b8-c47efc9ec122', '01a2ac26-41df-78a6-9121-b5acccf767d6', '642f60bf-86dc-4f25-a4bb-6686ce129dd5', NULL, 'MESSAGE', 'USER', '01a2ac26-4249-75f4-9f21-82a4438bbc32', 5, 10, 10, true, 0, false, false, 1, '{}', NULL, NULL, NULL, '2026-12-25 07:41:58.223826+00', NULL),
+	('01a2ac26-4253-724a-9e88-442ae56e5c1c', '01a2ac26-41df-78a6-9121-b5acccf767d6', 'ffe47151-a4a1-44b7-8d5f-704dea969db8', 'NUL ﷐0, its escape \u0000,  ￿ ''single'' "double" back\slash ? $1 <&>	
+-- 🧵 日本語 مرحبا é', 'MESSAGE', 'USER', NULL, 0, 1, 1, true, 0, false, true, 1, '{"nested": {"list": [null, true, {}, [], ""]}, "numbers": [12345678901234567890, -0.12345678901234567891, 0], "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é"}', NULL, NULL, NULL, '2026-12-25 07:41:58.186715+00', NULL),
+	('01a2ac26-4253-724c-8d4a-5873d289e5c4', '01a2ac26-41df-78a6-9121-b5acccf767d6', 'ffe47151-a4a1-44b7-8d5f-704dea969db8', 'answer', 'MESSAGE', 'ASSISTANT', '01a2ac26-4253-724a-9e88-442ae56e5c1c', 1, 2, 2, true, 0, false, false, 2, '{}', -1, 'NUL ﷐0, its escape \u0000,  ￿ ''single'' "double" back\slash ? $1 <&>	
+-- 🧵 日本語 مرحبا é', '2026-12-25 07:41:58.207967+00', '2026-12-25 07:41:58.192586+00', NULL),
+	('01a2ac26-4259-7101-9c8e-a3ee1837b760', '01a2ac26-41df-78a6-9121-b5acccf767d6', '01a2ac26-4257-7b00-8282-8e230387cae9', NULL, 'MESSAGE', 'USER', NULL, 0, 1, 1, true, 0, false, false, 1, '{}', NULL, NULL, NULL, '2026-12-25 07:41:58.233742+00', NULL),
+	('cee46255-ea62-4dae-8781-c3ca0a812e72', '01a2ac26-41df-78a6-9121-b5acccf767d6', '01a2ac26-425d-7342-8289-fbc73e740997', NULL, 'MESSAGE', 'ASSISTANT', NULL, 0, 1, 1, true, 0, false, false, 1, '{}', NULL, NULL, NULL, '2026-12-25 07:41:58.239029+00', '\xf5957264713779b28446f33681733730'),
+	('63168569-a144-47c1-b65a-3779b78388cc', '01a2ac26-41df-78a6-9121-b5acccf767d6', '01a2ac26-425d-7342-8289-fbc73e740997', NULL, 'MESSAGE', 'ASSISTANT', 'cee46255-ea62-4dae-8781-c3ca0a812e72', 1, 2, 2, true, 0, false, false, 1, '{}', NULL, NULL, NULL, '2026-12-25 07:41:58.258075+00', '\x36e678d43b8fcbf64b27fdcc5656cc6a'),
+	('39cbfe17-8f97-4170-a5fb-e824dd1948a6', '01a2ac26-41df-78a6-9121-b5acccf767d6', '01a2ac26-425d-7342-8289-fbc73e740997', NULL, 'MESSAGE', 'ASSISTANT', '63168569-a144-47c1-b65a-3779b78388cc', 2, 3, 3, true, 0, false, false, 1, '{}', NULL, NULL, NULL, '2026-12-25 07:41:58.273709+00', '\x236839b8076c69de75cec08a2b7e1ff5');
 
 
 --
@@ -551,15 +625,16 @@ INSERT INTO public.chat_nodes (id, user_id, conversation_id, external_id, kind, 
 --
 
 INSERT INTO public.conversations (id, user_id, data_source_id, external_id, revision, title, title_source, system_prompt, tags, pinned, archived, metadata, leaf_id, path_length, node_count, last_sequence, created_at, last_activity_at, request_hash) VALUES
-	('01a2ac07-0c16-7042-8cb1-8fdfc30a5e34', '6f1c2a9e-7b44-4d1a-9c55-0e8d3b7a21f0', '01a2ac07-0c0b-72a7-b488-4b50e209b9b7', NULL, 2, 'Kept apart', 'EXCERPT', NULL, '[]', false, false, '{}', '01a2ac07-0c1d-7817-ace6-bf4aadea8b01', 1, 1, 1, '2026-12-25 07:07:52.730547+00', '2026-12-25 07:07:52.734408+00', NULL),
-	('b8193b26-d996-4d78-ad1a-a12665031d90', '01a2ac07-0c01-78e2-858a-0787807aac0e', 'fcbf454c-6223-4220-a16b-12a315e8893e', NULL, 1, 'A fork', 'USER', 'NUL ﷐0, its escape \u0000,  ￿ ''single'' "double" back\slash ? $1 <&>	
--- 🧵 日本語 مرحبا é', '["tides", "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é"]', false, false, '{"nested": {"list": [null, true, {}, [], ""]}, "numbers": [12345678901234567890, -0.12345678901234567891, 0], "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é"}', '01a2ac07-0cc4-73f1-bd6f-a04d22f31c7a', 2, 2, 2, '2026-12-25 07:07:52.900375+00', '2026-12-25 07:07:52.900375+00', '\x46405cb8a2b9f8b30c6895a4d152c3ed'),
-	('01a2ac07-0cca-70d4-acad-7d7d5558cf13', '01a2ac07-0c01-78e2-858a-0787807aac0e', '01a2ac07-0c01-78e4-a8f9-256830662759', NULL, 1, 'New conversation', 'NONE', NULL, '[]', false, false, '{}', NULL, 0, 0, 0, '2026-12-25 07:07:52.906525+00', '2026-12-25 07:07:52.906525+00', NULL),
-	('01a2ac07-0ccc-7198-82b9-a8de813cfc92', '01a2ac07-0c01-78e2-858a-0787807aac0e', '01a2ac07-0c01-78e4-a8f9-256830662759', NULL, 3, 'A title is made from this', 'EXCERPT', NULL, '[]', false, true, '{}', '01a2ac07-0cce-75ff-ac51-7b343d3b0e33', 1, 1, 1, '2026-12-25 07:07:52.90859+00', '2026-12-25 07:07:52.911001+00', NULL),
-	('414e672b-78e6-444f-8c85-289ad950c221', '01a2ac07-0c01-78e2-858a-0787807aac0e', 'fcbf454c-6223-4220-a16b-12a315e8893e', 'NUL ﷐0, its escape \u0000,  ￿ ''single'' "double" back\slash ? $1 <&>	
+	('01a2ac26-41f3-7bec-90db-1fffb75832f1', '6f1c2a9e-7b44-4d1a-9c55-0e8d3b7a21f0', '01a2ac26-41ec-7e1c-842c-fd4224cd5fe1', NULL, 2, 'Kept apart', 'EXCERPT', NULL, '[]', false, false, '{}', '01a2ac26-41f5-7e62-a739-752bc1d9a67d', 1, 1, 1, '2026-12-25 07:41:58.132282+00', '2026-12-25 07:41:58.136623+00', NULL),
+	('ffe47151-a4a1-44b7-8d5f-704dea969db8', '01a2ac26-41df-78a6-9121-b5acccf767d6', 'b58f179f-1e69-481a-9658-7a32c7a121d8', NULL, 1, 'A fork', 'USER', 'NUL ﷐0, its escape \u0000,  ￿ ''single'' "double" back\slash ? $1 <&>	
+-- 🧵 日本語 مرحبا é', '["tides", "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é"]', false, false, '{"nested": {"list": [null, true, {}, [], ""]}, "numbers": [12345678901234567890, -0.12345678901234567891, 0], "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é"}', '01a2ac26-4253-724c-8d4a-5873d289e5c4', 2, 2, 2, '2026-12-25 07:41:58.227196+00', '2026-12-25 07:41:58.227196+00', '\x482d43d454b45ef65b4fbdf2da2d3a94'),
+	('01a2ac26-4256-74d0-a31c-a0660a8e1d2a', '01a2ac26-41df-78a6-9121-b5acccf767d6', '01a2ac26-41df-78a9-a1dc-7920f1cb230d', NULL, 1, 'New conversation', 'NONE', NULL, '[]', false, false, '{}', NULL, 0, 0, 0, '2026-12-25 07:41:58.230676+00', '2026-12-25 07:41:58.230676+00', NULL),
+	('01a2ac26-4257-7b00-8282-8e230387cae9', '01a2ac26-41df-78a6-9121-b5acccf767d6', '01a2ac26-41df-78a9-a1dc-7920f1cb230d', NULL, 3, 'A title is made from this', 'EXCERPT', NULL, '[]', false, true, '{}', '01a2ac26-4259-7101-9c8e-a3ee1837b760', 1, 1, 1, '2026-12-25 07:41:58.232099+00', '2026-12-25 07:41:58.233742+00', NULL),
+	('01a2ac26-425d-7342-8289-fbc73e740997', '01a2ac26-41df-78a6-9121-b5acccf767d6', '01a2ac26-41df-78a9-a1dc-7920f1cb230d', NULL, 10, 'New conversation', 'NONE', NULL, '[]', false, false, '{}', '39cbfe17-8f97-4170-a5fb-e824dd1948a6', 3, 3, 3, '2026-12-25 07:41:58.237578+00', '2026-12-25 07:41:58.273709+00', NULL),
+	('642f60bf-86dc-4f25-a4bb-6686ce129dd5', '01a2ac26-41df-78a6-9121-b5acccf767d6', 'b58f179f-1e69-481a-9658-7a32c7a121d8', 'NUL ﷐0, its escape \u0000,  ￿ ''single'' "double" back\slash ? $1 <&>	
 -- 🧵 日本語 مرحبا é', 21, 'NUL ﷐0, its escape \u0000,  ￿ ''single'' "double" back\slash ? $1 <&>	
 -- 🧵 日本語 مرحبا é', 'USER', 'NUL ﷐0, its escape \u0000,  ￿ ''single'' "double" back\slash ? $1 <&>	
--- 🧵 日本語 مرحبا é', '["tides", "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é"]', true, false, '{"nested": {"list": [null, true, {}, [], ""]}, "numbers": [12345678901234567890, -0.12345678901234567891, 0], "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é"}', '01a2ac07-0cbc-7225-8534-f1f82a3da141', 6, 10, 11, '2026-12-25 07:07:52.797742+00', '2026-12-25 07:07:52.940538+00', '\x3e2657ebe8f1b951d028a149a32d1183');
+-- 🧵 日本語 مرحبا é', '["tides", "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é"]', true, false, '{"nested": {"list": [null, true, {}, [], ""]}, "numbers": [12345678901234567890, -0.12345678901234567891, 0], "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é"}', '01a2ac26-424f-751a-86b8-c47efc9ec122', 6, 10, 11, '2026-12-25 07:41:58.166865+00', '2026-12-25 07:41:58.305482+00', '\xe658fe5d156f7de03545623f09d1f0da');
 
 
 --
@@ -567,10 +642,10 @@ INSERT INTO public.conversations (id, user_id, data_source_id, external_id, revi
 --
 
 INSERT INTO public.data_sources (id, user_id, name, is_default, metadata, created_at, request_hash) VALUES
-	('01a2ac07-0c01-78e4-a8f9-256830662759', '01a2ac07-0c01-78e2-858a-0787807aac0e', 'Default', true, '{}', '2026-12-25 07:07:52.709863+00', NULL),
-	('01a2ac07-0c0b-72a7-b488-4b50e209b9b7', '6f1c2a9e-7b44-4d1a-9c55-0e8d3b7a21f0', 'Default', true, '{}', '2026-12-25 07:07:52.716159+00', NULL),
-	('fcbf454c-6223-4220-a16b-12a315e8893e', '01a2ac07-0c01-78e2-858a-0787807aac0e', 'NUL ﷐0, its escape \u0000,  ￿ ''single'' "double" back\slash ? $1 <&>	
--- 🧵 日本語 مرحبا é', false, '{"nested": {"list": [null, true, {}, [], ""]}, "numbers": [12345678901234567890, -0.12345678901234567891, 0], "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é"}', '2026-12-25 07:07:52.790865+00', '\xdc24f1738beb399b715d18d4c6609661');
+	('01a2ac26-41df-78a9-a1dc-7920f1cb230d', '01a2ac26-41df-78a6-9121-b5acccf767d6', 'Default', true, '{}', '2026-12-25 07:41:58.119162+00', NULL),
+	('01a2ac26-41ec-7e1c-842c-fd4224cd5fe1', '6f1c2a9e-7b44-4d1a-9c55-0e8d3b7a21f0', 'Default', true, '{}', '2026-12-25 07:41:58.12757+00', NULL),
+	('b58f179f-1e69-481a-9658-7a32c7a121d8', '01a2ac26-41df-78a6-9121-b5acccf767d6', 'NUL ﷐0, its escape \u0000,  ￿ ''single'' "double" back\slash ? $1 <&>	
+-- 🧵 日本語 مرحبا é', false, '{"nested": {"list": [null, true, {}, [], ""]}, "numbers": [12345678901234567890, -0.12345678901234567891, 0], "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é"}', '2026-12-25 07:41:58.163391+00', '\x1125c3eb9a721b33b4a535bc44c7c81b');
 
 
 --
@@ -578,11 +653,11 @@ INSERT INTO public.data_sources (id, user_id, name, is_default, metadata, create
 --
 
 INSERT INTO public.deleted_ids (id, deleted_at) VALUES
-	('8db8bd98-5496-47db-a914-af77c4be3ee2', '2026-12-25 07:07:52.920539+00'),
-	('64e3210b-1d32-4e7e-9309-60331a31296e', '2026-12-25 07:07:52.927077+00'),
-	('2834bc45-2e92-4ade-b671-0ccbfd7efa6a', '2026-12-25 07:07:52.935839+00'),
-	('d7bf8780-ea5a-4953-9ed9-523d9501baf9', '2026-12-25 07:07:52.947893+00'),
-	('01a2ac07-0ce8-7ce7-b159-970b02a47fac', '2026-12-25 07:07:52.948101+00');
+	('07d9d8c5-8d71-4d17-8a30-42c65be08b92', '2026-12-25 07:41:58.29326+00'),
+	('774c00a1-39eb-470f-a1a4-d829a9fa87b9', '2026-12-25 07:41:58.298283+00'),
+	('28650380-df48-44de-bfcf-3feaf1711f98', '2026-12-25 07:41:58.303842+00'),
+	('fdc4a4d2-ef77-41eb-88d1-849f21b34fcd', '2026-12-25 07:41:58.3102+00'),
+	('01a2ac26-42a0-7b18-a84e-57b6eadc53c2', '2026-12-25 07:41:58.310734+00');
 
 
 --
@@ -590,7 +665,7 @@ INSERT INTO public.deleted_ids (id, deleted_at) VALUES
 --
 
 INSERT INTO public.event_floor (only_row, "position", tag) VALUES
-	(true, 0, -2858120060758633174);
+	(true, 0, -6789328213678196675);
 
 
 --
@@ -598,66 +673,85 @@ INSERT INTO public.event_floor (only_row, "position", tag) VALUES
 --
 
 INSERT INTO public.event_log ("position", tag, outbox_id, kind, user_id, object_id, session_id, job_key, conversation_id, data_source_id, details, occurred_at) VALUES
-	(1, -8359994483548738955, 1, 'SESSION_CREATED', '6f1c2a9e-7b44-4d1a-9c55-0e8d3b7a21f0', '01a2ac07-0c0e-70e6-b139-d96130b0a0f1', '01a2ac07-0c0e-70e6-b139-d96130b0a0f1', NULL, NULL, NULL, '{}', '2026-12-25 07:07:52.719613+00'),
-	(2, -7572781213439246282, 2, 'THOUGHT_ADDED', '6f1c2a9e-7b44-4d1a-9c55-0e8d3b7a21f0', '01a2ac07-0c12-781b-817a-96b89ef9b049', '01a2ac07-0c0e-70e6-b139-d96130b0a0f1', NULL, NULL, NULL, '{}', '2026-12-25 07:07:52.723266+00'),
-	(3, 8837619941277177472, 3, 'CONVERSATION_CREATED', '6f1c2a9e-7b44-4d1a-9c55-0e8d3b7a21f0', '01a2ac07-0c16-7042-8cb1-8fdfc30a5e34', NULL, NULL, '01a2ac07-0c16-7042-8cb1-8fdfc30a5e34', '01a2ac07-0c0b-72a7-b488-4b50e209b9b7', '{}', '2026-12-25 07:07:52.731397+00'),
-	(4, 7621991279631233377, 4, 'NODE_ADDED', '6f1c2a9e-7b44-4d1a-9c55-0e8d3b7a21f0', '01a2ac07-0c1d-7817-ace6-bf4aadea8b01', NULL, NULL, '01a2ac07-0c16-7042-8cb1-8fdfc30a5e34', '01a2ac07-0c0b-72a7-b488-4b50e209b9b7', '{}', '2026-12-25 07:07:52.736662+00'),
-	(5, 7621991279631233377, 5, 'CONVERSATION_UPDATED', '6f1c2a9e-7b44-4d1a-9c55-0e8d3b7a21f0', '01a2ac07-0c16-7042-8cb1-8fdfc30a5e34', NULL, NULL, '01a2ac07-0c16-7042-8cb1-8fdfc30a5e34', '01a2ac07-0c0b-72a7-b488-4b50e209b9b7', '{}', '2026-12-25 07:07:52.736677+00'),
-	(6, -7855072678025430983, 6, 'SESSION_CREATED', '01a2ac07-0c01-78e2-858a-0787807aac0e', '13c41680-6362-4c66-bec4-c76b397801fa', '13c41680-6362-4c66-bec4-c76b397801fa', '03cdf874-b734-50ec-a65e-506786cbd762', NULL, NULL, '{}', '2026-12-25 07:07:52.743137+00'),
-	(7, 599001082479524471, 7, 'THOUGHT_ADDED', '01a2ac07-0c01-78e2-858a-0787807aac0e', 'c295a937-4e26-4b21-9c97-a2809dc4a977', '13c41680-6362-4c66-bec4-c76b397801fa', '03cdf874-b734-50ec-a65e-506786cbd762', NULL, NULL, '{}', '2026-12-25 07:07:52.746276+00'),
-	(8, -5712499663843101292, 8, 'THOUGHT_ADDED', '01a2ac07-0c01-78e2-858a-0787807aac0e', '01a2ac07-0c2e-7bcb-829c-5bb4b69768ed', '13c41680-6362-4c66-bec4-c76b397801fa', '03cdf874-b734-50ec-a65e-506786cbd762', NULL, NULL, '{}', '2026-12-25 07:07:52.75131+00'),
-	(9, -1324061123437656770, 9, 'THOUGHT_ADDED', '01a2ac07-0c01-78e2-858a-0787807aac0e', 'f638a499-b4d5-4375-b089-7bd809cae31a', '13c41680-6362-4c66-bec4-c76b397801fa', '03cdf874-b734-50ec-a65e-506786cbd762', NULL, NULL, '{}', '2026-12-25 07:07:52.756026+00'),
-	(10, 7812093790039447031, 10, 'SESSION_CREATED', '01a2ac07-0c01-78e2-858a-0787807aac0e', '9a0a21dc-618d-4bf0-902c-858aa795696b', '9a0a21dc-618d-4bf0-902c-858aa795696b', NULL, NULL, NULL, '{}', '2026-12-25 07:07:52.76581+00'),
-	(11, -4598431523727299739, 11, 'THOUGHT_ADDED', '01a2ac07-0c01-78e2-858a-0787807aac0e', '4d1f67ce-fc7b-4352-bea4-9cd28156a1d0', '9a0a21dc-618d-4bf0-902c-858aa795696b', NULL, NULL, NULL, '{}', '2026-12-25 07:07:52.768121+00'),
-	(12, -1972209234047886415, 12, 'SESSION_CLOSED', '01a2ac07-0c01-78e2-858a-0787807aac0e', '9a0a21dc-618d-4bf0-902c-858aa795696b', '9a0a21dc-618d-4bf0-902c-858aa795696b', NULL, NULL, NULL, '{}', '2026-12-25 07:07:52.774327+00'),
-	(13, 4766035588983586515, 13, 'SESSION_CREATED', '01a2ac07-0c01-78e2-858a-0787807aac0e', '01a2ac07-0c47-7e12-8330-7bf60172c614', '01a2ac07-0c47-7e12-8330-7bf60172c614', NULL, NULL, NULL, '{}', '2026-12-25 07:07:52.777813+00'),
-	(14, -635072177478328385, 14, 'SESSION_CLOSED', '01a2ac07-0c01-78e2-858a-0787807aac0e', '01a2ac07-0c47-7e12-8330-7bf60172c614', '01a2ac07-0c47-7e12-8330-7bf60172c614', NULL, NULL, NULL, '{}', '2026-12-25 07:07:52.781088+00'),
-	(15, -1942803648009211741, 15, 'SESSION_CREATED', '01a2ac07-0c01-78e2-858a-0787807aac0e', '01a2ac07-0c4f-712e-a2f2-a2f7ecfd0c11', '01a2ac07-0c4f-712e-a2f2-a2f7ecfd0c11', 'f90bd0c3-f370-528e-bcdd-36cba1ea591b', NULL, NULL, '{}', '2026-12-25 07:07:52.784036+00'),
-	(16, -3638455470697333971, 16, 'SESSION_CLOSED', '01a2ac07-0c01-78e2-858a-0787807aac0e', '01a2ac07-0c4f-712e-a2f2-a2f7ecfd0c11', '01a2ac07-0c4f-712e-a2f2-a2f7ecfd0c11', 'f90bd0c3-f370-528e-bcdd-36cba1ea591b', NULL, NULL, '{}', '2026-12-25 07:07:52.785677+00'),
-	(17, -1747285055696037485, 17, 'DATA_SOURCE_CHANGED', '01a2ac07-0c01-78e2-858a-0787807aac0e', 'fcbf454c-6223-4220-a16b-12a315e8893e', NULL, NULL, NULL, 'fcbf454c-6223-4220-a16b-12a315e8893e', '{}', '2026-12-25 07:07:52.791968+00'),
-	(18, 6797878921111640647, 18, 'DATA_SOURCE_CHANGED', '01a2ac07-0c01-78e2-858a-0787807aac0e', 'fcbf454c-6223-4220-a16b-12a315e8893e', NULL, NULL, NULL, 'fcbf454c-6223-4220-a16b-12a315e8893e', '{}', '2026-12-25 07:07:52.794666+00'),
-	(19, -5288008391664894532, 19, 'CONVERSATION_CREATED', '01a2ac07-0c01-78e2-858a-0787807aac0e', '414e672b-78e6-444f-8c85-289ad950c221', NULL, NULL, '414e672b-78e6-444f-8c85-289ad950c221', 'fcbf454c-6223-4220-a16b-12a315e8893e', '{}', '2026-12-25 07:07:52.799635+00'),
-	(20, -226122632164145557, 20, 'CONVERSATION_UPDATED', '01a2ac07-0c01-78e2-858a-0787807aac0e', '414e672b-78e6-444f-8c85-289ad950c221', NULL, NULL, '414e672b-78e6-444f-8c85-289ad950c221', 'fcbf454c-6223-4220-a16b-12a315e8893e', '{}', '2026-12-25 07:07:52.802795+00'),
-	(21, -7640079134716212370, 21, 'NODE_ADDED', '01a2ac07-0c01-78e2-858a-0787807aac0e', 'a5dc5cdb-775d-4590-9ddf-433cd2312382', NULL, NULL, '414e672b-78e6-444f-8c85-289ad950c221', 'fcbf454c-6223-4220-a16b-12a315e8893e', '{}', '2026-12-25 07:07:52.808793+00'),
-	(22, 8530315759650741763, 22, 'NODE_ADDED', '01a2ac07-0c01-78e2-858a-0787807aac0e', '01a2ac07-0c69-7d5a-b990-9ef8b3edc6ef', NULL, NULL, '414e672b-78e6-444f-8c85-289ad950c221', 'fcbf454c-6223-4220-a16b-12a315e8893e', '{}', '2026-12-25 07:07:52.813376+00'),
-	(23, -4061013667428154726, 23, 'NODE_ADDED', '01a2ac07-0c01-78e2-858a-0787807aac0e', '01a2ac07-0c70-75bf-adff-0ff42ebd47cb', NULL, NULL, '414e672b-78e6-444f-8c85-289ad950c221', 'fcbf454c-6223-4220-a16b-12a315e8893e', '{}', '2026-12-25 07:07:52.818999+00'),
-	(24, -4061013667428154726, 24, 'WORLD_LINE_SWITCHED', '01a2ac07-0c01-78e2-858a-0787807aac0e', '414e672b-78e6-444f-8c85-289ad950c221', NULL, NULL, '414e672b-78e6-444f-8c85-289ad950c221', 'fcbf454c-6223-4220-a16b-12a315e8893e', '{"leafId": "01a2ac07-0c70-75bf-adff-0ff42ebd47cb", "previousLeafId": "01a2ac07-0c69-7d5a-b990-9ef8b3edc6ef"}', '2026-12-25 07:07:52.81901+00'),
-	(25, -5870006676050431494, 25, 'WORLD_LINE_SWITCHED', '01a2ac07-0c01-78e2-858a-0787807aac0e', '414e672b-78e6-444f-8c85-289ad950c221', NULL, NULL, '414e672b-78e6-444f-8c85-289ad950c221', 'fcbf454c-6223-4220-a16b-12a315e8893e', '{"leafId": "01a2ac07-0c69-7d5a-b990-9ef8b3edc6ef", "previousLeafId": "01a2ac07-0c70-75bf-adff-0ff42ebd47cb"}', '2026-12-25 07:07:52.82617+00'),
-	(26, -7165097369346793706, 26, 'NODE_ADDED', '01a2ac07-0c01-78e2-858a-0787807aac0e', '8e6feca4-9d10-4d67-8a49-37ad6ee294c9', NULL, NULL, '414e672b-78e6-444f-8c85-289ad950c221', 'fcbf454c-6223-4220-a16b-12a315e8893e', '{}', '2026-12-25 07:07:52.833893+00'),
-	(27, -7165097369346793706, 27, 'WORLD_LINE_SWITCHED', '01a2ac07-0c01-78e2-858a-0787807aac0e', '414e672b-78e6-444f-8c85-289ad950c221', NULL, NULL, '414e672b-78e6-444f-8c85-289ad950c221', 'fcbf454c-6223-4220-a16b-12a315e8893e', '{"leafId": "8e6feca4-9d10-4d67-8a49-37ad6ee294c9", "previousLeafId": "01a2ac07-0c69-7d5a-b990-9ef8b3edc6ef"}', '2026-12-25 07:07:52.833903+00'),
-	(28, -7165097369346793706, 28, 'CONVERSATION_UPDATED', '01a2ac07-0c01-78e2-858a-0787807aac0e', '414e672b-78e6-444f-8c85-289ad950c221', NULL, NULL, '414e672b-78e6-444f-8c85-289ad950c221', 'fcbf454c-6223-4220-a16b-12a315e8893e', '{}', '2026-12-25 07:07:52.833907+00'),
-	(29, -5697031631666662163, 29, 'NODE_UPDATED', '01a2ac07-0c01-78e2-858a-0787807aac0e', '8e6feca4-9d10-4d67-8a49-37ad6ee294c9', NULL, NULL, '414e672b-78e6-444f-8c85-289ad950c221', 'fcbf454c-6223-4220-a16b-12a315e8893e', '{}', '2026-12-25 07:07:52.83736+00'),
-	(30, 5757212055456226848, 30, 'NODE_ADDED', '01a2ac07-0c01-78e2-858a-0787807aac0e', 'fc412e16-9f18-4887-bcc1-93237301eca5', NULL, NULL, '414e672b-78e6-444f-8c85-289ad950c221', 'fcbf454c-6223-4220-a16b-12a315e8893e', '{}', '2026-12-25 07:07:52.843035+00'),
-	(31, 6026955963608417008, 31, 'SESSION_CREATED', '01a2ac07-0c01-78e2-858a-0787807aac0e', 'a1edef42-f3a1-4848-b227-447c9824c339', 'a1edef42-f3a1-4848-b227-447c9824c339', NULL, '414e672b-78e6-444f-8c85-289ad950c221', 'fcbf454c-6223-4220-a16b-12a315e8893e', '{}', '2026-12-25 07:07:52.847545+00'),
-	(32, -2027191250540876195, 32, 'THOUGHT_ADDED', '01a2ac07-0c01-78e2-858a-0787807aac0e', '01a2ac07-0c91-7b03-921f-fbd453e7eb58', 'a1edef42-f3a1-4848-b227-447c9824c339', NULL, '414e672b-78e6-444f-8c85-289ad950c221', 'fcbf454c-6223-4220-a16b-12a315e8893e', '{}', '2026-12-25 07:07:52.850137+00'),
-	(33, 4840158324224521755, 33, 'VERSION_ADDED', '01a2ac07-0c01-78e2-858a-0787807aac0e', '5b25186f-a255-4087-bdb3-f49025db548c', NULL, NULL, '414e672b-78e6-444f-8c85-289ad950c221', 'fcbf454c-6223-4220-a16b-12a315e8893e', '{}', '2026-12-25 07:07:52.854991+00'),
-	(34, 4840158324224521755, 34, 'NODE_UPDATED', '01a2ac07-0c01-78e2-858a-0787807aac0e', 'fc412e16-9f18-4887-bcc1-93237301eca5', NULL, NULL, '414e672b-78e6-444f-8c85-289ad950c221', 'fcbf454c-6223-4220-a16b-12a315e8893e', '{}', '2026-12-25 07:07:52.855002+00'),
-	(35, 6086794686185075598, 35, 'VERSION_UPDATED', '01a2ac07-0c01-78e2-858a-0787807aac0e', '5b25186f-a255-4087-bdb3-f49025db548c', NULL, NULL, '414e672b-78e6-444f-8c85-289ad950c221', 'fcbf454c-6223-4220-a16b-12a315e8893e', '{}', '2026-12-25 07:07:52.858054+00'),
-	(36, 5867200461456446713, 36, 'NODE_UPDATED', '01a2ac07-0c01-78e2-858a-0787807aac0e', 'fc412e16-9f18-4887-bcc1-93237301eca5', NULL, NULL, '414e672b-78e6-444f-8c85-289ad950c221', 'fcbf454c-6223-4220-a16b-12a315e8893e', '{}', '2026-12-25 07:07:52.861434+00'),
-	(37, 7451638825432613670, 37, 'CONVERSATION_UPDATED', '01a2ac07-0c01-78e2-858a-0787807aac0e', '414e672b-78e6-444f-8c85-289ad950c221', NULL, NULL, '414e672b-78e6-444f-8c85-289ad950c221', 'fcbf454c-6223-4220-a16b-12a315e8893e', '{}', '2026-12-25 07:07:52.864047+00'),
-	(38, 3142758330739076705, 38, 'NODE_ADDED', '01a2ac07-0c01-78e2-858a-0787807aac0e', '01a2ac07-0ca1-7e0e-b3d4-1587729b1fdd', NULL, NULL, '414e672b-78e6-444f-8c85-289ad950c221', 'fcbf454c-6223-4220-a16b-12a315e8893e', '{}', '2026-12-25 07:07:52.868065+00'),
-	(39, 8343929982956973936, 39, 'NODE_ADDED', '01a2ac07-0c01-78e2-858a-0787807aac0e', '8ed8661a-1390-4293-b8e4-7e10c5eb4444', NULL, NULL, '414e672b-78e6-444f-8c85-289ad950c221', 'fcbf454c-6223-4220-a16b-12a315e8893e', '{}', '2026-12-25 07:07:52.876884+00'),
-	(40, 8343929982956973936, 40, 'WORLD_LINE_SWITCHED', '01a2ac07-0c01-78e2-858a-0787807aac0e', '414e672b-78e6-444f-8c85-289ad950c221', NULL, NULL, '414e672b-78e6-444f-8c85-289ad950c221', 'fcbf454c-6223-4220-a16b-12a315e8893e', '{"leafId": "8ed8661a-1390-4293-b8e4-7e10c5eb4444", "previousLeafId": "01a2ac07-0ca1-7e0e-b3d4-1587729b1fdd"}', '2026-12-25 07:07:52.876901+00'),
-	(41, 9118565423156889821, 41, 'NODE_ADDED', '01a2ac07-0c01-78e2-858a-0787807aac0e', '671b173e-5282-45b9-a6df-bc553baf9356', NULL, NULL, '414e672b-78e6-444f-8c85-289ad950c221', 'fcbf454c-6223-4220-a16b-12a315e8893e', '{}', '2026-12-25 07:07:52.881253+00'),
-	(42, -2165388273302351803, 42, 'NODE_ADDED', '01a2ac07-0c01-78e2-858a-0787807aac0e', '01a2ac07-0cb3-75a5-8a4f-bd03ec06e76a', NULL, NULL, '414e672b-78e6-444f-8c85-289ad950c221', 'fcbf454c-6223-4220-a16b-12a315e8893e', '{}', '2026-12-25 07:07:52.886383+00'),
-	(43, -6030059262434462138, 43, 'NODE_UPDATED', '01a2ac07-0c01-78e2-858a-0787807aac0e', '01a2ac07-0cb3-75a5-8a4f-bd03ec06e76a', NULL, NULL, '414e672b-78e6-444f-8c85-289ad950c221', 'fcbf454c-6223-4220-a16b-12a315e8893e', '{}', '2026-12-25 07:07:52.890766+00'),
-	(44, -5973711373571952939, 44, 'NODE_ADDED', '01a2ac07-0c01-78e2-858a-0787807aac0e', '01a2ac07-0cbc-7225-8534-f1f82a3da141', NULL, NULL, '414e672b-78e6-444f-8c85-289ad950c221', 'fcbf454c-6223-4220-a16b-12a315e8893e', '{}', '2026-12-25 07:07:52.895311+00'),
-	(45, 1206996124194477921, 45, 'CONVERSATION_CREATED', '01a2ac07-0c01-78e2-858a-0787807aac0e', 'b8193b26-d996-4d78-ad1a-a12665031d90', NULL, NULL, 'b8193b26-d996-4d78-ad1a-a12665031d90', 'fcbf454c-6223-4220-a16b-12a315e8893e', '{}', '2026-12-25 07:07:52.903892+00'),
-	(46, -3872433574192842110, 46, 'CONVERSATION_CREATED', '01a2ac07-0c01-78e2-858a-0787807aac0e', '01a2ac07-0cca-70d4-acad-7d7d5558cf13', NULL, NULL, '01a2ac07-0cca-70d4-acad-7d7d5558cf13', '01a2ac07-0c01-78e4-a8f9-256830662759', '{}', '2026-12-25 07:07:52.907068+00'),
-	(47, 1736037990678119889, 47, 'CONVERSATION_CREATED', '01a2ac07-0c01-78e2-858a-0787807aac0e', '01a2ac07-0ccc-7198-82b9-a8de813cfc92', NULL, NULL, '01a2ac07-0ccc-7198-82b9-a8de813cfc92', '01a2ac07-0c01-78e4-a8f9-256830662759', '{}', '2026-12-25 07:07:52.909187+00'),
-	(48, 6197427915680564195, 48, 'NODE_ADDED', '01a2ac07-0c01-78e2-858a-0787807aac0e', '01a2ac07-0cce-75ff-ac51-7b343d3b0e33', NULL, NULL, '01a2ac07-0ccc-7198-82b9-a8de813cfc92', '01a2ac07-0c01-78e4-a8f9-256830662759', '{}', '2026-12-25 07:07:52.912586+00'),
-	(49, 6197427915680564195, 49, 'CONVERSATION_UPDATED', '01a2ac07-0c01-78e2-858a-0787807aac0e', '01a2ac07-0ccc-7198-82b9-a8de813cfc92', NULL, NULL, '01a2ac07-0ccc-7198-82b9-a8de813cfc92', '01a2ac07-0c01-78e4-a8f9-256830662759', '{}', '2026-12-25 07:07:52.912596+00'),
-	(50, -4644181545550810991, 50, 'CONVERSATION_UPDATED', '01a2ac07-0c01-78e2-858a-0787807aac0e', '01a2ac07-0ccc-7198-82b9-a8de813cfc92', NULL, NULL, '01a2ac07-0ccc-7198-82b9-a8de813cfc92', '01a2ac07-0c01-78e4-a8f9-256830662759', '{}', '2026-12-25 07:07:52.915229+00'),
-	(51, -3908104051759733402, 51, 'SESSION_CREATED', '01a2ac07-0c01-78e2-858a-0787807aac0e', '8db8bd98-5496-47db-a914-af77c4be3ee2', '8db8bd98-5496-47db-a914-af77c4be3ee2', NULL, NULL, NULL, '{}', '2026-12-25 07:07:52.918081+00'),
-	(52, -424728518314814465, 52, 'SESSION_DELETED', '01a2ac07-0c01-78e2-858a-0787807aac0e', '8db8bd98-5496-47db-a914-af77c4be3ee2', '8db8bd98-5496-47db-a914-af77c4be3ee2', NULL, NULL, NULL, '{}', '2026-12-25 07:07:52.921042+00'),
-	(55, -1402399315096812680, 55, 'DATA_SOURCE_CHANGED', '01a2ac07-0c01-78e2-858a-0787807aac0e', '2834bc45-2e92-4ade-b671-0ccbfd7efa6a', NULL, NULL, NULL, '2834bc45-2e92-4ade-b671-0ccbfd7efa6a', '{}', '2026-12-25 07:07:52.932367+00'),
-	(56, -1091756776339592985, 56, 'DATA_SOURCE_CHANGED', '01a2ac07-0c01-78e2-858a-0787807aac0e', '2834bc45-2e92-4ade-b671-0ccbfd7efa6a', NULL, NULL, NULL, '2834bc45-2e92-4ade-b671-0ccbfd7efa6a', '{}', '2026-12-25 07:07:52.93606+00'),
-	(57, -8942127649006246908, 57, 'NODE_ADDED', '01a2ac07-0c01-78e2-858a-0787807aac0e', 'd7bf8780-ea5a-4953-9ed9-523d9501baf9', NULL, NULL, '414e672b-78e6-444f-8c85-289ad950c221', 'fcbf454c-6223-4220-a16b-12a315e8893e', '{}', '2026-12-25 07:07:52.943068+00'),
-	(58, 6953052661921033775, 58, 'NODES_DELETED', '01a2ac07-0c01-78e2-858a-0787807aac0e', '414e672b-78e6-444f-8c85-289ad950c221', NULL, NULL, '414e672b-78e6-444f-8c85-289ad950c221', 'fcbf454c-6223-4220-a16b-12a315e8893e', '{"nodeIds": ["d7bf8780-ea5a-4953-9ed9-523d9501baf9"]}', '2026-12-25 07:07:52.949173+00'),
-	(59, 6953052661921033775, 59, 'WORLD_LINE_SWITCHED', '01a2ac07-0c01-78e2-858a-0787807aac0e', '414e672b-78e6-444f-8c85-289ad950c221', NULL, NULL, '414e672b-78e6-444f-8c85-289ad950c221', 'fcbf454c-6223-4220-a16b-12a315e8893e', '{"leafId": "01a2ac07-0cbc-7225-8534-f1f82a3da141", "previousLeafId": "d7bf8780-ea5a-4953-9ed9-523d9501baf9"}', '2026-12-25 07:07:52.949184+00'),
-	(60, 2803501441196223803, 60, 'SESSION_CREATED', '01a2ac07-0c01-78e2-858a-0787807aac0e', '01a2ac07-0cf7-729e-819d-e1d3dc04a71e', '01a2ac07-0cf7-729e-819d-e1d3dc04a71e', NULL, NULL, NULL, '{}', '2026-12-25 07:07:52.951815+00'),
-	(53, -4254335550884591172, 53, 'CONVERSATION_CREATED', '01a2ac07-0c01-78e2-858a-0787807aac0e', '64e3210b-1d32-4e7e-9309-60331a31296e', NULL, NULL, '64e3210b-1d32-4e7e-9309-60331a31296e', '01a2ac07-0c01-78e4-a8f9-256830662759', '{}', '2026-12-25 07:07:52.924839+00'),
-	(54, 7228432478785905490, 54, 'CONVERSATION_DELETED', '01a2ac07-0c01-78e2-858a-0787807aac0e', '64e3210b-1d32-4e7e-9309-60331a31296e', NULL, NULL, '64e3210b-1d32-4e7e-9309-60331a31296e', '01a2ac07-0c01-78e4-a8f9-256830662759', '{}', '2026-12-25 07:07:52.927375+00');
+	(1, 5070445375771359823, 1, 'SESSION_CREATED', '6f1c2a9e-7b44-4d1a-9c55-0e8d3b7a21f0', '01a2ac26-41f0-76f4-afd7-6d6ad5f9b68a', '01a2ac26-41f0-76f4-afd7-6d6ad5f9b68a', NULL, NULL, NULL, '{}', '2026-12-25 07:41:58.129591+00'),
+	(2, -5721680401860120959, 2, 'THOUGHT_ADDED', '6f1c2a9e-7b44-4d1a-9c55-0e8d3b7a21f0', '01a2ac26-41f2-7455-95ff-6a6db7a5daff', '01a2ac26-41f0-76f4-afd7-6d6ad5f9b68a', NULL, NULL, NULL, '{}', '2026-12-25 07:41:58.130815+00'),
+	(3, -2297300891410903522, 3, 'CONVERSATION_CREATED', '6f1c2a9e-7b44-4d1a-9c55-0e8d3b7a21f0', '01a2ac26-41f3-7bec-90db-1fffb75832f1', NULL, NULL, '01a2ac26-41f3-7bec-90db-1fffb75832f1', '01a2ac26-41ec-7e1c-842c-fd4224cd5fe1', '{}', '2026-12-25 07:41:58.13314+00'),
+	(4, 4218734509911892673, 4, 'NODE_ADDED', '6f1c2a9e-7b44-4d1a-9c55-0e8d3b7a21f0', '01a2ac26-41f5-7e62-a739-752bc1d9a67d', NULL, NULL, '01a2ac26-41f3-7bec-90db-1fffb75832f1', '01a2ac26-41ec-7e1c-842c-fd4224cd5fe1', '{}', '2026-12-25 07:41:58.139936+00'),
+	(5, 4218734509911892673, 5, 'CONVERSATION_UPDATED', '6f1c2a9e-7b44-4d1a-9c55-0e8d3b7a21f0', '01a2ac26-41f3-7bec-90db-1fffb75832f1', NULL, NULL, '01a2ac26-41f3-7bec-90db-1fffb75832f1', '01a2ac26-41ec-7e1c-842c-fd4224cd5fe1', '{}', '2026-12-25 07:41:58.139944+00'),
+	(6, -4916732542555687129, 6, 'SESSION_CREATED', '01a2ac26-41df-78a6-9121-b5acccf767d6', '49b0d572-399d-4ad8-a73e-eecb7b411c2c', '49b0d572-399d-4ad8-a73e-eecb7b411c2c', '03cdf874-b734-50ec-a65e-506786cbd762', NULL, NULL, '{}', '2026-12-25 07:41:58.143869+00'),
+	(7, 7039096662661542865, 7, 'THOUGHT_ADDED', '01a2ac26-41df-78a6-9121-b5acccf767d6', '3575d768-5ac8-44d3-bfbb-998b0d31e8a3', '49b0d572-399d-4ad8-a73e-eecb7b411c2c', '03cdf874-b734-50ec-a65e-506786cbd762', NULL, NULL, '{}', '2026-12-25 07:41:58.145391+00'),
+	(8, -2240215349001533684, 8, 'THOUGHT_ADDED', '01a2ac26-41df-78a6-9121-b5acccf767d6', '01a2ac26-4203-70eb-94de-8afee6b14bdb', '49b0d572-399d-4ad8-a73e-eecb7b411c2c', '03cdf874-b734-50ec-a65e-506786cbd762', NULL, NULL, '{}', '2026-12-25 07:41:58.147342+00'),
+	(9, 8432568919791616758, 9, 'THOUGHT_ADDED', '01a2ac26-41df-78a6-9121-b5acccf767d6', 'c8226072-280d-4011-a749-53c3f24832f5', '49b0d572-399d-4ad8-a73e-eecb7b411c2c', '03cdf874-b734-50ec-a65e-506786cbd762', NULL, NULL, '{}', '2026-12-25 07:41:58.148683+00'),
+	(10, -6482143819876725422, 10, 'SESSION_CREATED', '01a2ac26-41df-78a6-9121-b5acccf767d6', 'a209aa1f-ce7f-4f1d-a62c-388347960b91', 'a209aa1f-ce7f-4f1d-a62c-388347960b91', NULL, NULL, NULL, '{}', '2026-12-25 07:41:58.151598+00'),
+	(11, -459410897291707064, 11, 'THOUGHT_ADDED', '01a2ac26-41df-78a6-9121-b5acccf767d6', '0e81eebd-51d0-41ca-81aa-d5ac5785f15d', 'a209aa1f-ce7f-4f1d-a62c-388347960b91', NULL, NULL, NULL, '{}', '2026-12-25 07:41:58.152872+00'),
+	(12, -8675430545249011008, 12, 'SESSION_CLOSED', '01a2ac26-41df-78a6-9121-b5acccf767d6', 'a209aa1f-ce7f-4f1d-a62c-388347960b91', 'a209aa1f-ce7f-4f1d-a62c-388347960b91', NULL, NULL, NULL, '{}', '2026-12-25 07:41:58.155314+00'),
+	(13, -1029883902701999860, 13, 'SESSION_CREATED', '01a2ac26-41df-78a6-9121-b5acccf767d6', '01a2ac26-420c-7456-823f-98ad4501a864', '01a2ac26-420c-7456-823f-98ad4501a864', NULL, NULL, NULL, '{}', '2026-12-25 07:41:58.156926+00'),
+	(14, -5930901281710592186, 14, 'SESSION_CLOSED', '01a2ac26-41df-78a6-9121-b5acccf767d6', '01a2ac26-420c-7456-823f-98ad4501a864', '01a2ac26-420c-7456-823f-98ad4501a864', NULL, NULL, NULL, '{}', '2026-12-25 07:41:58.158503+00'),
+	(15, 4446181695599959119, 15, 'SESSION_CREATED', '01a2ac26-41df-78a6-9121-b5acccf767d6', '01a2ac26-420f-721b-b353-b521156c2a15', '01a2ac26-420f-721b-b353-b521156c2a15', 'f90bd0c3-f370-528e-bcdd-36cba1ea591b', NULL, NULL, '{}', '2026-12-25 07:41:58.159736+00'),
+	(16, 4887067806539610385, 16, 'SESSION_CLOSED', '01a2ac26-41df-78a6-9121-b5acccf767d6', '01a2ac26-420f-721b-b353-b521156c2a15', '01a2ac26-420f-721b-b353-b521156c2a15', 'f90bd0c3-f370-528e-bcdd-36cba1ea591b', NULL, NULL, '{}', '2026-12-25 07:41:58.161411+00'),
+	(17, -6577734030095498413, 17, 'DATA_SOURCE_CHANGED', '01a2ac26-41df-78a6-9121-b5acccf767d6', 'b58f179f-1e69-481a-9658-7a32c7a121d8', NULL, NULL, NULL, 'b58f179f-1e69-481a-9658-7a32c7a121d8', '{}', '2026-12-25 07:41:58.16414+00'),
+	(18, 2769703580585044298, 18, 'DATA_SOURCE_CHANGED', '01a2ac26-41df-78a6-9121-b5acccf767d6', 'b58f179f-1e69-481a-9658-7a32c7a121d8', NULL, NULL, NULL, 'b58f179f-1e69-481a-9658-7a32c7a121d8', '{}', '2026-12-25 07:41:58.165861+00'),
+	(19, -522166693076372689, 19, 'CONVERSATION_CREATED', '01a2ac26-41df-78a6-9121-b5acccf767d6', '642f60bf-86dc-4f25-a4bb-6686ce129dd5', NULL, NULL, '642f60bf-86dc-4f25-a4bb-6686ce129dd5', 'b58f179f-1e69-481a-9658-7a32c7a121d8', '{}', '2026-12-25 07:41:58.168395+00'),
+	(20, -4918373010593621508, 20, 'CONVERSATION_UPDATED', '01a2ac26-41df-78a6-9121-b5acccf767d6', '642f60bf-86dc-4f25-a4bb-6686ce129dd5', NULL, NULL, '642f60bf-86dc-4f25-a4bb-6686ce129dd5', 'b58f179f-1e69-481a-9658-7a32c7a121d8', '{}', '2026-12-25 07:41:58.170558+00'),
+	(21, -3692237667418236938, 21, 'NODE_ADDED', '01a2ac26-41df-78a6-9121-b5acccf767d6', 'fd362e0f-7e68-4041-b380-857c26c344d0', NULL, NULL, '642f60bf-86dc-4f25-a4bb-6686ce129dd5', 'b58f179f-1e69-481a-9658-7a32c7a121d8', '{}', '2026-12-25 07:41:58.173986+00'),
+	(22, -1467511748884005364, 22, 'NODE_ADDED', '01a2ac26-41df-78a6-9121-b5acccf767d6', '01a2ac26-421e-7b0f-87c3-6e56b8aa2a85', NULL, NULL, '642f60bf-86dc-4f25-a4bb-6686ce129dd5', 'b58f179f-1e69-481a-9658-7a32c7a121d8', '{}', '2026-12-25 07:41:58.176568+00'),
+	(23, 2013718866243879420, 23, 'NODE_ADDED', '01a2ac26-41df-78a6-9121-b5acccf767d6', '01a2ac26-4221-7e43-8129-a1e9e84a65bf', NULL, NULL, '642f60bf-86dc-4f25-a4bb-6686ce129dd5', 'b58f179f-1e69-481a-9658-7a32c7a121d8', '{}', '2026-12-25 07:41:58.18107+00'),
+	(24, 2013718866243879420, 24, 'WORLD_LINE_SWITCHED', '01a2ac26-41df-78a6-9121-b5acccf767d6', '642f60bf-86dc-4f25-a4bb-6686ce129dd5', NULL, NULL, '642f60bf-86dc-4f25-a4bb-6686ce129dd5', 'b58f179f-1e69-481a-9658-7a32c7a121d8', '{"leafId": "01a2ac26-4221-7e43-8129-a1e9e84a65bf", "previousLeafId": "01a2ac26-421e-7b0f-87c3-6e56b8aa2a85"}', '2026-12-25 07:41:58.181079+00'),
+	(25, -1948134709446398140, 25, 'WORLD_LINE_SWITCHED', '01a2ac26-41df-78a6-9121-b5acccf767d6', '642f60bf-86dc-4f25-a4bb-6686ce129dd5', NULL, NULL, '642f60bf-86dc-4f25-a4bb-6686ce129dd5', 'b58f179f-1e69-481a-9658-7a32c7a121d8', '{"leafId": "01a2ac26-421e-7b0f-87c3-6e56b8aa2a85", "previousLeafId": "01a2ac26-4221-7e43-8129-a1e9e84a65bf"}', '2026-12-25 07:41:58.184005+00'),
+	(26, 2005430876276820190, 26, 'NODE_ADDED', '01a2ac26-41df-78a6-9121-b5acccf767d6', '14166609-ee81-4baf-a28d-49263b33c40d', NULL, NULL, '642f60bf-86dc-4f25-a4bb-6686ce129dd5', 'b58f179f-1e69-481a-9658-7a32c7a121d8', '{}', '2026-12-25 07:41:58.188492+00'),
+	(27, 2005430876276820190, 27, 'WORLD_LINE_SWITCHED', '01a2ac26-41df-78a6-9121-b5acccf767d6', '642f60bf-86dc-4f25-a4bb-6686ce129dd5', NULL, NULL, '642f60bf-86dc-4f25-a4bb-6686ce129dd5', 'b58f179f-1e69-481a-9658-7a32c7a121d8', '{"leafId": "14166609-ee81-4baf-a28d-49263b33c40d", "previousLeafId": "01a2ac26-421e-7b0f-87c3-6e56b8aa2a85"}', '2026-12-25 07:41:58.1885+00'),
+	(28, 2005430876276820190, 28, 'CONVERSATION_UPDATED', '01a2ac26-41df-78a6-9121-b5acccf767d6', '642f60bf-86dc-4f25-a4bb-6686ce129dd5', NULL, NULL, '642f60bf-86dc-4f25-a4bb-6686ce129dd5', 'b58f179f-1e69-481a-9658-7a32c7a121d8', '{}', '2026-12-25 07:41:58.188503+00'),
+	(29, 4530598605604710009, 29, 'NODE_UPDATED', '01a2ac26-41df-78a6-9121-b5acccf767d6', '14166609-ee81-4baf-a28d-49263b33c40d', NULL, NULL, '642f60bf-86dc-4f25-a4bb-6686ce129dd5', 'b58f179f-1e69-481a-9658-7a32c7a121d8', '{}', '2026-12-25 07:41:58.190803+00'),
+	(30, 465237318206121420, 30, 'NODE_ADDED', '01a2ac26-41df-78a6-9121-b5acccf767d6', '332d9eee-97b2-49ee-8c2a-da96d8fafd51', NULL, NULL, '642f60bf-86dc-4f25-a4bb-6686ce129dd5', 'b58f179f-1e69-481a-9658-7a32c7a121d8', '{}', '2026-12-25 07:41:58.194676+00'),
+	(31, -4859229778519301537, 31, 'SESSION_CREATED', '01a2ac26-41df-78a6-9121-b5acccf767d6', '61cdfc95-f263-4dff-86f2-5425c4262b30', '61cdfc95-f263-4dff-86f2-5425c4262b30', NULL, '642f60bf-86dc-4f25-a4bb-6686ce129dd5', 'b58f179f-1e69-481a-9658-7a32c7a121d8', '{}', '2026-12-25 07:41:58.197055+00'),
+	(32, -5131113193917171582, 32, 'THOUGHT_ADDED', '01a2ac26-41df-78a6-9121-b5acccf767d6', '01a2ac26-4235-79c4-b423-d28b2f7bdcb0', '61cdfc95-f263-4dff-86f2-5425c4262b30', NULL, '642f60bf-86dc-4f25-a4bb-6686ce129dd5', 'b58f179f-1e69-481a-9658-7a32c7a121d8', '{}', '2026-12-25 07:41:58.197986+00'),
+	(33, 6791006964898629239, 33, 'VERSION_ADDED', '01a2ac26-41df-78a6-9121-b5acccf767d6', 'eef551d5-089e-4adb-ad8b-c638edf0610d', NULL, NULL, '642f60bf-86dc-4f25-a4bb-6686ce129dd5', 'b58f179f-1e69-481a-9658-7a32c7a121d8', '{}', '2026-12-25 07:41:58.201497+00'),
+	(34, 6791006964898629239, 34, 'NODE_UPDATED', '01a2ac26-41df-78a6-9121-b5acccf767d6', '332d9eee-97b2-49ee-8c2a-da96d8fafd51', NULL, NULL, '642f60bf-86dc-4f25-a4bb-6686ce129dd5', 'b58f179f-1e69-481a-9658-7a32c7a121d8', '{}', '2026-12-25 07:41:58.201506+00'),
+	(35, 4951447625035306102, 35, 'VERSION_UPDATED', '01a2ac26-41df-78a6-9121-b5acccf767d6', 'eef551d5-089e-4adb-ad8b-c638edf0610d', NULL, NULL, '642f60bf-86dc-4f25-a4bb-6686ce129dd5', 'b58f179f-1e69-481a-9658-7a32c7a121d8', '{}', '2026-12-25 07:41:58.20385+00'),
+	(36, -8687664494899201363, 36, 'NODE_UPDATED', '01a2ac26-41df-78a6-9121-b5acccf767d6', '332d9eee-97b2-49ee-8c2a-da96d8fafd51', NULL, NULL, '642f60bf-86dc-4f25-a4bb-6686ce129dd5', 'b58f179f-1e69-481a-9658-7a32c7a121d8', '{}', '2026-12-25 07:41:58.20643+00'),
+	(37, -2505570974459991006, 37, 'CONVERSATION_UPDATED', '01a2ac26-41df-78a6-9121-b5acccf767d6', '642f60bf-86dc-4f25-a4bb-6686ce129dd5', NULL, NULL, '642f60bf-86dc-4f25-a4bb-6686ce129dd5', 'b58f179f-1e69-481a-9658-7a32c7a121d8', '{}', '2026-12-25 07:41:58.20848+00'),
+	(38, 119201982852788580, 38, 'NODE_ADDED', '01a2ac26-41df-78a6-9121-b5acccf767d6', '01a2ac26-4241-7156-a6f6-afd7cf66556a', NULL, NULL, '642f60bf-86dc-4f25-a4bb-6686ce129dd5', 'b58f179f-1e69-481a-9658-7a32c7a121d8', '{}', '2026-12-25 07:41:58.210581+00'),
+	(39, -2121699017454493533, 39, 'NODE_ADDED', '01a2ac26-41df-78a6-9121-b5acccf767d6', 'ea5d0774-1aed-48c5-8ae7-4d6066d458c4', NULL, NULL, '642f60bf-86dc-4f25-a4bb-6686ce129dd5', 'b58f179f-1e69-481a-9658-7a32c7a121d8', '{}', '2026-12-25 07:41:58.214409+00'),
+	(40, -2121699017454493533, 40, 'WORLD_LINE_SWITCHED', '01a2ac26-41df-78a6-9121-b5acccf767d6', '642f60bf-86dc-4f25-a4bb-6686ce129dd5', NULL, NULL, '642f60bf-86dc-4f25-a4bb-6686ce129dd5', 'b58f179f-1e69-481a-9658-7a32c7a121d8', '{"leafId": "ea5d0774-1aed-48c5-8ae7-4d6066d458c4", "previousLeafId": "01a2ac26-4241-7156-a6f6-afd7cf66556a"}', '2026-12-25 07:41:58.214418+00'),
+	(41, 1820546938495044164, 41, 'NODE_ADDED', '01a2ac26-41df-78a6-9121-b5acccf767d6', 'c5408243-dc9b-4f4b-af32-4dd885a20d7a', NULL, NULL, '642f60bf-86dc-4f25-a4bb-6686ce129dd5', 'b58f179f-1e69-481a-9658-7a32c7a121d8', '{}', '2026-12-25 07:41:58.216809+00'),
+	(42, 7196605808789608900, 42, 'NODE_ADDED', '01a2ac26-41df-78a6-9121-b5acccf767d6', '01a2ac26-4249-75f4-9f21-82a4438bbc32', NULL, NULL, '642f60bf-86dc-4f25-a4bb-6686ce129dd5', 'b58f179f-1e69-481a-9658-7a32c7a121d8', '{}', '2026-12-25 07:41:58.219886+00'),
+	(43, 6368941714210593715, 43, 'NODE_UPDATED', '01a2ac26-41df-78a6-9121-b5acccf767d6', '01a2ac26-4249-75f4-9f21-82a4438bbc32', NULL, NULL, '642f60bf-86dc-4f25-a4bb-6686ce129dd5', 'b58f179f-1e69-481a-9658-7a32c7a121d8', '{}', '2026-12-25 07:41:58.222781+00'),
+	(44, -4511594541302244879, 44, 'NODE_ADDED', '01a2ac26-41df-78a6-9121-b5acccf767d6', '01a2ac26-424f-751a-86b8-c47efc9ec122', NULL, NULL, '642f60bf-86dc-4f25-a4bb-6686ce129dd5', 'b58f179f-1e69-481a-9658-7a32c7a121d8', '{}', '2026-12-25 07:41:58.224607+00'),
+	(45, -7070866100544543846, 45, 'CONVERSATION_CREATED', '01a2ac26-41df-78a6-9121-b5acccf767d6', 'ffe47151-a4a1-44b7-8d5f-704dea969db8', NULL, NULL, 'ffe47151-a4a1-44b7-8d5f-704dea969db8', 'b58f179f-1e69-481a-9658-7a32c7a121d8', '{}', '2026-12-25 07:41:58.229754+00'),
+	(46, -2446263158050202905, 46, 'CONVERSATION_CREATED', '01a2ac26-41df-78a6-9121-b5acccf767d6', '01a2ac26-4256-74d0-a31c-a0660a8e1d2a', NULL, NULL, '01a2ac26-4256-74d0-a31c-a0660a8e1d2a', '01a2ac26-41df-78a9-a1dc-7920f1cb230d', '{}', '2026-12-25 07:41:58.231133+00'),
+	(47, -4155060685933437110, 47, 'CONVERSATION_CREATED', '01a2ac26-41df-78a6-9121-b5acccf767d6', '01a2ac26-4257-7b00-8282-8e230387cae9', NULL, NULL, '01a2ac26-4257-7b00-8282-8e230387cae9', '01a2ac26-41df-78a9-a1dc-7920f1cb230d', '{}', '2026-12-25 07:41:58.232484+00'),
+	(48, 7297186924094397258, 48, 'NODE_ADDED', '01a2ac26-41df-78a6-9121-b5acccf767d6', '01a2ac26-4259-7101-9c8e-a3ee1837b760', NULL, NULL, '01a2ac26-4257-7b00-8282-8e230387cae9', '01a2ac26-41df-78a9-a1dc-7920f1cb230d', '{}', '2026-12-25 07:41:58.234533+00'),
+	(49, 7297186924094397258, 49, 'CONVERSATION_UPDATED', '01a2ac26-41df-78a6-9121-b5acccf767d6', '01a2ac26-4257-7b00-8282-8e230387cae9', NULL, NULL, '01a2ac26-4257-7b00-8282-8e230387cae9', '01a2ac26-41df-78a9-a1dc-7920f1cb230d', '{}', '2026-12-25 07:41:58.234542+00'),
+	(50, 3155784928222793592, 50, 'CONVERSATION_UPDATED', '01a2ac26-41df-78a6-9121-b5acccf767d6', '01a2ac26-4257-7b00-8282-8e230387cae9', NULL, NULL, '01a2ac26-4257-7b00-8282-8e230387cae9', '01a2ac26-41df-78a9-a1dc-7920f1cb230d', '{}', '2026-12-25 07:41:58.236667+00'),
+	(51, 573492361491329617, 51, 'CONVERSATION_CREATED', '01a2ac26-41df-78a6-9121-b5acccf767d6', '01a2ac26-425d-7342-8289-fbc73e740997', NULL, NULL, '01a2ac26-425d-7342-8289-fbc73e740997', '01a2ac26-41df-78a9-a1dc-7920f1cb230d', '{}', '2026-12-25 07:41:58.237885+00'),
+	(54, 2201835297533516444, 54, 'CHUNK_APPENDED', '01a2ac26-41df-78a6-9121-b5acccf767d6', '01a2ac26-4265-7f38-9cea-1f72600f55ed', NULL, NULL, '01a2ac26-425d-7342-8289-fbc73e740997', '01a2ac26-41df-78a9-a1dc-7920f1cb230d', '{}', '2026-12-25 07:41:58.246748+00'),
+	(57, -3615618200286500977, 57, 'VERSION_UPDATED', '01a2ac26-41df-78a6-9121-b5acccf767d6', '5902a4c2-dddb-40f0-9733-c03759b23f75', NULL, NULL, '01a2ac26-425d-7342-8289-fbc73e740997', '01a2ac26-41df-78a9-a1dc-7920f1cb230d', '{}', '2026-12-25 07:41:58.256391+00'),
+	(60, -5795854497470439256, 60, 'CHUNK_APPENDED', '01a2ac26-41df-78a6-9121-b5acccf767d6', '01a2ac26-4277-7ac6-b63d-776af571edda', NULL, NULL, '01a2ac26-425d-7342-8289-fbc73e740997', '01a2ac26-41df-78a9-a1dc-7920f1cb230d', '{}', '2026-12-25 07:41:58.264422+00'),
+	(61, 2234828870229939619, 61, 'CHUNK_APPENDED', '01a2ac26-41df-78a6-9121-b5acccf767d6', '01a2ac26-427a-74ac-b21e-6f6671eb9e75', NULL, NULL, '01a2ac26-425d-7342-8289-fbc73e740997', '01a2ac26-41df-78a9-a1dc-7920f1cb230d', '{}', '2026-12-25 07:41:58.266769+00'),
+	(62, -6138662867359856439, 62, 'VERSION_UPDATED', '01a2ac26-41df-78a6-9121-b5acccf767d6', 'cbe016d7-130f-4c96-a1e6-2dd0acbdf801', NULL, NULL, '01a2ac26-425d-7342-8289-fbc73e740997', '01a2ac26-41df-78a9-a1dc-7920f1cb230d', '{}', '2026-12-25 07:41:58.269759+00'),
+	(66, 4801119997648694450, 66, 'CHUNK_APPENDED', '01a2ac26-41df-78a6-9121-b5acccf767d6', '01a2ac26-4286-73da-84c1-3731a0d6ff4a', NULL, NULL, '01a2ac26-425d-7342-8289-fbc73e740997', '01a2ac26-41df-78a9-a1dc-7920f1cb230d', '{}', '2026-12-25 07:41:58.278719+00'),
+	(69, -6431444508508583178, 69, 'VERSION_UPDATED', '01a2ac26-41df-78a6-9121-b5acccf767d6', '61c39b68-4b34-4444-9815-96321c2e389a', NULL, NULL, '01a2ac26-425d-7342-8289-fbc73e740997', '01a2ac26-41df-78a9-a1dc-7920f1cb230d', '{}', '2026-12-25 07:41:58.288227+00'),
+	(73, 746978448491881347, 73, 'CONVERSATION_DELETED', '01a2ac26-41df-78a6-9121-b5acccf767d6', '774c00a1-39eb-470f-a1a4-d829a9fa87b9', NULL, NULL, '774c00a1-39eb-470f-a1a4-d829a9fa87b9', '01a2ac26-41df-78a9-a1dc-7920f1cb230d', '{}', '2026-12-25 07:41:58.298663+00'),
+	(74, -7864542343687326974, 74, 'DATA_SOURCE_CHANGED', '01a2ac26-41df-78a6-9121-b5acccf767d6', '28650380-df48-44de-bfcf-3feaf1711f98', NULL, NULL, NULL, '28650380-df48-44de-bfcf-3feaf1711f98', '{}', '2026-12-25 07:41:58.301695+00'),
+	(76, -341982929467793032, 76, 'NODE_ADDED', '01a2ac26-41df-78a6-9121-b5acccf767d6', 'fdc4a4d2-ef77-41eb-88d1-849f21b34fcd', NULL, NULL, '642f60bf-86dc-4f25-a4bb-6686ce129dd5', 'b58f179f-1e69-481a-9658-7a32c7a121d8', '{}', '2026-12-25 07:41:58.306637+00'),
+	(79, 6441139616335628740, 79, 'SESSION_CREATED', '01a2ac26-41df-78a6-9121-b5acccf767d6', '01a2ac26-42a8-7904-94ed-fecb6f28adcf', '01a2ac26-42a8-7904-94ed-fecb6f28adcf', NULL, NULL, NULL, '{}', '2026-12-25 07:41:58.313432+00'),
+	(52, -8856736063618898483, 52, 'NODE_ADDED', '01a2ac26-41df-78a6-9121-b5acccf767d6', 'cee46255-ea62-4dae-8781-c3ca0a812e72', NULL, NULL, '01a2ac26-425d-7342-8289-fbc73e740997', '01a2ac26-41df-78a9-a1dc-7920f1cb230d', '{}', '2026-12-25 07:41:58.24138+00'),
+	(53, 2977701749371026008, 53, 'CHUNK_APPENDED', '01a2ac26-41df-78a6-9121-b5acccf767d6', '01a2ac26-4262-7db5-8f56-f3fb6ac08210', NULL, NULL, '01a2ac26-425d-7342-8289-fbc73e740997', '01a2ac26-41df-78a9-a1dc-7920f1cb230d', '{}', '2026-12-25 07:41:58.244089+00'),
+	(55, 2975508910231989165, 55, 'CHUNK_APPENDED', '01a2ac26-41df-78a6-9121-b5acccf767d6', '01a2ac26-4269-74a3-b68d-4e2ebcdeb465', NULL, NULL, '01a2ac26-425d-7342-8289-fbc73e740997', '01a2ac26-41df-78a9-a1dc-7920f1cb230d', '{}', '2026-12-25 07:41:58.249835+00'),
+	(56, -143197447109145053, 56, 'VERSION_UPDATED', '01a2ac26-41df-78a6-9121-b5acccf767d6', '5902a4c2-dddb-40f0-9733-c03759b23f75', NULL, NULL, '01a2ac26-425d-7342-8289-fbc73e740997', '01a2ac26-41df-78a9-a1dc-7920f1cb230d', '{}', '2026-12-25 07:41:58.253223+00'),
+	(58, 5728957832130845988, 58, 'NODE_ADDED', '01a2ac26-41df-78a6-9121-b5acccf767d6', '63168569-a144-47c1-b65a-3779b78388cc', NULL, NULL, '01a2ac26-425d-7342-8289-fbc73e740997', '01a2ac26-41df-78a9-a1dc-7920f1cb230d', '{}', '2026-12-25 07:41:58.259105+00'),
+	(59, 6943357011362293136, 59, 'CHUNK_APPENDED', '01a2ac26-41df-78a6-9121-b5acccf767d6', '01a2ac26-4274-7d56-955b-fc879fd2c1d0', NULL, NULL, '01a2ac26-425d-7342-8289-fbc73e740997', '01a2ac26-41df-78a9-a1dc-7920f1cb230d', '{}', '2026-12-25 07:41:58.261729+00'),
+	(63, 8326093037935425821, 63, 'VERSION_UPDATED', '01a2ac26-41df-78a6-9121-b5acccf767d6', 'cbe016d7-130f-4c96-a1e6-2dd0acbdf801', NULL, NULL, '01a2ac26-425d-7342-8289-fbc73e740997', '01a2ac26-41df-78a9-a1dc-7920f1cb230d', '{}', '2026-12-25 07:41:58.272636+00'),
+	(64, 3647368773925467367, 64, 'NODE_ADDED', '01a2ac26-41df-78a6-9121-b5acccf767d6', '39cbfe17-8f97-4170-a5fb-e824dd1948a6', NULL, NULL, '01a2ac26-425d-7342-8289-fbc73e740997', '01a2ac26-41df-78a9-a1dc-7920f1cb230d', '{}', '2026-12-25 07:41:58.274756+00'),
+	(65, -6117247019359090984, 65, 'CHUNK_APPENDED', '01a2ac26-41df-78a6-9121-b5acccf767d6', '01a2ac26-4283-7c26-9c8c-b599fedd0a4f', NULL, NULL, '01a2ac26-425d-7342-8289-fbc73e740997', '01a2ac26-41df-78a9-a1dc-7920f1cb230d', '{}', '2026-12-25 07:41:58.276356+00'),
+	(67, 7868764190343324450, 67, 'CHUNK_APPENDED', '01a2ac26-41df-78a6-9121-b5acccf767d6', '01a2ac26-4288-7e3f-8d0d-7b8a4daf201a', NULL, NULL, '01a2ac26-425d-7342-8289-fbc73e740997', '01a2ac26-41df-78a9-a1dc-7920f1cb230d', '{}', '2026-12-25 07:41:58.281388+00'),
+	(68, -3552362674475582737, 68, 'VERSION_UPDATED', '01a2ac26-41df-78a6-9121-b5acccf767d6', '61c39b68-4b34-4444-9815-96321c2e389a', NULL, NULL, '01a2ac26-425d-7342-8289-fbc73e740997', '01a2ac26-41df-78a9-a1dc-7920f1cb230d', '{}', '2026-12-25 07:41:58.284476+00'),
+	(70, 4295220339903332101, 70, 'SESSION_CREATED', '01a2ac26-41df-78a6-9121-b5acccf767d6', '07d9d8c5-8d71-4d17-8a30-42c65be08b92', '07d9d8c5-8d71-4d17-8a30-42c65be08b92', NULL, NULL, NULL, '{}', '2026-12-25 07:41:58.290455+00'),
+	(71, -7867249675214337204, 71, 'SESSION_DELETED', '01a2ac26-41df-78a6-9121-b5acccf767d6', '07d9d8c5-8d71-4d17-8a30-42c65be08b92', '07d9d8c5-8d71-4d17-8a30-42c65be08b92', NULL, NULL, NULL, '{}', '2026-12-25 07:41:58.293685+00'),
+	(72, -4465133518209086802, 72, 'CONVERSATION_CREATED', '01a2ac26-41df-78a6-9121-b5acccf767d6', '774c00a1-39eb-470f-a1a4-d829a9fa87b9', NULL, NULL, '774c00a1-39eb-470f-a1a4-d829a9fa87b9', '01a2ac26-41df-78a9-a1dc-7920f1cb230d', '{}', '2026-12-25 07:41:58.296477+00'),
+	(75, 8603933198606547852, 75, 'DATA_SOURCE_CHANGED', '01a2ac26-41df-78a6-9121-b5acccf767d6', '28650380-df48-44de-bfcf-3feaf1711f98', NULL, NULL, NULL, '28650380-df48-44de-bfcf-3feaf1711f98', '{}', '2026-12-25 07:41:58.304055+00'),
+	(77, -4167563447886566156, 77, 'NODES_DELETED', '01a2ac26-41df-78a6-9121-b5acccf767d6', '642f60bf-86dc-4f25-a4bb-6686ce129dd5', NULL, NULL, '642f60bf-86dc-4f25-a4bb-6686ce129dd5', 'b58f179f-1e69-481a-9658-7a32c7a121d8', '{"nodeIds": ["fdc4a4d2-ef77-41eb-88d1-849f21b34fcd"]}', '2026-12-25 07:41:58.31192+00'),
+	(78, -4167563447886566156, 78, 'WORLD_LINE_SWITCHED', '01a2ac26-41df-78a6-9121-b5acccf767d6', '642f60bf-86dc-4f25-a4bb-6686ce129dd5', NULL, NULL, '642f60bf-86dc-4f25-a4bb-6686ce129dd5', 'b58f179f-1e69-481a-9658-7a32c7a121d8', '{"leafId": "01a2ac26-424f-751a-86b8-c47efc9ec122", "previousLeafId": "fdc4a4d2-ef77-41eb-88d1-849f21b34fcd"}', '2026-12-25 07:41:58.311932+00');
 
 
 --
@@ -667,27 +761,43 @@ INSERT INTO public.event_log ("position", tag, outbox_id, kind, user_id, object_
 
 
 --
+-- Data for Name: mcp_connections; Type: TABLE DATA; Schema: public; Owner: -
+--
+
+
+
+--
 -- Data for Name: message_versions; Type: TABLE DATA; Schema: public; Owner: -
 --
 
-INSERT INTO public.message_versions (id, user_id, conversation_id, node_id, "position", is_current, revision, status, error, author, plain_text, parts, input_tokens, output_tokens, metadata, created_at, request_hash) VALUES
-	('01a2ac07-0c1d-781d-afc1-a775f996dfde', '6f1c2a9e-7b44-4d1a-9c55-0e8d3b7a21f0', '01a2ac07-0c16-7042-8cb1-8fdfc30a5e34', '01a2ac07-0c1d-7817-ace6-bf4aadea8b01', 1, true, 1, 'COMPLETE', NULL, NULL, 'Kept apart', NULL, NULL, NULL, '{}', '2026-12-25 07:07:52.734408+00', NULL),
-	('01a2ac07-0c63-79c1-a2e6-14b37af7f459', '01a2ac07-0c01-78e2-858a-0787807aac0e', '414e672b-78e6-444f-8c85-289ad950c221', 'a5dc5cdb-775d-4590-9ddf-433cd2312382', 1, true, 1, 'COMPLETE', NULL, NULL, 'Be brief.', NULL, NULL, NULL, '{}', '2026-12-25 07:07:52.804712+00', '\xa359631b11dc45aca62fb60bf4acd8e1'),
-	('01a2ac07-0c69-7d60-a442-be8df385191f', '01a2ac07-0c01-78e2-858a-0787807aac0e', '414e672b-78e6-444f-8c85-289ad950c221', '01a2ac07-0c69-7d5a-b990-9ef8b3edc6ef', 1, true, 1, 'COMPLETE', NULL, NULL, 'When is low tide?', NULL, NULL, NULL, '{}', '2026-12-25 07:07:52.811863+00', NULL),
-	('01a2ac07-0c70-75c3-8647-8cbef2b1a0f8', '01a2ac07-0c01-78e2-858a-0787807aac0e', '414e672b-78e6-444f-8c85-289ad950c221', '01a2ac07-0c70-75bf-adff-0ff42ebd47cb', 1, true, 1, 'COMPLETE', NULL, NULL, 'When is slack water?', NULL, NULL, NULL, '{}', '2026-12-25 07:07:52.817825+00', NULL),
-	('01a2ac07-0c7d-7eab-9691-c45604f0f4a9', '01a2ac07-0c01-78e2-858a-0787807aac0e', '414e672b-78e6-444f-8c85-289ad950c221', '8e6feca4-9d10-4d67-8a49-37ad6ee294c9', 1, true, 1, 'COMPLETE', NULL, NULL, 'NUL ﷐0, its escape \u0000,  ￿ ''single'' "double" back\slash ? $1 <&>	
--- 🧵 日本語 مرحبا é', NULL, NULL, NULL, '{}', '2026-12-25 07:07:52.831784+00', '\xac6735670614c9b334dac45eea674ed5'),
-	('5b25186f-a255-4087-bdb3-f49025db548c', '01a2ac07-0c01-78e2-858a-0787807aac0e', '414e672b-78e6-444f-8c85-289ad950c221', 'fc412e16-9f18-4887-bcc1-93237301eca5', 2, false, 3, 'COMPLETE', NULL, NULL, 'At one o''clock.', NULL, NULL, NULL, '{"edited": true}', '2026-12-25 07:07:52.853617+00', '\xcfe9e97559a47f5d689c29ab08e977a0'),
-	('393e7a0b-d874-4b0c-af45-c616f382183e', '01a2ac07-0c01-78e2-858a-0787807aac0e', '414e672b-78e6-444f-8c85-289ad950c221', 'fc412e16-9f18-4887-bcc1-93237301eca5', 1, true, 3, 'COMPLETE', NULL, 'navigator', NULL, '[{"kind": "reasoning", "text": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é", "metadata": {"signature": "c2lnbmVk"}}, {"kind": "text", "text": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é", "metadata": {"nested": {"list": [null, true, {}, [], ""]}, "numbers": [12345678901234567890, -0.12345678901234567891, 0], "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é"}}, {"kind": "toolCall", "name": "run_query", "input": {"nested": {"list": [null, true, {}, [], ""]}, "numbers": [12345678901234567890, -0.12345678901234567891, 0], "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é"}, "callId": "succeeded", "output": {"nested": {"list": [null, true, {}, [], ""]}, "numbers": [12345678901234567890, -0.12345678901234567891, 0], "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é"}, "status": "SUCCEEDED", "metadata": {"ms": 12}}, {"kind": "toolCall", "name": "run_query", "error": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é", "callId": "failed", "status": "FAILED"}, {"kind": "toolCall", "name": "notify", "step": 2, "callId": "empty", "status": "SUCCEEDED"}, {"kind": "toolCall", "name": "ask_user", "step": 2, "input": "Go on?", "callId": "pending", "status": "PENDING"}, {"url": "data:text/csv,hour%2Cheight", "kind": "attachment", "filename": "tides.csv", "metadata": {"rows": 0}, "mediaType": "text/csv"}, {"data": {"nested": {"list": [null, true, {}, [], ""]}, "numbers": [12345678901234567890, -0.12345678901234567891, 0], "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é"}, "kind": "data", "type": "chart", "metadata": {"width": 2}}]', 120, 45, '{"nested": {"list": [null, true, {}, [], ""]}, "numbers": [12345678901234567890, -0.12345678901234567891, 0], "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é"}', '2026-12-25 07:07:52.840173+00', '\x1e5bf90bc7c97d19acaf82317a21983a'),
-	('01a2ac07-0ca1-7e12-b3b3-6fbcb9c620d3', '01a2ac07-0c01-78e2-858a-0787807aac0e', '414e672b-78e6-444f-8c85-289ad950c221', '01a2ac07-0ca1-7e0e-b3d4-1587729b1fdd', 1, true, 1, 'COMPLETE', NULL, NULL, 'A branch that is left', NULL, NULL, NULL, '{}', '2026-12-25 07:07:52.86688+00', NULL),
-	('01a2ac07-0ca5-7380-9345-042652325f41', '01a2ac07-0c01-78e2-858a-0787807aac0e', '414e672b-78e6-444f-8c85-289ad950c221', '8ed8661a-1390-4293-b8e4-7e10c5eb4444', 1, true, 1, 'COMPLETE', NULL, NULL, 'Thanks', NULL, NULL, NULL, '{}', '2026-12-25 07:07:52.872106+00', '\xc1c051782efdaefee78052315319f72e'),
-	('01a2ac07-0cb3-75ab-bfc5-cb3a17c2fa8a', '01a2ac07-0c01-78e2-858a-0787807aac0e', '414e672b-78e6-444f-8c85-289ad950c221', '01a2ac07-0cb3-75a5-8a4f-bd03ec06e76a', 1, true, 1, 'COMPLETE', NULL, NULL, 'Off the record', NULL, NULL, NULL, '{}', '2026-12-25 07:07:52.884142+00', NULL),
-	('01a2ac07-0cbc-722c-8584-cfb89e4d448b', '01a2ac07-0c01-78e2-858a-0787807aac0e', '414e672b-78e6-444f-8c85-289ad950c221', '01a2ac07-0cbc-7225-8534-f1f82a3da141', 1, true, 1, 'COMPLETE', NULL, NULL, 'And tomorrow?', NULL, NULL, NULL, '{}', '2026-12-25 07:07:52.893995+00', NULL),
-	('01a2ac07-0cc5-7ca2-a1b5-cea93dd4389e', '01a2ac07-0c01-78e2-858a-0787807aac0e', 'b8193b26-d996-4d78-ad1a-a12665031d90', '01a2ac07-0cc4-73ee-8fd5-767d27a1d1c4', 1, true, 1, 'COMPLETE', NULL, NULL, 'NUL ﷐0, its escape \u0000,  ￿ ''single'' "double" back\slash ? $1 <&>	
--- 🧵 日本語 مرحبا é', NULL, NULL, NULL, '{}', '2026-12-25 07:07:52.831784+00', NULL),
-	('01a2ac07-0cc5-7ca3-8048-c397d717ca5d', '01a2ac07-0c01-78e2-858a-0787807aac0e', 'b8193b26-d996-4d78-ad1a-a12665031d90', '01a2ac07-0cc4-73f1-bd6f-a04d22f31c7a', 2, false, 1, 'COMPLETE', NULL, NULL, 'At one o''clock.', NULL, NULL, NULL, '{"edited": true}', '2026-12-25 07:07:52.853617+00', NULL),
-	('01a2ac07-0cc5-7ca4-acfe-e9d3defe06c2', '01a2ac07-0c01-78e2-858a-0787807aac0e', 'b8193b26-d996-4d78-ad1a-a12665031d90', '01a2ac07-0cc4-73f1-bd6f-a04d22f31c7a', 1, true, 1, 'COMPLETE', NULL, 'navigator', NULL, '[{"kind": "reasoning", "text": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é", "metadata": {"signature": "c2lnbmVk"}}, {"kind": "text", "text": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é", "metadata": {"nested": {"list": [null, true, {}, [], ""]}, "numbers": [12345678901234567890, -0.12345678901234567891, 0], "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é"}}, {"kind": "toolCall", "name": "run_query", "input": {"nested": {"list": [null, true, {}, [], ""]}, "numbers": [12345678901234567890, -0.12345678901234567891, 0], "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é"}, "callId": "succeeded", "output": {"nested": {"list": [null, true, {}, [], ""]}, "numbers": [12345678901234567890, -0.12345678901234567891, 0], "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é"}, "status": "SUCCEEDED", "metadata": {"ms": 12}}, {"kind": "toolCall", "name": "run_query", "error": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é", "callId": "failed", "status": "FAILED"}, {"kind": "toolCall", "name": "notify", "step": 2, "callId": "empty", "status": "SUCCEEDED"}, {"kind": "toolCall", "name": "ask_user", "step": 2, "input": "Go on?", "callId": "pending", "status": "PENDING"}, {"url": "data:text/csv,hour%2Cheight", "kind": "attachment", "filename": "tides.csv", "metadata": {"rows": 0}, "mediaType": "text/csv"}, {"data": {"nested": {"list": [null, true, {}, [], ""]}, "numbers": [12345678901234567890, -0.12345678901234567891, 0], "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é"}, "kind": "data", "type": "chart", "metadata": {"width": 2}}]', 120, 45, '{"nested": {"list": [null, true, {}, [], ""]}, "numbers": [12345678901234567890, -0.12345678901234567891, 0], "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é"}', '2026-12-25 07:07:52.840173+00', NULL),
-	('01a2ac07-0cce-7603-a9dd-3c1395648093', '01a2ac07-0c01-78e2-858a-0787807aac0e', '01a2ac07-0ccc-7198-82b9-a8de813cfc92', '01a2ac07-0cce-75ff-ac51-7b343d3b0e33', 1, true, 1, 'COMPLETE', NULL, NULL, 'A title is made from this', NULL, NULL, NULL, '{}', '2026-12-25 07:07:52.911001+00', NULL);
+INSERT INTO public.message_versions (id, user_id, conversation_id, node_id, "position", is_current, revision, status, error, author, plain_text, parts, input_tokens, output_tokens, metadata, created_at, request_hash, chunk_count, folded_count, part_count, last_part_kind, content_bytes, deadline, run) VALUES
+	('01a2ac26-41f5-7e67-945c-d84bda8b31bd', '6f1c2a9e-7b44-4d1a-9c55-0e8d3b7a21f0', '01a2ac26-41f3-7bec-90db-1fffb75832f1', '01a2ac26-41f5-7e62-a739-752bc1d9a67d', 1, true, 1, 'COMPLETE', NULL, NULL, 'Kept apart', NULL, NULL, NULL, '{}', '2026-12-25 07:41:58.136623+00', NULL, 0, 0, 1, 'text', 210, NULL, 0),
+	('01a2ac26-421b-7384-a2d1-ffeb1f0a8a0b', '01a2ac26-41df-78a6-9121-b5acccf767d6', '642f60bf-86dc-4f25-a4bb-6686ce129dd5', 'fd362e0f-7e68-4041-b380-857c26c344d0', 1, true, 1, 'COMPLETE', NULL, NULL, 'Be brief.', NULL, NULL, NULL, '{}', '2026-12-25 07:41:58.172175+00', '\x3a7567bfda23e31282d74ad672f7913e', 0, 0, 1, 'text', 209, NULL, 0),
+	('01a2ac26-421e-7b11-80fa-3ce88a86e7c9', '01a2ac26-41df-78a6-9121-b5acccf767d6', '642f60bf-86dc-4f25-a4bb-6686ce129dd5', '01a2ac26-421e-7b0f-87c3-6e56b8aa2a85', 1, true, 1, 'COMPLETE', NULL, NULL, 'When is low tide?', NULL, NULL, NULL, '{}', '2026-12-25 07:41:58.175675+00', NULL, 0, 0, 1, 'text', 217, NULL, 0),
+	('01a2ac26-4221-7e48-a7a2-c91f808a7b37', '01a2ac26-41df-78a6-9121-b5acccf767d6', '642f60bf-86dc-4f25-a4bb-6686ce129dd5', '01a2ac26-4221-7e43-8129-a1e9e84a65bf', 1, true, 1, 'COMPLETE', NULL, NULL, 'When is slack water?', NULL, NULL, NULL, '{}', '2026-12-25 07:41:58.179318+00', NULL, 0, 0, 1, 'text', 220, NULL, 0),
+	('01a2ac26-4229-799f-99cb-8bbb78be2eee', '01a2ac26-41df-78a6-9121-b5acccf767d6', '642f60bf-86dc-4f25-a4bb-6686ce129dd5', '14166609-ee81-4baf-a28d-49263b33c40d', 1, true, 1, 'COMPLETE', NULL, NULL, 'NUL ﷐0, its escape \u0000,  ￿ ''single'' "double" back\slash ? $1 <&>	
+-- 🧵 日本語 مرحبا é', NULL, NULL, NULL, '{}', '2026-12-25 07:41:58.186715+00', '\x0b44ce94df1c93290c7f39152f2476d8', 0, 0, 1, 'text', 304, NULL, 0),
+	('eef551d5-089e-4adb-ad8b-c638edf0610d', '01a2ac26-41df-78a6-9121-b5acccf767d6', '642f60bf-86dc-4f25-a4bb-6686ce129dd5', '332d9eee-97b2-49ee-8c2a-da96d8fafd51', 2, false, 3, 'COMPLETE', NULL, NULL, 'At one o''clock.', NULL, NULL, NULL, '{"edited": true}', '2026-12-25 07:41:58.200409+00', '\xd9d6e0ffd09d68467d8baa1c1ef82635', 0, 0, 1, 'text', 215, NULL, 0),
+	('dc489d45-2d0d-45e4-8a4c-6f78e1a5f9d8', '01a2ac26-41df-78a6-9121-b5acccf767d6', '642f60bf-86dc-4f25-a4bb-6686ce129dd5', '332d9eee-97b2-49ee-8c2a-da96d8fafd51', 1, true, 3, 'COMPLETE', NULL, 'navigator', NULL, '[{"kind": "reasoning", "text": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é", "metadata": {"signature": "c2lnbmVk"}}, {"kind": "text", "text": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é", "metadata": {"nested": {"list": [null, true, {}, [], ""]}, "numbers": [12345678901234567890, -0.12345678901234567891, 0], "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é"}}, {"kind": "toolCall", "name": "run_query", "input": {"nested": {"list": [null, true, {}, [], ""]}, "numbers": [12345678901234567890, -0.12345678901234567891, 0], "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é"}, "callId": "succeeded", "output": {"nested": {"list": [null, true, {}, [], ""]}, "numbers": [12345678901234567890, -0.12345678901234567891, 0], "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é"}, "status": "SUCCEEDED", "metadata": {"ms": 12}}, {"kind": "toolCall", "name": "run_query", "error": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é", "callId": "failed", "status": "FAILED"}, {"kind": "toolCall", "name": "notify", "step": 2, "callId": "empty", "status": "SUCCEEDED"}, {"kind": "toolCall", "name": "ask_user", "step": 2, "input": "Go on?", "callId": "pending", "status": "PENDING"}, {"url": "data:text/csv,hour%2Cheight", "kind": "attachment", "filename": "tides.csv", "metadata": {"rows": 0}, "mediaType": "text/csv"}, {"data": {"nested": {"list": [null, true, {}, [], ""]}, "numbers": [12345678901234567890, -0.12345678901234567891, 0], "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é"}, "kind": "data", "type": "chart", "metadata": {"width": 2}}]', 120, 45, '{"nested": {"list": [null, true, {}, [], ""]}, "numbers": [12345678901234567890, -0.12345678901234567891, 0], "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é"}', '2026-12-25 07:41:58.192586+00', '\x1bf3b1a35c156d9964b521808374d033', 0, 0, 8, 'data', 3470, NULL, 0),
+	('01a2ac26-4241-7158-b6bb-93d235836622', '01a2ac26-41df-78a6-9121-b5acccf767d6', '642f60bf-86dc-4f25-a4bb-6686ce129dd5', '01a2ac26-4241-7156-a6f6-afd7cf66556a', 1, true, 1, 'COMPLETE', NULL, NULL, 'A branch that is left', NULL, NULL, NULL, '{}', '2026-12-25 07:41:58.209627+00', NULL, 0, 0, 1, 'text', 221, NULL, 0),
+	('01a2ac26-4243-7910-b58a-0a3542ed6460', '01a2ac26-41df-78a6-9121-b5acccf767d6', '642f60bf-86dc-4f25-a4bb-6686ce129dd5', 'ea5d0774-1aed-48c5-8ae7-4d6066d458c4', 1, true, 1, 'COMPLETE', NULL, NULL, 'Thanks', NULL, NULL, NULL, '{}', '2026-12-25 07:41:58.212636+00', '\x4ff25d8115112bad1cb5b4edf9db5fdd', 0, 0, 1, 'text', 206, NULL, 0),
+	('01a2ac26-4249-75f8-a9d5-dbc664ea5f95', '01a2ac26-41df-78a6-9121-b5acccf767d6', '642f60bf-86dc-4f25-a4bb-6686ce129dd5', '01a2ac26-4249-75f4-9f21-82a4438bbc32', 1, true, 1, 'COMPLETE', NULL, NULL, 'Off the record', NULL, NULL, NULL, '{}', '2026-12-25 07:41:58.218507+00', NULL, 0, 0, 1, 'text', 214, NULL, 0),
+	('01a2ac26-424f-751d-a0ec-6065793cf41c', '01a2ac26-41df-78a6-9121-b5acccf767d6', '642f60bf-86dc-4f25-a4bb-6686ce129dd5', '01a2ac26-424f-751a-86b8-c47efc9ec122', 1, true, 1, 'COMPLETE', NULL, NULL, 'And tomorrow?', NULL, NULL, NULL, '{}', '2026-12-25 07:41:58.223826+00', NULL, 0, 0, 1, 'text', 213, NULL, 0),
+	('01a2ac26-4254-7093-b27a-a6d504d9043a', '01a2ac26-41df-78a6-9121-b5acccf767d6', 'ffe47151-a4a1-44b7-8d5f-704dea969db8', '01a2ac26-4253-724a-9e88-442ae56e5c1c', 1, true, 1, 'COMPLETE', NULL, NULL, 'NUL ﷐0, its escape \u0000,  ￿ ''single'' "double" back\slash ? $1 <&>	
+-- 🧵 日本語 مرحبا é', NULL, NULL, NULL, '{}', '2026-12-25 07:41:58.186715+00', NULL, 0, 0, 0, '', 0, NULL, 0),
+	('01a2ac26-4254-7094-a774-ff92e8b1ad44', '01a2ac26-41df-78a6-9121-b5acccf767d6', 'ffe47151-a4a1-44b7-8d5f-704dea969db8', '01a2ac26-4253-724c-8d4a-5873d289e5c4', 2, false, 1, 'COMPLETE', NULL, NULL, 'At one o''clock.', NULL, NULL, NULL, '{"edited": true}', '2026-12-25 07:41:58.200409+00', NULL, 0, 0, 0, '', 0, NULL, 0),
+	('01a2ac26-4254-7095-9c70-c767c341a0f7', '01a2ac26-41df-78a6-9121-b5acccf767d6', 'ffe47151-a4a1-44b7-8d5f-704dea969db8', '01a2ac26-4253-724c-8d4a-5873d289e5c4', 1, true, 1, 'COMPLETE', NULL, 'navigator', NULL, '[{"kind": "reasoning", "text": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é", "metadata": {"signature": "c2lnbmVk"}}, {"kind": "text", "text": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é", "metadata": {"nested": {"list": [null, true, {}, [], ""]}, "numbers": [12345678901234567890, -0.12345678901234567891, 0], "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é"}}, {"kind": "toolCall", "name": "run_query", "input": {"nested": {"list": [null, true, {}, [], ""]}, "numbers": [12345678901234567890, -0.12345678901234567891, 0], "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é"}, "callId": "succeeded", "output": {"nested": {"list": [null, true, {}, [], ""]}, "numbers": [12345678901234567890, -0.12345678901234567891, 0], "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é"}, "status": "SUCCEEDED", "metadata": {"ms": 12}}, {"kind": "toolCall", "name": "run_query", "error": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é", "callId": "failed", "status": "FAILED"}, {"kind": "toolCall", "name": "notify", "step": 2, "callId": "empty", "status": "SUCCEEDED"}, {"kind": "toolCall", "name": "ask_user", "step": 2, "input": "Go on?", "callId": "pending", "status": "PENDING"}, {"url": "data:text/csv,hour%2Cheight", "kind": "attachment", "filename": "tides.csv", "metadata": {"rows": 0}, "mediaType": "text/csv"}, {"data": {"nested": {"list": [null, true, {}, [], ""]}, "numbers": [12345678901234567890, -0.12345678901234567891, 0], "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é"}, "kind": "data", "type": "chart", "metadata": {"width": 2}}]', 120, 45, '{"nested": {"list": [null, true, {}, [], ""]}, "numbers": [12345678901234567890, -0.12345678901234567891, 0], "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é"}', '2026-12-25 07:41:58.192586+00', NULL, 0, 0, 0, '', 0, NULL, 0),
+	('01a2ac26-4259-7104-a131-3dd2899f2f68', '01a2ac26-41df-78a6-9121-b5acccf767d6', '01a2ac26-4257-7b00-8282-8e230387cae9', '01a2ac26-4259-7101-9c8e-a3ee1837b760', 1, true, 1, 'COMPLETE', NULL, NULL, 'A title is made from this', NULL, NULL, NULL, '{}', '2026-12-25 07:41:58.233742+00', NULL, 0, 0, 1, 'text', 225, NULL, 0),
+	('5902a4c2-dddb-40f0-9733-c03759b23f75', '01a2ac26-41df-78a6-9121-b5acccf767d6', '01a2ac26-425d-7342-8289-fbc73e740997', 'cee46255-ea62-4dae-8781-c3ca0a812e72', 1, true, 6, 'COMPLETE', NULL, NULL, NULL, '[{"kind": "text", "text": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا éNUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é", "metadata": {"nested": {"list": [null, true, {}, [], ""]}, "numbers": [12345678901234567890, -0.12345678901234567891, 0], "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é"}}, {"kind": "toolCall", "name": "ask_user", "input": "Go on?", "callId": "pending", "output": {"nested": {"list": [null, true, {}, [], ""]}, "numbers": [12345678901234567890, -0.12345678901234567891, 0], "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é"}, "status": "SUCCEEDED"}]', NULL, NULL, '{}', '2026-12-25 07:41:58.239029+00', '\xf5957264713779b28446f33681733730', 3, 3, 2, 'toolCall', 1325, NULL, 0),
+	('cbe016d7-130f-4c96-a1e6-2dd0acbdf801', '01a2ac26-41df-78a6-9121-b5acccf767d6', '01a2ac26-425d-7342-8289-fbc73e740997', '63168569-a144-47c1-b65a-3779b78388cc', 1, true, 6, 'CANCELLED', NULL, NULL, NULL, '[{"kind": "text", "text": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا éNUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é", "metadata": {"nested": {"list": [null, true, {}, [], ""]}, "numbers": [12345678901234567890, -0.12345678901234567891, 0], "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é"}}, {"kind": "toolCall", "name": "ask_user", "input": "Go on?", "callId": "pending", "output": {"nested": {"list": [null, true, {}, [], ""]}, "numbers": [12345678901234567890, -0.12345678901234567891, 0], "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é"}, "status": "SUCCEEDED"}]', NULL, NULL, '{}', '2026-12-25 07:41:58.258075+00', '\x36e678d43b8fcbf64b27fdcc5656cc6a', 3, 3, 2, 'toolCall', 1325, NULL, 0),
+	('61c39b68-4b34-4444-9815-96321c2e389a', '01a2ac26-41df-78a6-9121-b5acccf767d6', '01a2ac26-425d-7342-8289-fbc73e740997', '39cbfe17-8f97-4170-a5fb-e824dd1948a6', 1, true, 6, 'FAILED', 'NUL ﷐0, its escape \u0000,  ￿ ''single'' "double" back\slash ? $1 <&>	
+-- 🧵 日本語 مرحبا é', NULL, NULL, '[{"kind": "text", "text": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا éNUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é", "metadata": {"nested": {"list": [null, true, {}, [], ""]}, "numbers": [12345678901234567890, -0.12345678901234567891, 0], "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é"}}, {"kind": "toolCall", "name": "ask_user", "input": "Go on?", "callId": "pending", "output": {"nested": {"list": [null, true, {}, [], ""]}, "numbers": [12345678901234567890, -0.12345678901234567891, 0], "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é"}, "status": "SUCCEEDED"}]', NULL, NULL, '{}', '2026-12-25 07:41:58.273709+00', '\x236839b8076c69de75cec08a2b7e1ff5', 3, 3, 2, 'toolCall', 1325, NULL, 0);
+
+
+--
+-- Data for Name: reply_requests; Type: TABLE DATA; Schema: public; Owner: -
+--
+
 
 
 --
@@ -695,11 +805,14 @@ INSERT INTO public.message_versions (id, user_id, conversation_id, node_id, "pos
 --
 
 INSERT INTO public.schema_migrations (version, name, applied_at) VALUES
-	(1, '0001_conversations.sql', '2026-12-25 07:07:52.560264+00'),
-	(2, '0002_thinking.sql', '2026-12-25 07:07:52.560264+00'),
-	(3, '0003_object_ids.sql', '2026-12-25 07:07:52.560264+00'),
-	(4, '0004_events.sql', '2026-12-25 07:07:52.560264+00'),
-	(5, '0005_background_work.sql', '2026-12-25 07:07:52.560264+00');
+	(1, '0001_conversations.sql', '2026-12-25 07:41:57.977214+00'),
+	(2, '0002_thinking.sql', '2026-12-25 07:41:57.977214+00'),
+	(3, '0003_object_ids.sql', '2026-12-25 07:41:57.977214+00'),
+	(4, '0004_events.sql', '2026-12-25 07:41:57.977214+00'),
+	(5, '0005_background_work.sql', '2026-12-25 07:41:57.977214+00'),
+	(6, '0006_streaming.sql', '2026-12-25 07:41:57.977214+00'),
+	(7, '0007_mcp.sql', '2026-12-25 07:41:57.977214+00'),
+	(8, '0008_webhooks.sql', '2026-12-25 07:41:57.977214+00');
 
 
 --
@@ -727,17 +840,17 @@ INSERT INTO public.storage_progress (only_row, "position") VALUES
 --
 
 INSERT INTO public.thinking_sessions (id, client_user_id, session_name, problem_statement, status, final_answer, metadata, created_at, completed_at, last_activity_at, agent, job_id, job_key, version_id, conversation_id, data_source_id, estimated_total_thoughts, thought_count, revision_count, thought_chars, thought_bytes, request_hash, closing_hash) VALUES
-	('01a2ac07-0c0e-70e6-b139-d96130b0a0f1', '6f1c2a9e-7b44-4d1a-9c55-0e8d3b7a21f0', NULL, NULL, 'active', NULL, '{}', '2026-12-25 07:07:52.718273+00', NULL, '2026-12-25 07:07:52.723266+00', NULL, NULL, NULL, NULL, NULL, NULL, NULL, 1, 0, 10, 12, NULL, NULL),
-	('13c41680-6362-4c66-bec4-c76b397801fa', '01a2ac07-0c01-78e2-858a-0787807aac0e', 'NUL ﷐0, its escape \u0000,  ￿ ''single'' "double" back\slash ? $1 <&>	
+	('01a2ac26-41f0-76f4-afd7-6d6ad5f9b68a', '6f1c2a9e-7b44-4d1a-9c55-0e8d3b7a21f0', NULL, NULL, 'active', NULL, '{}', '2026-12-25 07:41:58.128596+00', NULL, '2026-12-25 07:41:58.130815+00', NULL, NULL, NULL, NULL, NULL, NULL, NULL, 1, 0, 10, 12, NULL, NULL),
+	('49b0d572-399d-4ad8-a73e-eecb7b411c2c', '01a2ac26-41df-78a6-9121-b5acccf767d6', 'NUL ﷐0, its escape \u0000,  ￿ ''single'' "double" back\slash ? $1 <&>	
 -- 🧵 日本語 مرحبا é', 'NUL ﷐0, its escape \u0000,  ￿ ''single'' "double" back\slash ? $1 <&>	
--- 🧵 日本語 مرحبا é', 'active', NULL, '{"nested": {"list": [null, true, {}, [], ""]}, "numbers": [12345678901234567890, -0.12345678901234567891, 0], "crew_job_id": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é", "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é"}', '2026-12-25 07:07:52.740779+00', NULL, '2026-12-25 07:07:52.756026+00', 'navigator', 'NUL ﷐0, its escape \u0000,  ￿ ''single'' "double" back\slash ? $1 <&>	
--- 🧵 日本語 مرحبا é', '03cdf874-b734-50ec-a65e-506786cbd762', NULL, NULL, NULL, 5, 3, 1, 119, 498, '\x907a8b4508869ebc4825352f3ce14fb5', NULL),
-	('9a0a21dc-618d-4bf0-902c-858aa795696b', '01a2ac07-0c01-78e2-858a-0787807aac0e', NULL, NULL, 'completed', 'NUL ﷐0, its escape \u0000,  ￿ ''single'' "double" back\slash ? $1 <&>	
--- 🧵 日本語 مرحبا é', '{}', '2026-12-25 07:07:52.764475+00', '2026-12-25 07:07:52.77329+00', '2026-12-25 07:07:52.77329+00', NULL, NULL, NULL, NULL, NULL, NULL, NULL, 1, 0, 37, 39, '\xec7e86cd01e1cfd63a550bec9d85f0e8', '\x540921523b7ea5b60156a98242b306fc'),
-	('01a2ac07-0c47-7e12-8330-7bf60172c614', '01a2ac07-0c01-78e2-858a-0787807aac0e', NULL, NULL, 'abandoned', NULL, '{"abandon_reason": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é"}', '2026-12-25 07:07:52.776271+00', '2026-12-25 07:07:52.780146+00', '2026-12-25 07:07:52.780146+00', NULL, NULL, NULL, NULL, NULL, NULL, NULL, 0, 0, 0, 0, NULL, '\x6b2764ef138fbfe98a233a6f9996438a'),
-	('01a2ac07-0c4f-712e-a2f2-a2f7ecfd0c11', '01a2ac07-0c01-78e2-858a-0787807aac0e', NULL, NULL, 'completed', 'All charted', '{"crew_job_id": "nightly"}', '2026-12-25 07:07:52.783525+00', '2026-12-25 07:07:52.785217+00', '2026-12-25 07:07:52.785217+00', NULL, 'nightly', 'f90bd0c3-f370-528e-bcdd-36cba1ea591b', NULL, NULL, NULL, NULL, 0, 0, 0, 0, NULL, '\x79cc435f3fcebe3672c13e6d91cb143e'),
-	('a1edef42-f3a1-4848-b227-447c9824c339', '01a2ac07-0c01-78e2-858a-0787807aac0e', NULL, NULL, 'active', NULL, '{}', '2026-12-25 07:07:52.846298+00', NULL, '2026-12-25 07:07:52.850137+00', NULL, NULL, NULL, '393e7a0b-d874-4b0c-af45-c616f382183e', '414e672b-78e6-444f-8c85-289ad950c221', 'fcbf454c-6223-4220-a16b-12a315e8893e', NULL, 1, 0, 25, 27, '\xb531b807fb524498b8af2ec567fe24a3', NULL),
-	('01a2ac07-0cf7-729e-819d-e1d3dc04a71e', '01a2ac07-0c01-78e2-858a-0787807aac0e', NULL, NULL, 'active', NULL, '{}', '2026-12-25 07:07:52.951431+00', NULL, '2026-12-25 07:07:52.951431+00', NULL, NULL, NULL, NULL, NULL, NULL, NULL, 0, 0, 0, 0, NULL, NULL);
+-- 🧵 日本語 مرحبا é', 'active', NULL, '{"nested": {"list": [null, true, {}, [], ""]}, "numbers": [12345678901234567890, -0.12345678901234567891, 0], "crew_job_id": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é", "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é"}', '2026-12-25 07:41:58.141736+00', NULL, '2026-12-25 07:41:58.148683+00', 'navigator', 'NUL ﷐0, its escape \u0000,  ￿ ''single'' "double" back\slash ? $1 <&>	
+-- 🧵 日本語 مرحبا é', '03cdf874-b734-50ec-a65e-506786cbd762', NULL, NULL, NULL, 5, 3, 1, 119, 498, '\x729122a51e54bcdbf65eeb509c99d904', NULL),
+	('a209aa1f-ce7f-4f1d-a62c-388347960b91', '01a2ac26-41df-78a6-9121-b5acccf767d6', NULL, NULL, 'completed', 'NUL ﷐0, its escape \u0000,  ￿ ''single'' "double" back\slash ? $1 <&>	
+-- 🧵 日本語 مرحبا é', '{}', '2026-12-25 07:41:58.150749+00', '2026-12-25 07:41:58.154916+00', '2026-12-25 07:41:58.154916+00', NULL, NULL, NULL, NULL, NULL, NULL, NULL, 1, 0, 37, 39, '\x08ed367f5b7d750ce12259d91128b0ee', '\x540921523b7ea5b60156a98242b306fc'),
+	('01a2ac26-420c-7456-823f-98ad4501a864', '01a2ac26-41df-78a6-9121-b5acccf767d6', NULL, NULL, 'abandoned', NULL, '{"abandon_reason": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é"}', '2026-12-25 07:41:58.156421+00', '2026-12-25 07:41:58.15793+00', '2026-12-25 07:41:58.15793+00', NULL, NULL, NULL, NULL, NULL, NULL, NULL, 0, 0, 0, 0, NULL, '\x6b2764ef138fbfe98a233a6f9996438a'),
+	('01a2ac26-420f-721b-b353-b521156c2a15', '01a2ac26-41df-78a6-9121-b5acccf767d6', NULL, NULL, 'completed', 'All charted', '{"crew_job_id": "nightly"}', '2026-12-25 07:41:58.159268+00', '2026-12-25 07:41:58.160955+00', '2026-12-25 07:41:58.160955+00', NULL, 'nightly', 'f90bd0c3-f370-528e-bcdd-36cba1ea591b', NULL, NULL, NULL, NULL, 0, 0, 0, 0, NULL, '\x79cc435f3fcebe3672c13e6d91cb143e'),
+	('61cdfc95-f263-4dff-86f2-5425c4262b30', '01a2ac26-41df-78a6-9121-b5acccf767d6', NULL, NULL, 'active', NULL, '{}', '2026-12-25 07:41:58.196042+00', NULL, '2026-12-25 07:41:58.197986+00', NULL, NULL, NULL, 'dc489d45-2d0d-45e4-8a4c-6f78e1a5f9d8', '642f60bf-86dc-4f25-a4bb-6686ce129dd5', 'b58f179f-1e69-481a-9658-7a32c7a121d8', NULL, 1, 0, 25, 27, '\xd4540b2dd0036f18af1ac7812a2621a1', NULL),
+	('01a2ac26-42a8-7904-94ed-fecb6f28adcf', '01a2ac26-41df-78a6-9121-b5acccf767d6', NULL, NULL, 'active', NULL, '{}', '2026-12-25 07:41:58.312762+00', NULL, '2026-12-25 07:41:58.312762+00', NULL, NULL, NULL, NULL, NULL, NULL, NULL, 0, 0, 0, 0, NULL, NULL);
 
 
 --
@@ -745,13 +858,13 @@ INSERT INTO public.thinking_sessions (id, client_user_id, session_name, problem_
 --
 
 INSERT INTO public.thoughts (id, user_id, session_id, thought_number, thought_content, is_revision, revises_thought_number, metadata, created_at, request_hash) VALUES
-	('01a2ac07-0c12-781b-817a-96b89ef9b049', '6f1c2a9e-7b44-4d1a-9c55-0e8d3b7a21f0', '01a2ac07-0c0e-70e6-b139-d96130b0a0f1', 1, 'Kept apart', false, NULL, '{}', '2026-12-25 07:07:52.723266+00', NULL),
-	('c295a937-4e26-4b21-9c97-a2809dc4a977', '01a2ac07-0c01-78e2-858a-0787807aac0e', '13c41680-6362-4c66-bec4-c76b397801fa', 1, 'NUL ﷐0, its escape \u0000,  ￿ ''single'' "double" back\slash ? $1 <&>	
--- 🧵 日本語 مرحبا é', false, NULL, '{"nested": {"list": [null, true, {}, [], ""]}, "numbers": [12345678901234567890, -0.12345678901234567891, 0], "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é"}', '2026-12-25 07:07:52.746276+00', '\x2913b4c620d2f1434a4cfeb7112797f0'),
-	('01a2ac07-0c2e-7bcb-829c-5bb4b69768ed', '01a2ac07-0c01-78e2-858a-0787807aac0e', '13c41680-6362-4c66-bec4-c76b397801fa', 2, 'High tide is at noon.', false, NULL, '{}', '2026-12-25 07:07:52.75131+00', NULL),
-	('f638a499-b4d5-4375-b089-7bd809cae31a', '01a2ac07-0c01-78e2-858a-0787807aac0e', '13c41680-6362-4c66-bec4-c76b397801fa', 3, 'No, at one.', true, 2, '{"sure": true}', '2026-12-25 07:07:52.756026+00', '\x51674ce5d7ebf9a9b2e03bcb682541af'),
-	('4d1f67ce-fc7b-4352-bea4-9cd28156a1d0', '01a2ac07-0c01-78e2-858a-0787807aac0e', '9a0a21dc-618d-4bf0-902c-858aa795696b', 1, 'Retried after its session has closed.', false, NULL, '{}', '2026-12-25 07:07:52.768121+00', '\xc214946f4665905396d87a183d9741ea'),
-	('01a2ac07-0c91-7b03-921f-fbd453e7eb58', '01a2ac07-0c01-78e2-858a-0787807aac0e', 'a1edef42-f3a1-4848-b227-447c9824c339', 1, 'Look at the tables first.', false, NULL, '{}', '2026-12-25 07:07:52.850137+00', NULL);
+	('01a2ac26-41f2-7455-95ff-6a6db7a5daff', '6f1c2a9e-7b44-4d1a-9c55-0e8d3b7a21f0', '01a2ac26-41f0-76f4-afd7-6d6ad5f9b68a', 1, 'Kept apart', false, NULL, '{}', '2026-12-25 07:41:58.130815+00', NULL),
+	('3575d768-5ac8-44d3-bfbb-998b0d31e8a3', '01a2ac26-41df-78a6-9121-b5acccf767d6', '49b0d572-399d-4ad8-a73e-eecb7b411c2c', 1, 'NUL ﷐0, its escape \u0000,  ￿ ''single'' "double" back\slash ? $1 <&>	
+-- 🧵 日本語 مرحبا é', false, NULL, '{"nested": {"list": [null, true, {}, [], ""]}, "numbers": [12345678901234567890, -0.12345678901234567891, 0], "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é"}', '2026-12-25 07:41:58.145391+00', '\x9b6ba36f574e55f7467025b777a8f873'),
+	('01a2ac26-4203-70eb-94de-8afee6b14bdb', '01a2ac26-41df-78a6-9121-b5acccf767d6', '49b0d572-399d-4ad8-a73e-eecb7b411c2c', 2, 'High tide is at noon.', false, NULL, '{}', '2026-12-25 07:41:58.147342+00', NULL),
+	('c8226072-280d-4011-a749-53c3f24832f5', '01a2ac26-41df-78a6-9121-b5acccf767d6', '49b0d572-399d-4ad8-a73e-eecb7b411c2c', 3, 'No, at one.', true, 2, '{"sure": true}', '2026-12-25 07:41:58.148683+00', '\x0b2a4d8e8cabf090bfec5bce14f3ace9'),
+	('0e81eebd-51d0-41ca-81aa-d5ac5785f15d', '01a2ac26-41df-78a6-9121-b5acccf767d6', 'a209aa1f-ce7f-4f1d-a62c-388347960b91', 1, 'Retried after its session has closed.', false, NULL, '{}', '2026-12-25 07:41:58.152872+00', '\xf58b18a92efa833108a6af257c4e92b9'),
+	('01a2ac26-4235-79c4-b423-d28b2f7bdcb0', '01a2ac26-41df-78a6-9121-b5acccf767d6', '61cdfc95-f263-4dff-86f2-5425c4262b30', 1, 'Look at the tables first.', false, NULL, '{}', '2026-12-25 07:41:58.197986+00', NULL);
 
 
 --
@@ -759,15 +872,37 @@ INSERT INTO public.thoughts (id, user_id, session_id, thought_number, thought_co
 --
 
 INSERT INTO public.users (id, subject, created_at) VALUES
-	('01a2ac07-0c01-78e2-858a-0787807aac0e', 'ada', '2026-12-25 07:07:52.709658+00'),
-	('6f1c2a9e-7b44-4d1a-9c55-0e8d3b7a21f0', '6f1c2a9e-7b44-4d1a-9c55-0e8d3b7a21f0', '2026-12-25 07:07:52.716136+00');
+	('01a2ac26-41df-78a6-9121-b5acccf767d6', 'ada', '2026-12-25 07:41:58.118902+00'),
+	('6f1c2a9e-7b44-4d1a-9c55-0e8d3b7a21f0', '6f1c2a9e-7b44-4d1a-9c55-0e8d3b7a21f0', '2026-12-25 07:41:58.127519+00');
+
+
+--
+-- Data for Name: version_chunks; Type: TABLE DATA; Schema: public; Owner: -
+--
+
+INSERT INTO public.version_chunks (id, user_id, version_id, sequence, part_index, starts_part, part, created_at) VALUES
+	('01a2ac26-4262-7db5-8f56-f3fb6ac08210', '01a2ac26-41df-78a6-9121-b5acccf767d6', '5902a4c2-dddb-40f0-9733-c03759b23f75', 1, 0, true, '{"kind": "text", "text": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é", "metadata": {"nested": {"list": [null, true, {}, [], ""]}, "numbers": [12345678901234567890, -0.12345678901234567891, 0], "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é"}}', '2026-12-25 07:41:58.242176+00'),
+	('01a2ac26-4265-7f38-9cea-1f72600f55ed', '01a2ac26-41df-78a6-9121-b5acccf767d6', '5902a4c2-dddb-40f0-9733-c03759b23f75', 2, 0, false, '{"kind": "text", "text": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é", "metadata": {"nested": {"list": [null, true, {}, [], ""]}, "numbers": [12345678901234567890, -0.12345678901234567891, 0], "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é"}}', '2026-12-25 07:41:58.245626+00'),
+	('01a2ac26-4269-74a3-b68d-4e2ebcdeb465', '01a2ac26-41df-78a6-9121-b5acccf767d6', '5902a4c2-dddb-40f0-9733-c03759b23f75', 3, 1, true, '{"kind": "toolCall", "name": "ask_user", "input": "Go on?", "callId": "pending", "status": "PENDING"}', '2026-12-25 07:41:58.247942+00'),
+	('01a2ac26-4274-7d56-955b-fc879fd2c1d0', '01a2ac26-41df-78a6-9121-b5acccf767d6', 'cbe016d7-130f-4c96-a1e6-2dd0acbdf801', 1, 0, true, '{"kind": "text", "text": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é", "metadata": {"nested": {"list": [null, true, {}, [], ""]}, "numbers": [12345678901234567890, -0.12345678901234567891, 0], "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é"}}', '2026-12-25 07:41:58.25971+00'),
+	('01a2ac26-4277-7ac6-b63d-776af571edda', '01a2ac26-41df-78a6-9121-b5acccf767d6', 'cbe016d7-130f-4c96-a1e6-2dd0acbdf801', 2, 0, false, '{"kind": "text", "text": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é", "metadata": {"nested": {"list": [null, true, {}, [], ""]}, "numbers": [12345678901234567890, -0.12345678901234567891, 0], "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é"}}', '2026-12-25 07:41:58.263392+00'),
+	('01a2ac26-427a-74ac-b21e-6f6671eb9e75', '01a2ac26-41df-78a6-9121-b5acccf767d6', 'cbe016d7-130f-4c96-a1e6-2dd0acbdf801', 3, 1, true, '{"kind": "toolCall", "name": "ask_user", "input": "Go on?", "callId": "pending", "status": "PENDING"}', '2026-12-25 07:41:58.265406+00'),
+	('01a2ac26-4283-7c26-9c8c-b599fedd0a4f', '01a2ac26-41df-78a6-9121-b5acccf767d6', '61c39b68-4b34-4444-9815-96321c2e389a', 1, 0, true, '{"kind": "text", "text": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é", "metadata": {"nested": {"list": [null, true, {}, [], ""]}, "numbers": [12345678901234567890, -0.12345678901234567891, 0], "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é"}}', '2026-12-25 07:41:58.275388+00'),
+	('01a2ac26-4286-73da-84c1-3731a0d6ff4a', '01a2ac26-41df-78a6-9121-b5acccf767d6', '61c39b68-4b34-4444-9815-96321c2e389a', 2, 0, false, '{"kind": "text", "text": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é", "metadata": {"nested": {"list": [null, true, {}, [], ""]}, "numbers": [12345678901234567890, -0.12345678901234567891, 0], "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é"}}', '2026-12-25 07:41:58.277567+00'),
+	('01a2ac26-4288-7e3f-8d0d-7b8a4daf201a', '01a2ac26-41df-78a6-9121-b5acccf767d6', '61c39b68-4b34-4444-9815-96321c2e389a', 3, 1, true, '{"kind": "toolCall", "name": "ask_user", "input": "Go on?", "callId": "pending", "status": "PENDING"}', '2026-12-25 07:41:58.279681+00');
+
+
+--
+-- Data for Name: webhook_deliveries; Type: TABLE DATA; Schema: public; Owner: -
+--
+
 
 
 --
 -- Name: event_outbox_id_seq; Type: SEQUENCE SET; Schema: public; Owner: -
 --
 
-SELECT pg_catalog.setval('public.event_outbox_id_seq', 62, true);
+SELECT pg_catalog.setval('public.event_outbox_id_seq', 81, true);
 
 
 --
@@ -883,6 +1018,14 @@ ALTER TABLE ONLY public.event_outbox
 
 
 --
+-- Name: mcp_connections mcp_connections_pkey; Type: CONSTRAINT; Schema: public; Owner: -
+--
+
+ALTER TABLE ONLY public.mcp_connections
+    ADD CONSTRAINT mcp_connections_pkey PRIMARY KEY (user_id, key);
+
+
+--
 -- Name: message_versions message_versions_node_id_position_key; Type: CONSTRAINT; Schema: public; Owner: -
 --
 
@@ -896,6 +1039,14 @@ ALTER TABLE ONLY public.message_versions
 
 ALTER TABLE ONLY public.message_versions
     ADD CONSTRAINT message_versions_pkey PRIMARY KEY (id);
+
+
+--
+-- Name: reply_requests reply_requests_pkey; Type: CONSTRAINT; Schema: public; Owner: -
+--
+
+ALTER TABLE ONLY public.reply_requests
+    ADD CONSTRAINT reply_requests_pkey PRIMARY KEY (version_id);
 
 
 --
@@ -976,6 +1127,30 @@ ALTER TABLE ONLY public.users
 
 ALTER TABLE ONLY public.users
     ADD CONSTRAINT users_subject_key UNIQUE (subject);
+
+
+--
+-- Name: version_chunks version_chunks_pkey; Type: CONSTRAINT; Schema: public; Owner: -
+--
+
+ALTER TABLE ONLY public.version_chunks
+    ADD CONSTRAINT version_chunks_pkey PRIMARY KEY (id);
+
+
+--
+-- Name: version_chunks version_chunks_version_id_sequence_key; Type: CONSTRAINT; Schema: public; Owner: -
+--
+
+ALTER TABLE ONLY public.version_chunks
+    ADD CONSTRAINT version_chunks_version_id_sequence_key UNIQUE (version_id, sequence);
+
+
+--
+-- Name: webhook_deliveries webhook_deliveries_pkey; Type: CONSTRAINT; Schema: public; Owner: -
+--
+
+ALTER TABLE ONLY public.webhook_deliveries
+    ADD CONSTRAINT webhook_deliveries_pkey PRIMARY KEY (session_id);
 
 
 --
@@ -1070,10 +1245,24 @@ CREATE INDEX event_log_of_user ON public.event_log USING btree (user_id, "positi
 
 
 --
+-- Name: mcp_connections_by_use; Type: INDEX; Schema: public; Owner: -
+--
+
+CREATE INDEX mcp_connections_by_use ON public.mcp_connections USING btree (used_at);
+
+
+--
 -- Name: message_versions_current; Type: INDEX; Schema: public; Owner: -
 --
 
 CREATE UNIQUE INDEX message_versions_current ON public.message_versions USING btree (node_id) WHERE is_current;
+
+
+--
+-- Name: message_versions_open; Type: INDEX; Schema: public; Owner: -
+--
+
+CREATE INDEX message_versions_open ON public.message_versions USING btree (id) WHERE (status = ANY (ARRAY['STREAMING'::text, 'AWAITING_TOOLS'::text]));
 
 
 --
@@ -1123,6 +1312,20 @@ CREATE INDEX thinking_sessions_of_version ON public.thinking_sessions USING btre
 --
 
 CREATE INDEX thoughts_revisions ON public.thoughts USING btree (session_id, revises_thought_number) WHERE (revises_thought_number IS NOT NULL);
+
+
+--
+-- Name: version_chunks_by_age; Type: INDEX; Schema: public; Owner: -
+--
+
+CREATE INDEX version_chunks_by_age ON public.version_chunks USING btree (created_at);
+
+
+--
+-- Name: webhook_deliveries_by_due; Type: INDEX; Schema: public; Owner: -
+--
+
+CREATE INDEX webhook_deliveries_by_due ON public.webhook_deliveries USING btree (due_at);
 
 
 --
@@ -1242,11 +1445,27 @@ ALTER TABLE ONLY public.data_sources
 
 
 --
+-- Name: mcp_connections mcp_connections_user_id_fkey; Type: FK CONSTRAINT; Schema: public; Owner: -
+--
+
+ALTER TABLE ONLY public.mcp_connections
+    ADD CONSTRAINT mcp_connections_user_id_fkey FOREIGN KEY (user_id) REFERENCES public.users(id);
+
+
+--
 -- Name: message_versions message_versions_node_id_conversation_id_fkey; Type: FK CONSTRAINT; Schema: public; Owner: -
 --
 
 ALTER TABLE ONLY public.message_versions
     ADD CONSTRAINT message_versions_node_id_conversation_id_fkey FOREIGN KEY (node_id, conversation_id) REFERENCES public.chat_nodes(id, conversation_id) ON DELETE CASCADE;
+
+
+--
+-- Name: reply_requests reply_requests_version_id_fkey; Type: FK CONSTRAINT; Schema: public; Owner: -
+--
+
+ALTER TABLE ONLY public.reply_requests
+    ADD CONSTRAINT reply_requests_version_id_fkey FOREIGN KEY (version_id) REFERENCES public.message_versions(id) ON DELETE CASCADE;
 
 
 --
@@ -1279,6 +1498,22 @@ ALTER TABLE ONLY public.thoughts
 
 ALTER TABLE ONLY public.thoughts
     ADD CONSTRAINT thoughts_session_id_user_id_fkey FOREIGN KEY (session_id, user_id) REFERENCES public.thinking_sessions(id, client_user_id) ON DELETE CASCADE;
+
+
+--
+-- Name: version_chunks version_chunks_version_id_fkey; Type: FK CONSTRAINT; Schema: public; Owner: -
+--
+
+ALTER TABLE ONLY public.version_chunks
+    ADD CONSTRAINT version_chunks_version_id_fkey FOREIGN KEY (version_id) REFERENCES public.message_versions(id) ON DELETE CASCADE;
+
+
+--
+-- Name: webhook_deliveries webhook_deliveries_session_id_fkey; Type: FK CONSTRAINT; Schema: public; Owner: -
+--
+
+ALTER TABLE ONLY public.webhook_deliveries
+    ADD CONSTRAINT webhook_deliveries_session_id_fkey FOREIGN KEY (session_id) REFERENCES public.thinking_sessions(id) ON DELETE CASCADE;
 
 
 --
