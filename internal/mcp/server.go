@@ -20,6 +20,7 @@ import (
 
 	"github.com/thoughtline/thoughtline/internal/auth"
 	"github.com/thoughtline/thoughtline/internal/postgres"
+	"github.com/thoughtline/thoughtline/internal/search"
 	"github.com/thoughtline/thoughtline/internal/telemetry"
 	"github.com/thoughtline/thoughtline/internal/thinking"
 	"github.com/thoughtline/thoughtline/models"
@@ -54,20 +55,21 @@ var paramsOf = map[string]func() any{
 // Server answers MCP requests, and holds nothing between them.
 type Server struct {
 	store     *thinking.Store
+	index     *search.Store
 	telemetry *telemetry.Telemetry
 	life      context.Context
 	transport http.Handler
 }
 
 // New makes a server. When life ends, the calls under way are cut off.
-func New(life context.Context, store *thinking.Store, observer *telemetry.Telemetry) *Server {
-	s := &Server{store: store, telemetry: observer, life: life}
+func New(life context.Context, store *thinking.Store, index *search.Store, observer *telemetry.Telemetry) *Server {
+	s := &Server{store: store, index: index, telemetry: observer, life: life}
 	server := sdk.NewServer(&sdk.Implementation{Name: "thoughtline", Title: "Thoughtline", Version: version()}, &sdk.ServerOptions{
 		// Nothing is ever pushed, so no stream stays open to hold up a shutdown.
 		Capabilities: &sdk.ServerCapabilities{Tools: &sdk.ToolCapabilities{}},
 	})
 	server.AddReceivingMiddleware(preferHandshake)
-	for _, tool := range append([]tool{s.thinkingTool()}, s.sessionTools()...) {
+	for _, tool := range append([]tool{s.thinkingTool(), s.searchTool()}, s.sessionTools()...) {
 		server.AddTool(&tool.Tool, s.handler(tool))
 	}
 	s.transport = sdk.NewStreamableHTTPHandler(func(*http.Request) *sdk.Server { return server }, &sdk.StreamableHTTPOptions{

@@ -185,7 +185,7 @@ func closed(session *models.ThinkingSession, err error) (any, error) {
 
 // meantSession is the named session, or else the connection's. It is read last, as it reports any bad argument.
 func (s *Server) meantSession(ctx context.Context, args *sequential.Arguments) (uuid.UUID, error) {
-	id, err := sessionArgument(args), args.Err()
+	id, err := idArgument(args, "sessionId"), args.Err()
 	if key := peerFrom(ctx).connection; err == nil && id == nil && key != nil {
 		id, err = currentSession(ctx, s.store.DB.Reads, auth.UserID(ctx), *key)
 	}

@@ -76,15 +76,15 @@ func failedResult(err *models.Error) *sdk.CallToolResult {
 	return &sdk.CallToolResult{IsError: true, Content: []sdk.Content{&sdk.TextContent{Text: string(err.Code) + ": " + err.Message}}}
 }
 
-// sessionArgument reads sessionId, which models that fill in every field send empty.
-func sessionArgument(args *sequential.Arguments) *uuid.UUID {
-	text := args.Text("sessionId")
+// idArgument reads an optional id, which models that fill in every field send empty.
+func idArgument(args *sequential.Arguments, name string) *uuid.UUID {
+	text := args.Text(name)
 	if text == "" {
 		return nil
 	}
 	id, err := uuid.Parse(string(text))
 	if err != nil {
-		args.Refuse("sessionId", "must be an id that this server gave you, or be left out")
+		args.Refuse(name, "must be an id that this server gave you, or be left out")
 	}
 	return &id
 }
