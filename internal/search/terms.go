@@ -3,6 +3,7 @@ package search
 import (
 	"encoding/base64"
 	"fmt"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -25,59 +26,55 @@ const (
 // scopeTerm marks the documents of a conversation or a data source. No word starts as it does.
 func scopeTerm(id uuid.UUID) string { return "@" + base64.RawURLEncoding.EncodeToString(id[:]) }
 
-// A vector is a document's distinct terms.
+// A vector is a document's terms.
 type vector struct {
-	terms     []string
-	positions [][]int
-	// positioned is false where the positions do not fit. Phrases are then checked against the text alone.
+	scopes []uuid.UUID
+	// terms are in the order of the text where positioned is set. Where the
+	// positions do not fit, each is there once, and phrases are checked against the text alone.
+	terms      []string
 	positioned bool
 	bytes      int
 }
 
 func newVector(text string, scopes []uuid.UUID) vector {
 	tokens := tokenize(text)
-	v := vector{positioned: len(tokens) <= maxPosition}
-	for _, scope := range scopes {
-		v.add(scopeTerm(scope))
-	}
-	places := make(map[string]int, min(len(tokens), maxPosition))
+	v := vector{scopes: scopes, terms: make([]string, 0, len(tokens)), positioned: true}
 	for i := range tokens {
-		term := termAt(tokens, i)
-		place, known := places[term]
-		if !known {
-			if v.bytes > maxTermBytes {
-				break
-			}
-			place = v.add(term)
-			places[term] = place
+		v.add(termAt(tokens, i))
+	}
+	if len(tokens) <= maxPositionsOfTerm {
+		return v
+	}
+	distinct, counts := vector{scopes: scopes}, map[string]int{}
+	for _, term := range v.terms {
+		if counts[term]++; counts[term] == 1 {
+			distinct.add(term)
 		}
-		if v.positioned {
-			v.positions[place] = append(v.positions[place], i+1)
-			v.positioned = len(v.positions[place]) <= maxPositionsOfTerm
+		if distinct.bytes > maxTermBytes {
+			break
 		}
+	}
+	if len(tokens) > maxPosition || v.bytes > maxTermBytes || slices.Max(slices.Collect(maps.Values(counts))) > maxPositionsOfTerm {
+		return distinct
 	}
 	return v
 }
 
-func (v *vector) add(term string) (place int) {
-	v.terms, v.positions = append(v.terms, term), append(v.positions, nil)
-	v.bytes += termOverhead + len(term)
-	return len(v.terms) - 1
+func (v *vector) add(term string) {
+	v.terms, v.bytes = append(v.terms, term), v.bytes+termOverhead+len(term)
 }
 
-// in writes the vector as a tsvector of that segment. Terms hold nothing that needs escaping.
+// in writes the vector as a tsvector of that segment. Postgres merges the repeats, and no term needs quoting.
 func (v vector) in(segment int64) string {
-	prefix := strconv.FormatInt(segment, 16) + "."
+	prefix := " " + strconv.FormatInt(segment, 16) + "."
 	text := make([]byte, 0, v.bytes)
-	for place, term := range v.terms {
-		text = append(append(append(append(text, " '"...), prefix...), term...), '\'')
-		if !v.positioned {
-			continue
+	for i, term := range v.terms {
+		if text = append(append(text, prefix...), term...); v.positioned {
+			text = strconv.AppendInt(append(text, ':'), int64(i+1), 10)
 		}
-		separator := byte(':')
-		for _, position := range v.positions[place] {
-			text, separator = strconv.AppendInt(append(text, separator), int64(position), 10), ','
-		}
+	}
+	for _, scope := range v.scopes {
+		text = append(append(text, prefix...), scopeTerm(scope)...)
 	}
 	return string(text)
 }

@@ -41,7 +41,7 @@ const (
 )
 
 func tokenize(text string) []token {
-	t := tokenizer{tokens: make([]token, 0, len(text)/5+1)}
+	t := tokenizer{text: text, tokens: make([]token, 0, len(text)/5+1)}
 	for t.end < len(text) {
 		t.start = t.end
 		r, size := utf8.DecodeRuneInString(text[t.start:])
@@ -67,6 +67,7 @@ func tokenize(text string) []token {
 }
 
 type tokenizer struct {
+	text   string
 	tokens []token
 	// start and end are those of the character being read.
 	start, end int
@@ -131,9 +132,15 @@ func (t *tokenizer) extendWord(r rune) {
 }
 
 func (t *tokenizer) endWord() {
-	if len(t.word) > 0 {
-		t.last().key, t.word = string(t.word), t.word[:0]
+	if len(t.word) == 0 {
+		return
 	}
+	// Most words are their own key, and need no copy.
+	word := t.last()
+	if word.key = t.text[word.start:word.end]; word.key != string(t.word) {
+		word.key = string(t.word)
+	}
+	t.word = t.word[:0]
 }
 
 func (t *tokenizer) separate() {

@@ -60,8 +60,8 @@ func TestTokensPointAtTheirText(t *testing.T) {
 
 func TestPositionsAreDroppedWhereTheyDoNotFit(t *testing.T) {
 	t.Parallel()
-	assert.Equal(t, " 'ff.a':1,3 'ff.b':2", newVector("a b a", nil).in(255))
-	assert.Equal(t, " 'ff.a' 'ff.b'", newVector(strings.Repeat("a b ", 256), nil).in(255))
+	assert.Equal(t, " ff.a:1 ff.b:2 ff.a:3", newVector("a b a", nil).in(255))
+	assert.Equal(t, " ff.a ff.b", newVector(strings.Repeat("a b ", 256), nil).in(255))
 }
 
 func FuzzTokenize(f *testing.F) {
@@ -73,7 +73,7 @@ func FuzzTokenize(f *testing.F) {
 		for _, token := range tokens {
 			require.True(t, previous.start <= token.start && token.start < token.end && token.end <= len(text), "%+v", token)
 			require.True(t, token.key != "" && len(token.key) < maxWordBytes+utf8.UTFMax && utf8.ValidString(token.key), "%+v", token)
-			require.False(t, strings.ContainsAny(token.key, "'\\#@ \x00"), "%q needs escaping", token.key)
+			require.False(t, strings.ContainsAny(token.key, "'\\#@: \x00"), "%q needs escaping", token.key)
 			require.True(t, !previous.joined || previous.unspaced && token.unspaced)
 			if utf8.ValidString(text) {
 				require.True(t, utf8.ValidString(text[token.start:token.end]))
