@@ -40,6 +40,8 @@ models:
     model: github.com/thoughtline/thoughtline/graph/scalars.JSON
   Cursor:
     model: github.com/thoughtline/thoughtline/graph/scalars.Cursor
+  Upload:
+    model: github.com/thoughtline/thoughtline/graph/scalars.Upload
   Event:
     model: github.com/thoughtline/thoughtline/models.TypedEvent
   Conversation:

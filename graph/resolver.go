@@ -7,6 +7,7 @@ import (
 	"github.com/thoughtline/thoughtline/internal/assistant"
 	"github.com/thoughtline/thoughtline/internal/chat"
 	"github.com/thoughtline/thoughtline/internal/events"
+	"github.com/thoughtline/thoughtline/internal/history/store"
 	"github.com/thoughtline/thoughtline/internal/postgres"
 	"github.com/thoughtline/thoughtline/internal/search"
 	"github.com/thoughtline/thoughtline/internal/storage"
@@ -23,6 +24,7 @@ type Domain struct {
 	Thinking  *thinking.Store
 	Chat      *chat.Store
 	Index     *search.Store
+	History   *store.Store
 	Storage   *storage.Meter
 	Assistant *assistant.Assistant
 }

@@ -5,6 +5,7 @@ import (
 	"context"
 	"reflect"
 	"sync/atomic"
+	"time"
 
 	"github.com/99designs/gqlgen/graphql"
 	"github.com/google/uuid"
@@ -21,6 +22,8 @@ type scope struct {
 	resolved *models.Budget
 	// cutShort is set once a field has failed because the response's context ended.
 	cutShort atomic.Bool
+	// pauseClock stops the operation's time limit. It starts afresh on resuming.
+	pauseClock func() (resume func())
 }
 
 type scopeKey struct{}
@@ -34,15 +37,19 @@ func scopeOf(ctx context.Context) *scope {
 // the response passes its budget or its time, or the database goes silent.
 func (e *Executor) openScope(ctx context.Context) (context.Context, *scope, func()) {
 	ctx, release := e.domain.DB.Guard(ctx)
-	ctx, stopClock := context.WithTimeoutCause(ctx, e.limits.OperationTime, e.errTooSlow)
 	ctx, abort := context.WithCancelCause(ctx)
+	clock := time.AfterFunc(e.limits.OperationTime, func() { abort(e.errTooSlow) })
 	newBudget := func() *models.Budget {
 		return &models.Budget{MaxObjects: e.limits.ResponseObjects, MaxBytes: e.limits.ResponseBytes, Exceeded: abort}
 	}
 	s := &scope{cohorts: cohorts{of: map[any]*cohort{}}, resolved: newBudget()}
+	s.pauseClock = func() func() {
+		clock.Stop()
+		return func() { clock.Reset(e.limits.OperationTime) }
+	}
 	return models.WithRowBudget(context.WithValue(ctx, scopeKey{}, s), newBudget()), s, func() {
 		abort(nil)
-		stopClock()
+		clock.Stop()
 		release()
 	}
 }

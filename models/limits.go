@@ -32,6 +32,10 @@ type Limits struct {
 	ResponseBytes          int
 	OperationTime          time.Duration
 	SubscriptionsPerSocket int
+
+	// ImportBytes bounds a file, packed or unpacked. ImportConversationBytes bounds
+	// the JSON of one conversation in it, which is held in memory.
+	ImportBytes, ImportConversationBytes int
 }
 
 // DefaultLimits are the limits of a server without settings.
@@ -60,6 +64,9 @@ func DefaultLimits() Limits {
 		ResponseBytes:          64 << 20,
 		OperationTime:          time.Minute,
 		SubscriptionsPerSocket: 200,
+
+		ImportBytes:             8 << 30,
+		ImportConversationBytes: 128 << 20,
 	}
 }
 

@@ -35,6 +35,7 @@ type ResolverRoot interface {
 	ContextWindow() ContextWindowResolver
 	Conversation() ConversationResolver
 	DataSource() DataSourceResolver
+	ImportEntry() ImportEntryResolver
 	MessageVersion() MessageVersionResolver
 	Mutation() MutationResolver
 	Query() QueryResolver
@@ -85,9 +86,13 @@ type ConversationResolver interface {
 	Bookmarks(ctx context.Context, obj *models.Conversation) ([]*models.Bookmark, error)
 	Sessions(ctx context.Context, obj *models.Conversation, first *int, after *string) (*models.Page[models.ThinkingSession], error)
 	Context(ctx context.Context, obj *models.Conversation, size *int) (*models.ContextWindow, error)
+	Export(ctx context.Context, obj *models.Conversation, format models.ExportFormat) (string, error)
 }
 type DataSourceResolver interface {
 	Conversations(ctx context.Context, obj *models.DataSource, archived *bool, first *int, after *string) (*models.Page[models.Conversation], error)
+}
+type ImportEntryResolver interface {
+	Conversation(ctx context.Context, obj *models.ImportEntry) (*models.Conversation, error)
 }
 type MessageVersionResolver interface {
 	Node(ctx context.Context, obj *models.MessageVersion) (*models.ChatNode, error)
@@ -127,6 +132,7 @@ type MutationResolver interface {
 	GenerateReply(ctx context.Context, input models.GenerateReplyInput) (*models.MessageVersion, error)
 	RegenerateReply(ctx context.Context, input models.RegenerateReplyInput) (*models.MessageVersion, error)
 	RegenerateTitle(ctx context.Context, conversationID uuid.UUID) (*models.Conversation, error)
+	ImportConversations(ctx context.Context, input models.ImportConversationsInput) (*models.ImportReport, error)
 }
 type QueryResolver interface {
 	Viewer(ctx context.Context) (*models.User, error)
@@ -215,6 +221,7 @@ func (e *executableSchema) Exec(ctx context.Context) graphql.ResponseHandler {
 			graphql.NewInputUnmarshaler("FinishVersionInput", ec.unmarshalInputFinishVersionInput),
 			graphql.NewInputUnmarshaler("ForkConversationInput", ec.unmarshalInputForkConversationInput),
 			graphql.NewInputUnmarshaler("GenerateReplyInput", ec.unmarshalInputGenerateReplyInput),
+			graphql.NewInputUnmarshaler("ImportConversationsInput", ec.unmarshalInputImportConversationsInput),
 			graphql.NewInputUnmarshaler("MessageInput", ec.unmarshalInputMessageInput),
 			graphql.NewInputUnmarshaler("PartInput", ec.unmarshalInputPartInput),
 			graphql.NewInputUnmarshaler("RegenerateReplyInput", ec.unmarshalInputRegenerateReplyInput),
@@ -336,6 +343,9 @@ A position in the event feed. Of two cursors from one database, the later
 one is the greater when they are compared as strings.
 """
 scalar Cursor
+
+"A file sent by the GraphQL multipart request convention."
+scalar Upload
 
 "Anything that ` + "`" + `Query.node` + "`" + ` can fetch by its id, which is a UUID."
 interface Node {
@@ -505,6 +515,9 @@ type Mutation {
   regenerateReply(input: RegenerateReplyInput!): MessageVersion
   "Has a model title the conversation again, replacing even a user's title. It returns when that is done."
   regenerateTitle(conversationId: ID!): Conversation!
+
+  "Reads a chat export (JSON, JSON Lines or zip); its format is told from its content."
+  importConversations(input: ImportConversationsInput!): ImportReport!
 }
 
 """
@@ -718,6 +731,7 @@ type Conversation implements Node {
 
   "What to send to a model in order to continue: the latest ` + "`" + `size` + "`" + ` message nodes."
   context(size: Int = 20): ContextWindow!
+  export(format: ExportFormat! = V2): String!
 }
 
 """
@@ -1144,6 +1158,58 @@ type SearchHitEdge {
   node: SearchHit!
 }
 
+# Import and export
+
+enum ExportFormat {
+  """
+  The whole tree as a ` + "`" + `schema: 2` + "`" + ` history file. Importing it loses nothing.
+  Several roots hang under one marked separator, which an import takes away.
+  """
+  V2
+  "The worldLine, less its hidden messages, as an OpenAI chat ` + "`" + `messages` + "`" + ` array."
+  OPENAI
+  "The worldLine, less its hidden messages, for reading."
+  MARKDOWN
+}
+
+input ImportConversationsInput {
+  file: Upload!
+  "Takes the new conversations. Without it they go where the file says, or to the default one."
+  dataSourceId: ID
+  "Reports what would happen, and stores nothing."
+  dryRun: Boolean = false
+}
+
+type ImportReport {
+  created: Int!
+  "Imported before; the file had more."
+  updated: Int!
+  "Imported before; the file had nothing new."
+  unchanged: Int!
+  failed: Int!
+  "The entries that did not fail, but have warnings."
+  warned: Int!
+  "These three count what an account's archive holds beside its conversations."
+  dataSourcesCreated: Int!
+  sessionsCreated: Int!
+  sessionsUnchanged: Int!
+  "The conversations, and whatever failed, in the file's order: the first 100,000."
+  entries: [ImportEntry!]!
+  "The first 1,000 entries that failed, then the first 1,000 with warnings."
+  problems: [ImportEntry!]!
+}
+
+"What became of one conversation of the file."
+type ImportEntry {
+  title: String!
+  format: String!
+  "Null where it failed, and in a dry run."
+  conversation: Conversation
+  error: String
+  "What had to be repaired or left out."
+  warnings: [String!]!
+}
+
 # Events
 
 enum EventKind {
@@ -1458,6 +1524,8 @@ func (ec *executionContext) childFields_Conversation(ctx context.Context, field 
 		return ec.fieldContext_Conversation_sessions(ctx, field)
 	case "context":
 		return ec.fieldContext_Conversation_context(ctx, field)
+	case "export":
+		return ec.fieldContext_Conversation_export(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Conversation", field.Name)
 }
@@ -1510,6 +1578,48 @@ func (ec *executionContext) childFields_DeleteNodePayload(ctx context.Context, f
 		return ec.fieldContext_DeleteNodePayload_deletedNodeIds(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type DeleteNodePayload", field.Name)
+}
+
+func (ec *executionContext) childFields_ImportEntry(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "title":
+		return ec.fieldContext_ImportEntry_title(ctx, field)
+	case "format":
+		return ec.fieldContext_ImportEntry_format(ctx, field)
+	case "conversation":
+		return ec.fieldContext_ImportEntry_conversation(ctx, field)
+	case "error":
+		return ec.fieldContext_ImportEntry_error(ctx, field)
+	case "warnings":
+		return ec.fieldContext_ImportEntry_warnings(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type ImportEntry", field.Name)
+}
+
+func (ec *executionContext) childFields_ImportReport(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "created":
+		return ec.fieldContext_ImportReport_created(ctx, field)
+	case "updated":
+		return ec.fieldContext_ImportReport_updated(ctx, field)
+	case "unchanged":
+		return ec.fieldContext_ImportReport_unchanged(ctx, field)
+	case "failed":
+		return ec.fieldContext_ImportReport_failed(ctx, field)
+	case "warned":
+		return ec.fieldContext_ImportReport_warned(ctx, field)
+	case "dataSourcesCreated":
+		return ec.fieldContext_ImportReport_dataSourcesCreated(ctx, field)
+	case "sessionsCreated":
+		return ec.fieldContext_ImportReport_sessionsCreated(ctx, field)
+	case "sessionsUnchanged":
+		return ec.fieldContext_ImportReport_sessionsUnchanged(ctx, field)
+	case "entries":
+		return ec.fieldContext_ImportReport_entries(ctx, field)
+	case "problems":
+		return ec.fieldContext_ImportReport_problems(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type ImportReport", field.Name)
 }
 
 func (ec *executionContext) childFields_MessageVersion(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -1951,6 +2061,20 @@ func (ec *executionContext) field_Conversation_context_args(ctx context.Context,
 		return nil, err
 	}
 	args["size"] = arg0
+	return args, nil
+}
+
+func (ec *executionContext) field_Conversation_export_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "format",
+		func(ctx context.Context, v any) (models.ExportFormat, error) {
+			return ec.unmarshalNExportFormat2githubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐExportFormat(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["format"] = arg0
 	return args, nil
 }
 
@@ -2444,6 +2568,20 @@ func (ec *executionContext) field_Mutation_generateReply_args(ctx context.Contex
 	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "input",
 		func(ctx context.Context, v any) (models.GenerateReplyInput, error) {
 			return ec.unmarshalNGenerateReplyInput2githubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐGenerateReplyInput(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["input"] = arg0
+	return args, nil
+}
+
+func (ec *executionContext) field_Mutation_importConversations_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "input",
+		func(ctx context.Context, v any) (models.ImportConversationsInput, error) {
+			return ec.unmarshalNImportConversationsInput2githubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐImportConversationsInput(ctx, v)
 		})
 	if err != nil {
 		return nil, err
@@ -5033,6 +5171,50 @@ func (ec *executionContext) fieldContext_Conversation_context(ctx context.Contex
 	return fc, nil
 }
 
+func (ec *executionContext) _Conversation_export(ctx context.Context, field graphql.CollectedField, obj *models.Conversation) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Conversation_export(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Conversation().Export(ctx, obj, fc.Args["format"].(models.ExportFormat))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNString2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Conversation_export(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Conversation",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return nil, errors.New("field of type String does not have child fields")
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Conversation_export_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
 func (ec *executionContext) _ConversationConnection_nodes(ctx context.Context, field graphql.CollectedField, obj *models.Page[models.Conversation]) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -5929,6 +6111,378 @@ func (ec *executionContext) _DeleteNodePayload_deletedNodeIds(ctx context.Contex
 }
 func (ec *executionContext) fieldContext_DeleteNodePayload_deletedNodeIds(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("DeleteNodePayload", field, false, false, "ID")
+}
+
+func (ec *executionContext) _ImportEntry_title(ctx context.Context, field graphql.CollectedField, obj *models.ImportEntry) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_ImportEntry_title(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Title, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v models.Text) graphql.Marshaler {
+			return ec.marshalNString2githubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐText(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_ImportEntry_title(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("ImportEntry", field, false, false, "String")
+}
+
+func (ec *executionContext) _ImportEntry_format(ctx context.Context, field graphql.CollectedField, obj *models.ImportEntry) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_ImportEntry_format(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Format, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNString2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_ImportEntry_format(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("ImportEntry", field, false, false, "String")
+}
+
+func (ec *executionContext) _ImportEntry_conversation(ctx context.Context, field graphql.CollectedField, obj *models.ImportEntry) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_ImportEntry_conversation(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.ImportEntry().Conversation(ctx, obj)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *models.Conversation) graphql.Marshaler {
+			return ec.marshalOConversation2ᚖgithubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐConversation(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_ImportEntry_conversation(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "ImportEntry",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Conversation(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _ImportEntry_error(ctx context.Context, field graphql.CollectedField, obj *models.ImportEntry) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_ImportEntry_error(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Error, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
+			return ec.marshalOString2ᚖstring(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_ImportEntry_error(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("ImportEntry", field, false, false, "String")
+}
+
+func (ec *executionContext) _ImportEntry_warnings(ctx context.Context, field graphql.CollectedField, obj *models.ImportEntry) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_ImportEntry_warnings(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Warnings, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []string) graphql.Marshaler {
+			return ec.marshalNString2ᚕstringᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_ImportEntry_warnings(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("ImportEntry", field, false, false, "String")
+}
+
+func (ec *executionContext) _ImportReport_created(ctx context.Context, field graphql.CollectedField, obj *models.ImportReport) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_ImportReport_created(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Created, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_ImportReport_created(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("ImportReport", field, false, false, "Int")
+}
+
+func (ec *executionContext) _ImportReport_updated(ctx context.Context, field graphql.CollectedField, obj *models.ImportReport) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_ImportReport_updated(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Updated, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_ImportReport_updated(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("ImportReport", field, false, false, "Int")
+}
+
+func (ec *executionContext) _ImportReport_unchanged(ctx context.Context, field graphql.CollectedField, obj *models.ImportReport) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_ImportReport_unchanged(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Unchanged, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_ImportReport_unchanged(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("ImportReport", field, false, false, "Int")
+}
+
+func (ec *executionContext) _ImportReport_failed(ctx context.Context, field graphql.CollectedField, obj *models.ImportReport) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_ImportReport_failed(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Failed, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_ImportReport_failed(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("ImportReport", field, false, false, "Int")
+}
+
+func (ec *executionContext) _ImportReport_warned(ctx context.Context, field graphql.CollectedField, obj *models.ImportReport) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_ImportReport_warned(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Warned, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_ImportReport_warned(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("ImportReport", field, false, false, "Int")
+}
+
+func (ec *executionContext) _ImportReport_dataSourcesCreated(ctx context.Context, field graphql.CollectedField, obj *models.ImportReport) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_ImportReport_dataSourcesCreated(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.DataSourcesCreated, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_ImportReport_dataSourcesCreated(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("ImportReport", field, false, false, "Int")
+}
+
+func (ec *executionContext) _ImportReport_sessionsCreated(ctx context.Context, field graphql.CollectedField, obj *models.ImportReport) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_ImportReport_sessionsCreated(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.SessionsCreated, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_ImportReport_sessionsCreated(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("ImportReport", field, false, false, "Int")
+}
+
+func (ec *executionContext) _ImportReport_sessionsUnchanged(ctx context.Context, field graphql.CollectedField, obj *models.ImportReport) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_ImportReport_sessionsUnchanged(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.SessionsUnchanged, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_ImportReport_sessionsUnchanged(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("ImportReport", field, false, false, "Int")
+}
+
+func (ec *executionContext) _ImportReport_entries(ctx context.Context, field graphql.CollectedField, obj *models.ImportReport) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_ImportReport_entries(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Entries, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []*models.ImportEntry) graphql.Marshaler {
+			return ec.marshalNImportEntry2ᚕᚖgithubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐImportEntryᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_ImportReport_entries(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "ImportReport",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_ImportEntry(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _ImportReport_problems(ctx context.Context, field graphql.CollectedField, obj *models.ImportReport) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_ImportReport_problems(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Problems, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []*models.ImportEntry) graphql.Marshaler {
+			return ec.marshalNImportEntry2ᚕᚖgithubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐImportEntryᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_ImportReport_problems(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "ImportReport",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_ImportEntry(ctx, field)
+		},
+	}
+	return fc, nil
 }
 
 func (ec *executionContext) _MessageVersion_id(ctx context.Context, field graphql.CollectedField, obj *models.MessageVersion) (ret graphql.Marshaler) {
@@ -7746,6 +8300,50 @@ func (ec *executionContext) fieldContext_Mutation_regenerateTitle(ctx context.Co
 	}()
 	ctx = graphql.WithFieldContext(ctx, fc)
 	if fc.Args, err = ec.field_Mutation_regenerateTitle_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Mutation_importConversations(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Mutation_importConversations(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Mutation().ImportConversations(ctx, fc.Args["input"].(models.ImportConversationsInput))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *models.ImportReport) graphql.Marshaler {
+			return ec.marshalNImportReport2ᚖgithubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐImportReport(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Mutation_importConversations(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Mutation",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_ImportReport(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Mutation_importConversations_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
 		ec.Error(ctx, err)
 		return fc, err
 	}
@@ -13447,6 +14045,54 @@ func (ec *executionContext) unmarshalInputGenerateReplyInput(ctx context.Context
 	return it, nil
 }
 
+func (ec *executionContext) unmarshalInputImportConversationsInput(ctx context.Context, obj any) (models.ImportConversationsInput, error) {
+	var it models.ImportConversationsInput
+	if obj == nil {
+		return it, nil
+	}
+
+	asMap := map[string]any{}
+	for k, v := range obj.(map[string]any) {
+		asMap[k] = v
+	}
+
+	if _, present := asMap["dryRun"]; !present {
+		asMap["dryRun"] = false
+	}
+
+	fieldsInOrder := [...]string{"file", "dataSourceId", "dryRun"}
+	for _, k := range fieldsInOrder {
+		v, ok := asMap[k]
+		if !ok {
+			continue
+		}
+		switch k {
+		case "file":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("file"))
+			data, err := ec.unmarshalNUpload2githubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐUpload(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.File = data
+		case "dataSourceId":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("dataSourceId"))
+			data, err := ec.unmarshalOID2ᚖgithubᚗcomᚋgoogleᚋuuidᚐUUID(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.DataSourceID = data
+		case "dryRun":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("dryRun"))
+			data, err := ec.unmarshalOBoolean2ᚖbool(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.DryRun = data
+		}
+	}
+	return it, nil
+}
+
 func (ec *executionContext) unmarshalInputMessageInput(ctx context.Context, obj any) (models.MessageInput, error) {
 	var it models.MessageInput
 	if obj == nil {
@@ -14967,6 +15613,12 @@ func (ec *executionContext) _Conversation(ctx context.Context, sel ast.Selection
 				func(ctx context.Context) graphql.Marshaler {
 					return ec._Conversation_context(ctx, field, obj)
 				})
+		case "export":
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Conversation_export(ctx, field, obj)
+				})
 		default:
 			panic("unknown field " + strconv.Quote(field.Name))
 		}
@@ -15413,6 +16065,138 @@ func (ec *executionContext) _DeleteNodePayload(ctx context.Context, sel ast.Sele
 	return out
 }
 
+var importEntryImplementors = []string{"ImportEntry"}
+
+func (ec *executionContext) _ImportEntry(ctx context.Context, sel ast.SelectionSet, obj *models.ImportEntry) graphql.Marshaler {
+	fields := graphql.CollectFields(ec.OperationContext, sel, importEntryImplementors)
+
+	out := graphql.NewFieldSet(fields)
+	deferred := graphql.NewDeferredGroup(ctx)
+	for i, field := range fields {
+		switch field.Name {
+		case "__typename":
+			out.Values[i] = graphql.MarshalString("ImportEntry")
+		case "title":
+			out.Values[i] = ec._ImportEntry_title(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
+		case "format":
+			out.Values[i] = ec._ImportEntry_format(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
+		case "conversation":
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, false,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._ImportEntry_conversation(ctx, field, obj)
+				})
+		case "error":
+			out.Values[i] = ec._ImportEntry_error(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
+		case "warnings":
+			out.Values[i] = ec._ImportEntry_warnings(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
+		default:
+			panic("unknown field " + strconv.Quote(field.Name))
+		}
+	}
+	out.Dispatch(ctx)
+	if out.Invalids > 0 {
+		return graphql.Null
+	}
+
+	if n := len(deferred.Defers); n > 0 {
+		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
+		ec.ProcessDeferredGroup(deferred)
+	}
+
+	return out
+}
+
+var importReportImplementors = []string{"ImportReport"}
+
+func (ec *executionContext) _ImportReport(ctx context.Context, sel ast.SelectionSet, obj *models.ImportReport) graphql.Marshaler {
+	fields := graphql.CollectFields(ec.OperationContext, sel, importReportImplementors)
+
+	out := graphql.NewFieldSet(fields)
+	deferred := graphql.NewDeferredGroup(ctx)
+	for i, field := range fields {
+		switch field.Name {
+		case "__typename":
+			out.Values[i] = graphql.MarshalString("ImportReport")
+		case "created":
+			out.Values[i] = ec._ImportReport_created(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "updated":
+			out.Values[i] = ec._ImportReport_updated(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "unchanged":
+			out.Values[i] = ec._ImportReport_unchanged(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "failed":
+			out.Values[i] = ec._ImportReport_failed(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "warned":
+			out.Values[i] = ec._ImportReport_warned(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "dataSourcesCreated":
+			out.Values[i] = ec._ImportReport_dataSourcesCreated(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "sessionsCreated":
+			out.Values[i] = ec._ImportReport_sessionsCreated(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "sessionsUnchanged":
+			out.Values[i] = ec._ImportReport_sessionsUnchanged(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "entries":
+			out.Values[i] = ec._ImportReport_entries(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "problems":
+			out.Values[i] = ec._ImportReport_problems(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		default:
+			panic("unknown field " + strconv.Quote(field.Name))
+		}
+	}
+	out.Dispatch(ctx)
+	if out.Invalids > 0 {
+		return graphql.Null
+	}
+
+	if n := len(deferred.Defers); n > 0 {
+		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
+		ec.ProcessDeferredGroup(deferred)
+	}
+
+	return out
+}
+
 var messageVersionImplementors = []string{"MessageVersion", "Node"}
 
 func (ec *executionContext) _MessageVersion(ctx context.Context, sel ast.SelectionSet, obj *models.MessageVersion) graphql.Marshaler {
@@ -15790,6 +16574,13 @@ func (ec *executionContext) _Mutation(ctx context.Context, sel ast.SelectionSet)
 		case "regenerateTitle":
 			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
 				return ec._Mutation_regenerateTitle(ctx, field)
+			})
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "importConversations":
+			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
+				return ec._Mutation_importConversations(ctx, field)
 			})
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
@@ -18012,6 +18803,21 @@ func (ec *executionContext) marshalNEventKind2githubᚗcomᚋthoughtlineᚋthoug
 	return res
 }
 
+func (ec *executionContext) unmarshalNExportFormat2githubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐExportFormat(ctx context.Context, v any) (models.ExportFormat, error) {
+	tmp, err := scalars.UnmarshalString(v)
+	res := models.ExportFormat(tmp)
+	return res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) marshalNExportFormat2githubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐExportFormat(ctx context.Context, sel ast.SelectionSet, v models.ExportFormat) graphql.Marshaler {
+	_ = sel
+	res := scalars.MarshalString(string(v))
+	if res == graphql.Null {
+		graphql.AddInvalidNullFromMarshaler(ctx, "ExportFormat!")
+	}
+	return res
+}
+
 func (ec *executionContext) unmarshalNFinishVersionInput2githubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐFinishVersionInput(ctx context.Context, v any) (models.FinishVersionInput, error) {
 	res, err := ec.unmarshalInputFinishVersionInput(ctx, v)
 	return res, graphql.ErrorOnPath(ctx, err)
@@ -18100,6 +18906,43 @@ func (ec *executionContext) marshalNID2ᚖgithubᚗcomᚋgoogleᚋuuidᚐUUID(ct
 		graphql.AddInvalidNullFromMarshaler(ctx, "ID!")
 	}
 	return res
+}
+
+func (ec *executionContext) unmarshalNImportConversationsInput2githubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐImportConversationsInput(ctx context.Context, v any) (models.ImportConversationsInput, error) {
+	res, err := ec.unmarshalInputImportConversationsInput(ctx, v)
+	return res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) marshalNImportEntry2ᚕᚖgithubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐImportEntryᚄ(ctx context.Context, sel ast.SelectionSet, v []*models.ImportEntry) graphql.Marshaler {
+	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 1, false, func(ctx context.Context, i int) graphql.Marshaler {
+		fc := graphql.GetFieldContext(ctx)
+		fc.Result = &v[i]
+		return ec.marshalNImportEntry2ᚖgithubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐImportEntry(ctx, sel, v[i])
+	})
+
+	for _, e := range ret {
+		if e == graphql.Null {
+			return graphql.Null
+		}
+	}
+
+	return ret
+}
+
+func (ec *executionContext) marshalNImportEntry2ᚖgithubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐImportEntry(ctx context.Context, sel ast.SelectionSet, v *models.ImportEntry) graphql.Marshaler {
+	if v == nil {
+		graphql.AddInvalidNullError(ctx, "ImportEntry!")
+		return graphql.Null
+	}
+	return ec._ImportEntry(ctx, sel, v)
+}
+
+func (ec *executionContext) marshalNImportReport2ᚖgithubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐImportReport(ctx context.Context, sel ast.SelectionSet, v *models.ImportReport) graphql.Marshaler {
+	if v == nil {
+		graphql.AddInvalidNullError(ctx, "ImportReport!")
+		return graphql.Null
+	}
+	return ec._ImportReport(ctx, sel, v)
 }
 
 func (ec *executionContext) unmarshalNInt2int(ctx context.Context, v any) (int, error) {
@@ -18447,6 +19290,35 @@ func (ec *executionContext) marshalNString2ᚕgithubᚗcomᚋthoughtlineᚋthoug
 	return ret
 }
 
+func (ec *executionContext) unmarshalNString2ᚕstringᚄ(ctx context.Context, v any) ([]string, error) {
+	vSlice := graphql.CoerceList(v)
+	var err error
+	res := make([]string, len(vSlice))
+	for i := range vSlice {
+		ctx := graphql.WithPathContext(ctx, graphql.NewPathWithIndex(i))
+		res[i], err = ec.unmarshalNString2string(ctx, vSlice[i])
+		if err != nil {
+			return nil, err
+		}
+	}
+	return res, nil
+}
+
+func (ec *executionContext) marshalNString2ᚕstringᚄ(ctx context.Context, sel ast.SelectionSet, v []string) graphql.Marshaler {
+	ret := make(graphql.Array, len(v))
+	for i := range v {
+		ret[i] = ec.marshalNString2string(ctx, sel, v[i])
+	}
+
+	for _, e := range ret {
+		if e == graphql.Null {
+			return graphql.Null
+		}
+	}
+
+	return ret
+}
+
 func (ec *executionContext) marshalNThinkingSession2ᚕᚖgithubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐThinkingSessionᚄ(ctx context.Context, sel ast.SelectionSet, v []*models.ThinkingSession) graphql.Marshaler {
 	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 1, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
@@ -18612,6 +19484,20 @@ func (ec *executionContext) unmarshalNUpdateNodeInput2githubᚗcomᚋthoughtline
 func (ec *executionContext) unmarshalNUpdateVersionInput2githubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐUpdateVersionInput(ctx context.Context, v any) (models.UpdateVersionInput, error) {
 	res, err := ec.unmarshalInputUpdateVersionInput(ctx, v)
 	return res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) unmarshalNUpload2githubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐUpload(ctx context.Context, v any) (models.Upload, error) {
+	res, err := scalars.UnmarshalUpload(v)
+	return res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) marshalNUpload2githubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐUpload(ctx context.Context, sel ast.SelectionSet, v models.Upload) graphql.Marshaler {
+	_ = sel
+	res := scalars.MarshalUpload(v)
+	if res == graphql.Null {
+		graphql.AddInvalidNullFromMarshaler(ctx, "Upload!")
+	}
+	return res
 }
 
 func (ec *executionContext) marshalNUser2ᚖgithubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐUser(ctx context.Context, sel ast.SelectionSet, v *models.User) graphql.Marshaler {

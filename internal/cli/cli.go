@@ -15,6 +15,9 @@ type commands struct {
 
 	Serve       serveCommand       `cmd:"" default:"withargs" help:"Migrate the database, then serve. This is the default command."`
 	Token       tokenCommand       `cmd:"" help:"Print a token for a user. Needs no running server."`
+	Import      importCommand      `cmd:"" help:"Import chat histories into a running server."`
+	Export      exportCommand      `cmd:"" help:"Export a whole account from a running server, as an archive that import restores."`
+	Convert     convertCommand     `cmd:"" help:"Print a history file as V2. Needs no server and no database."`
 	MCP         mcpCommand         `cmd:"" name:"mcp" help:"Serve MCP on standard input and output, as a client of a running server."`
 	Migrate     migrateCommand     `cmd:"" help:"Migrate the database and exit."`
 	DatabaseURL databaseURLCommand `cmd:"" name:"database-url" help:"Print the URL of the running embedded database, for psql and pg_dump."`

@@ -91,6 +91,7 @@ func defaults() kong.Vars {
 		"requestBytes": byteSize(limits.RequestBytes), "requestValues": limits.RequestValues,
 		"queryDepth": limits.QueryDepth, "queryFields": limits.QueryFields, "queryTokens": limits.QueryTokens,
 		"responseObjects": limits.ResponseObjects, "responseBytes": byteSize(limits.ResponseBytes),
+		"importBytes": byteSize(limits.ImportBytes), "importEntryBytes": byteSize(limits.ImportConversationBytes),
 		"operationTime": duration(limits.OperationTime), "subscriptions": limits.SubscriptionsPerSocket,
 	} {
 		vars[name] = fmt.Sprint(value)

@@ -18,6 +18,7 @@ import (
 
 	"github.com/thoughtline/thoughtline/graph"
 	"github.com/thoughtline/thoughtline/internal/auth"
+	"github.com/thoughtline/thoughtline/internal/history/store"
 	"github.com/thoughtline/thoughtline/internal/mcp"
 	"github.com/thoughtline/thoughtline/internal/playground"
 	"github.com/thoughtline/thoughtline/internal/postgres"
@@ -30,6 +31,7 @@ import (
 type Options struct {
 	Executor  *graph.Executor
 	MCP       *mcp.Server
+	History   *store.Store
 	Auth      *auth.Authenticator
 	Rate      *ratelimit.Limiter
 	DB        *postgres.DB
@@ -63,6 +65,7 @@ func New(life context.Context, opts Options) *API {
 	mux := http.NewServeMux()
 	mux.Handle("/graphql", opts.Telemetry.Traced(api.graphQL()))
 	mux.Handle("/mcp", opts.Telemetry.Traced(http.HandlerFunc(api.serveMCP)))
+	mux.Handle("GET /export", opts.Telemetry.Traced(http.HandlerFunc(api.serveExport)))
 	mux.Handle("GET /schema.graphqls", gzhttp.GzipHandler(plainText(graph.SchemaText())))
 	mux.Handle("GET /healthz", plainText("ok\n"))
 	mux.HandleFunc("GET /readyz", api.ready)
@@ -81,6 +84,8 @@ func (a *API) graphQL() http.Handler {
 		switch {
 		case wantsSocket(r):
 			a.serveSocket(w, r)
+		case bringsFile(r):
+			a.serveUpload(w, r)
 		case wantsEventStream(r):
 			a.serveEventStream(w, r)
 		default:

@@ -50,15 +50,20 @@ func (a *API) serveSingle(w http.ResponseWriter, r *http.Request) {
 
 // admit checks who is calling and how often, and only then reads the request.
 func (a *API) admit(ctx context.Context, w http.ResponseWriter, r *http.Request) (context.Context, *graphql.RawParams, error) {
-	identity, err := a.Auth.Authenticate(ctx, r.Header.Get("Authorization"))
+	ctx, err := a.admitCaller(ctx, r)
 	if err != nil {
 		return ctx, nil, err
 	}
-	if err := a.Rate.Allow(identity.User.ID); err != nil {
-		return ctx, nil, err
-	}
 	params, err := a.readParams(w, r)
-	return auth.WithIdentity(ctx, identity), params, err
+	return ctx, params, err
+}
+
+func (a *API) admitCaller(ctx context.Context, r *http.Request) (context.Context, error) {
+	identity, err := a.Auth.Authenticate(ctx, r.Header.Get("Authorization"))
+	if err != nil {
+		return ctx, err
+	}
+	return auth.WithIdentity(ctx, identity), a.Rate.Allow(identity.User.ID)
 }
 
 func refuseMutationByGET(ctx context.Context, w http.ResponseWriter, r *http.Request, call *call) bool {

@@ -9,6 +9,7 @@ import (
 	"github.com/thoughtline/thoughtline/internal/auth"
 	"github.com/thoughtline/thoughtline/internal/chat"
 	"github.com/thoughtline/thoughtline/internal/events"
+	"github.com/thoughtline/thoughtline/internal/history/store"
 	"github.com/thoughtline/thoughtline/internal/jobs"
 	"github.com/thoughtline/thoughtline/internal/llm"
 	"github.com/thoughtline/thoughtline/internal/search"
@@ -35,6 +36,7 @@ func (s *Server) startDomain(ctx context.Context, authenticator *auth.Authentica
 	domain.Thinking = &thinking.Store{DB: db, Feed: feed, Storage: meter, Limits: limits}
 	domain.Chat = &chat.Store{DB: db, Feed: feed, Storage: meter, Thinking: domain.Thinking, Limits: limits}
 	domain.Index = &search.Store{DB: db, Limits: limits}
+	domain.History = store.New(db, feed, meter, limits, s.config.Logger)
 	// The feed runs from here on, since only its Run closes its listener.
 	s.background.Go(func() { feed.Run(s.life) })
 	if err := s.startWebhook(domain.Thinking); err != nil {
@@ -59,10 +61,10 @@ func (s *Server) startDomain(ctx context.Context, authenticator *auth.Authentica
 	return domain, nil
 }
 
-func (s *Server) newAssistant(store *chat.Store) (*assistant.Assistant, error) {
+func (s *Server) newAssistant(conversations *chat.Store) (*assistant.Assistant, error) {
 	settings := s.config.LLM
 	return assistant.New(s.life, assistant.Options{
-		Chat: store, Logger: s.config.Logger, Models: settings.Models, TitleModel: settings.TitleModel, MaxRounds: settings.MaxRounds,
+		Chat: conversations, Logger: s.config.Logger, Models: settings.Models, TitleModel: settings.TitleModel, MaxRounds: settings.MaxRounds,
 		LLM: llm.Options{BaseURL: settings.BaseURL, APIKey: settings.APIKey, Timeout: settings.Timeout, MaxBytes: s.config.Limits.MessageBytes},
 	})
 }

@@ -92,7 +92,7 @@ func (s *Server) serve(domain *graph.Domain, authenticator *auth.Authenticator) 
 	}
 	s.api = httpapi.New(s.life, httpapi.Options{
 		MCP:      mcp.New(s.life, domain.Thinking, domain.Index, s.telemetry),
-		Executor: executor, Auth: authenticator, Rate: rate, DB: domain.DB, Telemetry: s.telemetry,
+		Executor: executor, Auth: authenticator, Rate: rate, DB: domain.DB, History: domain.History, Telemetry: s.telemetry,
 		Limits: s.config.Limits, AllowedOrigins: s.config.AllowedOrigins, PingInterval: s.config.PingInterval,
 	})
 	s.http = &http.Server{

@@ -16,11 +16,18 @@ const (
 
 // recount sizes afresh each session, conversation and data source that the next
 // events touch, and moves its owner's total by the difference. A mistake in one
-// count is therefore gone with the next.
+// count is therefore gone with the next. An import announces a conversation alone,
+// so such an event touches the sessions behind it too.
 const recount = `
 	WITH batch AS (
-		SELECT position, user_id, coalesce(session_id, conversation_id, data_source_id) AS id
+		SELECT position, kind, user_id, coalesce(session_id, conversation_id, data_source_id) AS id
 		FROM event_log WHERE position > ?0 ORDER BY position LIMIT ?1
+	), named AS (
+		SELECT position, user_id, id FROM batch
+		UNION ALL
+		SELECT position, user_id, behind.id FROM batch, LATERAL (
+			SELECT id FROM thinking_sessions WHERE conversation_id = batch.id OFFSET 0) AS behind
+		WHERE kind IN ('CONVERSATION_CREATED', 'CONVERSATION_UPDATED')
 	), sized AS MATERIALIZED (
 		SELECT touched.*, (SELECT bytes FROM storage_shares WHERE id = touched.id) AS was, coalesce(
 			(SELECT ?2 * (1 + thought_count::bigint) + thought_bytes + octet_length(metadata::text)
@@ -33,7 +40,7 @@ const recount = `
 			FROM conversations WHERE id = touched.id),
 			(SELECT ?2 + octet_length(metadata::text) FROM data_sources WHERE id = touched.id)
 		) AS bytes
-		FROM (SELECT DISTINCT ON (id) id, user_id FROM batch ORDER BY id, position DESC) AS touched
+		FROM (SELECT DISTINCT ON (id) id, user_id FROM named ORDER BY id, position DESC) AS touched
 	), kept AS (
 		INSERT INTO storage_shares (id, bytes) SELECT id, bytes FROM sized WHERE bytes IS NOT NULL
 		ON CONFLICT (id) DO UPDATE SET bytes = excluded.bytes

@@ -1,0 +1,90 @@
+package store
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/thoughtline/thoughtline/models"
+)
+
+// A report's counts are always whole. Its lists are bounded, as a file can have millions of entries.
+const (
+	maxEntries  = 100_000
+	maxProblems = 1_000
+	maxWarnings = 20
+	// maxNoteChars keeps a message that quotes the file short.
+	maxNoteChars = 600
+)
+
+// tally builds the report.
+type tally struct {
+	report      models.ImportReport
+	keepEntries bool
+	warned      []*models.ImportEntry
+}
+
+func (t *tally) add(it *item, planWarnings []string) {
+	report, entry := &t.report, it.entry
+	// The text may be a slice of the file's, which would then stay in memory.
+	entry.Title = models.Text(strings.Clone(string(entry.Title)))
+	entry.Warnings = shortList(slices.Concat(it.fit.warnings, planWarnings))
+	switch {
+	case it.err != nil:
+		entry.Error = new(note(it.err.Error()))
+		if report.Failed++; report.Failed <= maxProblems {
+			report.Problems = append(report.Problems, &entry)
+		}
+	case it.DataSource != nil && it.outcome == created:
+		report.DataSourcesCreated++
+	case it.DataSource != nil:
+	case it.Session != nil && it.outcome == created:
+		report.SessionsCreated++
+	case it.Session != nil:
+		report.SessionsUnchanged++
+	case it.outcome == created:
+		report.Created++
+	case it.outcome == updated:
+		report.Updated++
+	default:
+		report.Unchanged++
+	}
+	if it.err == nil && len(entry.Warnings) > 0 {
+		if report.Warned++; report.Warned <= maxProblems {
+			t.warned = append(t.warned, &entry)
+		}
+	}
+	if t.keepEntries && len(report.Entries) < maxEntries && (it.conversation != nil || it.err != nil) {
+		report.Entries = append(report.Entries, &entry)
+	}
+}
+
+func note(text string) string { return string(clip(models.Text(text), maxNoteChars)) }
+
+func shortList(warnings []string) []string {
+	short := make([]string, min(len(warnings), maxWarnings))
+	for i := range short {
+		short[i] = note(warnings[i])
+	}
+	if more := len(warnings) - len(short); more > 0 {
+		short = append(short, fmt.Sprintf("and %d more warnings", more))
+	}
+	return short
+}
+
+// finish gives the report, or why there is none. Running out of quota part of the way is reported beside what was stored.
+func (t *tally) finish(err error) (*models.ImportReport, error) {
+	report := &t.report
+	count := report.Created + report.Updated + report.Unchanged + report.Failed +
+		report.DataSourcesCreated + report.SessionsCreated + report.SessionsUnchanged
+	switch {
+	case models.CodeOf(err) == models.CodeStorageFull && count > 0:
+		t.add(&item{entry: models.ImportEntry{Title: "The rest of the file"}, err: err}, nil)
+	case err != nil:
+		return nil, err
+	case count == 0:
+		return nil, models.BadInput("file", "the file holds no conversations and no thinking sessions")
+	}
+	report.Problems = append(report.Problems, t.warned...)
+	return report, nil
+}
