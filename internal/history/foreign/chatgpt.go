@@ -36,12 +36,14 @@ func readChatGPT(f fields) *tree.Conversation {
 			pieces[node] = p
 			node.Kind, node.Role, node.Hidden, node.CreatedAt = models.NodeMessage, p.role, p.hidden, when(source.Get("create_time"))
 			// Repair tells a copy of a node from another with the same id by this.
-			node.Versions = []*tree.Version{{SourceID: "1", Parts: models.Parts{{Kind: models.PartText, Text: p.body}}}}
+			node.Versions = []*tree.Version{{SourceID: "1", Parts: models.Parts{{Kind: models.PartText, Text: models.Text(p.content.Raw)}}}}
 		}
 		c.Nodes = append(c.Nodes, node)
 	}
 	sortByAge(c.Nodes)
+	givenID := c.SourceID
 	c.Repair()
+	c.SourceID, c.Anonymous = givenID, false
 	joinPieces(c, pieces, label(f.get("default_model_slug")))
 	return c
 }
@@ -61,6 +63,8 @@ func joinPieces(c *tree.Conversation, pieces map[*tree.Node]*piece, defaultModel
 	var messages []*message
 	for _, node := range c.Nodes {
 		p := pieces[node]
+		delete(pieces, node)
+		node.Versions = nil
 		if p == nil {
 			becomes[node.SourceID] = becomes[node.Parent]
 			continue
@@ -76,7 +80,7 @@ func joinPieces(c *tree.Conversation, pieces map[*tree.Node]*piece, defaultModel
 		run.addPiece(node.SourceID, p)
 		run.node.Hidden = run.node.Hidden && p.hidden
 		becomes[node.SourceID] = run.node.SourceID
-		if run.node.Role == models.RoleAssistant && len(node.Children) == 1 && !p.endsReply() && !run.hidesText() {
+		if run.node.Role == models.RoleAssistant && len(node.Children) == 1 && !p.endsReply() && !run.standsApart() {
 			open[node.SourceID] = reply{message: run.message, last: p}
 		}
 	}
@@ -89,10 +93,8 @@ func joinPieces(c *tree.Conversation, pieces map[*tree.Node]*piece, defaultModel
 	}
 }
 
-// hidesText keeps a hidden message apart, since its text would show if the next piece joined it.
-func (r reply) hidesText() bool {
-	return r.node.Hidden && len(r.Parts) > 0 && r.Parts[len(r.Parts)-1].Kind == models.PartText
-}
+// standsApart holds for a hidden message that calls no tool. It is no step of a reply, and retries fork below it.
+func (r reply) standsApart() bool { return r.node.Hidden && len(r.calls) == 0 }
 
 func (r reply) takes(p *piece) bool {
 	switch p.role {

@@ -16,9 +16,7 @@ type piece struct {
 	role models.Role
 	kind string
 	// tool is the one that the piece calls.
-	tool models.Text
-	// body is the content's text, in whichever field its kind has it.
-	body    models.Text
+	tool    models.Text
 	hidden  bool
 	endTurn gjson.Type
 }
@@ -34,16 +32,21 @@ func readPiece(source gjson.Result) *piece {
 	}
 	p.hidden = p.role == models.RoleSystem || strings.HasSuffix(p.kind, "_editable_context") ||
 		p.meta.Get("is_visually_hidden_from_conversation").Bool()
+	return p
+}
+
+// body is the content's text, in whichever field its kind has it.
+func (p *piece) body() models.Text {
 	var texts []string
 	for part := range each(p.content.Get("parts")) {
 		if part.Str != "" {
 			texts = append(texts, str(part))
 		}
 	}
-	if p.body = models.Text(strings.Join(texts, "\n\n")); p.body == "" {
-		p.body = text(p.content.Get("text"), p.content.Get("result"), p.content.Get("output_str"), p.content.Get("content"), p.content)
+	if len(texts) == 0 {
+		return text(p.content.Get("text"), p.content.Get("result"), p.content.Get("output_str"), p.content.Get("content"), p.content)
 	}
-	return p
+	return models.Text(strings.Join(texts, "\n\n"))
 }
 
 func (p *piece) isText() bool { return p.kind == "text" || p.kind == "multimodal_text" }
@@ -65,17 +68,17 @@ func (m *message) addPiece(id string, p *piece) {
 	case p.kind == "thoughts":
 		m.addThoughts(p)
 	case p.isText() && p.source.Get("channel").Str == "analysis":
-		m.addReasoning(p.body, nil)
-	case p.isText() && p.hidden && joins:
-		if p.body != "" {
-			m.addData("hidden_text", keep(p.content))
+		m.addReasoning(p.body(), nil)
+	case p.hidden && joins:
+		if !p.isText() || p.body() != "" {
+			m.addData("hidden_"+p.kind, keep(p.content))
 		}
 	case p.isText():
 		m.addChatGPTText(p)
 	case p.kind == "code":
-		m.addText("```" + models.Text(strings.TrimPrefix(str(p.content.Get("language")), "unknown")) + "\n" + p.body + "\n```")
-	case p.role == models.RoleTool && p.body != "":
-		m.addText(p.body)
+		m.addText("```" + models.Text(strings.TrimPrefix(str(p.content.Get("language")), "unknown")) + "\n" + p.body() + "\n```")
+	case p.role == models.RoleTool && p.body() != "":
+		m.addText(p.body())
 	default:
 		m.addData(p.kind, keep(p.content))
 	}
@@ -92,13 +95,13 @@ func (m *message) addPiece(id string, p *piece) {
 }
 
 func (p *piece) input() *models.JSON {
-	switch {
-	case p.body == "":
+	switch body := string(p.body()); {
+	case body == "":
 		return keep(p.content)
-	case strings.HasPrefix(string(p.body), "{"):
-		return keepJSON(string(p.body))
+	case strings.HasPrefix(body, "{"):
+		return keepJSON(body)
 	default:
-		return encode(p.body)
+		return encode(body)
 	}
 }
 
@@ -108,11 +111,11 @@ func (m *message) addChatGPTResult(p *piece) {
 	if !ok || m.Parts[m.calls[number].part].Step < m.steps-1 {
 		number = len(m.calls) - 1
 	}
-	switch {
-	case p.kind == "system_error":
-		m.refuse(number, p.body)
-	case p.kind == "text" || p.kind == "execution_output":
-		m.answer(number, encode(p.body))
+	switch p.kind {
+	case "system_error":
+		m.refuse(number, p.body())
+	case "text", "execution_output":
+		m.answer(number, encode(p.body()))
 	default:
 		m.answer(number, keep(p.content))
 	}
@@ -130,7 +133,7 @@ func (m *message) addThoughts(p *piece) {
 	for thought := range each(p.content.Get("thoughts")) {
 		m.addReasoning(text(thought.Get("content"), thought.Get("summary")), pick(thought, "summary"))
 	}
-	m.addReasoning(p.body, nil)
+	m.addReasoning(p.body(), nil)
 }
 
 func (m *message) addChatGPTText(p *piece) {
@@ -141,7 +144,7 @@ func (m *message) addChatGPTText(p *piece) {
 	}
 	parts := p.content.Get("parts")
 	if !parts.Exists() {
-		m.addText(p.body)
+		m.addText(p.body())
 	}
 	for part := range each(parts) {
 		switch kind := str(part.Get("content_type")); {

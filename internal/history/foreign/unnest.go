@@ -19,9 +19,7 @@ type nested struct {
 func unnest(text, name string) []nested {
 	var objects []nested
 	open, inArray := -1, true
-	if strings.HasPrefix(text, "[") {
-		text = text[1:]
-	}
+	text = strings.TrimPrefix(text, "[")
 	for {
 		if text = strings.TrimLeft(text, " \t\r\n,"); text == "" {
 			return objects
