@@ -19,6 +19,7 @@ type options struct {
 	binary      string
 	runs        int
 	subscribers int
+	importMB    int
 	settle      time.Duration
 	timeout     time.Duration
 }
@@ -34,6 +35,7 @@ var benchmarks = []benchmark{
 	{"subscribers", runSubscribers},
 	{"scale", runScale},
 	{"search", runSearch},
+	{"import", runImport},
 }
 
 func main() {
@@ -41,6 +43,7 @@ func main() {
 	flag.StringVar(&opts.binary, "binary", "bin/thoughtline", "the server to measure")
 	flag.IntVar(&opts.runs, "runs", 500, "timed calls of each kind; scale makes a tenth as many")
 	flag.IntVar(&opts.subscribers, "subscribers", 10_000, "open subscriptions, each to a session of its own")
+	flag.IntVar(&opts.importMB, "import-mb", 1000, "megabytes in the largest file to import")
 	flag.DurationVar(&opts.settle, "settle", 30*time.Second, "how long a server gets to hand memory back to the system")
 	flag.DurationVar(&opts.timeout, "timeout", 10*time.Minute, "the time after which a benchmark fails")
 	flag.Usage = func() {

@@ -92,5 +92,5 @@ func (e graphQLErrors) err() error {
 	if len(e.Errors) == 0 {
 		return nil
 	}
-	return errors.New(e.Errors[0].Message)
+	return errors.New(printable(e.Errors[0].Message))
 }

@@ -42,7 +42,7 @@ func (c *importCommand) Run(ctx context.Context, env *environment) error {
 			return err
 		case err != nil:
 			failedFiles++
-			report(env.stderr, err.Error())
+			report(env.stderr, naming(path, err))
 			continue
 		}
 		failedEntries += imported.Failed
@@ -58,6 +58,14 @@ func (c *importCommand) Run(ctx context.Context, env *environment) error {
 	default:
 		return nil
 	}
+}
+
+// naming is the error's message with the file's name, which many have already.
+func naming(path string, err error) string {
+	if strings.Contains(err.Error(), filepath.Base(path)) {
+		return err.Error()
+	}
+	return path + ": " + err.Error()
 }
 
 func (c *importCommand) importFile(ctx context.Context, env *environment, path string) (*models.ImportReport, error) {

@@ -24,6 +24,12 @@ type (
 	}
 )
 
+// ObjectKind implements models.Node. A promoted method would not work on a nil pointer.
+func (*versionRow) ObjectKind() models.ObjectKind { return models.KindVersion }
+
+// ObjectKind implements models.Node.
+func (*sessionRow) ObjectKind() models.ObjectKind { return models.KindSession }
+
 // keyOf is the external id for an id of a file. One that would not fit an index is hashed.
 func keyOf(sourceID string) models.Text {
 	if key := models.Text(sourceID); key.Length() <= models.MaxNameChars && !blank(key) {
