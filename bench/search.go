@@ -22,7 +22,7 @@ func runSearch(ctx context.Context, opts options) error {
 	if *searchMessages < 1 {
 		return errors.New("-search-messages must be at least 1")
 	}
-	c, runs := newCorpus(*searchMessages), max(opts.runs/5, 1)
+	c, runs := newCorpus(*searchMessages), max(opts.runs/10, 1)
 	return withServer(ctx, opts, func(s *server) error {
 		conversation, err := s.create(ctx, apitest.CreateConversation, vars{"title": "0"})
 		if err != nil {
@@ -43,7 +43,7 @@ func runSearch(ctx context.Context, opts options) error {
 			rows.add(name, fmt.Sprint(len(measured)), milliseconds(measured.percentile(50)), milliseconds(measured.percentile(95)),
 				fmt.Sprint(target.Milliseconds()), verdict(measured.percentile(95) < target))
 		}
-		for _, kind := range c.questionKinds() {
+		for _, kind := range c.inquiryKinds() {
 			measured, err := measure(runs, func(int) (time.Duration, error) { return c.ask(ctx, s.client, kind.ask()) })
 			if err != nil {
 				return err
@@ -53,7 +53,7 @@ func runSearch(ctx context.Context, opts options) error {
 		report("Rare word, during indexing", writer.searches, searchTarget)
 		report("From a write until it is found, during indexing", writer.delays, findableTarget)
 		writer.delays = nil
-		for range max(runs/2, 1) {
+		for range runs {
 			if err := writer.probe(ctx); err != nil {
 				return err
 			}

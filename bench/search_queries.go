@@ -14,20 +14,20 @@ const (
 		nodes { snippet { text matched } conversation { id title } version { id node { id } } } } }`
 )
 
-// question is a search, with the substrings that a text of the corpus must hold to match it.
-type question struct {
+// inquiry is a search, with the substrings that a text of the corpus must hold to match it.
+type inquiry struct {
 	query      string
 	substrings []string
 }
 
-type questionKind struct {
+type inquiryKind struct {
 	name string
-	ask  func() question
+	ask  func() inquiry
 }
 
 // typed is English words as a person types them: the last may be unfinished.
-func typed(words ...string) question {
-	q := question{query: strings.Join(words, " ")}
+func typed(words ...string) inquiry {
+	q := inquiry{query: strings.Join(words, " ")}
 	for _, word := range words[:len(words)-1] {
 		q.substrings = append(q.substrings, " "+word+" ")
 	}
@@ -35,41 +35,41 @@ func typed(words ...string) question {
 	return q
 }
 
-func quoted(words ...string) question {
+func quoted(words ...string) inquiry {
 	phrase := strings.Join(words, " ")
-	return question{`"` + phrase + `"`, []string{" " + phrase + " "}}
+	return inquiry{`"` + phrase + `"`, []string{" " + phrase + " "}}
 }
 
-func unspaced(text string) question { return question{text, []string{text}} }
+func unspaced(text string) inquiry { return inquiry{text, []string{text}} }
 
-func (c *corpus) questionKinds() []questionKind {
+func (c *corpus) inquiryKinds() []inquiryKind {
 	random := rand.New(rand.NewPCG(3, 4))
 	ranked := func(l language, from, to int) func() string {
 		return func() string { return l.words[from+random.IntN(to-from)] }
 	}
 	common, middling, rare := ranked(c.english, 0, 20), ranked(c.english, 500, 5000), ranked(c.english, englishWords/2, englishWords)
 	commonHan, middlingHan, rareHan := ranked(c.chinese, 0, 20), ranked(c.chinese, 500, 5000), ranked(c.chinese, chineseWords/2, chineseWords)
-	return []questionKind{
-		{"Common word", func() question { return typed(common()) }},
-		{"Middling word", func() question { return typed(middling()) }},
-		{"Rare word", func() question { return typed(rare()) }},
-		{"Prefix of one letter", func() question { return typed(middling()[:1]) }},
-		{"Prefix of two or three letters", func() question { return typed(middling()[:2+random.IntN(2)]) }},
-		{"Two common words", func() question { return typed(common(), common()) }},
-		{"Common word, then a rare one", func() question { return typed(common(), rare()) }},
-		{"Middling word, then one letter", func() question { return typed(middling(), middling()[:1]) }},
-		{"Rare word, then one letter", func() question { return typed(rare(), middling()[:1]) }},
-		{"Phrase of two common words", func() question { return quoted(common(), common()) }},
-		{"Phrase of three common words", func() question { return quoted(common(), common(), common()) }},
-		{"Chinese, one character", func() question { return unspaced(string([]rune(middlingHan())[:1])) }},
-		{"Chinese, common word", func() question { return unspaced(commonHan()) }},
-		{"Chinese, rare word", func() question { return unspaced(rareHan()) }},
-		{"Chinese, two words in a row", func() question { return unspaced(commonHan() + middlingHan()) }},
+	return []inquiryKind{
+		{"Common word", func() inquiry { return typed(common()) }},
+		{"Middling word", func() inquiry { return typed(middling()) }},
+		{"Rare word", func() inquiry { return typed(rare()) }},
+		{"Prefix of one letter", func() inquiry { return typed(middling()[:1]) }},
+		{"Prefix of two or three letters", func() inquiry { return typed(middling()[:2+random.IntN(2)]) }},
+		{"Two common words", func() inquiry { return typed(common(), common()) }},
+		{"Common word, then a rare one", func() inquiry { return typed(common(), rare()) }},
+		{"Middling word, then one letter", func() inquiry { return typed(middling(), middling()[:1]) }},
+		{"Rare word, then one letter", func() inquiry { return typed(rare(), middling()[:1]) }},
+		{"Phrase of two common words", func() inquiry { return quoted(common(), common()) }},
+		{"Phrase of three common words", func() inquiry { return quoted(common(), common(), common()) }},
+		{"Chinese, one character", func() inquiry { return unspaced(string([]rune(middlingHan())[:1])) }},
+		{"Chinese, common word", func() inquiry { return unspaced(commonHan()) }},
+		{"Chinese, rare word", func() inquiry { return unspaced(rareHan()) }},
+		{"Chinese, two words in a row", func() inquiry { return unspaced(commonHan() + middlingHan()) }},
 	}
 }
 
 // ask times a search. Off the clock, it checks the hits against a plain scan of the corpus.
-func (c *corpus) ask(ctx context.Context, asker client, q question) (time.Duration, error) {
+func (c *corpus) ask(ctx context.Context, asker client, q inquiry) (time.Duration, error) {
 	page, err := asker.call(ctx, findHits, vars{"query": q.query})
 	if err != nil {
 		return 0, err
