@@ -10,6 +10,8 @@ const (
 	// What a query holds beyond these is ignored.
 	maxQueryBytes  = 4096
 	maxQueryTokens = 64
+	// maxMatches is plenty for a snippet. Past it, only a phrase's first match is listed.
+	maxMatches = 4096
 
 	quotes = `"“”„＂«»「」『』`
 	// Other punctuation ties words into a phrase, as in snake_case or example.com.
@@ -92,7 +94,7 @@ func (q query) matches(text string) []match {
 	tokens := tokenize(text)
 	for i := range tokens {
 		for number, p := range q {
-			if p.startsAt(tokens[i:]) {
+			if (!seen[number] || len(found) < maxMatches) && p.startsAt(tokens[i:]) {
 				seen[number] = true
 				found = append(found, match{number, tokens[i].start, tokens[i+len(p.tokens)-1].end})
 			}

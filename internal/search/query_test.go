@@ -58,6 +58,7 @@ func TestTsqueries(t *testing.T) {
 		Finished:   `'#.go'`,
 		AnyTerm:    `'#.go':* | '#.据库' | '#.数据' | '#.猫':*`,
 	}, parseQuery("猫 数据库Go").tsqueries(nil))
+	assert.Equal(t, `'#.+to+be' & '#.be' & '#.not':* & '#.to'`, parseQuery(`"to be not`).tsqueries(nil).AllTerms)
 }
 
 func marked(query, text string) string {

@@ -3,10 +3,10 @@ package search
 import (
 	"encoding/base64"
 	"fmt"
-	"maps"
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/google/uuid"
 )
@@ -15,9 +15,13 @@ const (
 	// A tsvector has room for these positions, and for 1 MB.
 	maxPosition        = 16383
 	maxPositionsOfTerm = 255
-	maxTermBytes       = 600_000
+	maxTermBytes       = 900_000
 	// termOverhead is the most that a segment's id adds to a term.
 	termOverhead = 12
+
+	shortWordChars = 4
+	// A prefix of up to shortPrefixChars begins so many words that the index is slow to list them.
+	shortPrefixChars = 2
 
 	// anySegment stands for the segment's id in a tsquery, until Postgres fills each one in.
 	anySegment = "#"
@@ -26,55 +30,84 @@ const (
 // scopeTerm marks the documents of a conversation or a data source. No word starts as it does.
 func scopeTerm(id uuid.UUID) string { return "@" + base64.RawURLEncoding.EncodeToString(id[:]) }
 
+// pairTerm stands for a short word together with a short one after it; it is empty for others.
+// Short words are the common ones in any language, and without their pairs a
+// phrase of them would have to be checked against most documents.
+func pairTerm(tokens []token, i int) string {
+	short := func(t token) bool { return !t.unspaced && utf8.RuneCountInString(t.key) <= shortWordChars }
+	if i+1 < len(tokens) && short(tokens[i]) && short(tokens[i+1]) {
+		return "+" + tokens[i].key + "+" + tokens[i+1].key
+	}
+	return ""
+}
+
 // A vector is a document's terms.
 type vector struct {
-	scopes []uuid.UUID
-	// terms are in the order of the text where positioned is set. Where the
-	// positions do not fit, each is there once, and phrases are checked against the text alone.
-	terms      []string
-	positioned bool
-	bytes      int
+	// placed has a term for each token, in order. It is empty where the
+	// positions do not fit, and phrases are then checked against the text alone.
+	placed []string
+	// unplaced terms have no position.
+	unplaced []string
+	bytes    int
 }
 
 func newVector(text string, scopes []uuid.UUID) vector {
+	var v vector
 	tokens := tokenize(text)
-	v := vector{scopes: scopes, terms: make([]string, 0, len(tokens)), positioned: true}
-	for i := range tokens {
-		v.add(termAt(tokens, i))
+	for i := range tokens[:min(len(tokens), maxPosition)] {
+		v.add(&v.placed, termAt(tokens, i))
+		v.add(&v.unplaced, pairTerm(tokens, i))
 	}
-	if len(tokens) <= maxPositionsOfTerm {
-		return v
+	if len(tokens) > maxPosition || v.bytes > maxTermBytes || repeatsTooOften(v.placed) {
+		v = withoutPositions(tokens)
 	}
-	distinct, counts := vector{scopes: scopes}, map[string]int{}
-	for _, term := range v.terms {
-		if counts[term]++; counts[term] == 1 {
-			distinct.add(term)
-		}
-		if distinct.bytes > maxTermBytes {
-			break
-		}
-	}
-	if len(tokens) > maxPosition || v.bytes > maxTermBytes || slices.Max(slices.Collect(maps.Values(counts))) > maxPositionsOfTerm {
-		return distinct
+	for _, scope := range scopes {
+		v.add(&v.unplaced, scopeTerm(scope))
 	}
 	return v
 }
 
-func (v *vector) add(term string) {
-	v.terms, v.bytes = append(v.terms, term), v.bytes+termOverhead+len(term)
+func repeatsTooOften(terms []string) bool {
+	if len(terms) <= maxPositionsOfTerm {
+		return false
+	}
+	counts := map[string]int{}
+	return slices.ContainsFunc(terms, func(term string) bool {
+		counts[term]++
+		return counts[term] > maxPositionsOfTerm
+	})
+}
+
+// withoutPositions has each term once, for as much of the text as fits.
+func withoutPositions(tokens []token) vector {
+	var v vector
+	known := map[string]bool{}
+	for i := 0; i < len(tokens) && v.bytes <= maxTermBytes; i++ {
+		for _, term := range []string{termAt(tokens, i), pairTerm(tokens, i)} {
+			if !known[term] {
+				known[term] = true
+				v.add(&v.unplaced, term)
+			}
+		}
+	}
+	return v
+}
+
+func (v *vector) add(terms *[]string, term string) {
+	if term != "" {
+		*terms, v.bytes = append(*terms, term), v.bytes+termOverhead+len(term)
+	}
 }
 
 // in writes the vector as a tsvector of that segment. Postgres merges the repeats, and no term needs quoting.
 func (v vector) in(segment int64) string {
 	prefix := " " + strconv.FormatInt(segment, 16) + "."
 	text := make([]byte, 0, v.bytes)
-	for i, term := range v.terms {
-		if text = append(append(text, prefix...), term...); v.positioned {
-			text = strconv.AppendInt(append(text, ':'), int64(i+1), 10)
-		}
+	for i, term := range v.placed {
+		text = strconv.AppendInt(append(append(append(text, prefix...), term...), ':'), int64(i+1), 10)
 	}
-	for _, scope := range v.scopes {
-		text = append(append(text, prefix...), scopeTerm(scope)...)
+	for _, term := range v.unplaced {
+		text = append(append(text, prefix...), term...)
 	}
 	return string(text)
 }
@@ -83,7 +116,7 @@ func (v vector) in(segment int64) string {
 type tsqueries struct {
 	// AllTerms asks the index for every term, wherever it stands.
 	AllTerms string
-	// WholeTerms leaves out the prefixes, which cost the index far more. It is set where there are both.
+	// WholeTerms leaves out the prefixes. It is set where one of those is short.
 	WholeTerms string
 	// InOrder checks the phrases.
 	InOrder string
@@ -95,7 +128,8 @@ type tsqueries struct {
 
 func (q query) tsqueries(scopes []uuid.UUID) tsqueries {
 	var forms tsqueries
-	var whole, prefixes, phrases []string
+	var whole, prefixes, narrowing, phrases []string
+	shortPrefix := false
 	for _, p := range q {
 		var inOrder strings.Builder
 		previous := 0
@@ -112,8 +146,12 @@ func (q query) tsqueries(scopes []uuid.UUID) tsqueries {
 			if unfinished || t.unspaced && !t.joined {
 				operand += ":*"
 				prefixes = append(prefixes, operand)
+				shortPrefix = shortPrefix || utf8.RuneCountInString(t.key) <= shortPrefixChars
 			} else {
 				whole = append(whole, operand)
+			}
+			if pair := pairTerm(p.tokens, max(i-1, 0)); i > 0 && pair != "" && !unfinished {
+				narrowing = append(narrowing, quoteTerm(pair))
 			}
 			if i > 0 {
 				fmt.Fprintf(&inOrder, " <%d> ", i-previous)
@@ -127,11 +165,11 @@ func (q query) tsqueries(scopes []uuid.UUID) tsqueries {
 	}
 	forms.InOrder, forms.AnyTerm = strings.Join(phrases, " & "), join(" | ", whole, prefixes)
 	for _, scope := range scopes {
-		whole = append(whole, quoteTerm(scopeTerm(scope)))
+		narrowing = append(narrowing, quoteTerm(scopeTerm(scope)))
 	}
-	forms.AllTerms = join(" & ", whole, prefixes)
-	if len(prefixes) > 0 {
-		forms.WholeTerms = join(" & ", whole)
+	forms.AllTerms = join(" & ", whole, narrowing, prefixes)
+	if shortPrefix {
+		forms.WholeTerms = join(" & ", whole, narrowing)
 	}
 	return forms
 }

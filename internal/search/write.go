@@ -50,7 +50,7 @@ func index(ctx context.Context, tx bun.Tx, tasks []task) error {
 		terms := newVector(string(d.Text), scopes(d.DataSourceID, d.ConversationID))
 		rows[i] = indexed{
 			RootID: d.RootID, NodeID: d.NodeID, ID: d.ID, UserID: d.UserID, CreatedAt: d.CreatedAt, Digest: d.digest(),
-			Bytes: len(d.Text), Positioned: terms.positioned, Kind: d.Kind, Terms: terms.in(filling.place(d, terms.bytes)),
+			Bytes: len(d.Text), Positioned: len(terms.placed) > 0, Kind: d.Kind, Terms: terms.in(filling.place(d, terms.bytes)),
 		}
 	}
 	if _, err := tx.NewInsert().Model(&rows).Returning("NULL").Exec(ctx); err != nil {

@@ -29,6 +29,9 @@ func TestMatching(t *testing.T) {
 		`"quick bro`:       {"the [quick brown] fox"},
 		`"quick bro"`:      nil,
 		`"brown quick"`:    nil,
+		`"and not so"`:     {"brown, [and not so] quick"},
+		`"and not s`:       {"brown, [and not so] quick"},
+		`"not and"`:        nil,
 		`fox "the quick"`:  {"[the quick] brown [fox]"},
 		"get_user_name":    {"call [get_user_name] first"},
 		"user_na":          {"call get_[user_name] first"},
@@ -68,7 +71,7 @@ func TestAnySearchStringIsText(t *testing.T) {
 func TestLongMessages(t *testing.T) {
 	ada := setup(t)
 	filler := strings.Repeat("lorem ipsum "+strings.Repeat("-", 500), 1000)
-	long := ada.write("opening " + filler + " halfway there " + strings.Repeat(filler, 4) + " closing")
+	long := ada.write("opening " + filler + " halfway there as it is " + strings.Repeat(filler, 4) + " closing")
 	var distinct strings.Builder
 	for n := range 20_000 {
 		fmt.Fprintf(&distinct, "w%060d ", n)
@@ -81,6 +84,7 @@ func TestLongMessages(t *testing.T) {
 	require.Len(t, found, 1)
 	assert.Contains(t, found[0], "[halfway there]")
 	assert.Less(t, len(found[0]), 300)
+	assert.Len(t, ada.find(`"as it is"`), 1)
 	assert.Empty(t, ada.find(`"there halfway"`))
 	assert.Empty(t, ada.find("closing"), "it lies past the first MiB")
 	assert.Len(t, ada.find("varied"), 1, "it has more words than a tsvector holds")
