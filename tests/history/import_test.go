@@ -2,6 +2,9 @@ package history_test
 
 import (
 	"fmt"
+	"io"
+	"net/http"
+	"net/http/httptest"
 	"strings"
 	"testing"
 	"time"
@@ -92,6 +95,23 @@ func TestImportsKeepTheirDatesAndSendOneEventEach(t *testing.T) {
 	for _, kind := range []string{"ConversationCreated", "ConversationCreated", "ConversationUpdated", "SessionCreated"} {
 		assert.Equal(t, kind, events.Next().Get("__typename").String())
 	}
+}
+
+func TestAnImportCallsNoModel(t *testing.T) {
+	asked := &apitest.Log{}
+	model := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		_, _ = io.Copy(asked, r.Body)
+		w.WriteHeader(http.StatusBadRequest)
+	}))
+	t.Cleanup(model.Close)
+	_, ada := setup(t, func(c *server.Config) { c.LLM.BaseURL, c.LLM.Models = model.URL+"/v1", []string{"m"} })
+	untitled := v2("c", "imported")
+	delete(untitled, "title")
+	ada.importNew(jsonText(untitled))
+
+	ada.Say(ada.NewConversation(), "USER", "typed here")
+	apitest.Eventually(t, "the model is asked for a title", func() bool { return strings.Contains(asked.String(), "typed here") })
+	assert.NotContains(t, asked.String(), "imported")
 }
 
 func TestAnImportGoesToTheDataSourceAskedFor(t *testing.T) {

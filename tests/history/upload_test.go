@@ -84,6 +84,7 @@ func TestAnImportMayOutlastAnOperation(t *testing.T) {
 		CREATE TRIGGER dawdle AFTER INSERT ON conversations EXECUTE FUNCTION dawdle()`, 2*operationTime.Seconds()))
 	require.NoError(t, err)
 
+	ada.Fails("UNAVAILABLE", apitest.CreateConversation, input())
 	// On a loaded machine the work before or after the import can run out of time, so each try has a new conversation.
 	tries := 0
 	apitest.Eventually(t, "an import is answered", func() bool {

@@ -3,13 +3,13 @@
 package archive
 
 import (
-	"archive/zip"
 	"cmp"
 	"encoding/json"
 	"io"
 	"strings"
 	"time"
 
+	"github.com/klauspost/compress/zip"
 	"github.com/tidwall/gjson"
 
 	"github.com/thoughtline/thoughtline/internal/history/native"

@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/thoughtline/thoughtline/internal/events"
@@ -37,12 +38,27 @@ func (p *plan) apply(ctx context.Context, tx *events.Tx) error {
 	w := &bulkWriter{tx: tx}
 	insert(ctx, w, p.dataSources)
 	insert(ctx, w, p.conversations)
-	insert(ctx, w, p.nodes)
+	p.insertNodes(ctx, w)
 	insert(ctx, w, p.versions, "chunk_count", "folded_count", "run")
 	insert(ctx, w, p.sessions)
 	insert(ctx, w, p.thoughts)
 	tx.Record(p.events...)
 	return w.err
+}
+
+// insertNodes shows the planner the start of an import's first long conversation.
+// Where its statistics say that conversations have one node, it checks a foreign key
+// by an index on the conversation alone, which takes time in the square of the length.
+func (p *plan) insertNodes(ctx context.Context, w *bulkWriter) {
+	const longConversation = 500
+	rest := p.nodes
+	if end := slices.IndexFunc(rest, func(node *models.ChatNode) bool { return node.Sequence > longConversation }); end > 0 && !p.analysed {
+		if insert(ctx, w, rest[:end]); w.err == nil {
+			_, w.err = w.tx.ExecContext(ctx, "ANALYZE (SKIP_LOCKED) chat_nodes (conversation_id)")
+		}
+		rest, p.analysed = rest[end:], true
+	}
+	insert(ctx, w, rest)
 }
 
 // bulkWriter keeps its first failure.

@@ -51,6 +51,8 @@ type run struct {
 	dryRun     bool
 	// pretended has what a dry run would have created by now.
 	pretended map[[digestBytes]byte]bool
+	// analysed is set once the import has refreshed the planner's statistics.
+	analysed bool
 	tally
 }
 
