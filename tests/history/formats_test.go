@@ -7,6 +7,7 @@ import (
 	"github.com/tidwall/gjson"
 )
 
+//nolint:misspell // V1 spells its separator so.
 const gardenV1 = `{"id": "garden", "title": "Garden", "timestamp": 1740000000000, "updated": 1740000009000,
 	"sysPrompt": "Answer as a gardener.", "tags": ["home"], "customOptions": {"temperature": 0.2}, "items": [
 	{"type": "message", "id": "q", "author": "user", "timestamp": 1740000001000, "pinned": true, "currentVersion": "1", "versions": {},

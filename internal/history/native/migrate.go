@@ -16,6 +16,9 @@ var (
 	currentVersionFields = []string{"token", "usage", "time", "toolChainResult", "toolChainMessages"}
 )
 
+// maxGrowth bounds how many times its size an item can become by copying its fields to every version.
+const maxGrowth = 16
+
 // migrateItems makes a chain of a V1 list. Ids that it has to make up depend on the file alone.
 func migrateItems(c *tree.Conversation, items []gjson.Result) {
 	taken := map[string]bool{}
@@ -57,18 +60,38 @@ func migrateItem(c *tree.Conversation, id string, item object) *tree.Node {
 		node.Versions = []*tree.Version{readVersion(c, "v_"+id, shared, message)}
 		return node
 	}
+	message.takeAll([]string{"content", "reasoning_content"})
+	size := shared.bytes() + message.bytes()
+	room := maxGrowth * (size + len(entries.Raw))
+	currentSeen := false
 	for key, value := range entries.ForEach {
-		entry, payload, wording := objectOf(value), maps.Clone(shared), maps.Clone(message)
+		entry, payload, wording := objectOf(value), object{}, object{}
+		isCurrent := key.Str == current && !currentSeen
+		currentSeen = currentSeen || isCurrent
+		if room -= size; room >= 0 || isCurrent {
+			maps.Copy(payload, shared)
+			maps.Copy(wording, message)
+		}
 		wording["content"], wording["reasoning_content"] = entry.take("content"), entry.take("reasoning_content")
-		if key.Str == current {
+		if isCurrent {
 			maps.Copy(payload, ofCurrent)
 		}
 		maps.DeleteFunc(entry, func(_ string, field gjson.Result) bool { return field.Type == gjson.Null })
 		maps.Copy(payload, entry)
 		node.Versions = append(node.Versions, readVersion(c, key.Str, payload, wording))
 	}
+	if room < 0 {
+		c.Warnf("the item %.60q has too much beside its versions to copy to each; the later ones go without", id)
+	}
 	chooseCurrent(c, node, current)
 	return node
+}
+
+func (o object) bytes() (total int) {
+	for name, value := range o {
+		total += len(name) + len(value.Raw)
+	}
+	return total
 }
 
 func (o object) takeAll(names []string) object {

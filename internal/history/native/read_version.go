@@ -87,16 +87,19 @@ func plainText(parts models.Parts) models.Text {
 // readParts reads a message, after the rounds of tool calls that led to it.
 func readParts(chain gjson.Result, message object) models.Parts {
 	var parts models.Parts
+	step := 0
 	for _, value := range listOf(chain) {
 		switch earlier := objectOf(value); {
 		case earlier["role"].Str == "assistant":
-			parts = appendMessage(parts, earlier)
+			if parts = appendMessage(parts, earlier, step); earlier["tool_calls"].Get("0").Exists() {
+				step++
+			}
 		case earlier["content"].Exists() && answer(parts, earlier["tool_call_id"].Str, jsonOf(earlier["content"])):
 		default:
 			parts = append(parts, models.Part{Kind: models.PartData, Type: "message", Data: new(jsonOf(value))})
 		}
 	}
-	if parts = appendMessage(parts, message); len(parts) == 0 {
+	if parts = appendMessage(parts, message, step); len(parts) == 0 {
 		return models.Parts{{Kind: models.PartText, Text: models.Text(message["refusal"].Str)}}
 	}
 	return parts
@@ -104,6 +107,9 @@ func readParts(chain gjson.Result, message object) models.Parts {
 
 // answer gives a pending call its result, and reports whether there was such a call.
 func answer(parts models.Parts, callID string, output models.JSON) bool {
+	// A result follows its call closely. Looking further back would take time in the square of a long chain.
+	const reach = 1_000
+	parts = parts[max(len(parts)-reach, 0):]
 	for i := range slices.Backward(parts) {
 		if call := &parts[i]; call.Status == models.ToolCallPending && string(call.CallID) == callID {
 			call.Status, call.Output = models.ToolCallSucceeded, &output
@@ -113,7 +119,7 @@ func answer(parts models.Parts, callID string, output models.JSON) bool {
 	return false
 }
 
-func appendMessage(parts models.Parts, message object) models.Parts {
+func appendMessage(parts models.Parts, message object, step int) models.Parts {
 	if reasoning := message["reasoning_content"].Str; reasoning != "" {
 		parts = append(parts, models.Part{Kind: models.PartReasoning, Text: models.Text(reasoning)})
 	}
@@ -125,7 +131,6 @@ func appendMessage(parts models.Parts, message object) models.Parts {
 	case content.String() != "":
 		parts = append(parts, models.Part{Kind: models.PartText, Text: models.Text(content.String())})
 	}
-	step := parts.NextStep()
 	for _, value := range listOf(message["tool_calls"]) {
 		parts = append(parts, callPart(value, step))
 	}
