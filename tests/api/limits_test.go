@@ -162,7 +162,7 @@ func TestTheStorageQuota(t *testing.T) {
 	filling := input(V{"id": uuid.NewString(), "conversationId": w.conversation, "role": "ASSISTANT", "message": V{"content": strings.Repeat("x", 80_000)}})
 	ada.Must(apitest.AppendMessage, filling)
 	apitest.Eventually(t, "all is counted", func() bool { return used() > 110_000 })
-	assert.Less(t, used(), int64(16000))
+	assert.Less(t, used(), int64(115_000))
 
 	growing := V{"id": w.version, "input": V{"metadata": V{}}}
 	apitest.Eventually(t, "the quota bites", func() bool { return ada.Do(apitest.CreateSession, input()).Code() == "STORAGE_FULL" })
