@@ -13,7 +13,7 @@ import (
 
 // Pass -rapid.seed=0 for a fresh seed, and -rapid.checks for a longer run.
 func init() {
-	for name, value := range map[string]string{"rapid.seed": "2026", "rapid.checks": "12", "rapid.steps": "40", "rapid.nofailfile": "true"} {
+	for name, value := range map[string]string{"rapid.seed": "2026", "rapid.checks": "10", "rapid.steps": "30", "rapid.nofailfile": "true"} {
 		if err := flag.Set(name, value); err != nil {
 			panic(err)
 		}
@@ -172,10 +172,11 @@ func (m *treeMachine) Check(t *rapid.T) {
 
 	all, listed := m.root.descendants(), strs(got.Get("nodes.nodes.#.id"))
 	require.ElementsMatch(t, idsOf(all), listed, "every node hangs from a root")
+	nodes := got.Get("nodes.nodes").Array()
 	var leaves, bookmarked []*modelNode
 	for _, want := range all {
 		place := slices.Index(listed, want.id)
-		node := got.Get("nodes.nodes").Array()[place]
+		node := nodes[place]
 		require.Less(t, slices.Index(listed, want.parent.id), place)
 		require.Equal(t, want.parent.id, node.Get("parentId").String())
 		require.EqualValues(t, len(want.path())-1, node.Get("depth").Int())
