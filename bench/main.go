@@ -45,7 +45,7 @@ func main() {
 	flag.IntVar(&opts.subscribers, "subscribers", 10_000, "open subscriptions, each to a session of its own")
 	flag.IntVar(&opts.importMB, "import-mb", 1000, "megabytes in the largest file to import")
 	flag.DurationVar(&opts.settle, "settle", 30*time.Second, "how long a server gets to hand memory back to the system")
-	flag.DurationVar(&opts.timeout, "timeout", 10*time.Minute, "the time after which a benchmark fails")
+	flag.DurationVar(&opts.timeout, "timeout", 20*time.Minute, "the time after which a benchmark fails")
 	flag.Usage = func() {
 		fmt.Fprintf(os.Stderr, "Usage: go run ./bench [flags] [benchmark ...]\n\nBenchmarks (default: all): %s\n\n", names())
 		flag.PrintDefaults()

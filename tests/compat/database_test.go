@@ -29,13 +29,15 @@ func checkDatabase(t *testing.T, r release) {
 
 // restore loads the dump, and starts the current server on it, which migrates it.
 func restore(t *testing.T, r release) *apitest.Site {
-	// The dump grows older, and nothing in it may expire under the test.
-	const forever = 250 * 365 * 24 * time.Hour
 	database := pgtest.NewDatabase(t)
 	pgtest.Exec(t, database, read(t, r.path(dumpFile)))
-	return apitest.Start(t, func(config *server.Config) {
-		config.DatabaseURL, config.EventRetention, config.AbandonedRetention = database, forever, forever
-	}).Site
+	return apitest.Start(t, keepForEver, func(config *server.Config) { config.DatabaseURL = database }).Site
+}
+
+// keepForEver is for recordings, which grow older: nothing in them may expire under the test.
+func keepForEver(config *server.Config) {
+	const forever = 250 * 365 * 24 * time.Hour
+	config.EventRetention, config.AbandonedRetention = forever, forever
 }
 
 func requireAnswers(t *testing.T, site *apitest.Site, recorded []exchange) {

@@ -28,6 +28,8 @@ const (
 	checksumsFile   = "migrations.sha256"
 	dumpFile        = "database.sql"
 	answersFile     = "answers.json"
+	archiveFile     = "account.zip"
+	restoredFile    = "restored.json"
 )
 
 // release is the folder in which one was recorded.

@@ -74,6 +74,9 @@ func recordAnswers(t *testing.T, site *apitest.Site) answers {
 	// Which child was active last shows only in the path that a switch would take.
 	note(owner, `query($id: ID!, $node: ID) { conversation(id: $id) { messages(through: $node) { nodes { id } } } }`,
 		V{"id": data.conversation, "node": data.inactiveRoot}, "")
+	const search = `{ search(query: "SLACK wat") { nodes { version { id } snippet { text matched } } } }`
+	apitest.Eventually(t, "the message is indexed", func() bool { return len(c.Must(search, nil).Get("nodes").Array()) == 1 })
+	note(owner, search, nil, "")
 	note(neighbour, `query($id: ID!) { node(id: $id) { id } }`, V{"id": data.conversation}, "FORBIDDEN")
 
 	for _, retry := range data.retries {

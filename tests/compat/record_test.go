@@ -30,12 +30,14 @@ func TestRecordRelease(t *testing.T) {
 
 	server := apitest.Start(t)
 	write(t, r.path(answersFile), encode(t, recordAnswers(t, server.Site)))
+	recordArchive(t, server.Site, r)
 	server.Stop()
 	write(t, r.path(dumpFile), dump(t, server.Config.DatabaseURL))
 
 	require.Subset(t, r.lines(t, commandLineFile), []string{"serve", "serve --addr", "serve $DATABASE_URL", "token --user"})
 	checkRoutes(t, r)
 	checkDatabase(t, r)
+	checkArchive(t, r)
 	if *recordAs != "" {
 		keep(t, r, *recordAs)
 	}

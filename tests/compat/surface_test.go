@@ -14,7 +14,7 @@ import (
 )
 
 // routes are those for programs, which the next release will promise.
-var routes = []string{"/graphql", "/healthz", "/mcp", "/metrics", "/playground", "/readyz", "/schema.graphqls"}
+var routes = []string{"/export", "/graphql", "/healthz", "/mcp", "/metrics", "/playground", "/readyz", "/schema.graphqls"}
 
 // Help is read by its indentation, as descriptions mention flags too.
 var (

@@ -32,6 +32,17 @@ END $$;
 
 
 --
+-- Name: key_digest(text, text, uuid); Type: FUNCTION; Schema: public; Owner: -
+--
+
+CREATE FUNCTION public.key_digest(scope text, external_id text, id uuid) RETURNS bytea
+    LANGUAGE sql STABLE
+    AS $$
+    SELECT sha256(convert_to(scope || ' ' || coalesce(external_id, id::text), 'UTF8'))
+$$;
+
+
+--
 -- Name: random_event_tag(); Type: FUNCTION; Schema: public; Owner: -
 --
 
@@ -51,6 +62,31 @@ CREATE FUNCTION public.remember_deleted_ids() RETURNS trigger
     AS $$
 BEGIN
     INSERT INTO deleted_ids (id) SELECT id FROM deleted_rows ON CONFLICT DO NOTHING;
+    RETURN NULL;
+END $$;
+
+
+--
+-- Name: remember_deleted_keys(); Type: FUNCTION; Schema: public; Owner: -
+--
+
+CREATE FUNCTION public.remember_deleted_keys() RETURNS trigger
+    LANGUAGE plpgsql
+    AS $$
+BEGIN
+    CASE TG_TABLE_NAME
+    WHEN 'chat_nodes' THEN
+        INSERT INTO deleted_keys SELECT conversation_id, user_id, key_digest('node', external_id, id) FROM deleted_rows AS gone
+        WHERE (SELECT true FROM conversations WHERE id = gone.conversation_id) ON CONFLICT DO NOTHING;
+    WHEN 'message_versions' THEN
+        INSERT INTO deleted_keys SELECT conversation_id, user_id, key_digest(node_id::text, external_id, id) FROM deleted_rows AS gone
+        WHERE (SELECT true FROM chat_nodes WHERE id = gone.node_id) ON CONFLICT DO NOTHING;
+    WHEN 'thinking_sessions' THEN
+        INSERT INTO deleted_keys SELECT conversation_id, client_user_id, key_digest('session', external_id, id) FROM deleted_rows
+        WHERE conversation_id IS NOT NULL ON CONFLICT DO NOTHING;
+    WHEN 'conversations' THEN
+        DELETE FROM deleted_keys WHERE conversation_id = ANY (ARRAY(SELECT id FROM deleted_rows));
+    END CASE;
     RETURN NULL;
 END $$;
 
@@ -213,6 +249,17 @@ CREATE TABLE public.deleted_ids (
 
 
 --
+-- Name: deleted_keys; Type: TABLE; Schema: public; Owner: -
+--
+
+CREATE TABLE public.deleted_keys (
+    conversation_id uuid NOT NULL,
+    user_id uuid NOT NULL,
+    digest bytea NOT NULL
+);
+
+
+--
 -- Name: event_floor; Type: TABLE; Schema: public; Owner: -
 --
 
@@ -355,6 +402,7 @@ CREATE TABLE public.message_versions (
     content_bytes bigint DEFAULT 0 NOT NULL,
     deadline timestamp with time zone,
     run integer DEFAULT 0 NOT NULL,
+    external_id text,
     CONSTRAINT message_versions_check CHECK (((plain_text IS NULL) <> (parts IS NULL))),
     CONSTRAINT message_versions_check1 CHECK (((deadline IS NOT NULL) = (status = ANY (ARRAY['STREAMING'::text, 'AWAITING_TOOLS'::text])))),
     CONSTRAINT message_versions_check2 CHECK (((folded_count <= chunk_count) AND ((deadline IS NOT NULL) OR (folded_count = chunk_count)))),
@@ -394,6 +442,7 @@ CREATE TABLE public.thinking_sessions (
     thought_bytes bigint DEFAULT 0 NOT NULL,
     request_hash bytea,
     closing_hash bytea,
+    external_id text,
     CONSTRAINT thinking_sessions_check CHECK (((status = 'active'::text) = (completed_at IS NULL))),
     CONSTRAINT thinking_sessions_check1 CHECK (((status = 'completed'::text) = (final_answer IS NOT NULL))),
     CONSTRAINT thinking_sessions_check2 CHECK (((job_id IS NULL) = (job_key IS NULL))),
@@ -517,6 +566,91 @@ CREATE TABLE public.schema_migrations (
 
 
 --
+-- Name: search_documents; Type: TABLE; Schema: public; Owner: -
+--
+
+CREATE TABLE public.search_documents (
+    root_id uuid NOT NULL,
+    node_id uuid NOT NULL,
+    id uuid NOT NULL,
+    user_id uuid NOT NULL,
+    created_at timestamp with time zone NOT NULL,
+    digest bigint NOT NULL,
+    bytes integer NOT NULL,
+    positioned boolean NOT NULL,
+    kind text NOT NULL,
+    terms tsvector NOT NULL,
+    CONSTRAINT search_documents_kind_check CHECK ((kind = ANY (ARRAY['title'::text, 'version'::text, 'session'::text, 'thought'::text])))
+);
+ALTER TABLE ONLY public.search_documents ALTER COLUMN terms SET STATISTICS 0;
+
+
+--
+-- Name: search_progress; Type: TABLE; Schema: public; Owner: -
+--
+
+CREATE TABLE public.search_progress (
+    only_row boolean DEFAULT true NOT NULL,
+    "position" bigint NOT NULL,
+    CONSTRAINT search_progress_only_row_check CHECK (only_row)
+);
+
+
+--
+-- Name: search_queue; Type: TABLE; Schema: public; Owner: -
+--
+
+CREATE TABLE public.search_queue (
+    id bigint NOT NULL,
+    user_id uuid NOT NULL,
+    object_id uuid NOT NULL,
+    priority integer NOT NULL,
+    bytes integer DEFAULT 0 NOT NULL,
+    swept integer DEFAULT 0 NOT NULL,
+    kind text NOT NULL
+)
+WITH (autovacuum_vacuum_scale_factor='0', autovacuum_vacuum_threshold='1000', vacuum_truncate='false');
+
+
+--
+-- Name: search_queue_id_seq; Type: SEQUENCE; Schema: public; Owner: -
+--
+
+ALTER TABLE public.search_queue ALTER COLUMN id ADD GENERATED ALWAYS AS IDENTITY (
+    SEQUENCE NAME public.search_queue_id_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1
+);
+
+
+--
+-- Name: search_segment_ids; Type: SEQUENCE; Schema: public; Owner: -
+--
+
+CREATE SEQUENCE public.search_segment_ids
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1;
+
+
+--
+-- Name: search_segments; Type: TABLE; Schema: public; Owner: -
+--
+
+CREATE TABLE public.search_segments (
+    user_id uuid NOT NULL,
+    id bigint NOT NULL,
+    documents integer NOT NULL,
+    bytes integer NOT NULL
+);
+
+
+--
 -- Name: storage_progress; Type: TABLE; Schema: public; Owner: -
 --
 
@@ -583,13 +717,13 @@ CREATE TABLE public.webhook_deliveries (
 --
 
 INSERT INTO public.background_jobs (name, started_at) VALUES
-	('count-storage', '2026-12-25 07:41:58.096415+00'),
-	('prune-events', '2026-12-25 07:41:58.106206+00'),
-	('fail-overdue-versions', '2026-12-25 07:41:58.112148+00'),
-	('prune-chunks', '2026-12-25 07:41:58.112891+00'),
-	('expire-mcp-connections', '2026-12-25 07:41:58.113576+00'),
-	('forget-deleted-ids', '2026-12-25 07:41:58.114594+00'),
-	('expire-abandoned-sessions', '2026-12-25 07:41:58.115788+00');
+	('forget-deleted-ids', '2026-12-25 08:06:07.269131+00'),
+	('prune-chunks', '2026-12-25 08:06:07.281585+00'),
+	('expire-abandoned-sessions', '2026-12-25 08:06:07.282398+00'),
+	('fail-overdue-versions', '2026-12-25 08:06:07.28281+00'),
+	('expire-mcp-connections', '2026-12-25 08:06:07.28368+00'),
+	('count-storage', '2026-12-25 08:06:07.290437+00'),
+	('prune-events', '2026-12-25 08:06:07.29137+00');
 
 
 --
@@ -597,27 +731,27 @@ INSERT INTO public.background_jobs (name, started_at) VALUES
 --
 
 INSERT INTO public.chat_nodes (id, user_id, conversation_id, external_id, kind, role, parent_id, depth, sequence, "position", on_world_line, left_at_revision, hidden, pinned, version_count, metadata, bookmark_position, bookmark_label, bookmarked_at, created_at, request_hash) VALUES
-	('01a2ac26-41f5-7e62-a739-752bc1d9a67d', '6f1c2a9e-7b44-4d1a-9c55-0e8d3b7a21f0', '01a2ac26-41f3-7bec-90db-1fffb75832f1', NULL, 'MESSAGE', 'USER', NULL, 0, 1, 1, true, 0, false, false, 1, '{}', NULL, NULL, NULL, '2026-12-25 07:41:58.136623+00', NULL),
-	('01a2ac26-4221-7e43-8129-a1e9e84a65bf', '01a2ac26-41df-78a6-9121-b5acccf767d6', '642f60bf-86dc-4f25-a4bb-6686ce129dd5', NULL, 'MESSAGE', 'USER', 'fd362e0f-7e68-4041-b380-857c26c344d0', 1, 3, 3, false, 6, false, false, 1, '{}', NULL, NULL, NULL, '2026-12-25 07:41:58.179318+00', NULL),
-	('fd362e0f-7e68-4041-b380-857c26c344d0', '01a2ac26-41df-78a6-9121-b5acccf767d6', '642f60bf-86dc-4f25-a4bb-6686ce129dd5', NULL, 'MESSAGE', 'SYSTEM', NULL, 0, 1, 1, false, 7, false, false, 1, '{}', NULL, NULL, NULL, '2026-12-25 07:41:58.172175+00', '\x3a7567bfda23e31282d74ad672f7913e'),
-	('01a2ac26-421e-7b0f-87c3-6e56b8aa2a85', '01a2ac26-41df-78a6-9121-b5acccf767d6', '642f60bf-86dc-4f25-a4bb-6686ce129dd5', NULL, 'MESSAGE', 'USER', 'fd362e0f-7e68-4041-b380-857c26c344d0', 1, 2, 2, false, 7, false, false, 1, '{}', 7, NULL, '2026-12-25 07:41:58.186102+00', '2026-12-25 07:41:58.175675+00', NULL),
-	('14166609-ee81-4baf-a28d-49263b33c40d', '01a2ac26-41df-78a6-9121-b5acccf767d6', '642f60bf-86dc-4f25-a4bb-6686ce129dd5', 'NUL ﷐0, its escape \u0000,  ￿ ''single'' "double" back\slash ? $1 <&>	
--- 🧵 日本語 مرحبا é', 'MESSAGE', 'USER', NULL, 0, 4, 4, true, 0, false, true, 1, '{"nested": {"list": [null, true, {}, [], ""]}, "numbers": [12345678901234567890, -0.12345678901234567891, 0], "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é"}', NULL, NULL, NULL, '2026-12-25 07:41:58.186715+00', '\x0b44ce94df1c93290c7f39152f2476d8'),
-	('332d9eee-97b2-49ee-8c2a-da96d8fafd51', '01a2ac26-41df-78a6-9121-b5acccf767d6', '642f60bf-86dc-4f25-a4bb-6686ce129dd5', 'answer', 'MESSAGE', 'ASSISTANT', '14166609-ee81-4baf-a28d-49263b33c40d', 1, 5, 5, true, 0, false, false, 2, '{}', 13, 'NUL ﷐0, its escape \u0000,  ￿ ''single'' "double" back\slash ? $1 <&>	
--- 🧵 日本語 مرحبا é', '2026-12-25 07:41:58.207967+00', '2026-12-25 07:41:58.192586+00', '\x1bf3b1a35c156d9964b521808374d033'),
-	('01a2ac26-4241-7156-a6f6-afd7cf66556a', '01a2ac26-41df-78a6-9121-b5acccf767d6', '642f60bf-86dc-4f25-a4bb-6686ce129dd5', NULL, 'MESSAGE', 'USER', '332d9eee-97b2-49ee-8c2a-da96d8fafd51', 2, 6, 6, false, 15, false, false, 1, '{}', NULL, NULL, NULL, '2026-12-25 07:41:58.209627+00', NULL),
-	('ea5d0774-1aed-48c5-8ae7-4d6066d458c4', '01a2ac26-41df-78a6-9121-b5acccf767d6', '642f60bf-86dc-4f25-a4bb-6686ce129dd5', NULL, 'MESSAGE', 'USER', '332d9eee-97b2-49ee-8c2a-da96d8fafd51', 2, 7, 7, true, 0, false, false, 1, '{}', NULL, NULL, NULL, '2026-12-25 07:41:58.212636+00', '\x4ff25d8115112bad1cb5b4edf9db5fdd'),
-	('c5408243-dc9b-4f4b-af32-4dd885a20d7a', '01a2ac26-41df-78a6-9121-b5acccf767d6', '642f60bf-86dc-4f25-a4bb-6686ce129dd5', NULL, 'SEPARATOR', NULL, 'ea5d0774-1aed-48c5-8ae7-4d6066d458c4', 3, 8, 8, true, 0, false, false, 0, '{}', NULL, NULL, NULL, '2026-12-25 07:41:58.215642+00', '\xcbdb8c197d708b0558be917871f3e2a0'),
-	('01a2ac26-4249-75f4-9f21-82a4438bbc32', '01a2ac26-41df-78a6-9121-b5acccf767d6', '642f60bf-86dc-4f25-a4bb-6686ce129dd5', NULL, 'MESSAGE', 'USER', 'c5408243-dc9b-4f4b-af32-4dd885a20d7a', 4, 9, 9, true, 0, true, false, 1, '{}', NULL, NULL, NULL, '2026-12-25 07:41:58.218507+00', NULL),
-	('01a2ac26-424f-751a-86b8-c47efc9ec122', '01a2ac26-41df-78a6-9121-b5acccf767d6', '642f60bf-86dc-4f25-a4bb-6686ce129dd5', NULL, 'MESSAGE', 'USER', '01a2ac26-4249-75f4-9f21-82a4438bbc32', 5, 10, 10, true, 0, false, false, 1, '{}', NULL, NULL, NULL, '2026-12-25 07:41:58.223826+00', NULL),
-	('01a2ac26-4253-724a-9e88-442ae56e5c1c', '01a2ac26-41df-78a6-9121-b5acccf767d6', 'ffe47151-a4a1-44b7-8d5f-704dea969db8', 'NUL ﷐0, its escape \u0000,  ￿ ''single'' "double" back\slash ? $1 <&>	
--- 🧵 日本語 مرحبا é', 'MESSAGE', 'USER', NULL, 0, 1, 1, true, 0, false, true, 1, '{"nested": {"list": [null, true, {}, [], ""]}, "numbers": [12345678901234567890, -0.12345678901234567891, 0], "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é"}', NULL, NULL, NULL, '2026-12-25 07:41:58.186715+00', NULL),
-	('01a2ac26-4253-724c-8d4a-5873d289e5c4', '01a2ac26-41df-78a6-9121-b5acccf767d6', 'ffe47151-a4a1-44b7-8d5f-704dea969db8', 'answer', 'MESSAGE', 'ASSISTANT', '01a2ac26-4253-724a-9e88-442ae56e5c1c', 1, 2, 2, true, 0, false, false, 2, '{}', -1, 'NUL ﷐0, its escape \u0000,  ￿ ''single'' "double" back\slash ? $1 <&>	
--- 🧵 日本語 مرحبا é', '2026-12-25 07:41:58.207967+00', '2026-12-25 07:41:58.192586+00', NULL),
-	('01a2ac26-4259-7101-9c8e-a3ee1837b760', '01a2ac26-41df-78a6-9121-b5acccf767d6', '01a2ac26-4257-7b00-8282-8e230387cae9', NULL, 'MESSAGE', 'USER', NULL, 0, 1, 1, true, 0, false, false, 1, '{}', NULL, NULL, NULL, '2026-12-25 07:41:58.233742+00', NULL),
-	('cee46255-ea62-4dae-8781-c3ca0a812e72', '01a2ac26-41df-78a6-9121-b5acccf767d6', '01a2ac26-425d-7342-8289-fbc73e740997', NULL, 'MESSAGE', 'ASSISTANT', NULL, 0, 1, 1, true, 0, false, false, 1, '{}', NULL, NULL, NULL, '2026-12-25 07:41:58.239029+00', '\xf5957264713779b28446f33681733730'),
-	('63168569-a144-47c1-b65a-3779b78388cc', '01a2ac26-41df-78a6-9121-b5acccf767d6', '01a2ac26-425d-7342-8289-fbc73e740997', NULL, 'MESSAGE', 'ASSISTANT', 'cee46255-ea62-4dae-8781-c3ca0a812e72', 1, 2, 2, true, 0, false, false, 1, '{}', NULL, NULL, NULL, '2026-12-25 07:41:58.258075+00', '\x36e678d43b8fcbf64b27fdcc5656cc6a'),
-	('39cbfe17-8f97-4170-a5fb-e824dd1948a6', '01a2ac26-41df-78a6-9121-b5acccf767d6', '01a2ac26-425d-7342-8289-fbc73e740997', NULL, 'MESSAGE', 'ASSISTANT', '63168569-a144-47c1-b65a-3779b78388cc', 2, 3, 3, true, 0, false, false, 1, '{}', NULL, NULL, NULL, '2026-12-25 07:41:58.273709+00', '\x236839b8076c69de75cec08a2b7e1ff5');
+	('01a2ac3c-5ecb-7856-a389-fe2d60c0e8da', '6f1c2a9e-7b44-4d1a-9c55-0e8d3b7a21f0', '01a2ac3c-5ec9-734e-a176-57c680688812', NULL, 'MESSAGE', 'USER', NULL, 0, 1, 1, true, 0, false, false, 1, '{}', NULL, NULL, NULL, '2026-12-25 08:06:07.310473+00', NULL),
+	('01a2ac3c-5ef9-736d-9090-c353ac0d687c', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '2225db0b-9024-465f-ab57-cb19eab8e795', NULL, 'MESSAGE', 'USER', '0386efa8-f5b1-4297-9b1a-e0a333f26719', 1, 3, 3, false, 6, false, false, 1, '{}', NULL, NULL, NULL, '2026-12-25 08:06:07.354582+00', NULL),
+	('0386efa8-f5b1-4297-9b1a-e0a333f26719', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '2225db0b-9024-465f-ab57-cb19eab8e795', NULL, 'MESSAGE', 'SYSTEM', NULL, 0, 1, 1, false, 7, false, false, 1, '{}', NULL, NULL, NULL, '2026-12-25 08:06:07.346981+00', '\x0d8dcfe82a6d512576ab45aa8788591d'),
+	('01a2ac3c-5ef5-7dcb-92f4-5c5ec608c0fe', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '2225db0b-9024-465f-ab57-cb19eab8e795', NULL, 'MESSAGE', 'USER', '0386efa8-f5b1-4297-9b1a-e0a333f26719', 1, 2, 2, false, 7, false, false, 1, '{}', 7, NULL, '2026-12-25 08:06:07.362396+00', '2026-12-25 08:06:07.350732+00', NULL),
+	('b8cb3d43-52a2-4fda-9e70-1bf8aec14cde', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '2225db0b-9024-465f-ab57-cb19eab8e795', 'NUL ﷐0, its escape \u0000,  ￿ ''single'' "double" back\slash ? $1 <&>	
+-- 🧵 日本語 مرحبا é', 'MESSAGE', 'USER', NULL, 0, 4, 4, true, 0, false, true, 1, '{"nested": {"list": [null, true, {}, [], ""]}, "numbers": [12345678901234567890, -0.12345678901234567891, 0], "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é"}', NULL, NULL, NULL, '2026-12-25 08:06:07.363372+00', '\xd90b84e4f842ab1f92a53887a025b1b2'),
+	('83d6417e-8c2f-429f-96a2-c4730a4d9371', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '2225db0b-9024-465f-ab57-cb19eab8e795', 'answer', 'MESSAGE', 'ASSISTANT', 'b8cb3d43-52a2-4fda-9e70-1bf8aec14cde', 1, 5, 5, true, 0, false, false, 2, '{}', 13, 'NUL ﷐0, its escape \u0000,  ￿ ''single'' "double" back\slash ? $1 <&>	
+-- 🧵 日本語 مرحبا é', '2026-12-25 08:06:07.388976+00', '2026-12-25 08:06:07.371717+00', '\xe1949a886514c02ea9d14daf2f933899'),
+	('01a2ac3c-5f1e-73b7-8d0d-caae16260bb9', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '2225db0b-9024-465f-ab57-cb19eab8e795', NULL, 'MESSAGE', 'USER', '83d6417e-8c2f-429f-96a2-c4730a4d9371', 2, 6, 6, false, 15, false, false, 1, '{}', NULL, NULL, NULL, '2026-12-25 08:06:07.391055+00', NULL),
+	('e4090751-2fef-4b1b-a88f-1e8f130701b6', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '2225db0b-9024-465f-ab57-cb19eab8e795', NULL, 'MESSAGE', 'USER', '83d6417e-8c2f-429f-96a2-c4730a4d9371', 2, 7, 7, true, 0, false, false, 1, '{}', NULL, NULL, NULL, '2026-12-25 08:06:07.394491+00', '\xb34e0faf91a01a4dab828f1622819042'),
+	('5ebcb5ff-8357-4c63-895f-b810c1f6de5b', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '2225db0b-9024-465f-ab57-cb19eab8e795', NULL, 'SEPARATOR', NULL, 'e4090751-2fef-4b1b-a88f-1e8f130701b6', 3, 8, 8, true, 0, false, false, 0, '{}', NULL, NULL, NULL, '2026-12-25 08:06:07.397793+00', '\x216a5eccd244cfdc6ca644f785e918d2'),
+	('01a2ac3c-5f27-7ac9-b348-5310203451a3', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '2225db0b-9024-465f-ab57-cb19eab8e795', NULL, 'MESSAGE', 'USER', '5ebcb5ff-8357-4c63-895f-b810c1f6de5b', 4, 9, 9, true, 0, true, false, 1, '{}', NULL, NULL, NULL, '2026-12-25 08:06:07.400525+00', NULL),
+	('01a2ac3c-5f2c-792a-96f7-e52faa508144', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '2225db0b-9024-465f-ab57-cb19eab8e795', NULL, 'MESSAGE', 'USER', '01a2ac3c-5f27-7ac9-b348-5310203451a3', 5, 10, 10, true, 0, false, false, 1, '{}', NULL, NULL, NULL, '2026-12-25 08:06:07.405443+00', NULL),
+	('01a2ac3c-5f31-7144-adf1-6dd7e1604327', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '6082a025-6b7f-439f-a389-6d90398669eb', 'NUL ﷐0, its escape \u0000,  ￿ ''single'' "double" back\slash ? $1 <&>	
+-- 🧵 日本語 مرحبا é', 'MESSAGE', 'USER', NULL, 0, 1, 1, true, 0, false, true, 1, '{"nested": {"list": [null, true, {}, [], ""]}, "numbers": [12345678901234567890, -0.12345678901234567891, 0], "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é"}', NULL, NULL, NULL, '2026-12-25 08:06:07.363372+00', NULL),
+	('01a2ac3c-5f31-7146-a8c5-17fa1e85dda2', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '6082a025-6b7f-439f-a389-6d90398669eb', 'answer', 'MESSAGE', 'ASSISTANT', '01a2ac3c-5f31-7144-adf1-6dd7e1604327', 1, 2, 2, true, 0, false, false, 2, '{}', -1, 'NUL ﷐0, its escape \u0000,  ￿ ''single'' "double" back\slash ? $1 <&>	
+-- 🧵 日本語 مرحبا é', '2026-12-25 08:06:07.388976+00', '2026-12-25 08:06:07.371717+00', NULL),
+	('01a2ac3c-5f39-77d1-8b77-b7e5e6beeb31', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '01a2ac3c-5f37-7a9b-9df3-543fb6e494b7', NULL, 'MESSAGE', 'USER', NULL, 0, 1, 1, true, 0, false, false, 1, '{}', NULL, NULL, NULL, '2026-12-25 08:06:07.418187+00', NULL),
+	('70f56161-e079-4af2-afdb-973a040f74fe', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '01a2ac3c-5f3e-78d2-8868-ecca32e4253e', NULL, 'MESSAGE', 'ASSISTANT', NULL, 0, 1, 1, true, 0, false, false, 1, '{}', NULL, NULL, NULL, '2026-12-25 08:06:07.425245+00', '\x42c8a53edbb5903331653d7094c78079'),
+	('fb297543-7c53-432c-9c05-6e8ab1fbaa51', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '01a2ac3c-5f3e-78d2-8868-ecca32e4253e', NULL, 'MESSAGE', 'ASSISTANT', '70f56161-e079-4af2-afdb-973a040f74fe', 1, 2, 2, true, 0, false, false, 1, '{}', NULL, NULL, NULL, '2026-12-25 08:06:07.44764+00', '\x20b59e3abd42da42de6d70e767eff8dc'),
+	('695eac2e-ff09-4bcf-81d4-3918d3a458e5', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '01a2ac3c-5f3e-78d2-8868-ecca32e4253e', NULL, 'MESSAGE', 'ASSISTANT', 'fb297543-7c53-432c-9c05-6e8ab1fbaa51', 2, 3, 3, true, 0, false, false, 1, '{}', NULL, NULL, NULL, '2026-12-25 08:06:07.472508+00', '\x57d7239f51301ad003b8a36c47f8faae');
 
 
 --
@@ -625,16 +759,16 @@ INSERT INTO public.chat_nodes (id, user_id, conversation_id, external_id, kind, 
 --
 
 INSERT INTO public.conversations (id, user_id, data_source_id, external_id, revision, title, title_source, system_prompt, tags, pinned, archived, metadata, leaf_id, path_length, node_count, last_sequence, created_at, last_activity_at, request_hash) VALUES
-	('01a2ac26-41f3-7bec-90db-1fffb75832f1', '6f1c2a9e-7b44-4d1a-9c55-0e8d3b7a21f0', '01a2ac26-41ec-7e1c-842c-fd4224cd5fe1', NULL, 2, 'Kept apart', 'EXCERPT', NULL, '[]', false, false, '{}', '01a2ac26-41f5-7e62-a739-752bc1d9a67d', 1, 1, 1, '2026-12-25 07:41:58.132282+00', '2026-12-25 07:41:58.136623+00', NULL),
-	('ffe47151-a4a1-44b7-8d5f-704dea969db8', '01a2ac26-41df-78a6-9121-b5acccf767d6', 'b58f179f-1e69-481a-9658-7a32c7a121d8', NULL, 1, 'A fork', 'USER', 'NUL ﷐0, its escape \u0000,  ￿ ''single'' "double" back\slash ? $1 <&>	
--- 🧵 日本語 مرحبا é', '["tides", "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é"]', false, false, '{"nested": {"list": [null, true, {}, [], ""]}, "numbers": [12345678901234567890, -0.12345678901234567891, 0], "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é"}', '01a2ac26-4253-724c-8d4a-5873d289e5c4', 2, 2, 2, '2026-12-25 07:41:58.227196+00', '2026-12-25 07:41:58.227196+00', '\x482d43d454b45ef65b4fbdf2da2d3a94'),
-	('01a2ac26-4256-74d0-a31c-a0660a8e1d2a', '01a2ac26-41df-78a6-9121-b5acccf767d6', '01a2ac26-41df-78a9-a1dc-7920f1cb230d', NULL, 1, 'New conversation', 'NONE', NULL, '[]', false, false, '{}', NULL, 0, 0, 0, '2026-12-25 07:41:58.230676+00', '2026-12-25 07:41:58.230676+00', NULL),
-	('01a2ac26-4257-7b00-8282-8e230387cae9', '01a2ac26-41df-78a6-9121-b5acccf767d6', '01a2ac26-41df-78a9-a1dc-7920f1cb230d', NULL, 3, 'A title is made from this', 'EXCERPT', NULL, '[]', false, true, '{}', '01a2ac26-4259-7101-9c8e-a3ee1837b760', 1, 1, 1, '2026-12-25 07:41:58.232099+00', '2026-12-25 07:41:58.233742+00', NULL),
-	('01a2ac26-425d-7342-8289-fbc73e740997', '01a2ac26-41df-78a6-9121-b5acccf767d6', '01a2ac26-41df-78a9-a1dc-7920f1cb230d', NULL, 10, 'New conversation', 'NONE', NULL, '[]', false, false, '{}', '39cbfe17-8f97-4170-a5fb-e824dd1948a6', 3, 3, 3, '2026-12-25 07:41:58.237578+00', '2026-12-25 07:41:58.273709+00', NULL),
-	('642f60bf-86dc-4f25-a4bb-6686ce129dd5', '01a2ac26-41df-78a6-9121-b5acccf767d6', 'b58f179f-1e69-481a-9658-7a32c7a121d8', 'NUL ﷐0, its escape \u0000,  ￿ ''single'' "double" back\slash ? $1 <&>	
+	('01a2ac3c-5ec9-734e-a176-57c680688812', '6f1c2a9e-7b44-4d1a-9c55-0e8d3b7a21f0', '01a2ac3c-5ebb-70d8-8062-b122a70105b1', NULL, 2, 'Kept apart', 'EXCERPT', NULL, '[]', false, false, '{}', '01a2ac3c-5ecb-7856-a389-fe2d60c0e8da', 1, 1, 1, '2026-12-25 08:06:07.305749+00', '2026-12-25 08:06:07.310473+00', NULL),
+	('6082a025-6b7f-439f-a389-6d90398669eb', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', 'db4f88ce-47dd-4dd9-8fce-46b1ee8a0235', NULL, 1, 'A fork', 'USER', 'NUL ﷐0, its escape \u0000,  ￿ ''single'' "double" back\slash ? $1 <&>	
+-- 🧵 日本語 مرحبا é', '["tides", "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é"]', false, false, '{"nested": {"list": [null, true, {}, [], ""]}, "numbers": [12345678901234567890, -0.12345678901234567891, 0], "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é"}', '01a2ac3c-5f31-7146-a8c5-17fa1e85dda2', 2, 2, 2, '2026-12-25 08:06:07.409169+00', '2026-12-25 08:06:07.409169+00', '\xbce6a2a4e7a435716f5fede569263864'),
+	('01a2ac3c-5f35-77c4-b7fd-01b98ea0131d', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '01a2ac3c-5eab-75fc-af80-1ea017eb6bb6', NULL, 1, 'New conversation', 'NONE', NULL, '[]', false, false, '{}', NULL, 0, 0, 0, '2026-12-25 08:06:07.414477+00', '2026-12-25 08:06:07.414477+00', NULL),
+	('01a2ac3c-5f37-7a9b-9df3-543fb6e494b7', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '01a2ac3c-5eab-75fc-af80-1ea017eb6bb6', NULL, 3, 'A title is made from this', 'EXCERPT', NULL, '[]', false, true, '{}', '01a2ac3c-5f39-77d1-8b77-b7e5e6beeb31', 1, 1, 1, '2026-12-25 08:06:07.416162+00', '2026-12-25 08:06:07.418187+00', NULL),
+	('01a2ac3c-5f3e-78d2-8868-ecca32e4253e', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '01a2ac3c-5eab-75fc-af80-1ea017eb6bb6', NULL, 10, 'New conversation', 'NONE', NULL, '[]', false, false, '{}', '695eac2e-ff09-4bcf-81d4-3918d3a458e5', 3, 3, 3, '2026-12-25 08:06:07.423238+00', '2026-12-25 08:06:07.472508+00', NULL),
+	('2225db0b-9024-465f-ab57-cb19eab8e795', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', 'db4f88ce-47dd-4dd9-8fce-46b1ee8a0235', 'NUL ﷐0, its escape \u0000,  ￿ ''single'' "double" back\slash ? $1 <&>	
 -- 🧵 日本語 مرحبا é', 21, 'NUL ﷐0, its escape \u0000,  ￿ ''single'' "double" back\slash ? $1 <&>	
 -- 🧵 日本語 مرحبا é', 'USER', 'NUL ﷐0, its escape \u0000,  ￿ ''single'' "double" back\slash ? $1 <&>	
--- 🧵 日本語 مرحبا é', '["tides", "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é"]', true, false, '{"nested": {"list": [null, true, {}, [], ""]}, "numbers": [12345678901234567890, -0.12345678901234567891, 0], "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é"}', '01a2ac26-424f-751a-86b8-c47efc9ec122', 6, 10, 11, '2026-12-25 07:41:58.166865+00', '2026-12-25 07:41:58.305482+00', '\xe658fe5d156f7de03545623f09d1f0da');
+-- 🧵 日本語 مرحبا é', '["tides", "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é"]', true, false, '{"nested": {"list": [null, true, {}, [], ""]}, "numbers": [12345678901234567890, -0.12345678901234567891, 0], "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é"}', '01a2ac3c-5f2c-792a-96f7-e52faa508144', 6, 10, 11, '2026-12-25 08:06:07.341326+00', '2026-12-25 08:06:07.506613+00', '\x96e696157e77db60dd8aa7338b6d15d0');
 
 
 --
@@ -642,10 +776,10 @@ INSERT INTO public.conversations (id, user_id, data_source_id, external_id, revi
 --
 
 INSERT INTO public.data_sources (id, user_id, name, is_default, metadata, created_at, request_hash) VALUES
-	('01a2ac26-41df-78a9-a1dc-7920f1cb230d', '01a2ac26-41df-78a6-9121-b5acccf767d6', 'Default', true, '{}', '2026-12-25 07:41:58.119162+00', NULL),
-	('01a2ac26-41ec-7e1c-842c-fd4224cd5fe1', '6f1c2a9e-7b44-4d1a-9c55-0e8d3b7a21f0', 'Default', true, '{}', '2026-12-25 07:41:58.12757+00', NULL),
-	('b58f179f-1e69-481a-9658-7a32c7a121d8', '01a2ac26-41df-78a6-9121-b5acccf767d6', 'NUL ﷐0, its escape \u0000,  ￿ ''single'' "double" back\slash ? $1 <&>	
--- 🧵 日本語 مرحبا é', false, '{"nested": {"list": [null, true, {}, [], ""]}, "numbers": [12345678901234567890, -0.12345678901234567891, 0], "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é"}', '2026-12-25 07:41:58.163391+00', '\x1125c3eb9a721b33b4a535bc44c7c81b');
+	('01a2ac3c-5eab-75fc-af80-1ea017eb6bb6', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', 'Default', true, '{}', '2026-12-25 08:06:07.280374+00', NULL),
+	('01a2ac3c-5ebb-70d8-8062-b122a70105b1', '6f1c2a9e-7b44-4d1a-9c55-0e8d3b7a21f0', 'Default', true, '{}', '2026-12-25 08:06:07.299741+00', NULL),
+	('db4f88ce-47dd-4dd9-8fce-46b1ee8a0235', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', 'NUL ﷐0, its escape \u0000,  ￿ ''single'' "double" back\slash ? $1 <&>	
+-- 🧵 日本語 مرحبا é', false, '{"nested": {"list": [null, true, {}, [], ""]}, "numbers": [12345678901234567890, -0.12345678901234567891, 0], "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é"}', '2026-12-25 08:06:07.337277+00', '\x7cdaf6d239ed8f7bc9b528e7ae95109a');
 
 
 --
@@ -653,11 +787,19 @@ INSERT INTO public.data_sources (id, user_id, name, is_default, metadata, create
 --
 
 INSERT INTO public.deleted_ids (id, deleted_at) VALUES
-	('07d9d8c5-8d71-4d17-8a30-42c65be08b92', '2026-12-25 07:41:58.29326+00'),
-	('774c00a1-39eb-470f-a1a4-d829a9fa87b9', '2026-12-25 07:41:58.298283+00'),
-	('28650380-df48-44de-bfcf-3feaf1711f98', '2026-12-25 07:41:58.303842+00'),
-	('fdc4a4d2-ef77-41eb-88d1-849f21b34fcd', '2026-12-25 07:41:58.3102+00'),
-	('01a2ac26-42a0-7b18-a84e-57b6eadc53c2', '2026-12-25 07:41:58.310734+00');
+	('4be2de4a-a862-43e4-9ed1-1a8c6a0b52d6', '2026-12-25 08:06:07.49375+00'),
+	('55e42f3a-e5d6-4593-89bd-2a35cb5bc6cc', '2026-12-25 08:06:07.49919+00'),
+	('57fb37f3-5f78-4794-9c60-01d125e69880', '2026-12-25 08:06:07.505083+00'),
+	('d3fef352-39b1-46a4-95ec-6cdfa85359fd', '2026-12-25 08:06:07.512019+00'),
+	('01a2ac3c-5f92-712c-9ede-e2dbef9653a7', '2026-12-25 08:06:07.512947+00');
+
+
+--
+-- Data for Name: deleted_keys; Type: TABLE DATA; Schema: public; Owner: -
+--
+
+INSERT INTO public.deleted_keys (conversation_id, user_id, digest) VALUES
+	('2225db0b-9024-465f-ab57-cb19eab8e795', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '\xd95ea8fc3dcc999b6eb5ca0c44720dfe5930e1c7f417252edd718247502f69ca');
 
 
 --
@@ -665,7 +807,7 @@ INSERT INTO public.deleted_ids (id, deleted_at) VALUES
 --
 
 INSERT INTO public.event_floor (only_row, "position", tag) VALUES
-	(true, 0, -6789328213678196675);
+	(true, 0, 6173648860290990729);
 
 
 --
@@ -673,85 +815,85 @@ INSERT INTO public.event_floor (only_row, "position", tag) VALUES
 --
 
 INSERT INTO public.event_log ("position", tag, outbox_id, kind, user_id, object_id, session_id, job_key, conversation_id, data_source_id, details, occurred_at) VALUES
-	(1, 5070445375771359823, 1, 'SESSION_CREATED', '6f1c2a9e-7b44-4d1a-9c55-0e8d3b7a21f0', '01a2ac26-41f0-76f4-afd7-6d6ad5f9b68a', '01a2ac26-41f0-76f4-afd7-6d6ad5f9b68a', NULL, NULL, NULL, '{}', '2026-12-25 07:41:58.129591+00'),
-	(2, -5721680401860120959, 2, 'THOUGHT_ADDED', '6f1c2a9e-7b44-4d1a-9c55-0e8d3b7a21f0', '01a2ac26-41f2-7455-95ff-6a6db7a5daff', '01a2ac26-41f0-76f4-afd7-6d6ad5f9b68a', NULL, NULL, NULL, '{}', '2026-12-25 07:41:58.130815+00'),
-	(3, -2297300891410903522, 3, 'CONVERSATION_CREATED', '6f1c2a9e-7b44-4d1a-9c55-0e8d3b7a21f0', '01a2ac26-41f3-7bec-90db-1fffb75832f1', NULL, NULL, '01a2ac26-41f3-7bec-90db-1fffb75832f1', '01a2ac26-41ec-7e1c-842c-fd4224cd5fe1', '{}', '2026-12-25 07:41:58.13314+00'),
-	(4, 4218734509911892673, 4, 'NODE_ADDED', '6f1c2a9e-7b44-4d1a-9c55-0e8d3b7a21f0', '01a2ac26-41f5-7e62-a739-752bc1d9a67d', NULL, NULL, '01a2ac26-41f3-7bec-90db-1fffb75832f1', '01a2ac26-41ec-7e1c-842c-fd4224cd5fe1', '{}', '2026-12-25 07:41:58.139936+00'),
-	(5, 4218734509911892673, 5, 'CONVERSATION_UPDATED', '6f1c2a9e-7b44-4d1a-9c55-0e8d3b7a21f0', '01a2ac26-41f3-7bec-90db-1fffb75832f1', NULL, NULL, '01a2ac26-41f3-7bec-90db-1fffb75832f1', '01a2ac26-41ec-7e1c-842c-fd4224cd5fe1', '{}', '2026-12-25 07:41:58.139944+00'),
-	(6, -4916732542555687129, 6, 'SESSION_CREATED', '01a2ac26-41df-78a6-9121-b5acccf767d6', '49b0d572-399d-4ad8-a73e-eecb7b411c2c', '49b0d572-399d-4ad8-a73e-eecb7b411c2c', '03cdf874-b734-50ec-a65e-506786cbd762', NULL, NULL, '{}', '2026-12-25 07:41:58.143869+00'),
-	(7, 7039096662661542865, 7, 'THOUGHT_ADDED', '01a2ac26-41df-78a6-9121-b5acccf767d6', '3575d768-5ac8-44d3-bfbb-998b0d31e8a3', '49b0d572-399d-4ad8-a73e-eecb7b411c2c', '03cdf874-b734-50ec-a65e-506786cbd762', NULL, NULL, '{}', '2026-12-25 07:41:58.145391+00'),
-	(8, -2240215349001533684, 8, 'THOUGHT_ADDED', '01a2ac26-41df-78a6-9121-b5acccf767d6', '01a2ac26-4203-70eb-94de-8afee6b14bdb', '49b0d572-399d-4ad8-a73e-eecb7b411c2c', '03cdf874-b734-50ec-a65e-506786cbd762', NULL, NULL, '{}', '2026-12-25 07:41:58.147342+00'),
-	(9, 8432568919791616758, 9, 'THOUGHT_ADDED', '01a2ac26-41df-78a6-9121-b5acccf767d6', 'c8226072-280d-4011-a749-53c3f24832f5', '49b0d572-399d-4ad8-a73e-eecb7b411c2c', '03cdf874-b734-50ec-a65e-506786cbd762', NULL, NULL, '{}', '2026-12-25 07:41:58.148683+00'),
-	(10, -6482143819876725422, 10, 'SESSION_CREATED', '01a2ac26-41df-78a6-9121-b5acccf767d6', 'a209aa1f-ce7f-4f1d-a62c-388347960b91', 'a209aa1f-ce7f-4f1d-a62c-388347960b91', NULL, NULL, NULL, '{}', '2026-12-25 07:41:58.151598+00'),
-	(11, -459410897291707064, 11, 'THOUGHT_ADDED', '01a2ac26-41df-78a6-9121-b5acccf767d6', '0e81eebd-51d0-41ca-81aa-d5ac5785f15d', 'a209aa1f-ce7f-4f1d-a62c-388347960b91', NULL, NULL, NULL, '{}', '2026-12-25 07:41:58.152872+00'),
-	(12, -8675430545249011008, 12, 'SESSION_CLOSED', '01a2ac26-41df-78a6-9121-b5acccf767d6', 'a209aa1f-ce7f-4f1d-a62c-388347960b91', 'a209aa1f-ce7f-4f1d-a62c-388347960b91', NULL, NULL, NULL, '{}', '2026-12-25 07:41:58.155314+00'),
-	(13, -1029883902701999860, 13, 'SESSION_CREATED', '01a2ac26-41df-78a6-9121-b5acccf767d6', '01a2ac26-420c-7456-823f-98ad4501a864', '01a2ac26-420c-7456-823f-98ad4501a864', NULL, NULL, NULL, '{}', '2026-12-25 07:41:58.156926+00'),
-	(14, -5930901281710592186, 14, 'SESSION_CLOSED', '01a2ac26-41df-78a6-9121-b5acccf767d6', '01a2ac26-420c-7456-823f-98ad4501a864', '01a2ac26-420c-7456-823f-98ad4501a864', NULL, NULL, NULL, '{}', '2026-12-25 07:41:58.158503+00'),
-	(15, 4446181695599959119, 15, 'SESSION_CREATED', '01a2ac26-41df-78a6-9121-b5acccf767d6', '01a2ac26-420f-721b-b353-b521156c2a15', '01a2ac26-420f-721b-b353-b521156c2a15', 'f90bd0c3-f370-528e-bcdd-36cba1ea591b', NULL, NULL, '{}', '2026-12-25 07:41:58.159736+00'),
-	(16, 4887067806539610385, 16, 'SESSION_CLOSED', '01a2ac26-41df-78a6-9121-b5acccf767d6', '01a2ac26-420f-721b-b353-b521156c2a15', '01a2ac26-420f-721b-b353-b521156c2a15', 'f90bd0c3-f370-528e-bcdd-36cba1ea591b', NULL, NULL, '{}', '2026-12-25 07:41:58.161411+00'),
-	(17, -6577734030095498413, 17, 'DATA_SOURCE_CHANGED', '01a2ac26-41df-78a6-9121-b5acccf767d6', 'b58f179f-1e69-481a-9658-7a32c7a121d8', NULL, NULL, NULL, 'b58f179f-1e69-481a-9658-7a32c7a121d8', '{}', '2026-12-25 07:41:58.16414+00'),
-	(18, 2769703580585044298, 18, 'DATA_SOURCE_CHANGED', '01a2ac26-41df-78a6-9121-b5acccf767d6', 'b58f179f-1e69-481a-9658-7a32c7a121d8', NULL, NULL, NULL, 'b58f179f-1e69-481a-9658-7a32c7a121d8', '{}', '2026-12-25 07:41:58.165861+00'),
-	(19, -522166693076372689, 19, 'CONVERSATION_CREATED', '01a2ac26-41df-78a6-9121-b5acccf767d6', '642f60bf-86dc-4f25-a4bb-6686ce129dd5', NULL, NULL, '642f60bf-86dc-4f25-a4bb-6686ce129dd5', 'b58f179f-1e69-481a-9658-7a32c7a121d8', '{}', '2026-12-25 07:41:58.168395+00'),
-	(20, -4918373010593621508, 20, 'CONVERSATION_UPDATED', '01a2ac26-41df-78a6-9121-b5acccf767d6', '642f60bf-86dc-4f25-a4bb-6686ce129dd5', NULL, NULL, '642f60bf-86dc-4f25-a4bb-6686ce129dd5', 'b58f179f-1e69-481a-9658-7a32c7a121d8', '{}', '2026-12-25 07:41:58.170558+00'),
-	(21, -3692237667418236938, 21, 'NODE_ADDED', '01a2ac26-41df-78a6-9121-b5acccf767d6', 'fd362e0f-7e68-4041-b380-857c26c344d0', NULL, NULL, '642f60bf-86dc-4f25-a4bb-6686ce129dd5', 'b58f179f-1e69-481a-9658-7a32c7a121d8', '{}', '2026-12-25 07:41:58.173986+00'),
-	(22, -1467511748884005364, 22, 'NODE_ADDED', '01a2ac26-41df-78a6-9121-b5acccf767d6', '01a2ac26-421e-7b0f-87c3-6e56b8aa2a85', NULL, NULL, '642f60bf-86dc-4f25-a4bb-6686ce129dd5', 'b58f179f-1e69-481a-9658-7a32c7a121d8', '{}', '2026-12-25 07:41:58.176568+00'),
-	(23, 2013718866243879420, 23, 'NODE_ADDED', '01a2ac26-41df-78a6-9121-b5acccf767d6', '01a2ac26-4221-7e43-8129-a1e9e84a65bf', NULL, NULL, '642f60bf-86dc-4f25-a4bb-6686ce129dd5', 'b58f179f-1e69-481a-9658-7a32c7a121d8', '{}', '2026-12-25 07:41:58.18107+00'),
-	(24, 2013718866243879420, 24, 'WORLD_LINE_SWITCHED', '01a2ac26-41df-78a6-9121-b5acccf767d6', '642f60bf-86dc-4f25-a4bb-6686ce129dd5', NULL, NULL, '642f60bf-86dc-4f25-a4bb-6686ce129dd5', 'b58f179f-1e69-481a-9658-7a32c7a121d8', '{"leafId": "01a2ac26-4221-7e43-8129-a1e9e84a65bf", "previousLeafId": "01a2ac26-421e-7b0f-87c3-6e56b8aa2a85"}', '2026-12-25 07:41:58.181079+00'),
-	(25, -1948134709446398140, 25, 'WORLD_LINE_SWITCHED', '01a2ac26-41df-78a6-9121-b5acccf767d6', '642f60bf-86dc-4f25-a4bb-6686ce129dd5', NULL, NULL, '642f60bf-86dc-4f25-a4bb-6686ce129dd5', 'b58f179f-1e69-481a-9658-7a32c7a121d8', '{"leafId": "01a2ac26-421e-7b0f-87c3-6e56b8aa2a85", "previousLeafId": "01a2ac26-4221-7e43-8129-a1e9e84a65bf"}', '2026-12-25 07:41:58.184005+00'),
-	(26, 2005430876276820190, 26, 'NODE_ADDED', '01a2ac26-41df-78a6-9121-b5acccf767d6', '14166609-ee81-4baf-a28d-49263b33c40d', NULL, NULL, '642f60bf-86dc-4f25-a4bb-6686ce129dd5', 'b58f179f-1e69-481a-9658-7a32c7a121d8', '{}', '2026-12-25 07:41:58.188492+00'),
-	(27, 2005430876276820190, 27, 'WORLD_LINE_SWITCHED', '01a2ac26-41df-78a6-9121-b5acccf767d6', '642f60bf-86dc-4f25-a4bb-6686ce129dd5', NULL, NULL, '642f60bf-86dc-4f25-a4bb-6686ce129dd5', 'b58f179f-1e69-481a-9658-7a32c7a121d8', '{"leafId": "14166609-ee81-4baf-a28d-49263b33c40d", "previousLeafId": "01a2ac26-421e-7b0f-87c3-6e56b8aa2a85"}', '2026-12-25 07:41:58.1885+00'),
-	(28, 2005430876276820190, 28, 'CONVERSATION_UPDATED', '01a2ac26-41df-78a6-9121-b5acccf767d6', '642f60bf-86dc-4f25-a4bb-6686ce129dd5', NULL, NULL, '642f60bf-86dc-4f25-a4bb-6686ce129dd5', 'b58f179f-1e69-481a-9658-7a32c7a121d8', '{}', '2026-12-25 07:41:58.188503+00'),
-	(29, 4530598605604710009, 29, 'NODE_UPDATED', '01a2ac26-41df-78a6-9121-b5acccf767d6', '14166609-ee81-4baf-a28d-49263b33c40d', NULL, NULL, '642f60bf-86dc-4f25-a4bb-6686ce129dd5', 'b58f179f-1e69-481a-9658-7a32c7a121d8', '{}', '2026-12-25 07:41:58.190803+00'),
-	(30, 465237318206121420, 30, 'NODE_ADDED', '01a2ac26-41df-78a6-9121-b5acccf767d6', '332d9eee-97b2-49ee-8c2a-da96d8fafd51', NULL, NULL, '642f60bf-86dc-4f25-a4bb-6686ce129dd5', 'b58f179f-1e69-481a-9658-7a32c7a121d8', '{}', '2026-12-25 07:41:58.194676+00'),
-	(31, -4859229778519301537, 31, 'SESSION_CREATED', '01a2ac26-41df-78a6-9121-b5acccf767d6', '61cdfc95-f263-4dff-86f2-5425c4262b30', '61cdfc95-f263-4dff-86f2-5425c4262b30', NULL, '642f60bf-86dc-4f25-a4bb-6686ce129dd5', 'b58f179f-1e69-481a-9658-7a32c7a121d8', '{}', '2026-12-25 07:41:58.197055+00'),
-	(32, -5131113193917171582, 32, 'THOUGHT_ADDED', '01a2ac26-41df-78a6-9121-b5acccf767d6', '01a2ac26-4235-79c4-b423-d28b2f7bdcb0', '61cdfc95-f263-4dff-86f2-5425c4262b30', NULL, '642f60bf-86dc-4f25-a4bb-6686ce129dd5', 'b58f179f-1e69-481a-9658-7a32c7a121d8', '{}', '2026-12-25 07:41:58.197986+00'),
-	(33, 6791006964898629239, 33, 'VERSION_ADDED', '01a2ac26-41df-78a6-9121-b5acccf767d6', 'eef551d5-089e-4adb-ad8b-c638edf0610d', NULL, NULL, '642f60bf-86dc-4f25-a4bb-6686ce129dd5', 'b58f179f-1e69-481a-9658-7a32c7a121d8', '{}', '2026-12-25 07:41:58.201497+00'),
-	(34, 6791006964898629239, 34, 'NODE_UPDATED', '01a2ac26-41df-78a6-9121-b5acccf767d6', '332d9eee-97b2-49ee-8c2a-da96d8fafd51', NULL, NULL, '642f60bf-86dc-4f25-a4bb-6686ce129dd5', 'b58f179f-1e69-481a-9658-7a32c7a121d8', '{}', '2026-12-25 07:41:58.201506+00'),
-	(35, 4951447625035306102, 35, 'VERSION_UPDATED', '01a2ac26-41df-78a6-9121-b5acccf767d6', 'eef551d5-089e-4adb-ad8b-c638edf0610d', NULL, NULL, '642f60bf-86dc-4f25-a4bb-6686ce129dd5', 'b58f179f-1e69-481a-9658-7a32c7a121d8', '{}', '2026-12-25 07:41:58.20385+00'),
-	(36, -8687664494899201363, 36, 'NODE_UPDATED', '01a2ac26-41df-78a6-9121-b5acccf767d6', '332d9eee-97b2-49ee-8c2a-da96d8fafd51', NULL, NULL, '642f60bf-86dc-4f25-a4bb-6686ce129dd5', 'b58f179f-1e69-481a-9658-7a32c7a121d8', '{}', '2026-12-25 07:41:58.20643+00'),
-	(37, -2505570974459991006, 37, 'CONVERSATION_UPDATED', '01a2ac26-41df-78a6-9121-b5acccf767d6', '642f60bf-86dc-4f25-a4bb-6686ce129dd5', NULL, NULL, '642f60bf-86dc-4f25-a4bb-6686ce129dd5', 'b58f179f-1e69-481a-9658-7a32c7a121d8', '{}', '2026-12-25 07:41:58.20848+00'),
-	(38, 119201982852788580, 38, 'NODE_ADDED', '01a2ac26-41df-78a6-9121-b5acccf767d6', '01a2ac26-4241-7156-a6f6-afd7cf66556a', NULL, NULL, '642f60bf-86dc-4f25-a4bb-6686ce129dd5', 'b58f179f-1e69-481a-9658-7a32c7a121d8', '{}', '2026-12-25 07:41:58.210581+00'),
-	(39, -2121699017454493533, 39, 'NODE_ADDED', '01a2ac26-41df-78a6-9121-b5acccf767d6', 'ea5d0774-1aed-48c5-8ae7-4d6066d458c4', NULL, NULL, '642f60bf-86dc-4f25-a4bb-6686ce129dd5', 'b58f179f-1e69-481a-9658-7a32c7a121d8', '{}', '2026-12-25 07:41:58.214409+00'),
-	(40, -2121699017454493533, 40, 'WORLD_LINE_SWITCHED', '01a2ac26-41df-78a6-9121-b5acccf767d6', '642f60bf-86dc-4f25-a4bb-6686ce129dd5', NULL, NULL, '642f60bf-86dc-4f25-a4bb-6686ce129dd5', 'b58f179f-1e69-481a-9658-7a32c7a121d8', '{"leafId": "ea5d0774-1aed-48c5-8ae7-4d6066d458c4", "previousLeafId": "01a2ac26-4241-7156-a6f6-afd7cf66556a"}', '2026-12-25 07:41:58.214418+00'),
-	(41, 1820546938495044164, 41, 'NODE_ADDED', '01a2ac26-41df-78a6-9121-b5acccf767d6', 'c5408243-dc9b-4f4b-af32-4dd885a20d7a', NULL, NULL, '642f60bf-86dc-4f25-a4bb-6686ce129dd5', 'b58f179f-1e69-481a-9658-7a32c7a121d8', '{}', '2026-12-25 07:41:58.216809+00'),
-	(42, 7196605808789608900, 42, 'NODE_ADDED', '01a2ac26-41df-78a6-9121-b5acccf767d6', '01a2ac26-4249-75f4-9f21-82a4438bbc32', NULL, NULL, '642f60bf-86dc-4f25-a4bb-6686ce129dd5', 'b58f179f-1e69-481a-9658-7a32c7a121d8', '{}', '2026-12-25 07:41:58.219886+00'),
-	(43, 6368941714210593715, 43, 'NODE_UPDATED', '01a2ac26-41df-78a6-9121-b5acccf767d6', '01a2ac26-4249-75f4-9f21-82a4438bbc32', NULL, NULL, '642f60bf-86dc-4f25-a4bb-6686ce129dd5', 'b58f179f-1e69-481a-9658-7a32c7a121d8', '{}', '2026-12-25 07:41:58.222781+00'),
-	(44, -4511594541302244879, 44, 'NODE_ADDED', '01a2ac26-41df-78a6-9121-b5acccf767d6', '01a2ac26-424f-751a-86b8-c47efc9ec122', NULL, NULL, '642f60bf-86dc-4f25-a4bb-6686ce129dd5', 'b58f179f-1e69-481a-9658-7a32c7a121d8', '{}', '2026-12-25 07:41:58.224607+00'),
-	(45, -7070866100544543846, 45, 'CONVERSATION_CREATED', '01a2ac26-41df-78a6-9121-b5acccf767d6', 'ffe47151-a4a1-44b7-8d5f-704dea969db8', NULL, NULL, 'ffe47151-a4a1-44b7-8d5f-704dea969db8', 'b58f179f-1e69-481a-9658-7a32c7a121d8', '{}', '2026-12-25 07:41:58.229754+00'),
-	(46, -2446263158050202905, 46, 'CONVERSATION_CREATED', '01a2ac26-41df-78a6-9121-b5acccf767d6', '01a2ac26-4256-74d0-a31c-a0660a8e1d2a', NULL, NULL, '01a2ac26-4256-74d0-a31c-a0660a8e1d2a', '01a2ac26-41df-78a9-a1dc-7920f1cb230d', '{}', '2026-12-25 07:41:58.231133+00'),
-	(47, -4155060685933437110, 47, 'CONVERSATION_CREATED', '01a2ac26-41df-78a6-9121-b5acccf767d6', '01a2ac26-4257-7b00-8282-8e230387cae9', NULL, NULL, '01a2ac26-4257-7b00-8282-8e230387cae9', '01a2ac26-41df-78a9-a1dc-7920f1cb230d', '{}', '2026-12-25 07:41:58.232484+00'),
-	(48, 7297186924094397258, 48, 'NODE_ADDED', '01a2ac26-41df-78a6-9121-b5acccf767d6', '01a2ac26-4259-7101-9c8e-a3ee1837b760', NULL, NULL, '01a2ac26-4257-7b00-8282-8e230387cae9', '01a2ac26-41df-78a9-a1dc-7920f1cb230d', '{}', '2026-12-25 07:41:58.234533+00'),
-	(49, 7297186924094397258, 49, 'CONVERSATION_UPDATED', '01a2ac26-41df-78a6-9121-b5acccf767d6', '01a2ac26-4257-7b00-8282-8e230387cae9', NULL, NULL, '01a2ac26-4257-7b00-8282-8e230387cae9', '01a2ac26-41df-78a9-a1dc-7920f1cb230d', '{}', '2026-12-25 07:41:58.234542+00'),
-	(50, 3155784928222793592, 50, 'CONVERSATION_UPDATED', '01a2ac26-41df-78a6-9121-b5acccf767d6', '01a2ac26-4257-7b00-8282-8e230387cae9', NULL, NULL, '01a2ac26-4257-7b00-8282-8e230387cae9', '01a2ac26-41df-78a9-a1dc-7920f1cb230d', '{}', '2026-12-25 07:41:58.236667+00'),
-	(51, 573492361491329617, 51, 'CONVERSATION_CREATED', '01a2ac26-41df-78a6-9121-b5acccf767d6', '01a2ac26-425d-7342-8289-fbc73e740997', NULL, NULL, '01a2ac26-425d-7342-8289-fbc73e740997', '01a2ac26-41df-78a9-a1dc-7920f1cb230d', '{}', '2026-12-25 07:41:58.237885+00'),
-	(54, 2201835297533516444, 54, 'CHUNK_APPENDED', '01a2ac26-41df-78a6-9121-b5acccf767d6', '01a2ac26-4265-7f38-9cea-1f72600f55ed', NULL, NULL, '01a2ac26-425d-7342-8289-fbc73e740997', '01a2ac26-41df-78a9-a1dc-7920f1cb230d', '{}', '2026-12-25 07:41:58.246748+00'),
-	(57, -3615618200286500977, 57, 'VERSION_UPDATED', '01a2ac26-41df-78a6-9121-b5acccf767d6', '5902a4c2-dddb-40f0-9733-c03759b23f75', NULL, NULL, '01a2ac26-425d-7342-8289-fbc73e740997', '01a2ac26-41df-78a9-a1dc-7920f1cb230d', '{}', '2026-12-25 07:41:58.256391+00'),
-	(60, -5795854497470439256, 60, 'CHUNK_APPENDED', '01a2ac26-41df-78a6-9121-b5acccf767d6', '01a2ac26-4277-7ac6-b63d-776af571edda', NULL, NULL, '01a2ac26-425d-7342-8289-fbc73e740997', '01a2ac26-41df-78a9-a1dc-7920f1cb230d', '{}', '2026-12-25 07:41:58.264422+00'),
-	(61, 2234828870229939619, 61, 'CHUNK_APPENDED', '01a2ac26-41df-78a6-9121-b5acccf767d6', '01a2ac26-427a-74ac-b21e-6f6671eb9e75', NULL, NULL, '01a2ac26-425d-7342-8289-fbc73e740997', '01a2ac26-41df-78a9-a1dc-7920f1cb230d', '{}', '2026-12-25 07:41:58.266769+00'),
-	(62, -6138662867359856439, 62, 'VERSION_UPDATED', '01a2ac26-41df-78a6-9121-b5acccf767d6', 'cbe016d7-130f-4c96-a1e6-2dd0acbdf801', NULL, NULL, '01a2ac26-425d-7342-8289-fbc73e740997', '01a2ac26-41df-78a9-a1dc-7920f1cb230d', '{}', '2026-12-25 07:41:58.269759+00'),
-	(66, 4801119997648694450, 66, 'CHUNK_APPENDED', '01a2ac26-41df-78a6-9121-b5acccf767d6', '01a2ac26-4286-73da-84c1-3731a0d6ff4a', NULL, NULL, '01a2ac26-425d-7342-8289-fbc73e740997', '01a2ac26-41df-78a9-a1dc-7920f1cb230d', '{}', '2026-12-25 07:41:58.278719+00'),
-	(69, -6431444508508583178, 69, 'VERSION_UPDATED', '01a2ac26-41df-78a6-9121-b5acccf767d6', '61c39b68-4b34-4444-9815-96321c2e389a', NULL, NULL, '01a2ac26-425d-7342-8289-fbc73e740997', '01a2ac26-41df-78a9-a1dc-7920f1cb230d', '{}', '2026-12-25 07:41:58.288227+00'),
-	(73, 746978448491881347, 73, 'CONVERSATION_DELETED', '01a2ac26-41df-78a6-9121-b5acccf767d6', '774c00a1-39eb-470f-a1a4-d829a9fa87b9', NULL, NULL, '774c00a1-39eb-470f-a1a4-d829a9fa87b9', '01a2ac26-41df-78a9-a1dc-7920f1cb230d', '{}', '2026-12-25 07:41:58.298663+00'),
-	(74, -7864542343687326974, 74, 'DATA_SOURCE_CHANGED', '01a2ac26-41df-78a6-9121-b5acccf767d6', '28650380-df48-44de-bfcf-3feaf1711f98', NULL, NULL, NULL, '28650380-df48-44de-bfcf-3feaf1711f98', '{}', '2026-12-25 07:41:58.301695+00'),
-	(76, -341982929467793032, 76, 'NODE_ADDED', '01a2ac26-41df-78a6-9121-b5acccf767d6', 'fdc4a4d2-ef77-41eb-88d1-849f21b34fcd', NULL, NULL, '642f60bf-86dc-4f25-a4bb-6686ce129dd5', 'b58f179f-1e69-481a-9658-7a32c7a121d8', '{}', '2026-12-25 07:41:58.306637+00'),
-	(79, 6441139616335628740, 79, 'SESSION_CREATED', '01a2ac26-41df-78a6-9121-b5acccf767d6', '01a2ac26-42a8-7904-94ed-fecb6f28adcf', '01a2ac26-42a8-7904-94ed-fecb6f28adcf', NULL, NULL, NULL, '{}', '2026-12-25 07:41:58.313432+00'),
-	(52, -8856736063618898483, 52, 'NODE_ADDED', '01a2ac26-41df-78a6-9121-b5acccf767d6', 'cee46255-ea62-4dae-8781-c3ca0a812e72', NULL, NULL, '01a2ac26-425d-7342-8289-fbc73e740997', '01a2ac26-41df-78a9-a1dc-7920f1cb230d', '{}', '2026-12-25 07:41:58.24138+00'),
-	(53, 2977701749371026008, 53, 'CHUNK_APPENDED', '01a2ac26-41df-78a6-9121-b5acccf767d6', '01a2ac26-4262-7db5-8f56-f3fb6ac08210', NULL, NULL, '01a2ac26-425d-7342-8289-fbc73e740997', '01a2ac26-41df-78a9-a1dc-7920f1cb230d', '{}', '2026-12-25 07:41:58.244089+00'),
-	(55, 2975508910231989165, 55, 'CHUNK_APPENDED', '01a2ac26-41df-78a6-9121-b5acccf767d6', '01a2ac26-4269-74a3-b68d-4e2ebcdeb465', NULL, NULL, '01a2ac26-425d-7342-8289-fbc73e740997', '01a2ac26-41df-78a9-a1dc-7920f1cb230d', '{}', '2026-12-25 07:41:58.249835+00'),
-	(56, -143197447109145053, 56, 'VERSION_UPDATED', '01a2ac26-41df-78a6-9121-b5acccf767d6', '5902a4c2-dddb-40f0-9733-c03759b23f75', NULL, NULL, '01a2ac26-425d-7342-8289-fbc73e740997', '01a2ac26-41df-78a9-a1dc-7920f1cb230d', '{}', '2026-12-25 07:41:58.253223+00'),
-	(58, 5728957832130845988, 58, 'NODE_ADDED', '01a2ac26-41df-78a6-9121-b5acccf767d6', '63168569-a144-47c1-b65a-3779b78388cc', NULL, NULL, '01a2ac26-425d-7342-8289-fbc73e740997', '01a2ac26-41df-78a9-a1dc-7920f1cb230d', '{}', '2026-12-25 07:41:58.259105+00'),
-	(59, 6943357011362293136, 59, 'CHUNK_APPENDED', '01a2ac26-41df-78a6-9121-b5acccf767d6', '01a2ac26-4274-7d56-955b-fc879fd2c1d0', NULL, NULL, '01a2ac26-425d-7342-8289-fbc73e740997', '01a2ac26-41df-78a9-a1dc-7920f1cb230d', '{}', '2026-12-25 07:41:58.261729+00'),
-	(63, 8326093037935425821, 63, 'VERSION_UPDATED', '01a2ac26-41df-78a6-9121-b5acccf767d6', 'cbe016d7-130f-4c96-a1e6-2dd0acbdf801', NULL, NULL, '01a2ac26-425d-7342-8289-fbc73e740997', '01a2ac26-41df-78a9-a1dc-7920f1cb230d', '{}', '2026-12-25 07:41:58.272636+00'),
-	(64, 3647368773925467367, 64, 'NODE_ADDED', '01a2ac26-41df-78a6-9121-b5acccf767d6', '39cbfe17-8f97-4170-a5fb-e824dd1948a6', NULL, NULL, '01a2ac26-425d-7342-8289-fbc73e740997', '01a2ac26-41df-78a9-a1dc-7920f1cb230d', '{}', '2026-12-25 07:41:58.274756+00'),
-	(65, -6117247019359090984, 65, 'CHUNK_APPENDED', '01a2ac26-41df-78a6-9121-b5acccf767d6', '01a2ac26-4283-7c26-9c8c-b599fedd0a4f', NULL, NULL, '01a2ac26-425d-7342-8289-fbc73e740997', '01a2ac26-41df-78a9-a1dc-7920f1cb230d', '{}', '2026-12-25 07:41:58.276356+00'),
-	(67, 7868764190343324450, 67, 'CHUNK_APPENDED', '01a2ac26-41df-78a6-9121-b5acccf767d6', '01a2ac26-4288-7e3f-8d0d-7b8a4daf201a', NULL, NULL, '01a2ac26-425d-7342-8289-fbc73e740997', '01a2ac26-41df-78a9-a1dc-7920f1cb230d', '{}', '2026-12-25 07:41:58.281388+00'),
-	(68, -3552362674475582737, 68, 'VERSION_UPDATED', '01a2ac26-41df-78a6-9121-b5acccf767d6', '61c39b68-4b34-4444-9815-96321c2e389a', NULL, NULL, '01a2ac26-425d-7342-8289-fbc73e740997', '01a2ac26-41df-78a9-a1dc-7920f1cb230d', '{}', '2026-12-25 07:41:58.284476+00'),
-	(70, 4295220339903332101, 70, 'SESSION_CREATED', '01a2ac26-41df-78a6-9121-b5acccf767d6', '07d9d8c5-8d71-4d17-8a30-42c65be08b92', '07d9d8c5-8d71-4d17-8a30-42c65be08b92', NULL, NULL, NULL, '{}', '2026-12-25 07:41:58.290455+00'),
-	(71, -7867249675214337204, 71, 'SESSION_DELETED', '01a2ac26-41df-78a6-9121-b5acccf767d6', '07d9d8c5-8d71-4d17-8a30-42c65be08b92', '07d9d8c5-8d71-4d17-8a30-42c65be08b92', NULL, NULL, NULL, '{}', '2026-12-25 07:41:58.293685+00'),
-	(72, -4465133518209086802, 72, 'CONVERSATION_CREATED', '01a2ac26-41df-78a6-9121-b5acccf767d6', '774c00a1-39eb-470f-a1a4-d829a9fa87b9', NULL, NULL, '774c00a1-39eb-470f-a1a4-d829a9fa87b9', '01a2ac26-41df-78a9-a1dc-7920f1cb230d', '{}', '2026-12-25 07:41:58.296477+00'),
-	(75, 8603933198606547852, 75, 'DATA_SOURCE_CHANGED', '01a2ac26-41df-78a6-9121-b5acccf767d6', '28650380-df48-44de-bfcf-3feaf1711f98', NULL, NULL, NULL, '28650380-df48-44de-bfcf-3feaf1711f98', '{}', '2026-12-25 07:41:58.304055+00'),
-	(77, -4167563447886566156, 77, 'NODES_DELETED', '01a2ac26-41df-78a6-9121-b5acccf767d6', '642f60bf-86dc-4f25-a4bb-6686ce129dd5', NULL, NULL, '642f60bf-86dc-4f25-a4bb-6686ce129dd5', 'b58f179f-1e69-481a-9658-7a32c7a121d8', '{"nodeIds": ["fdc4a4d2-ef77-41eb-88d1-849f21b34fcd"]}', '2026-12-25 07:41:58.31192+00'),
-	(78, -4167563447886566156, 78, 'WORLD_LINE_SWITCHED', '01a2ac26-41df-78a6-9121-b5acccf767d6', '642f60bf-86dc-4f25-a4bb-6686ce129dd5', NULL, NULL, '642f60bf-86dc-4f25-a4bb-6686ce129dd5', 'b58f179f-1e69-481a-9658-7a32c7a121d8', '{"leafId": "01a2ac26-424f-751a-86b8-c47efc9ec122", "previousLeafId": "fdc4a4d2-ef77-41eb-88d1-849f21b34fcd"}', '2026-12-25 07:41:58.311932+00');
+	(1, -8031378204824925876, 1, 'SESSION_CREATED', '6f1c2a9e-7b44-4d1a-9c55-0e8d3b7a21f0', '01a2ac3c-5ec4-7b91-8d0c-ef3d66e459c8', '01a2ac3c-5ec4-7b91-8d0c-ef3d66e459c8', NULL, NULL, NULL, '{}', '2026-12-25 08:06:07.302089+00'),
+	(2, 1451209320182680982, 2, 'THOUGHT_ADDED', '6f1c2a9e-7b44-4d1a-9c55-0e8d3b7a21f0', '01a2ac3c-5ec6-7e0d-8e3c-065bea73d9f5', '01a2ac3c-5ec4-7b91-8d0c-ef3d66e459c8', NULL, NULL, NULL, '{}', '2026-12-25 08:06:07.303552+00'),
+	(3, -5057664561949298591, 3, 'CONVERSATION_CREATED', '6f1c2a9e-7b44-4d1a-9c55-0e8d3b7a21f0', '01a2ac3c-5ec9-734e-a176-57c680688812', NULL, NULL, '01a2ac3c-5ec9-734e-a176-57c680688812', '01a2ac3c-5ebb-70d8-8062-b122a70105b1', '{}', '2026-12-25 08:06:07.306629+00'),
+	(4, -513590941292451577, 4, 'NODE_ADDED', '6f1c2a9e-7b44-4d1a-9c55-0e8d3b7a21f0', '01a2ac3c-5ecb-7856-a389-fe2d60c0e8da', NULL, NULL, '01a2ac3c-5ec9-734e-a176-57c680688812', '01a2ac3c-5ebb-70d8-8062-b122a70105b1', '{}', '2026-12-25 08:06:07.311969+00'),
+	(5, -513590941292451577, 5, 'CONVERSATION_UPDATED', '6f1c2a9e-7b44-4d1a-9c55-0e8d3b7a21f0', '01a2ac3c-5ec9-734e-a176-57c680688812', NULL, NULL, '01a2ac3c-5ec9-734e-a176-57c680688812', '01a2ac3c-5ebb-70d8-8062-b122a70105b1', '{}', '2026-12-25 08:06:07.311978+00'),
+	(6, -6103996747981704517, 6, 'SESSION_CREATED', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', 'f21bad00-0787-4789-8da4-bb9caa8b6df3', 'f21bad00-0787-4789-8da4-bb9caa8b6df3', '03cdf874-b734-50ec-a65e-506786cbd762', NULL, NULL, '{}', '2026-12-25 08:06:07.316573+00'),
+	(7, 1006179108333764356, 7, 'THOUGHT_ADDED', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', 'a2a92816-cfe5-466b-be83-b38ce00d0c7d', 'f21bad00-0787-4789-8da4-bb9caa8b6df3', '03cdf874-b734-50ec-a65e-506786cbd762', NULL, NULL, '{}', '2026-12-25 08:06:07.31822+00'),
+	(8, 5525558584052431698, 8, 'THOUGHT_ADDED', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '01a2ac3c-5ed7-7cb1-8605-3be5cec943e3', 'f21bad00-0787-4789-8da4-bb9caa8b6df3', '03cdf874-b734-50ec-a65e-506786cbd762', NULL, NULL, '{}', '2026-12-25 08:06:07.320156+00'),
+	(9, -1087297251756455079, 9, 'THOUGHT_ADDED', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '69453fe9-aefb-45e1-9430-827fff0b77bd', 'f21bad00-0787-4789-8da4-bb9caa8b6df3', '03cdf874-b734-50ec-a65e-506786cbd762', NULL, NULL, '{}', '2026-12-25 08:06:07.321219+00'),
+	(10, 4118039772205905849, 10, 'SESSION_CREATED', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', 'e846d842-f138-404f-8734-35d3327f8815', 'e846d842-f138-404f-8734-35d3327f8815', NULL, NULL, NULL, '{}', '2026-12-25 08:06:07.324646+00'),
+	(11, 5655988591009979500, 11, 'THOUGHT_ADDED', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '2dcc54b8-e818-4fc8-9e7f-f07cde4f750d', 'e846d842-f138-404f-8734-35d3327f8815', NULL, NULL, NULL, '{}', '2026-12-25 08:06:07.325837+00'),
+	(12, -427975192382758074, 12, 'SESSION_CLOSED', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', 'e846d842-f138-404f-8734-35d3327f8815', 'e846d842-f138-404f-8734-35d3327f8815', NULL, NULL, NULL, '{}', '2026-12-25 08:06:07.328265+00'),
+	(13, 5637574273354289623, 13, 'SESSION_CREATED', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '01a2ac3c-5ee0-7c8c-b7f0-64a555172953', '01a2ac3c-5ee0-7c8c-b7f0-64a555172953', NULL, NULL, NULL, '{}', '2026-12-25 08:06:07.329459+00'),
+	(14, 8918318345441260803, 14, 'SESSION_CLOSED', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '01a2ac3c-5ee0-7c8c-b7f0-64a555172953', '01a2ac3c-5ee0-7c8c-b7f0-64a555172953', NULL, NULL, NULL, '{}', '2026-12-25 08:06:07.331248+00'),
+	(15, -7955173699050032285, 15, 'SESSION_CREATED', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '01a2ac3c-5ee3-7d81-95bb-20b77ecbe7b7', '01a2ac3c-5ee3-7d81-95bb-20b77ecbe7b7', 'f90bd0c3-f370-528e-bcdd-36cba1ea591b', NULL, NULL, '{}', '2026-12-25 08:06:07.33237+00'),
+	(16, -5259869882106469723, 16, 'SESSION_CLOSED', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '01a2ac3c-5ee3-7d81-95bb-20b77ecbe7b7', '01a2ac3c-5ee3-7d81-95bb-20b77ecbe7b7', 'f90bd0c3-f370-528e-bcdd-36cba1ea591b', NULL, NULL, '{}', '2026-12-25 08:06:07.334596+00'),
+	(17, 3931861791344698790, 17, 'DATA_SOURCE_CHANGED', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', 'db4f88ce-47dd-4dd9-8fce-46b1ee8a0235', NULL, NULL, NULL, 'db4f88ce-47dd-4dd9-8fce-46b1ee8a0235', '{}', '2026-12-25 08:06:07.338044+00'),
+	(18, 3476692346498296442, 18, 'DATA_SOURCE_CHANGED', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', 'db4f88ce-47dd-4dd9-8fce-46b1ee8a0235', NULL, NULL, NULL, 'db4f88ce-47dd-4dd9-8fce-46b1ee8a0235', '{}', '2026-12-25 08:06:07.339802+00'),
+	(19, -5385166748147735767, 19, 'CONVERSATION_CREATED', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '2225db0b-9024-465f-ab57-cb19eab8e795', NULL, NULL, '2225db0b-9024-465f-ab57-cb19eab8e795', 'db4f88ce-47dd-4dd9-8fce-46b1ee8a0235', '{}', '2026-12-25 08:06:07.342655+00'),
+	(20, -514038894082939758, 20, 'CONVERSATION_UPDATED', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '2225db0b-9024-465f-ab57-cb19eab8e795', NULL, NULL, '2225db0b-9024-465f-ab57-cb19eab8e795', 'db4f88ce-47dd-4dd9-8fce-46b1ee8a0235', '{}', '2026-12-25 08:06:07.345222+00'),
+	(21, 6330407131110473658, 21, 'NODE_ADDED', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '0386efa8-f5b1-4297-9b1a-e0a333f26719', NULL, NULL, '2225db0b-9024-465f-ab57-cb19eab8e795', 'db4f88ce-47dd-4dd9-8fce-46b1ee8a0235', '{}', '2026-12-25 08:06:07.349232+00'),
+	(22, -8951596470901832040, 22, 'NODE_ADDED', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '01a2ac3c-5ef5-7dcb-92f4-5c5ec608c0fe', NULL, NULL, '2225db0b-9024-465f-ab57-cb19eab8e795', 'db4f88ce-47dd-4dd9-8fce-46b1ee8a0235', '{}', '2026-12-25 08:06:07.351895+00'),
+	(23, 1737330633371196521, 23, 'NODE_ADDED', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '01a2ac3c-5ef9-736d-9090-c353ac0d687c', NULL, NULL, '2225db0b-9024-465f-ab57-cb19eab8e795', 'db4f88ce-47dd-4dd9-8fce-46b1ee8a0235', '{}', '2026-12-25 08:06:07.355456+00'),
+	(24, 1737330633371196521, 24, 'WORLD_LINE_SWITCHED', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '2225db0b-9024-465f-ab57-cb19eab8e795', NULL, NULL, '2225db0b-9024-465f-ab57-cb19eab8e795', 'db4f88ce-47dd-4dd9-8fce-46b1ee8a0235', '{"leafId": "01a2ac3c-5ef9-736d-9090-c353ac0d687c", "previousLeafId": "01a2ac3c-5ef5-7dcb-92f4-5c5ec608c0fe"}', '2026-12-25 08:06:07.355464+00'),
+	(25, -5944229958153142329, 25, 'WORLD_LINE_SWITCHED', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '2225db0b-9024-465f-ab57-cb19eab8e795', NULL, NULL, '2225db0b-9024-465f-ab57-cb19eab8e795', 'db4f88ce-47dd-4dd9-8fce-46b1ee8a0235', '{"leafId": "01a2ac3c-5ef5-7dcb-92f4-5c5ec608c0fe", "previousLeafId": "01a2ac3c-5ef9-736d-9090-c353ac0d687c"}', '2026-12-25 08:06:07.358684+00'),
+	(26, 2057530842417787540, 26, 'NODE_ADDED', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', 'b8cb3d43-52a2-4fda-9e70-1bf8aec14cde', NULL, NULL, '2225db0b-9024-465f-ab57-cb19eab8e795', 'db4f88ce-47dd-4dd9-8fce-46b1ee8a0235', '{}', '2026-12-25 08:06:07.367519+00'),
+	(27, 2057530842417787540, 27, 'WORLD_LINE_SWITCHED', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '2225db0b-9024-465f-ab57-cb19eab8e795', NULL, NULL, '2225db0b-9024-465f-ab57-cb19eab8e795', 'db4f88ce-47dd-4dd9-8fce-46b1ee8a0235', '{"leafId": "b8cb3d43-52a2-4fda-9e70-1bf8aec14cde", "previousLeafId": "01a2ac3c-5ef5-7dcb-92f4-5c5ec608c0fe"}', '2026-12-25 08:06:07.367529+00'),
+	(28, 2057530842417787540, 28, 'CONVERSATION_UPDATED', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '2225db0b-9024-465f-ab57-cb19eab8e795', NULL, NULL, '2225db0b-9024-465f-ab57-cb19eab8e795', 'db4f88ce-47dd-4dd9-8fce-46b1ee8a0235', '{}', '2026-12-25 08:06:07.367532+00'),
+	(29, -5733192705861046124, 29, 'NODE_UPDATED', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', 'b8cb3d43-52a2-4fda-9e70-1bf8aec14cde', NULL, NULL, '2225db0b-9024-465f-ab57-cb19eab8e795', 'db4f88ce-47dd-4dd9-8fce-46b1ee8a0235', '{}', '2026-12-25 08:06:07.37009+00'),
+	(30, 8043166758413173571, 30, 'NODE_ADDED', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '83d6417e-8c2f-429f-96a2-c4730a4d9371', NULL, NULL, '2225db0b-9024-465f-ab57-cb19eab8e795', 'db4f88ce-47dd-4dd9-8fce-46b1ee8a0235', '{}', '2026-12-25 08:06:07.373973+00'),
+	(31, 3543856432139041993, 31, 'SESSION_CREATED', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '1d1a88c0-92e9-4ea1-9785-d13949f437ee', '1d1a88c0-92e9-4ea1-9785-d13949f437ee', NULL, '2225db0b-9024-465f-ab57-cb19eab8e795', 'db4f88ce-47dd-4dd9-8fce-46b1ee8a0235', '{}', '2026-12-25 08:06:07.376607+00'),
+	(32, -7375747231106878183, 32, 'THOUGHT_ADDED', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '01a2ac3c-5f11-7635-adfe-aabc4d2713a3', '1d1a88c0-92e9-4ea1-9785-d13949f437ee', NULL, '2225db0b-9024-465f-ab57-cb19eab8e795', 'db4f88ce-47dd-4dd9-8fce-46b1ee8a0235', '{}', '2026-12-25 08:06:07.377755+00'),
+	(33, -2881055745068646545, 33, 'VERSION_ADDED', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '33ee37c4-2c31-4f3d-b769-9d7cac4da737', NULL, NULL, '2225db0b-9024-465f-ab57-cb19eab8e795', 'db4f88ce-47dd-4dd9-8fce-46b1ee8a0235', '{}', '2026-12-25 08:06:07.381841+00'),
+	(34, -2881055745068646545, 34, 'NODE_UPDATED', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '83d6417e-8c2f-429f-96a2-c4730a4d9371', NULL, NULL, '2225db0b-9024-465f-ab57-cb19eab8e795', 'db4f88ce-47dd-4dd9-8fce-46b1ee8a0235', '{}', '2026-12-25 08:06:07.38185+00'),
+	(35, 5066172052765460916, 35, 'VERSION_UPDATED', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '33ee37c4-2c31-4f3d-b769-9d7cac4da737', NULL, NULL, '2225db0b-9024-465f-ab57-cb19eab8e795', 'db4f88ce-47dd-4dd9-8fce-46b1ee8a0235', '{}', '2026-12-25 08:06:07.384333+00'),
+	(36, -1015616814514797886, 36, 'NODE_UPDATED', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '83d6417e-8c2f-429f-96a2-c4730a4d9371', NULL, NULL, '2225db0b-9024-465f-ab57-cb19eab8e795', 'db4f88ce-47dd-4dd9-8fce-46b1ee8a0235', '{}', '2026-12-25 08:06:07.386989+00'),
+	(37, 5598446418163018481, 37, 'CONVERSATION_UPDATED', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '2225db0b-9024-465f-ab57-cb19eab8e795', NULL, NULL, '2225db0b-9024-465f-ab57-cb19eab8e795', 'db4f88ce-47dd-4dd9-8fce-46b1ee8a0235', '{}', '2026-12-25 08:06:07.389608+00'),
+	(38, -165455959146565462, 38, 'NODE_ADDED', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '01a2ac3c-5f1e-73b7-8d0d-caae16260bb9', NULL, NULL, '2225db0b-9024-465f-ab57-cb19eab8e795', 'db4f88ce-47dd-4dd9-8fce-46b1ee8a0235', '{}', '2026-12-25 08:06:07.392024+00'),
+	(39, 8905879242929472501, 39, 'NODE_ADDED', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', 'e4090751-2fef-4b1b-a88f-1e8f130701b6', NULL, NULL, '2225db0b-9024-465f-ab57-cb19eab8e795', 'db4f88ce-47dd-4dd9-8fce-46b1ee8a0235', '{}', '2026-12-25 08:06:07.396342+00'),
+	(40, 8905879242929472501, 40, 'WORLD_LINE_SWITCHED', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '2225db0b-9024-465f-ab57-cb19eab8e795', NULL, NULL, '2225db0b-9024-465f-ab57-cb19eab8e795', 'db4f88ce-47dd-4dd9-8fce-46b1ee8a0235', '{"leafId": "e4090751-2fef-4b1b-a88f-1e8f130701b6", "previousLeafId": "01a2ac3c-5f1e-73b7-8d0d-caae16260bb9"}', '2026-12-25 08:06:07.39635+00'),
+	(41, -3985662022909978266, 41, 'NODE_ADDED', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '5ebcb5ff-8357-4c63-895f-b810c1f6de5b', NULL, NULL, '2225db0b-9024-465f-ab57-cb19eab8e795', 'db4f88ce-47dd-4dd9-8fce-46b1ee8a0235', '{}', '2026-12-25 08:06:07.39898+00'),
+	(42, 1896606741949503922, 42, 'NODE_ADDED', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '01a2ac3c-5f27-7ac9-b348-5310203451a3', NULL, NULL, '2225db0b-9024-465f-ab57-cb19eab8e795', 'db4f88ce-47dd-4dd9-8fce-46b1ee8a0235', '{}', '2026-12-25 08:06:07.401383+00'),
+	(43, 4626732608609057933, 43, 'NODE_UPDATED', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '01a2ac3c-5f27-7ac9-b348-5310203451a3', NULL, NULL, '2225db0b-9024-465f-ab57-cb19eab8e795', 'db4f88ce-47dd-4dd9-8fce-46b1ee8a0235', '{}', '2026-12-25 08:06:07.403893+00'),
+	(44, 7679396172235310671, 44, 'NODE_ADDED', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '01a2ac3c-5f2c-792a-96f7-e52faa508144', NULL, NULL, '2225db0b-9024-465f-ab57-cb19eab8e795', 'db4f88ce-47dd-4dd9-8fce-46b1ee8a0235', '{}', '2026-12-25 08:06:07.406256+00'),
+	(45, -589986975843646898, 45, 'CONVERSATION_CREATED', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '6082a025-6b7f-439f-a389-6d90398669eb', NULL, NULL, '6082a025-6b7f-439f-a389-6d90398669eb', 'db4f88ce-47dd-4dd9-8fce-46b1ee8a0235', '{}', '2026-12-25 08:06:07.412494+00'),
+	(46, 6610038335721516862, 46, 'CONVERSATION_CREATED', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '01a2ac3c-5f35-77c4-b7fd-01b98ea0131d', NULL, NULL, '01a2ac3c-5f35-77c4-b7fd-01b98ea0131d', '01a2ac3c-5eab-75fc-af80-1ea017eb6bb6', '{}', '2026-12-25 08:06:07.415029+00'),
+	(47, -512027455650323476, 47, 'CONVERSATION_CREATED', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '01a2ac3c-5f37-7a9b-9df3-543fb6e494b7', NULL, NULL, '01a2ac3c-5f37-7a9b-9df3-543fb6e494b7', '01a2ac3c-5eab-75fc-af80-1ea017eb6bb6', '{}', '2026-12-25 08:06:07.416744+00'),
+	(48, -5971334792565120437, 48, 'NODE_ADDED', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '01a2ac3c-5f39-77d1-8b77-b7e5e6beeb31', NULL, NULL, '01a2ac3c-5f37-7a9b-9df3-543fb6e494b7', '01a2ac3c-5eab-75fc-af80-1ea017eb6bb6', '{}', '2026-12-25 08:06:07.419232+00'),
+	(49, -5971334792565120437, 49, 'CONVERSATION_UPDATED', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '01a2ac3c-5f37-7a9b-9df3-543fb6e494b7', NULL, NULL, '01a2ac3c-5f37-7a9b-9df3-543fb6e494b7', '01a2ac3c-5eab-75fc-af80-1ea017eb6bb6', '{}', '2026-12-25 08:06:07.419242+00'),
+	(50, -4398839939706195956, 50, 'CONVERSATION_UPDATED', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '01a2ac3c-5f37-7a9b-9df3-543fb6e494b7', NULL, NULL, '01a2ac3c-5f37-7a9b-9df3-543fb6e494b7', '01a2ac3c-5eab-75fc-af80-1ea017eb6bb6', '{}', '2026-12-25 08:06:07.421943+00'),
+	(51, -4878768763606558040, 51, 'CONVERSATION_CREATED', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '01a2ac3c-5f3e-78d2-8868-ecca32e4253e', NULL, NULL, '01a2ac3c-5f3e-78d2-8868-ecca32e4253e', '01a2ac3c-5eab-75fc-af80-1ea017eb6bb6', '{}', '2026-12-25 08:06:07.423645+00'),
+	(52, 6948593112625138569, 52, 'NODE_ADDED', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '70f56161-e079-4af2-afdb-973a040f74fe', NULL, NULL, '01a2ac3c-5f3e-78d2-8868-ecca32e4253e', '01a2ac3c-5eab-75fc-af80-1ea017eb6bb6', '{}', '2026-12-25 08:06:07.427611+00'),
+	(54, -7056954919137773036, 54, 'CHUNK_APPENDED', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '01a2ac3c-5f48-73ee-97e2-8e8b11fefd89', NULL, NULL, '01a2ac3c-5f3e-78d2-8868-ecca32e4253e', '01a2ac3c-5eab-75fc-af80-1ea017eb6bb6', '{}', '2026-12-25 08:06:07.432754+00'),
+	(56, 7196908766173368974, 56, 'VERSION_UPDATED', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '1550cbe5-07d2-45ec-9a50-6c6f64fdd44d', NULL, NULL, '01a2ac3c-5f3e-78d2-8868-ecca32e4253e', '01a2ac3c-5eab-75fc-af80-1ea017eb6bb6', '{}', '2026-12-25 08:06:07.438778+00'),
+	(57, -3973435552596420727, 57, 'VERSION_UPDATED', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '1550cbe5-07d2-45ec-9a50-6c6f64fdd44d', NULL, NULL, '01a2ac3c-5f3e-78d2-8868-ecca32e4253e', '01a2ac3c-5eab-75fc-af80-1ea017eb6bb6', '{}', '2026-12-25 08:06:07.442085+00'),
+	(62, 3015798413121264369, 62, 'VERSION_UPDATED', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '85986992-2d18-4ad2-b8da-a1b9df25adfc', NULL, NULL, '01a2ac3c-5f3e-78d2-8868-ecca32e4253e', '01a2ac3c-5eab-75fc-af80-1ea017eb6bb6', '{}', '2026-12-25 08:06:07.467397+00'),
+	(63, -3383742411578579112, 63, 'VERSION_UPDATED', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '85986992-2d18-4ad2-b8da-a1b9df25adfc', NULL, NULL, '01a2ac3c-5f3e-78d2-8868-ecca32e4253e', '01a2ac3c-5eab-75fc-af80-1ea017eb6bb6', '{}', '2026-12-25 08:06:07.471022+00'),
+	(67, -6083641489384726988, 67, 'CHUNK_APPENDED', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '01a2ac3c-5f79-7224-9469-75784e29bc70', NULL, NULL, '01a2ac3c-5f3e-78d2-8868-ecca32e4253e', '01a2ac3c-5eab-75fc-af80-1ea017eb6bb6', '{}', '2026-12-25 08:06:07.481911+00'),
+	(68, 7396331540978187489, 68, 'VERSION_UPDATED', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', 'f6a71e5a-4033-42c2-9528-4bd635b41e0d', NULL, NULL, '01a2ac3c-5f3e-78d2-8868-ecca32e4253e', '01a2ac3c-5eab-75fc-af80-1ea017eb6bb6', '{}', '2026-12-25 08:06:07.484868+00'),
+	(69, -2275247637037999110, 69, 'VERSION_UPDATED', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', 'f6a71e5a-4033-42c2-9528-4bd635b41e0d', NULL, NULL, '01a2ac3c-5f3e-78d2-8868-ecca32e4253e', '01a2ac3c-5eab-75fc-af80-1ea017eb6bb6', '{}', '2026-12-25 08:06:07.487734+00'),
+	(71, 7557537064462526642, 71, 'SESSION_DELETED', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '4be2de4a-a862-43e4-9ed1-1a8c6a0b52d6', '4be2de4a-a862-43e4-9ed1-1a8c6a0b52d6', NULL, NULL, NULL, '{}', '2026-12-25 08:06:07.494462+00'),
+	(72, 1445718874280237433, 72, 'CONVERSATION_CREATED', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '55e42f3a-e5d6-4593-89bd-2a35cb5bc6cc', NULL, NULL, '55e42f3a-e5d6-4593-89bd-2a35cb5bc6cc', '01a2ac3c-5eab-75fc-af80-1ea017eb6bb6', '{}', '2026-12-25 08:06:07.497292+00'),
+	(74, -3188498331901888139, 74, 'DATA_SOURCE_CHANGED', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '57fb37f3-5f78-4794-9c60-01d125e69880', NULL, NULL, NULL, '57fb37f3-5f78-4794-9c60-01d125e69880', '{}', '2026-12-25 08:06:07.50327+00'),
+	(76, 4110358540109826256, 76, 'NODE_ADDED', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', 'd3fef352-39b1-46a4-95ec-6cdfa85359fd', NULL, NULL, '2225db0b-9024-465f-ab57-cb19eab8e795', 'db4f88ce-47dd-4dd9-8fce-46b1ee8a0235', '{}', '2026-12-25 08:06:07.508988+00'),
+	(79, -8863342754498210496, 79, 'SESSION_CREATED', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '01a2ac3c-5f9a-7cbf-bef6-f274e466a57c', '01a2ac3c-5f9a-7cbf-bef6-f274e466a57c', NULL, NULL, NULL, '{}', '2026-12-25 08:06:07.515712+00'),
+	(53, -3774048539494304710, 53, 'CHUNK_APPENDED', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '01a2ac3c-5f45-717a-b978-b13ad1b1855b', NULL, NULL, '01a2ac3c-5f3e-78d2-8868-ecca32e4253e', '01a2ac3c-5eab-75fc-af80-1ea017eb6bb6', '{}', '2026-12-25 08:06:07.43033+00'),
+	(55, 1162363207139088536, 55, 'CHUNK_APPENDED', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '01a2ac3c-5f4b-7310-9436-d2103a7b4cdb', NULL, NULL, '01a2ac3c-5f3e-78d2-8868-ecca32e4253e', '01a2ac3c-5eab-75fc-af80-1ea017eb6bb6', '{}', '2026-12-25 08:06:07.435691+00'),
+	(58, -7844805959425050540, 58, 'NODE_ADDED', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', 'fb297543-7c53-432c-9c05-6e8ab1fbaa51', NULL, NULL, '01a2ac3c-5f3e-78d2-8868-ecca32e4253e', '01a2ac3c-5eab-75fc-af80-1ea017eb6bb6', '{}', '2026-12-25 08:06:07.449224+00'),
+	(59, 2894446499269691450, 59, 'CHUNK_APPENDED', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '01a2ac3c-5f5a-7e0a-bd1f-116e930bb653', NULL, NULL, '01a2ac3c-5f3e-78d2-8868-ecca32e4253e', '01a2ac3c-5eab-75fc-af80-1ea017eb6bb6', '{}', '2026-12-25 08:06:07.452827+00'),
+	(60, -8865102988139724773, 60, 'CHUNK_APPENDED', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '01a2ac3c-5f62-79e7-8580-553f04e0c49c', NULL, NULL, '01a2ac3c-5f3e-78d2-8868-ecca32e4253e', '01a2ac3c-5eab-75fc-af80-1ea017eb6bb6', '{}', '2026-12-25 08:06:07.45937+00'),
+	(61, 9159364617857576480, 61, 'CHUNK_APPENDED', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '01a2ac3c-5f66-7eec-859b-21686362a28e', NULL, NULL, '01a2ac3c-5f3e-78d2-8868-ecca32e4253e', '01a2ac3c-5eab-75fc-af80-1ea017eb6bb6', '{}', '2026-12-25 08:06:07.463486+00'),
+	(64, 3986250739977149856, 64, 'NODE_ADDED', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '695eac2e-ff09-4bcf-81d4-3918d3a458e5', NULL, NULL, '01a2ac3c-5f3e-78d2-8868-ecca32e4253e', '01a2ac3c-5eab-75fc-af80-1ea017eb6bb6', '{}', '2026-12-25 08:06:07.474081+00'),
+	(65, 3107381515192056109, 65, 'CHUNK_APPENDED', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '01a2ac3c-5f73-725e-94d2-b87a526d4265', NULL, NULL, '01a2ac3c-5f3e-78d2-8868-ecca32e4253e', '01a2ac3c-5eab-75fc-af80-1ea017eb6bb6', '{}', '2026-12-25 08:06:07.475605+00'),
+	(66, 7133213494911964878, 66, 'CHUNK_APPENDED', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '01a2ac3c-5f75-79a0-81bf-735401a87380', NULL, NULL, '01a2ac3c-5f3e-78d2-8868-ecca32e4253e', '01a2ac3c-5eab-75fc-af80-1ea017eb6bb6', '{}', '2026-12-25 08:06:07.478154+00'),
+	(70, -386766053332182924, 70, 'SESSION_CREATED', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '4be2de4a-a862-43e4-9ed1-1a8c6a0b52d6', '4be2de4a-a862-43e4-9ed1-1a8c6a0b52d6', NULL, NULL, NULL, '{}', '2026-12-25 08:06:07.491292+00'),
+	(73, 2620376770126374309, 73, 'CONVERSATION_DELETED', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '55e42f3a-e5d6-4593-89bd-2a35cb5bc6cc', NULL, NULL, '55e42f3a-e5d6-4593-89bd-2a35cb5bc6cc', '01a2ac3c-5eab-75fc-af80-1ea017eb6bb6', '{}', '2026-12-25 08:06:07.5001+00'),
+	(75, 7380438958714250735, 75, 'DATA_SOURCE_CHANGED', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '57fb37f3-5f78-4794-9c60-01d125e69880', NULL, NULL, NULL, '57fb37f3-5f78-4794-9c60-01d125e69880', '{}', '2026-12-25 08:06:07.505395+00'),
+	(77, 4126863848370878909, 77, 'NODES_DELETED', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '2225db0b-9024-465f-ab57-cb19eab8e795', NULL, NULL, '2225db0b-9024-465f-ab57-cb19eab8e795', 'db4f88ce-47dd-4dd9-8fce-46b1ee8a0235', '{"nodeIds": ["d3fef352-39b1-46a4-95ec-6cdfa85359fd"]}', '2026-12-25 08:06:07.514137+00'),
+	(78, 4126863848370878909, 78, 'WORLD_LINE_SWITCHED', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '2225db0b-9024-465f-ab57-cb19eab8e795', NULL, NULL, '2225db0b-9024-465f-ab57-cb19eab8e795', 'db4f88ce-47dd-4dd9-8fce-46b1ee8a0235', '{"leafId": "01a2ac3c-5f2c-792a-96f7-e52faa508144", "previousLeafId": "d3fef352-39b1-46a4-95ec-6cdfa85359fd"}', '2026-12-25 08:06:07.514147+00');
 
 
 --
@@ -770,28 +912,28 @@ INSERT INTO public.event_log ("position", tag, outbox_id, kind, user_id, object_
 -- Data for Name: message_versions; Type: TABLE DATA; Schema: public; Owner: -
 --
 
-INSERT INTO public.message_versions (id, user_id, conversation_id, node_id, "position", is_current, revision, status, error, author, plain_text, parts, input_tokens, output_tokens, metadata, created_at, request_hash, chunk_count, folded_count, part_count, last_part_kind, content_bytes, deadline, run) VALUES
-	('01a2ac26-41f5-7e67-945c-d84bda8b31bd', '6f1c2a9e-7b44-4d1a-9c55-0e8d3b7a21f0', '01a2ac26-41f3-7bec-90db-1fffb75832f1', '01a2ac26-41f5-7e62-a739-752bc1d9a67d', 1, true, 1, 'COMPLETE', NULL, NULL, 'Kept apart', NULL, NULL, NULL, '{}', '2026-12-25 07:41:58.136623+00', NULL, 0, 0, 1, 'text', 210, NULL, 0),
-	('01a2ac26-421b-7384-a2d1-ffeb1f0a8a0b', '01a2ac26-41df-78a6-9121-b5acccf767d6', '642f60bf-86dc-4f25-a4bb-6686ce129dd5', 'fd362e0f-7e68-4041-b380-857c26c344d0', 1, true, 1, 'COMPLETE', NULL, NULL, 'Be brief.', NULL, NULL, NULL, '{}', '2026-12-25 07:41:58.172175+00', '\x3a7567bfda23e31282d74ad672f7913e', 0, 0, 1, 'text', 209, NULL, 0),
-	('01a2ac26-421e-7b11-80fa-3ce88a86e7c9', '01a2ac26-41df-78a6-9121-b5acccf767d6', '642f60bf-86dc-4f25-a4bb-6686ce129dd5', '01a2ac26-421e-7b0f-87c3-6e56b8aa2a85', 1, true, 1, 'COMPLETE', NULL, NULL, 'When is low tide?', NULL, NULL, NULL, '{}', '2026-12-25 07:41:58.175675+00', NULL, 0, 0, 1, 'text', 217, NULL, 0),
-	('01a2ac26-4221-7e48-a7a2-c91f808a7b37', '01a2ac26-41df-78a6-9121-b5acccf767d6', '642f60bf-86dc-4f25-a4bb-6686ce129dd5', '01a2ac26-4221-7e43-8129-a1e9e84a65bf', 1, true, 1, 'COMPLETE', NULL, NULL, 'When is slack water?', NULL, NULL, NULL, '{}', '2026-12-25 07:41:58.179318+00', NULL, 0, 0, 1, 'text', 220, NULL, 0),
-	('01a2ac26-4229-799f-99cb-8bbb78be2eee', '01a2ac26-41df-78a6-9121-b5acccf767d6', '642f60bf-86dc-4f25-a4bb-6686ce129dd5', '14166609-ee81-4baf-a28d-49263b33c40d', 1, true, 1, 'COMPLETE', NULL, NULL, 'NUL ﷐0, its escape \u0000,  ￿ ''single'' "double" back\slash ? $1 <&>	
--- 🧵 日本語 مرحبا é', NULL, NULL, NULL, '{}', '2026-12-25 07:41:58.186715+00', '\x0b44ce94df1c93290c7f39152f2476d8', 0, 0, 1, 'text', 304, NULL, 0),
-	('eef551d5-089e-4adb-ad8b-c638edf0610d', '01a2ac26-41df-78a6-9121-b5acccf767d6', '642f60bf-86dc-4f25-a4bb-6686ce129dd5', '332d9eee-97b2-49ee-8c2a-da96d8fafd51', 2, false, 3, 'COMPLETE', NULL, NULL, 'At one o''clock.', NULL, NULL, NULL, '{"edited": true}', '2026-12-25 07:41:58.200409+00', '\xd9d6e0ffd09d68467d8baa1c1ef82635', 0, 0, 1, 'text', 215, NULL, 0),
-	('dc489d45-2d0d-45e4-8a4c-6f78e1a5f9d8', '01a2ac26-41df-78a6-9121-b5acccf767d6', '642f60bf-86dc-4f25-a4bb-6686ce129dd5', '332d9eee-97b2-49ee-8c2a-da96d8fafd51', 1, true, 3, 'COMPLETE', NULL, 'navigator', NULL, '[{"kind": "reasoning", "text": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é", "metadata": {"signature": "c2lnbmVk"}}, {"kind": "text", "text": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é", "metadata": {"nested": {"list": [null, true, {}, [], ""]}, "numbers": [12345678901234567890, -0.12345678901234567891, 0], "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é"}}, {"kind": "toolCall", "name": "run_query", "input": {"nested": {"list": [null, true, {}, [], ""]}, "numbers": [12345678901234567890, -0.12345678901234567891, 0], "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é"}, "callId": "succeeded", "output": {"nested": {"list": [null, true, {}, [], ""]}, "numbers": [12345678901234567890, -0.12345678901234567891, 0], "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é"}, "status": "SUCCEEDED", "metadata": {"ms": 12}}, {"kind": "toolCall", "name": "run_query", "error": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é", "callId": "failed", "status": "FAILED"}, {"kind": "toolCall", "name": "notify", "step": 2, "callId": "empty", "status": "SUCCEEDED"}, {"kind": "toolCall", "name": "ask_user", "step": 2, "input": "Go on?", "callId": "pending", "status": "PENDING"}, {"url": "data:text/csv,hour%2Cheight", "kind": "attachment", "filename": "tides.csv", "metadata": {"rows": 0}, "mediaType": "text/csv"}, {"data": {"nested": {"list": [null, true, {}, [], ""]}, "numbers": [12345678901234567890, -0.12345678901234567891, 0], "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é"}, "kind": "data", "type": "chart", "metadata": {"width": 2}}]', 120, 45, '{"nested": {"list": [null, true, {}, [], ""]}, "numbers": [12345678901234567890, -0.12345678901234567891, 0], "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é"}', '2026-12-25 07:41:58.192586+00', '\x1bf3b1a35c156d9964b521808374d033', 0, 0, 8, 'data', 3470, NULL, 0),
-	('01a2ac26-4241-7158-b6bb-93d235836622', '01a2ac26-41df-78a6-9121-b5acccf767d6', '642f60bf-86dc-4f25-a4bb-6686ce129dd5', '01a2ac26-4241-7156-a6f6-afd7cf66556a', 1, true, 1, 'COMPLETE', NULL, NULL, 'A branch that is left', NULL, NULL, NULL, '{}', '2026-12-25 07:41:58.209627+00', NULL, 0, 0, 1, 'text', 221, NULL, 0),
-	('01a2ac26-4243-7910-b58a-0a3542ed6460', '01a2ac26-41df-78a6-9121-b5acccf767d6', '642f60bf-86dc-4f25-a4bb-6686ce129dd5', 'ea5d0774-1aed-48c5-8ae7-4d6066d458c4', 1, true, 1, 'COMPLETE', NULL, NULL, 'Thanks', NULL, NULL, NULL, '{}', '2026-12-25 07:41:58.212636+00', '\x4ff25d8115112bad1cb5b4edf9db5fdd', 0, 0, 1, 'text', 206, NULL, 0),
-	('01a2ac26-4249-75f8-a9d5-dbc664ea5f95', '01a2ac26-41df-78a6-9121-b5acccf767d6', '642f60bf-86dc-4f25-a4bb-6686ce129dd5', '01a2ac26-4249-75f4-9f21-82a4438bbc32', 1, true, 1, 'COMPLETE', NULL, NULL, 'Off the record', NULL, NULL, NULL, '{}', '2026-12-25 07:41:58.218507+00', NULL, 0, 0, 1, 'text', 214, NULL, 0),
-	('01a2ac26-424f-751d-a0ec-6065793cf41c', '01a2ac26-41df-78a6-9121-b5acccf767d6', '642f60bf-86dc-4f25-a4bb-6686ce129dd5', '01a2ac26-424f-751a-86b8-c47efc9ec122', 1, true, 1, 'COMPLETE', NULL, NULL, 'And tomorrow?', NULL, NULL, NULL, '{}', '2026-12-25 07:41:58.223826+00', NULL, 0, 0, 1, 'text', 213, NULL, 0),
-	('01a2ac26-4254-7093-b27a-a6d504d9043a', '01a2ac26-41df-78a6-9121-b5acccf767d6', 'ffe47151-a4a1-44b7-8d5f-704dea969db8', '01a2ac26-4253-724a-9e88-442ae56e5c1c', 1, true, 1, 'COMPLETE', NULL, NULL, 'NUL ﷐0, its escape \u0000,  ￿ ''single'' "double" back\slash ? $1 <&>	
--- 🧵 日本語 مرحبا é', NULL, NULL, NULL, '{}', '2026-12-25 07:41:58.186715+00', NULL, 0, 0, 0, '', 0, NULL, 0),
-	('01a2ac26-4254-7094-a774-ff92e8b1ad44', '01a2ac26-41df-78a6-9121-b5acccf767d6', 'ffe47151-a4a1-44b7-8d5f-704dea969db8', '01a2ac26-4253-724c-8d4a-5873d289e5c4', 2, false, 1, 'COMPLETE', NULL, NULL, 'At one o''clock.', NULL, NULL, NULL, '{"edited": true}', '2026-12-25 07:41:58.200409+00', NULL, 0, 0, 0, '', 0, NULL, 0),
-	('01a2ac26-4254-7095-9c70-c767c341a0f7', '01a2ac26-41df-78a6-9121-b5acccf767d6', 'ffe47151-a4a1-44b7-8d5f-704dea969db8', '01a2ac26-4253-724c-8d4a-5873d289e5c4', 1, true, 1, 'COMPLETE', NULL, 'navigator', NULL, '[{"kind": "reasoning", "text": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é", "metadata": {"signature": "c2lnbmVk"}}, {"kind": "text", "text": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é", "metadata": {"nested": {"list": [null, true, {}, [], ""]}, "numbers": [12345678901234567890, -0.12345678901234567891, 0], "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é"}}, {"kind": "toolCall", "name": "run_query", "input": {"nested": {"list": [null, true, {}, [], ""]}, "numbers": [12345678901234567890, -0.12345678901234567891, 0], "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é"}, "callId": "succeeded", "output": {"nested": {"list": [null, true, {}, [], ""]}, "numbers": [12345678901234567890, -0.12345678901234567891, 0], "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é"}, "status": "SUCCEEDED", "metadata": {"ms": 12}}, {"kind": "toolCall", "name": "run_query", "error": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é", "callId": "failed", "status": "FAILED"}, {"kind": "toolCall", "name": "notify", "step": 2, "callId": "empty", "status": "SUCCEEDED"}, {"kind": "toolCall", "name": "ask_user", "step": 2, "input": "Go on?", "callId": "pending", "status": "PENDING"}, {"url": "data:text/csv,hour%2Cheight", "kind": "attachment", "filename": "tides.csv", "metadata": {"rows": 0}, "mediaType": "text/csv"}, {"data": {"nested": {"list": [null, true, {}, [], ""]}, "numbers": [12345678901234567890, -0.12345678901234567891, 0], "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é"}, "kind": "data", "type": "chart", "metadata": {"width": 2}}]', 120, 45, '{"nested": {"list": [null, true, {}, [], ""]}, "numbers": [12345678901234567890, -0.12345678901234567891, 0], "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é"}', '2026-12-25 07:41:58.192586+00', NULL, 0, 0, 0, '', 0, NULL, 0),
-	('01a2ac26-4259-7104-a131-3dd2899f2f68', '01a2ac26-41df-78a6-9121-b5acccf767d6', '01a2ac26-4257-7b00-8282-8e230387cae9', '01a2ac26-4259-7101-9c8e-a3ee1837b760', 1, true, 1, 'COMPLETE', NULL, NULL, 'A title is made from this', NULL, NULL, NULL, '{}', '2026-12-25 07:41:58.233742+00', NULL, 0, 0, 1, 'text', 225, NULL, 0),
-	('5902a4c2-dddb-40f0-9733-c03759b23f75', '01a2ac26-41df-78a6-9121-b5acccf767d6', '01a2ac26-425d-7342-8289-fbc73e740997', 'cee46255-ea62-4dae-8781-c3ca0a812e72', 1, true, 6, 'COMPLETE', NULL, NULL, NULL, '[{"kind": "text", "text": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا éNUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é", "metadata": {"nested": {"list": [null, true, {}, [], ""]}, "numbers": [12345678901234567890, -0.12345678901234567891, 0], "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é"}}, {"kind": "toolCall", "name": "ask_user", "input": "Go on?", "callId": "pending", "output": {"nested": {"list": [null, true, {}, [], ""]}, "numbers": [12345678901234567890, -0.12345678901234567891, 0], "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é"}, "status": "SUCCEEDED"}]', NULL, NULL, '{}', '2026-12-25 07:41:58.239029+00', '\xf5957264713779b28446f33681733730', 3, 3, 2, 'toolCall', 1325, NULL, 0),
-	('cbe016d7-130f-4c96-a1e6-2dd0acbdf801', '01a2ac26-41df-78a6-9121-b5acccf767d6', '01a2ac26-425d-7342-8289-fbc73e740997', '63168569-a144-47c1-b65a-3779b78388cc', 1, true, 6, 'CANCELLED', NULL, NULL, NULL, '[{"kind": "text", "text": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا éNUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é", "metadata": {"nested": {"list": [null, true, {}, [], ""]}, "numbers": [12345678901234567890, -0.12345678901234567891, 0], "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é"}}, {"kind": "toolCall", "name": "ask_user", "input": "Go on?", "callId": "pending", "output": {"nested": {"list": [null, true, {}, [], ""]}, "numbers": [12345678901234567890, -0.12345678901234567891, 0], "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é"}, "status": "SUCCEEDED"}]', NULL, NULL, '{}', '2026-12-25 07:41:58.258075+00', '\x36e678d43b8fcbf64b27fdcc5656cc6a', 3, 3, 2, 'toolCall', 1325, NULL, 0),
-	('61c39b68-4b34-4444-9815-96321c2e389a', '01a2ac26-41df-78a6-9121-b5acccf767d6', '01a2ac26-425d-7342-8289-fbc73e740997', '39cbfe17-8f97-4170-a5fb-e824dd1948a6', 1, true, 6, 'FAILED', 'NUL ﷐0, its escape \u0000,  ￿ ''single'' "double" back\slash ? $1 <&>	
--- 🧵 日本語 مرحبا é', NULL, NULL, '[{"kind": "text", "text": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا éNUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é", "metadata": {"nested": {"list": [null, true, {}, [], ""]}, "numbers": [12345678901234567890, -0.12345678901234567891, 0], "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é"}}, {"kind": "toolCall", "name": "ask_user", "input": "Go on?", "callId": "pending", "output": {"nested": {"list": [null, true, {}, [], ""]}, "numbers": [12345678901234567890, -0.12345678901234567891, 0], "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é"}, "status": "SUCCEEDED"}]', NULL, NULL, '{}', '2026-12-25 07:41:58.273709+00', '\x236839b8076c69de75cec08a2b7e1ff5', 3, 3, 2, 'toolCall', 1325, NULL, 0);
+INSERT INTO public.message_versions (id, user_id, conversation_id, node_id, "position", is_current, revision, status, error, author, plain_text, parts, input_tokens, output_tokens, metadata, created_at, request_hash, chunk_count, folded_count, part_count, last_part_kind, content_bytes, deadline, run, external_id) VALUES
+	('01a2ac3c-5ecb-785b-8bae-a422c74dd676', '6f1c2a9e-7b44-4d1a-9c55-0e8d3b7a21f0', '01a2ac3c-5ec9-734e-a176-57c680688812', '01a2ac3c-5ecb-7856-a389-fe2d60c0e8da', 1, true, 1, 'COMPLETE', NULL, NULL, 'Kept apart', NULL, NULL, NULL, '{}', '2026-12-25 08:06:07.310473+00', NULL, 0, 0, 1, 'text', 210, NULL, 0, NULL),
+	('01a2ac3c-5ef2-7443-bfec-a71794fe64cb', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '2225db0b-9024-465f-ab57-cb19eab8e795', '0386efa8-f5b1-4297-9b1a-e0a333f26719', 1, true, 1, 'COMPLETE', NULL, NULL, 'Be brief.', NULL, NULL, NULL, '{}', '2026-12-25 08:06:07.346981+00', '\x0d8dcfe82a6d512576ab45aa8788591d', 0, 0, 1, 'text', 209, NULL, 0, NULL),
+	('01a2ac3c-5ef5-7dce-89d5-8bc32178d3d5', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '2225db0b-9024-465f-ab57-cb19eab8e795', '01a2ac3c-5ef5-7dcb-92f4-5c5ec608c0fe', 1, true, 1, 'COMPLETE', NULL, NULL, 'When is low tide?', NULL, NULL, NULL, '{}', '2026-12-25 08:06:07.350732+00', NULL, 0, 0, 1, 'text', 217, NULL, 0, NULL),
+	('01a2ac3c-5ef9-7370-ae40-8a2e29584d36', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '2225db0b-9024-465f-ab57-cb19eab8e795', '01a2ac3c-5ef9-736d-9090-c353ac0d687c', 1, true, 1, 'COMPLETE', NULL, NULL, 'When is slack water?', NULL, NULL, NULL, '{}', '2026-12-25 08:06:07.354582+00', NULL, 0, 0, 1, 'text', 220, NULL, 0, NULL),
+	('01a2ac3c-5f00-767e-a05d-eb3a65976f0f', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '2225db0b-9024-465f-ab57-cb19eab8e795', 'b8cb3d43-52a2-4fda-9e70-1bf8aec14cde', 1, true, 1, 'COMPLETE', NULL, NULL, 'NUL ﷐0, its escape \u0000,  ￿ ''single'' "double" back\slash ? $1 <&>	
+-- 🧵 日本語 مرحبا é', NULL, NULL, NULL, '{}', '2026-12-25 08:06:07.363372+00', '\xd90b84e4f842ab1f92a53887a025b1b2', 0, 0, 1, 'text', 304, NULL, 0, NULL),
+	('33ee37c4-2c31-4f3d-b769-9d7cac4da737', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '2225db0b-9024-465f-ab57-cb19eab8e795', '83d6417e-8c2f-429f-96a2-c4730a4d9371', 2, false, 3, 'COMPLETE', NULL, NULL, 'At one o''clock.', NULL, NULL, NULL, '{"edited": true}', '2026-12-25 08:06:07.380701+00', '\x6993b785b99bc4e9109015da6223ef53', 0, 0, 1, 'text', 215, NULL, 0, NULL),
+	('584151cf-eeb7-4ae7-b31d-7c0c77d489df', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '2225db0b-9024-465f-ab57-cb19eab8e795', '83d6417e-8c2f-429f-96a2-c4730a4d9371', 1, true, 3, 'COMPLETE', NULL, 'navigator', NULL, '[{"kind": "reasoning", "text": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é", "metadata": {"signature": "c2lnbmVk"}}, {"kind": "text", "text": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é", "metadata": {"nested": {"list": [null, true, {}, [], ""]}, "numbers": [12345678901234567890, -0.12345678901234567891, 0], "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é"}}, {"kind": "toolCall", "name": "run_query", "input": {"nested": {"list": [null, true, {}, [], ""]}, "numbers": [12345678901234567890, -0.12345678901234567891, 0], "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é"}, "callId": "succeeded", "output": {"nested": {"list": [null, true, {}, [], ""]}, "numbers": [12345678901234567890, -0.12345678901234567891, 0], "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é"}, "status": "SUCCEEDED", "metadata": {"ms": 12}}, {"kind": "toolCall", "name": "run_query", "error": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é", "callId": "failed", "status": "FAILED"}, {"kind": "toolCall", "name": "notify", "step": 2, "callId": "empty", "status": "SUCCEEDED"}, {"kind": "toolCall", "name": "ask_user", "step": 2, "input": "Go on?", "callId": "pending", "status": "PENDING"}, {"url": "data:text/csv,hour%2Cheight", "kind": "attachment", "filename": "tides.csv", "metadata": {"rows": 0}, "mediaType": "text/csv"}, {"data": {"nested": {"list": [null, true, {}, [], ""]}, "numbers": [12345678901234567890, -0.12345678901234567891, 0], "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é"}, "kind": "data", "type": "chart", "metadata": {"width": 2}}]', 120, 45, '{"nested": {"list": [null, true, {}, [], ""]}, "numbers": [12345678901234567890, -0.12345678901234567891, 0], "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é"}', '2026-12-25 08:06:07.371717+00', '\xe1949a886514c02ea9d14daf2f933899', 0, 0, 8, 'data', 3470, NULL, 0, NULL),
+	('01a2ac3c-5f1e-73bb-acfc-a97c19007b28', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '2225db0b-9024-465f-ab57-cb19eab8e795', '01a2ac3c-5f1e-73b7-8d0d-caae16260bb9', 1, true, 1, 'COMPLETE', NULL, NULL, 'A branch that is left', NULL, NULL, NULL, '{}', '2026-12-25 08:06:07.391055+00', NULL, 0, 0, 1, 'text', 221, NULL, 0, NULL),
+	('01a2ac3c-5f21-782a-8006-0a119b5f6d3e', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '2225db0b-9024-465f-ab57-cb19eab8e795', 'e4090751-2fef-4b1b-a88f-1e8f130701b6', 1, true, 1, 'COMPLETE', NULL, NULL, 'Thanks', NULL, NULL, NULL, '{}', '2026-12-25 08:06:07.394491+00', '\xb34e0faf91a01a4dab828f1622819042', 0, 0, 1, 'text', 206, NULL, 0, NULL),
+	('01a2ac3c-5f27-7ad0-801c-248284529621', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '2225db0b-9024-465f-ab57-cb19eab8e795', '01a2ac3c-5f27-7ac9-b348-5310203451a3', 1, true, 1, 'COMPLETE', NULL, NULL, 'Off the record', NULL, NULL, NULL, '{}', '2026-12-25 08:06:07.400525+00', NULL, 0, 0, 1, 'text', 214, NULL, 0, NULL),
+	('01a2ac3c-5f2c-792e-9c81-2eda4bd21349', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '2225db0b-9024-465f-ab57-cb19eab8e795', '01a2ac3c-5f2c-792a-96f7-e52faa508144', 1, true, 1, 'COMPLETE', NULL, NULL, 'And tomorrow?', NULL, NULL, NULL, '{}', '2026-12-25 08:06:07.405443+00', NULL, 0, 0, 1, 'text', 213, NULL, 0, NULL),
+	('01a2ac3c-5f32-7833-b8e2-6bbc273526ed', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '6082a025-6b7f-439f-a389-6d90398669eb', '01a2ac3c-5f31-7144-adf1-6dd7e1604327', 1, true, 1, 'COMPLETE', NULL, NULL, 'NUL ﷐0, its escape \u0000,  ￿ ''single'' "double" back\slash ? $1 <&>	
+-- 🧵 日本語 مرحبا é', NULL, NULL, NULL, '{}', '2026-12-25 08:06:07.363372+00', NULL, 0, 0, 0, '', 0, NULL, 0, NULL),
+	('01a2ac3c-5f32-7834-9a50-569f160132c2', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '6082a025-6b7f-439f-a389-6d90398669eb', '01a2ac3c-5f31-7146-a8c5-17fa1e85dda2', 2, false, 1, 'COMPLETE', NULL, NULL, 'At one o''clock.', NULL, NULL, NULL, '{"edited": true}', '2026-12-25 08:06:07.380701+00', NULL, 0, 0, 0, '', 0, NULL, 0, NULL),
+	('01a2ac3c-5f32-7835-8f12-017caeec69e1', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '6082a025-6b7f-439f-a389-6d90398669eb', '01a2ac3c-5f31-7146-a8c5-17fa1e85dda2', 1, true, 1, 'COMPLETE', NULL, 'navigator', NULL, '[{"kind": "reasoning", "text": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é", "metadata": {"signature": "c2lnbmVk"}}, {"kind": "text", "text": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é", "metadata": {"nested": {"list": [null, true, {}, [], ""]}, "numbers": [12345678901234567890, -0.12345678901234567891, 0], "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é"}}, {"kind": "toolCall", "name": "run_query", "input": {"nested": {"list": [null, true, {}, [], ""]}, "numbers": [12345678901234567890, -0.12345678901234567891, 0], "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é"}, "callId": "succeeded", "output": {"nested": {"list": [null, true, {}, [], ""]}, "numbers": [12345678901234567890, -0.12345678901234567891, 0], "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é"}, "status": "SUCCEEDED", "metadata": {"ms": 12}}, {"kind": "toolCall", "name": "run_query", "error": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é", "callId": "failed", "status": "FAILED"}, {"kind": "toolCall", "name": "notify", "step": 2, "callId": "empty", "status": "SUCCEEDED"}, {"kind": "toolCall", "name": "ask_user", "step": 2, "input": "Go on?", "callId": "pending", "status": "PENDING"}, {"url": "data:text/csv,hour%2Cheight", "kind": "attachment", "filename": "tides.csv", "metadata": {"rows": 0}, "mediaType": "text/csv"}, {"data": {"nested": {"list": [null, true, {}, [], ""]}, "numbers": [12345678901234567890, -0.12345678901234567891, 0], "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é"}, "kind": "data", "type": "chart", "metadata": {"width": 2}}]', 120, 45, '{"nested": {"list": [null, true, {}, [], ""]}, "numbers": [12345678901234567890, -0.12345678901234567891, 0], "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é"}', '2026-12-25 08:06:07.371717+00', NULL, 0, 0, 0, '', 0, NULL, 0, NULL),
+	('01a2ac3c-5f39-77d5-b48b-5e2023ea685a', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '01a2ac3c-5f37-7a9b-9df3-543fb6e494b7', '01a2ac3c-5f39-77d1-8b77-b7e5e6beeb31', 1, true, 1, 'COMPLETE', NULL, NULL, 'A title is made from this', NULL, NULL, NULL, '{}', '2026-12-25 08:06:07.418187+00', NULL, 0, 0, 1, 'text', 225, NULL, 0, NULL),
+	('1550cbe5-07d2-45ec-9a50-6c6f64fdd44d', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '01a2ac3c-5f3e-78d2-8868-ecca32e4253e', '70f56161-e079-4af2-afdb-973a040f74fe', 1, true, 6, 'COMPLETE', NULL, NULL, NULL, '[{"kind": "text", "text": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا éNUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é", "metadata": {"nested": {"list": [null, true, {}, [], ""]}, "numbers": [12345678901234567890, -0.12345678901234567891, 0], "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é"}}, {"kind": "toolCall", "name": "ask_user", "input": "Go on?", "callId": "pending", "output": {"nested": {"list": [null, true, {}, [], ""]}, "numbers": [12345678901234567890, -0.12345678901234567891, 0], "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é"}, "status": "SUCCEEDED"}]', NULL, NULL, '{}', '2026-12-25 08:06:07.425245+00', '\x42c8a53edbb5903331653d7094c78079', 3, 3, 2, 'toolCall', 1325, NULL, 0, NULL),
+	('85986992-2d18-4ad2-b8da-a1b9df25adfc', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '01a2ac3c-5f3e-78d2-8868-ecca32e4253e', 'fb297543-7c53-432c-9c05-6e8ab1fbaa51', 1, true, 6, 'CANCELLED', NULL, NULL, NULL, '[{"kind": "text", "text": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا éNUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é", "metadata": {"nested": {"list": [null, true, {}, [], ""]}, "numbers": [12345678901234567890, -0.12345678901234567891, 0], "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é"}}, {"kind": "toolCall", "name": "ask_user", "input": "Go on?", "callId": "pending", "output": {"nested": {"list": [null, true, {}, [], ""]}, "numbers": [12345678901234567890, -0.12345678901234567891, 0], "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é"}, "status": "SUCCEEDED"}]', NULL, NULL, '{}', '2026-12-25 08:06:07.44764+00', '\x20b59e3abd42da42de6d70e767eff8dc', 3, 3, 2, 'toolCall', 1325, NULL, 0, NULL),
+	('f6a71e5a-4033-42c2-9528-4bd635b41e0d', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '01a2ac3c-5f3e-78d2-8868-ecca32e4253e', '695eac2e-ff09-4bcf-81d4-3918d3a458e5', 1, true, 6, 'FAILED', 'NUL ﷐0, its escape \u0000,  ￿ ''single'' "double" back\slash ? $1 <&>	
+-- 🧵 日本語 مرحبا é', NULL, NULL, '[{"kind": "text", "text": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا éNUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é", "metadata": {"nested": {"list": [null, true, {}, [], ""]}, "numbers": [12345678901234567890, -0.12345678901234567891, 0], "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é"}}, {"kind": "toolCall", "name": "ask_user", "input": "Go on?", "callId": "pending", "output": {"nested": {"list": [null, true, {}, [], ""]}, "numbers": [12345678901234567890, -0.12345678901234567891, 0], "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é"}, "status": "SUCCEEDED"}]', NULL, NULL, '{}', '2026-12-25 08:06:07.472508+00', '\x57d7239f51301ad003b8a36c47f8faae', 3, 3, 2, 'toolCall', 1325, NULL, 0, NULL);
 
 
 --
@@ -805,14 +947,85 @@ INSERT INTO public.message_versions (id, user_id, conversation_id, node_id, "pos
 --
 
 INSERT INTO public.schema_migrations (version, name, applied_at) VALUES
-	(1, '0001_conversations.sql', '2026-12-25 07:41:57.977214+00'),
-	(2, '0002_thinking.sql', '2026-12-25 07:41:57.977214+00'),
-	(3, '0003_object_ids.sql', '2026-12-25 07:41:57.977214+00'),
-	(4, '0004_events.sql', '2026-12-25 07:41:57.977214+00'),
-	(5, '0005_background_work.sql', '2026-12-25 07:41:57.977214+00'),
-	(6, '0006_streaming.sql', '2026-12-25 07:41:57.977214+00'),
-	(7, '0007_mcp.sql', '2026-12-25 07:41:57.977214+00'),
-	(8, '0008_webhooks.sql', '2026-12-25 07:41:57.977214+00');
+	(1, '0001_conversations.sql', '2026-12-25 08:06:07.121019+00'),
+	(2, '0002_thinking.sql', '2026-12-25 08:06:07.121019+00'),
+	(3, '0003_object_ids.sql', '2026-12-25 08:06:07.121019+00'),
+	(4, '0004_events.sql', '2026-12-25 08:06:07.121019+00'),
+	(5, '0005_background_work.sql', '2026-12-25 08:06:07.121019+00'),
+	(6, '0006_streaming.sql', '2026-12-25 08:06:07.121019+00'),
+	(7, '0007_mcp.sql', '2026-12-25 08:06:07.121019+00'),
+	(8, '0008_webhooks.sql', '2026-12-25 08:06:07.121019+00'),
+	(9, '0009_search.sql', '2026-12-25 08:06:07.121019+00'),
+	(10, '0010_imports.sql', '2026-12-25 08:06:07.121019+00');
+
+
+--
+-- Data for Name: search_documents; Type: TABLE DATA; Schema: public; Owner: -
+--
+
+INSERT INTO public.search_documents (root_id, node_id, id, user_id, created_at, digest, bytes, positioned, kind, terms) VALUES
+	('01a2ac3c-5ec9-734e-a176-57c680688812', '01a2ac3c-5ec9-734e-a176-57c680688812', '01a2ac3c-5ec9-734e-a176-57c680688812', '6f1c2a9e-7b44-4d1a-9c55-0e8d3b7a21f0', '2026-12-25 08:06:07.305749+00', -3650847280356285465, 10, true, 'title', '''10000000001.@AaKsPF67cNiAYrEipwEFsQ'' ''10000000001.@AaKsPF7Jc06hdlfGgGiIEg'' ''10000000001.apart'':2 ''10000000001.kept'':1'),
+	('2225db0b-9024-465f-ab57-cb19eab8e795', '2225db0b-9024-465f-ab57-cb19eab8e795', '2225db0b-9024-465f-ab57-cb19eab8e795', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '2026-12-25 08:06:07.341326+00', -5369619887040899673, 104, true, 'title', '''10000000002.+1+🧵'' ''10000000002.+nul+its'' ''10000000002.1'':9 ''10000000002.@20-IzkfdTdmPzkax7ooCNQ'' ''10000000002.@IiXbC5AkRl-rV8sZ6rjnlQ'' ''10000000002.back'':7 ''10000000002.double'':6 ''10000000002.e'':15 ''10000000002.escape'':3 ''10000000002.its'':2 ''10000000002.nul'':1 ''10000000002.single'':5 ''10000000002.slash'':8 ''10000000002.u0000'':4 ''10000000002.مرحبا'':14 ''10000000002.日本'':11 ''10000000002.本語'':12 ''10000000002.語'':13 ''10000000002.🧵'':10'),
+	('6082a025-6b7f-439f-a389-6d90398669eb', '6082a025-6b7f-439f-a389-6d90398669eb', '6082a025-6b7f-439f-a389-6d90398669eb', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '2026-12-25 08:06:07.409169+00', 8866852289868071760, 6, true, 'title', '''10000000002.+a+fork'' ''10000000002.@20-IzkfdTdmPzkax7ooCNQ'' ''10000000002.@YIKgJWt_Q5-jiW2QOYZp6w'' ''10000000002.a'':1 ''10000000002.fork'':2'),
+	('01a2ac3c-5f35-77c4-b7fd-01b98ea0131d', '01a2ac3c-5f35-77c4-b7fd-01b98ea0131d', '01a2ac3c-5f35-77c4-b7fd-01b98ea0131d', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '2026-12-25 08:06:07.414477+00', 25005454803819548, 16, true, 'title', '''10000000002.@AaKsPF6rdfyvgB6gF-trtg'' ''10000000002.@AaKsPF81d8S3_QG5jqATHQ'' ''10000000002.conversation'':2 ''10000000002.new'':1'),
+	('01a2ac3c-5f37-7a9b-9df3-543fb6e494b7', '01a2ac3c-5f37-7a9b-9df3-543fb6e494b7', '01a2ac3c-5f37-7a9b-9df3-543fb6e494b7', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '2026-12-25 08:06:07.416162+00', -4151478084899973813, 25, true, 'title', '''10000000002.+from+this'' ''10000000002.+is+made'' ''10000000002.+made+from'' ''10000000002.@AaKsPF6rdfyvgB6gF-trtg'' ''10000000002.@AaKsPF83epud81Q_tuSUtw'' ''10000000002.a'':1 ''10000000002.from'':5 ''10000000002.is'':3 ''10000000002.made'':4 ''10000000002.this'':6 ''10000000002.title'':2'),
+	('01a2ac3c-5f3e-78d2-8868-ecca32e4253e', '01a2ac3c-5f3e-78d2-8868-ecca32e4253e', '01a2ac3c-5f3e-78d2-8868-ecca32e4253e', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '2026-12-25 08:06:07.423238+00', 25005454803819548, 16, true, 'title', '''10000000002.@AaKsPF6rdfyvgB6gF-trtg'' ''10000000002.@AaKsPF8-eNKIaOzKMuQlPg'' ''10000000002.conversation'':2 ''10000000002.new'':1'),
+	('01a2ac3c-5ec9-734e-a176-57c680688812', '01a2ac3c-5ecb-7856-a389-fe2d60c0e8da', '01a2ac3c-5ecb-785b-8bae-a422c74dd676', '6f1c2a9e-7b44-4d1a-9c55-0e8d3b7a21f0', '2026-12-25 08:06:07.310473+00', -3650847280356285465, 10, true, 'version', '''3.@AaKsPF67cNiAYrEipwEFsQ'' ''3.@AaKsPF7Jc06hdlfGgGiIEg'' ''3.apart'':2 ''3.kept'':1'),
+	('2225db0b-9024-465f-ab57-cb19eab8e795', '0386efa8-f5b1-4297-9b1a-e0a333f26719', '01a2ac3c-5ef2-7443-bfec-a71794fe64cb', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '2026-12-25 08:06:07.346981+00', -9069813223695384782, 9, true, 'version', '''4.@20-IzkfdTdmPzkax7ooCNQ'' ''4.@IiXbC5AkRl-rV8sZ6rjnlQ'' ''4.be'':1 ''4.brief'':2'),
+	('2225db0b-9024-465f-ab57-cb19eab8e795', '01a2ac3c-5ef5-7dcb-92f4-5c5ec608c0fe', '01a2ac3c-5ef5-7dce-89d5-8bc32178d3d5', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '2026-12-25 08:06:07.350732+00', -8630730551882475752, 17, true, 'version', '''4.+is+low'' ''4.+low+tide'' ''4.+when+is'' ''4.@20-IzkfdTdmPzkax7ooCNQ'' ''4.@IiXbC5AkRl-rV8sZ6rjnlQ'' ''4.is'':2 ''4.low'':3 ''4.tide'':4 ''4.when'':1'),
+	('2225db0b-9024-465f-ab57-cb19eab8e795', '01a2ac3c-5ef9-736d-9090-c353ac0d687c', '01a2ac3c-5ef9-7370-ae40-8a2e29584d36', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '2026-12-25 08:06:07.354582+00', -7473235786009226987, 20, true, 'version', '''4.+when+is'' ''4.@20-IzkfdTdmPzkax7ooCNQ'' ''4.@IiXbC5AkRl-rV8sZ6rjnlQ'' ''4.is'':2 ''4.slack'':3 ''4.water'':4 ''4.when'':1'),
+	('2225db0b-9024-465f-ab57-cb19eab8e795', 'b8cb3d43-52a2-4fda-9e70-1bf8aec14cde', '01a2ac3c-5f00-767e-a05d-eb3a65976f0f', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '2026-12-25 08:06:07.363372+00', -5369619887040899673, 104, true, 'version', '''4.+1+🧵'' ''4.+nul+its'' ''4.1'':9 ''4.@20-IzkfdTdmPzkax7ooCNQ'' ''4.@IiXbC5AkRl-rV8sZ6rjnlQ'' ''4.back'':7 ''4.double'':6 ''4.e'':15 ''4.escape'':3 ''4.its'':2 ''4.nul'':1 ''4.single'':5 ''4.slash'':8 ''4.u0000'':4 ''4.مرحبا'':14 ''4.日本'':11 ''4.本語'':12 ''4.語'':13 ''4.🧵'':10'),
+	('2225db0b-9024-465f-ab57-cb19eab8e795', '83d6417e-8c2f-429f-96a2-c4730a4d9371', '33ee37c4-2c31-4f3d-b769-9d7cac4da737', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '2026-12-25 08:06:07.380701+00', 8081737024215051478, 15, true, 'version', '''4.+at+one'' ''4.+one+o'' ''4.@20-IzkfdTdmPzkax7ooCNQ'' ''4.@IiXbC5AkRl-rV8sZ6rjnlQ'' ''4.at'':1 ''4.clock'':4 ''4.o'':3 ''4.one'':2'),
+	('2225db0b-9024-465f-ab57-cb19eab8e795', '83d6417e-8c2f-429f-96a2-c4730a4d9371', '584151cf-eeb7-4ae7-b31d-7c0c77d489df', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '2026-12-25 08:06:07.371717+00', -2714250892658543168, 261, true, 'version', '''4.+1+🧵'' ''4.+ask+user'' ''4.+e+nul'' ''4.+e+run'' ''4.+nul+its'' ''4.1'':9,24 ''4.@20-IzkfdTdmPzkax7ooCNQ'' ''4.@IiXbC5AkRl-rV8sZ6rjnlQ'' ''4.ask'':36 ''4.back'':7,22 ''4.csv'':39 ''4.double'':6,21 ''4.e'':15,30 ''4.escape'':3,18 ''4.its'':2,17 ''4.notify'':35 ''4.nul'':1,16 ''4.query'':32,34 ''4.run'':31,33 ''4.single'':5,20 ''4.slash'':8,23 ''4.tides'':38 ''4.u0000'':4,19 ''4.user'':37 ''4.مرحبا'':14,29 ''4.日本'':11,26 ''4.本語'':12,27 ''4.語'':13,28 ''4.🧵'':10,25'),
+	('2225db0b-9024-465f-ab57-cb19eab8e795', '01a2ac3c-5f1e-73b7-8d0d-caae16260bb9', '01a2ac3c-5f1e-73bb-acfc-a97c19007b28', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '2026-12-25 08:06:07.391055+00', -978124343919859652, 21, true, 'version', '''4.+is+left'' ''4.+that+is'' ''4.@20-IzkfdTdmPzkax7ooCNQ'' ''4.@IiXbC5AkRl-rV8sZ6rjnlQ'' ''4.a'':1 ''4.branch'':2 ''4.is'':4 ''4.left'':5 ''4.that'':3'),
+	('2225db0b-9024-465f-ab57-cb19eab8e795', 'e4090751-2fef-4b1b-a88f-1e8f130701b6', '01a2ac3c-5f21-782a-8006-0a119b5f6d3e', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '2026-12-25 08:06:07.394491+00', -7619587771826074288, 6, true, 'version', '''4.@20-IzkfdTdmPzkax7ooCNQ'' ''4.@IiXbC5AkRl-rV8sZ6rjnlQ'' ''4.thanks'':1'),
+	('2225db0b-9024-465f-ab57-cb19eab8e795', '01a2ac3c-5f27-7ac9-b348-5310203451a3', '01a2ac3c-5f27-7ad0-801c-248284529621', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '2026-12-25 08:06:07.400525+00', -421007467969207754, 14, true, 'version', '''4.+off+the'' ''4.@20-IzkfdTdmPzkax7ooCNQ'' ''4.@IiXbC5AkRl-rV8sZ6rjnlQ'' ''4.off'':1 ''4.record'':3 ''4.the'':2'),
+	('2225db0b-9024-465f-ab57-cb19eab8e795', '01a2ac3c-5f2c-792a-96f7-e52faa508144', '01a2ac3c-5f2c-792e-9c81-2eda4bd21349', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '2026-12-25 08:06:07.405443+00', -3117540043471046494, 13, true, 'version', '''4.@20-IzkfdTdmPzkax7ooCNQ'' ''4.@IiXbC5AkRl-rV8sZ6rjnlQ'' ''4.and'':1 ''4.tomorrow'':2'),
+	('01a2ac3c-5f37-7a9b-9df3-543fb6e494b7', '01a2ac3c-5f39-77d1-8b77-b7e5e6beeb31', '01a2ac3c-5f39-77d5-b48b-5e2023ea685a', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '2026-12-25 08:06:07.418187+00', -4151478084899973813, 25, true, 'version', '''4.+from+this'' ''4.+is+made'' ''4.+made+from'' ''4.@AaKsPF6rdfyvgB6gF-trtg'' ''4.@AaKsPF83epud81Q_tuSUtw'' ''4.a'':1 ''4.from'':5 ''4.is'':3 ''4.made'':4 ''4.this'':6 ''4.title'':2'),
+	('01a2ac3c-5f3e-78d2-8868-ecca32e4253e', '70f56161-e079-4af2-afdb-973a040f74fe', '1550cbe5-07d2-45ec-9a50-6c6f64fdd44d', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '2026-12-25 08:06:07.425245+00', -2931231862136517420, 218, true, 'version', '''4.+1+🧵'' ''4.+ask+user'' ''4.+e+ask'' ''4.+enul+its'' ''4.+nul+its'' ''4.1'':9,23 ''4.@AaKsPF6rdfyvgB6gF-trtg'' ''4.@AaKsPF8-eNKIaOzKMuQlPg'' ''4.ask'':30 ''4.back'':7,21 ''4.double'':6,20 ''4.e'':29 ''4.enul'':15 ''4.escape'':3,17 ''4.its'':2,16 ''4.nul'':1 ''4.single'':5,19 ''4.slash'':8,22 ''4.u0000'':4,18 ''4.user'':31 ''4.مرحبا'':14,28 ''4.日本'':11,25 ''4.本語'':12,26 ''4.語'':13,27 ''4.🧵'':10,24'),
+	('01a2ac3c-5ec4-7b91-8d0c-ef3d66e459c8', '01a2ac3c-5ec4-7b91-8d0c-ef3d66e459c8', '01a2ac3c-5ec4-7b91-8d0c-ef3d66e459c8', '6f1c2a9e-7b44-4d1a-9c55-0e8d3b7a21f0', '2026-12-25 08:06:07.300923+00', -3750763034362895579, 0, false, 'session', ''),
+	('f21bad00-0787-4789-8da4-bb9caa8b6df3', 'f21bad00-0787-4789-8da4-bb9caa8b6df3', 'f21bad00-0787-4789-8da4-bb9caa8b6df3', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '2026-12-25 08:06:07.314305+00', -373972125987507099, 210, true, 'session', '''4.+1+🧵'' ''4.+e+nul'' ''4.+nul+its'' ''4.1'':9,24 ''4.back'':7,22 ''4.double'':6,21 ''4.e'':15,30 ''4.escape'':3,18 ''4.its'':2,17 ''4.nul'':1,16 ''4.single'':5,20 ''4.slash'':8,23 ''4.u0000'':4,19 ''4.مرحبا'':14,29 ''4.日本'':11,26 ''4.本語'':12,27 ''4.語'':13,28 ''4.🧵'':10,25'),
+	('e846d842-f138-404f-8734-35d3327f8815', 'e846d842-f138-404f-8734-35d3327f8815', 'e846d842-f138-404f-8734-35d3327f8815', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '2026-12-25 08:06:07.323475+00', -5369619887040899673, 104, true, 'session', '''4.+1+🧵'' ''4.+nul+its'' ''4.1'':9 ''4.back'':7 ''4.double'':6 ''4.e'':15 ''4.escape'':3 ''4.its'':2 ''4.nul'':1 ''4.single'':5 ''4.slash'':8 ''4.u0000'':4 ''4.مرحبا'':14 ''4.日本'':11 ''4.本語'':12 ''4.語'':13 ''4.🧵'':10'),
+	('01a2ac3c-5ee0-7c8c-b7f0-64a555172953', '01a2ac3c-5ee0-7c8c-b7f0-64a555172953', '01a2ac3c-5ee0-7c8c-b7f0-64a555172953', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '2026-12-25 08:06:07.328978+00', -3750763034362895579, 0, false, 'session', ''),
+	('01a2ac3c-5ee3-7d81-95bb-20b77ecbe7b7', '01a2ac3c-5ee3-7d81-95bb-20b77ecbe7b7', '01a2ac3c-5ee3-7d81-95bb-20b77ecbe7b7', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '2026-12-25 08:06:07.331998+00', -3665390177264189755, 11, true, 'session', '''4.all'':1 ''4.charted'':2'),
+	('1d1a88c0-92e9-4ea1-9785-d13949f437ee', '1d1a88c0-92e9-4ea1-9785-d13949f437ee', '1d1a88c0-92e9-4ea1-9785-d13949f437ee', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '2026-12-25 08:06:07.375478+00', -3750763034362895579, 0, false, 'session', '''4.@20-IzkfdTdmPzkax7ooCNQ'' ''4.@IiXbC5AkRl-rV8sZ6rjnlQ'''),
+	('01a2ac3c-5ec4-7b91-8d0c-ef3d66e459c8', '01a2ac3c-5ec4-7b91-8d0c-ef3d66e459c8', '01a2ac3c-5ec6-7e0d-8e3c-065bea73d9f5', '6f1c2a9e-7b44-4d1a-9c55-0e8d3b7a21f0', '2026-12-25 08:06:07.303552+00', -3650847280356285465, 10, true, 'thought', '''3.apart'':2 ''3.kept'':1'),
+	('f21bad00-0787-4789-8da4-bb9caa8b6df3', 'f21bad00-0787-4789-8da4-bb9caa8b6df3', 'a2a92816-cfe5-466b-be83-b38ce00d0c7d', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '2026-12-25 08:06:07.31822+00', -5369619887040899673, 104, true, 'thought', '''4.+1+🧵'' ''4.+nul+its'' ''4.1'':9 ''4.back'':7 ''4.double'':6 ''4.e'':15 ''4.escape'':3 ''4.its'':2 ''4.nul'':1 ''4.single'':5 ''4.slash'':8 ''4.u0000'':4 ''4.مرحبا'':14 ''4.日本'':11 ''4.本語'':12 ''4.語'':13 ''4.🧵'':10'),
+	('f21bad00-0787-4789-8da4-bb9caa8b6df3', 'f21bad00-0787-4789-8da4-bb9caa8b6df3', '01a2ac3c-5ed7-7cb1-8605-3be5cec943e3', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '2026-12-25 08:06:07.320156+00', -2516597158232132858, 21, true, 'thought', '''4.+at+noon'' ''4.+high+tide'' ''4.+is+at'' ''4.+tide+is'' ''4.at'':4 ''4.high'':1 ''4.is'':3 ''4.noon'':5 ''4.tide'':2'),
+	('f21bad00-0787-4789-8da4-bb9caa8b6df3', 'f21bad00-0787-4789-8da4-bb9caa8b6df3', '69453fe9-aefb-45e1-9430-827fff0b77bd', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '2026-12-25 08:06:07.321219+00', 5090502818250211463, 11, true, 'thought', '''4.+at+one'' ''4.+no+at'' ''4.at'':2 ''4.no'':1 ''4.one'':3'),
+	('e846d842-f138-404f-8734-35d3327f8815', 'e846d842-f138-404f-8734-35d3327f8815', '2dcc54b8-e818-4fc8-9e7f-f07cde4f750d', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '2026-12-25 08:06:07.325837+00', 9036805524980843846, 37, true, 'thought', '''4.after'':2 ''4.closed'':6 ''4.has'':5 ''4.its'':3 ''4.retried'':1 ''4.session'':4'),
+	('1d1a88c0-92e9-4ea1-9785-d13949f437ee', '1d1a88c0-92e9-4ea1-9785-d13949f437ee', '01a2ac3c-5f11-7635-adfe-aabc4d2713a3', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '2026-12-25 08:06:07.377755+00', -3203887878640430469, 25, true, 'thought', '''4.+at+the'' ''4.+look+at'' ''4.@20-IzkfdTdmPzkax7ooCNQ'' ''4.@IiXbC5AkRl-rV8sZ6rjnlQ'' ''4.at'':2 ''4.first'':5 ''4.look'':1 ''4.tables'':4 ''4.the'':3'),
+	('6082a025-6b7f-439f-a389-6d90398669eb', '01a2ac3c-5f31-7144-adf1-6dd7e1604327', '01a2ac3c-5f32-7833-b8e2-6bbc273526ed', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '2026-12-25 08:06:07.363372+00', -5369619887040899673, 104, true, 'version', '''4.+1+🧵'' ''4.+nul+its'' ''4.1'':9 ''4.@20-IzkfdTdmPzkax7ooCNQ'' ''4.@YIKgJWt_Q5-jiW2QOYZp6w'' ''4.back'':7 ''4.double'':6 ''4.e'':15 ''4.escape'':3 ''4.its'':2 ''4.nul'':1 ''4.single'':5 ''4.slash'':8 ''4.u0000'':4 ''4.مرحبا'':14 ''4.日本'':11 ''4.本語'':12 ''4.語'':13 ''4.🧵'':10'),
+	('6082a025-6b7f-439f-a389-6d90398669eb', '01a2ac3c-5f31-7146-a8c5-17fa1e85dda2', '01a2ac3c-5f32-7834-9a50-569f160132c2', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '2026-12-25 08:06:07.380701+00', 8081737024215051478, 15, true, 'version', '''4.+at+one'' ''4.+one+o'' ''4.@20-IzkfdTdmPzkax7ooCNQ'' ''4.@YIKgJWt_Q5-jiW2QOYZp6w'' ''4.at'':1 ''4.clock'':4 ''4.o'':3 ''4.one'':2'),
+	('6082a025-6b7f-439f-a389-6d90398669eb', '01a2ac3c-5f31-7146-a8c5-17fa1e85dda2', '01a2ac3c-5f32-7835-8f12-017caeec69e1', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '2026-12-25 08:06:07.371717+00', -2714250892658543168, 261, true, 'version', '''4.+1+🧵'' ''4.+ask+user'' ''4.+e+nul'' ''4.+e+run'' ''4.+nul+its'' ''4.1'':9,24 ''4.@20-IzkfdTdmPzkax7ooCNQ'' ''4.@YIKgJWt_Q5-jiW2QOYZp6w'' ''4.ask'':36 ''4.back'':7,22 ''4.csv'':39 ''4.double'':6,21 ''4.e'':15,30 ''4.escape'':3,18 ''4.its'':2,17 ''4.notify'':35 ''4.nul'':1,16 ''4.query'':32,34 ''4.run'':31,33 ''4.single'':5,20 ''4.slash'':8,23 ''4.tides'':38 ''4.u0000'':4,19 ''4.user'':37 ''4.مرحبا'':14,29 ''4.日本'':11,26 ''4.本語'':12,27 ''4.語'':13,28 ''4.🧵'':10,25'),
+	('01a2ac3c-5f3e-78d2-8868-ecca32e4253e', 'fb297543-7c53-432c-9c05-6e8ab1fbaa51', '85986992-2d18-4ad2-b8da-a1b9df25adfc', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '2026-12-25 08:06:07.44764+00', -2931231862136517420, 218, true, 'version', '''4.+1+🧵'' ''4.+ask+user'' ''4.+e+ask'' ''4.+enul+its'' ''4.+nul+its'' ''4.1'':9,23 ''4.@AaKsPF6rdfyvgB6gF-trtg'' ''4.@AaKsPF8-eNKIaOzKMuQlPg'' ''4.ask'':30 ''4.back'':7,21 ''4.double'':6,20 ''4.e'':29 ''4.enul'':15 ''4.escape'':3,17 ''4.its'':2,16 ''4.nul'':1 ''4.single'':5,19 ''4.slash'':8,22 ''4.u0000'':4,18 ''4.user'':31 ''4.مرحبا'':14,28 ''4.日本'':11,25 ''4.本語'':12,26 ''4.語'':13,27 ''4.🧵'':10,24'),
+	('01a2ac3c-5f3e-78d2-8868-ecca32e4253e', '695eac2e-ff09-4bcf-81d4-3918d3a458e5', 'f6a71e5a-4033-42c2-9528-4bd635b41e0d', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '2026-12-25 08:06:07.472508+00', -2931231862136517420, 218, true, 'version', '''4.+1+🧵'' ''4.+ask+user'' ''4.+e+ask'' ''4.+enul+its'' ''4.+nul+its'' ''4.1'':9,23 ''4.@AaKsPF6rdfyvgB6gF-trtg'' ''4.@AaKsPF8-eNKIaOzKMuQlPg'' ''4.ask'':30 ''4.back'':7,21 ''4.double'':6,20 ''4.e'':29 ''4.enul'':15 ''4.escape'':3,17 ''4.its'':2,16 ''4.nul'':1 ''4.single'':5,19 ''4.slash'':8,22 ''4.u0000'':4,18 ''4.user'':31 ''4.مرحبا'':14,28 ''4.日本'':11,25 ''4.本語'':12,26 ''4.語'':13,27 ''4.🧵'':10,24'),
+	('01a2ac3c-5f9a-7cbf-bef6-f274e466a57c', '01a2ac3c-5f9a-7cbf-bef6-f274e466a57c', '01a2ac3c-5f9a-7cbf-bef6-f274e466a57c', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '2026-12-25 08:06:07.515077+00', -3750763034362895579, 0, false, 'session', '');
+
+
+--
+-- Data for Name: search_progress; Type: TABLE DATA; Schema: public; Owner: -
+--
+
+INSERT INTO public.search_progress (only_row, "position") VALUES
+	(true, 79);
+
+
+--
+-- Data for Name: search_queue; Type: TABLE DATA; Schema: public; Owner: -
+--
+
+
+
+--
+-- Data for Name: search_segments; Type: TABLE DATA; Schema: public; Owner: -
+--
+
+INSERT INTO public.search_segments (user_id, id, documents, bytes) VALUES
+	('6f1c2a9e-7b44-4d1a-9c55-0e8d3b7a21f0', 1099511627777, 1, 103),
+	('01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', 1099511627778, 5, 920),
+	('6f1c2a9e-7b44-4d1a-9c55-0e8d3b7a21f0', 3, 3, 136),
+	('01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', 4, 28, 7851);
 
 
 --
@@ -839,18 +1052,18 @@ INSERT INTO public.storage_progress (only_row, "position") VALUES
 -- Data for Name: thinking_sessions; Type: TABLE DATA; Schema: public; Owner: -
 --
 
-INSERT INTO public.thinking_sessions (id, client_user_id, session_name, problem_statement, status, final_answer, metadata, created_at, completed_at, last_activity_at, agent, job_id, job_key, version_id, conversation_id, data_source_id, estimated_total_thoughts, thought_count, revision_count, thought_chars, thought_bytes, request_hash, closing_hash) VALUES
-	('01a2ac26-41f0-76f4-afd7-6d6ad5f9b68a', '6f1c2a9e-7b44-4d1a-9c55-0e8d3b7a21f0', NULL, NULL, 'active', NULL, '{}', '2026-12-25 07:41:58.128596+00', NULL, '2026-12-25 07:41:58.130815+00', NULL, NULL, NULL, NULL, NULL, NULL, NULL, 1, 0, 10, 12, NULL, NULL),
-	('49b0d572-399d-4ad8-a73e-eecb7b411c2c', '01a2ac26-41df-78a6-9121-b5acccf767d6', 'NUL ﷐0, its escape \u0000,  ￿ ''single'' "double" back\slash ? $1 <&>	
+INSERT INTO public.thinking_sessions (id, client_user_id, session_name, problem_statement, status, final_answer, metadata, created_at, completed_at, last_activity_at, agent, job_id, job_key, version_id, conversation_id, data_source_id, estimated_total_thoughts, thought_count, revision_count, thought_chars, thought_bytes, request_hash, closing_hash, external_id) VALUES
+	('01a2ac3c-5ec4-7b91-8d0c-ef3d66e459c8', '6f1c2a9e-7b44-4d1a-9c55-0e8d3b7a21f0', NULL, NULL, 'active', NULL, '{}', '2026-12-25 08:06:07.300923+00', NULL, '2026-12-25 08:06:07.303552+00', NULL, NULL, NULL, NULL, NULL, NULL, NULL, 1, 0, 10, 12, NULL, NULL, NULL),
+	('f21bad00-0787-4789-8da4-bb9caa8b6df3', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', 'NUL ﷐0, its escape \u0000,  ￿ ''single'' "double" back\slash ? $1 <&>	
 -- 🧵 日本語 مرحبا é', 'NUL ﷐0, its escape \u0000,  ￿ ''single'' "double" back\slash ? $1 <&>	
--- 🧵 日本語 مرحبا é', 'active', NULL, '{"nested": {"list": [null, true, {}, [], ""]}, "numbers": [12345678901234567890, -0.12345678901234567891, 0], "crew_job_id": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é", "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é"}', '2026-12-25 07:41:58.141736+00', NULL, '2026-12-25 07:41:58.148683+00', 'navigator', 'NUL ﷐0, its escape \u0000,  ￿ ''single'' "double" back\slash ? $1 <&>	
--- 🧵 日本語 مرحبا é', '03cdf874-b734-50ec-a65e-506786cbd762', NULL, NULL, NULL, 5, 3, 1, 119, 498, '\x729122a51e54bcdbf65eeb509c99d904', NULL),
-	('a209aa1f-ce7f-4f1d-a62c-388347960b91', '01a2ac26-41df-78a6-9121-b5acccf767d6', NULL, NULL, 'completed', 'NUL ﷐0, its escape \u0000,  ￿ ''single'' "double" back\slash ? $1 <&>	
--- 🧵 日本語 مرحبا é', '{}', '2026-12-25 07:41:58.150749+00', '2026-12-25 07:41:58.154916+00', '2026-12-25 07:41:58.154916+00', NULL, NULL, NULL, NULL, NULL, NULL, NULL, 1, 0, 37, 39, '\x08ed367f5b7d750ce12259d91128b0ee', '\x540921523b7ea5b60156a98242b306fc'),
-	('01a2ac26-420c-7456-823f-98ad4501a864', '01a2ac26-41df-78a6-9121-b5acccf767d6', NULL, NULL, 'abandoned', NULL, '{"abandon_reason": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é"}', '2026-12-25 07:41:58.156421+00', '2026-12-25 07:41:58.15793+00', '2026-12-25 07:41:58.15793+00', NULL, NULL, NULL, NULL, NULL, NULL, NULL, 0, 0, 0, 0, NULL, '\x6b2764ef138fbfe98a233a6f9996438a'),
-	('01a2ac26-420f-721b-b353-b521156c2a15', '01a2ac26-41df-78a6-9121-b5acccf767d6', NULL, NULL, 'completed', 'All charted', '{"crew_job_id": "nightly"}', '2026-12-25 07:41:58.159268+00', '2026-12-25 07:41:58.160955+00', '2026-12-25 07:41:58.160955+00', NULL, 'nightly', 'f90bd0c3-f370-528e-bcdd-36cba1ea591b', NULL, NULL, NULL, NULL, 0, 0, 0, 0, NULL, '\x79cc435f3fcebe3672c13e6d91cb143e'),
-	('61cdfc95-f263-4dff-86f2-5425c4262b30', '01a2ac26-41df-78a6-9121-b5acccf767d6', NULL, NULL, 'active', NULL, '{}', '2026-12-25 07:41:58.196042+00', NULL, '2026-12-25 07:41:58.197986+00', NULL, NULL, NULL, 'dc489d45-2d0d-45e4-8a4c-6f78e1a5f9d8', '642f60bf-86dc-4f25-a4bb-6686ce129dd5', 'b58f179f-1e69-481a-9658-7a32c7a121d8', NULL, 1, 0, 25, 27, '\xd4540b2dd0036f18af1ac7812a2621a1', NULL),
-	('01a2ac26-42a8-7904-94ed-fecb6f28adcf', '01a2ac26-41df-78a6-9121-b5acccf767d6', NULL, NULL, 'active', NULL, '{}', '2026-12-25 07:41:58.312762+00', NULL, '2026-12-25 07:41:58.312762+00', NULL, NULL, NULL, NULL, NULL, NULL, NULL, 0, 0, 0, 0, NULL, NULL);
+-- 🧵 日本語 مرحبا é', 'active', NULL, '{"nested": {"list": [null, true, {}, [], ""]}, "numbers": [12345678901234567890, -0.12345678901234567891, 0], "crew_job_id": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é", "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é"}', '2026-12-25 08:06:07.314305+00', NULL, '2026-12-25 08:06:07.321219+00', 'navigator', 'NUL ﷐0, its escape \u0000,  ￿ ''single'' "double" back\slash ? $1 <&>	
+-- 🧵 日本語 مرحبا é', '03cdf874-b734-50ec-a65e-506786cbd762', NULL, NULL, NULL, 5, 3, 1, 119, 498, '\x981a81a497a9463f7a580d0a067b9004', NULL, NULL),
+	('e846d842-f138-404f-8734-35d3327f8815', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', NULL, NULL, 'completed', 'NUL ﷐0, its escape \u0000,  ￿ ''single'' "double" back\slash ? $1 <&>	
+-- 🧵 日本語 مرحبا é', '{}', '2026-12-25 08:06:07.323475+00', '2026-12-25 08:06:07.327734+00', '2026-12-25 08:06:07.327734+00', NULL, NULL, NULL, NULL, NULL, NULL, NULL, 1, 0, 37, 39, '\xb2c7a95789f8506395b1bd3fcec801f8', '\x540921523b7ea5b60156a98242b306fc', NULL),
+	('01a2ac3c-5ee0-7c8c-b7f0-64a555172953', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', NULL, NULL, 'abandoned', NULL, '{"abandon_reason": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é"}', '2026-12-25 08:06:07.328978+00', '2026-12-25 08:06:07.330803+00', '2026-12-25 08:06:07.330803+00', NULL, NULL, NULL, NULL, NULL, NULL, NULL, 0, 0, 0, 0, NULL, '\x6b2764ef138fbfe98a233a6f9996438a', NULL),
+	('01a2ac3c-5ee3-7d81-95bb-20b77ecbe7b7', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', NULL, NULL, 'completed', 'All charted', '{"crew_job_id": "nightly"}', '2026-12-25 08:06:07.331998+00', '2026-12-25 08:06:07.334268+00', '2026-12-25 08:06:07.334268+00', NULL, 'nightly', 'f90bd0c3-f370-528e-bcdd-36cba1ea591b', NULL, NULL, NULL, NULL, 0, 0, 0, 0, NULL, '\x79cc435f3fcebe3672c13e6d91cb143e', NULL),
+	('1d1a88c0-92e9-4ea1-9785-d13949f437ee', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', NULL, NULL, 'active', NULL, '{}', '2026-12-25 08:06:07.375478+00', NULL, '2026-12-25 08:06:07.377755+00', NULL, NULL, NULL, '584151cf-eeb7-4ae7-b31d-7c0c77d489df', '2225db0b-9024-465f-ab57-cb19eab8e795', 'db4f88ce-47dd-4dd9-8fce-46b1ee8a0235', NULL, 1, 0, 25, 27, '\xcb622eae74128993a38e4175bf56dcd6', NULL, NULL),
+	('01a2ac3c-5f9a-7cbf-bef6-f274e466a57c', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', NULL, NULL, 'active', NULL, '{}', '2026-12-25 08:06:07.515077+00', NULL, '2026-12-25 08:06:07.515077+00', NULL, NULL, NULL, NULL, NULL, NULL, NULL, 0, 0, 0, 0, NULL, NULL, NULL);
 
 
 --
@@ -858,13 +1071,13 @@ INSERT INTO public.thinking_sessions (id, client_user_id, session_name, problem_
 --
 
 INSERT INTO public.thoughts (id, user_id, session_id, thought_number, thought_content, is_revision, revises_thought_number, metadata, created_at, request_hash) VALUES
-	('01a2ac26-41f2-7455-95ff-6a6db7a5daff', '6f1c2a9e-7b44-4d1a-9c55-0e8d3b7a21f0', '01a2ac26-41f0-76f4-afd7-6d6ad5f9b68a', 1, 'Kept apart', false, NULL, '{}', '2026-12-25 07:41:58.130815+00', NULL),
-	('3575d768-5ac8-44d3-bfbb-998b0d31e8a3', '01a2ac26-41df-78a6-9121-b5acccf767d6', '49b0d572-399d-4ad8-a73e-eecb7b411c2c', 1, 'NUL ﷐0, its escape \u0000,  ￿ ''single'' "double" back\slash ? $1 <&>	
--- 🧵 日本語 مرحبا é', false, NULL, '{"nested": {"list": [null, true, {}, [], ""]}, "numbers": [12345678901234567890, -0.12345678901234567891, 0], "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é"}', '2026-12-25 07:41:58.145391+00', '\x9b6ba36f574e55f7467025b777a8f873'),
-	('01a2ac26-4203-70eb-94de-8afee6b14bdb', '01a2ac26-41df-78a6-9121-b5acccf767d6', '49b0d572-399d-4ad8-a73e-eecb7b411c2c', 2, 'High tide is at noon.', false, NULL, '{}', '2026-12-25 07:41:58.147342+00', NULL),
-	('c8226072-280d-4011-a749-53c3f24832f5', '01a2ac26-41df-78a6-9121-b5acccf767d6', '49b0d572-399d-4ad8-a73e-eecb7b411c2c', 3, 'No, at one.', true, 2, '{"sure": true}', '2026-12-25 07:41:58.148683+00', '\x0b2a4d8e8cabf090bfec5bce14f3ace9'),
-	('0e81eebd-51d0-41ca-81aa-d5ac5785f15d', '01a2ac26-41df-78a6-9121-b5acccf767d6', 'a209aa1f-ce7f-4f1d-a62c-388347960b91', 1, 'Retried after its session has closed.', false, NULL, '{}', '2026-12-25 07:41:58.152872+00', '\xf58b18a92efa833108a6af257c4e92b9'),
-	('01a2ac26-4235-79c4-b423-d28b2f7bdcb0', '01a2ac26-41df-78a6-9121-b5acccf767d6', '61cdfc95-f263-4dff-86f2-5425c4262b30', 1, 'Look at the tables first.', false, NULL, '{}', '2026-12-25 07:41:58.197986+00', NULL);
+	('01a2ac3c-5ec6-7e0d-8e3c-065bea73d9f5', '6f1c2a9e-7b44-4d1a-9c55-0e8d3b7a21f0', '01a2ac3c-5ec4-7b91-8d0c-ef3d66e459c8', 1, 'Kept apart', false, NULL, '{}', '2026-12-25 08:06:07.303552+00', NULL),
+	('a2a92816-cfe5-466b-be83-b38ce00d0c7d', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', 'f21bad00-0787-4789-8da4-bb9caa8b6df3', 1, 'NUL ﷐0, its escape \u0000,  ￿ ''single'' "double" back\slash ? $1 <&>	
+-- 🧵 日本語 مرحبا é', false, NULL, '{"nested": {"list": [null, true, {}, [], ""]}, "numbers": [12345678901234567890, -0.12345678901234567891, 0], "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é"}', '2026-12-25 08:06:07.31822+00', '\x5c7f528ce093b5bf4eadde8fc1caaa68'),
+	('01a2ac3c-5ed7-7cb1-8605-3be5cec943e3', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', 'f21bad00-0787-4789-8da4-bb9caa8b6df3', 2, 'High tide is at noon.', false, NULL, '{}', '2026-12-25 08:06:07.320156+00', NULL),
+	('69453fe9-aefb-45e1-9430-827fff0b77bd', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', 'f21bad00-0787-4789-8da4-bb9caa8b6df3', 3, 'No, at one.', true, 2, '{"sure": true}', '2026-12-25 08:06:07.321219+00', '\xc5ce08eb9c1769b15624c7177a81443c'),
+	('2dcc54b8-e818-4fc8-9e7f-f07cde4f750d', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', 'e846d842-f138-404f-8734-35d3327f8815', 1, 'Retried after its session has closed.', false, NULL, '{}', '2026-12-25 08:06:07.325837+00', '\xcf307cbbbf241ca40855153f3faa144f'),
+	('01a2ac3c-5f11-7635-adfe-aabc4d2713a3', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '1d1a88c0-92e9-4ea1-9785-d13949f437ee', 1, 'Look at the tables first.', false, NULL, '{}', '2026-12-25 08:06:07.377755+00', NULL);
 
 
 --
@@ -872,8 +1085,8 @@ INSERT INTO public.thoughts (id, user_id, session_id, thought_number, thought_co
 --
 
 INSERT INTO public.users (id, subject, created_at) VALUES
-	('01a2ac26-41df-78a6-9121-b5acccf767d6', 'ada', '2026-12-25 07:41:58.118902+00'),
-	('6f1c2a9e-7b44-4d1a-9c55-0e8d3b7a21f0', '6f1c2a9e-7b44-4d1a-9c55-0e8d3b7a21f0', '2026-12-25 07:41:58.127519+00');
+	('01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', 'ada', '2026-12-25 08:06:07.280214+00'),
+	('6f1c2a9e-7b44-4d1a-9c55-0e8d3b7a21f0', '6f1c2a9e-7b44-4d1a-9c55-0e8d3b7a21f0', '2026-12-25 08:06:07.299671+00');
 
 
 --
@@ -881,15 +1094,15 @@ INSERT INTO public.users (id, subject, created_at) VALUES
 --
 
 INSERT INTO public.version_chunks (id, user_id, version_id, sequence, part_index, starts_part, part, created_at) VALUES
-	('01a2ac26-4262-7db5-8f56-f3fb6ac08210', '01a2ac26-41df-78a6-9121-b5acccf767d6', '5902a4c2-dddb-40f0-9733-c03759b23f75', 1, 0, true, '{"kind": "text", "text": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é", "metadata": {"nested": {"list": [null, true, {}, [], ""]}, "numbers": [12345678901234567890, -0.12345678901234567891, 0], "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é"}}', '2026-12-25 07:41:58.242176+00'),
-	('01a2ac26-4265-7f38-9cea-1f72600f55ed', '01a2ac26-41df-78a6-9121-b5acccf767d6', '5902a4c2-dddb-40f0-9733-c03759b23f75', 2, 0, false, '{"kind": "text", "text": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é", "metadata": {"nested": {"list": [null, true, {}, [], ""]}, "numbers": [12345678901234567890, -0.12345678901234567891, 0], "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é"}}', '2026-12-25 07:41:58.245626+00'),
-	('01a2ac26-4269-74a3-b68d-4e2ebcdeb465', '01a2ac26-41df-78a6-9121-b5acccf767d6', '5902a4c2-dddb-40f0-9733-c03759b23f75', 3, 1, true, '{"kind": "toolCall", "name": "ask_user", "input": "Go on?", "callId": "pending", "status": "PENDING"}', '2026-12-25 07:41:58.247942+00'),
-	('01a2ac26-4274-7d56-955b-fc879fd2c1d0', '01a2ac26-41df-78a6-9121-b5acccf767d6', 'cbe016d7-130f-4c96-a1e6-2dd0acbdf801', 1, 0, true, '{"kind": "text", "text": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é", "metadata": {"nested": {"list": [null, true, {}, [], ""]}, "numbers": [12345678901234567890, -0.12345678901234567891, 0], "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é"}}', '2026-12-25 07:41:58.25971+00'),
-	('01a2ac26-4277-7ac6-b63d-776af571edda', '01a2ac26-41df-78a6-9121-b5acccf767d6', 'cbe016d7-130f-4c96-a1e6-2dd0acbdf801', 2, 0, false, '{"kind": "text", "text": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é", "metadata": {"nested": {"list": [null, true, {}, [], ""]}, "numbers": [12345678901234567890, -0.12345678901234567891, 0], "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é"}}', '2026-12-25 07:41:58.263392+00'),
-	('01a2ac26-427a-74ac-b21e-6f6671eb9e75', '01a2ac26-41df-78a6-9121-b5acccf767d6', 'cbe016d7-130f-4c96-a1e6-2dd0acbdf801', 3, 1, true, '{"kind": "toolCall", "name": "ask_user", "input": "Go on?", "callId": "pending", "status": "PENDING"}', '2026-12-25 07:41:58.265406+00'),
-	('01a2ac26-4283-7c26-9c8c-b599fedd0a4f', '01a2ac26-41df-78a6-9121-b5acccf767d6', '61c39b68-4b34-4444-9815-96321c2e389a', 1, 0, true, '{"kind": "text", "text": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é", "metadata": {"nested": {"list": [null, true, {}, [], ""]}, "numbers": [12345678901234567890, -0.12345678901234567891, 0], "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é"}}', '2026-12-25 07:41:58.275388+00'),
-	('01a2ac26-4286-73da-84c1-3731a0d6ff4a', '01a2ac26-41df-78a6-9121-b5acccf767d6', '61c39b68-4b34-4444-9815-96321c2e389a', 2, 0, false, '{"kind": "text", "text": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é", "metadata": {"nested": {"list": [null, true, {}, [], ""]}, "numbers": [12345678901234567890, -0.12345678901234567891, 0], "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é"}}', '2026-12-25 07:41:58.277567+00'),
-	('01a2ac26-4288-7e3f-8d0d-7b8a4daf201a', '01a2ac26-41df-78a6-9121-b5acccf767d6', '61c39b68-4b34-4444-9815-96321c2e389a', 3, 1, true, '{"kind": "toolCall", "name": "ask_user", "input": "Go on?", "callId": "pending", "status": "PENDING"}', '2026-12-25 07:41:58.279681+00');
+	('01a2ac3c-5f45-717a-b978-b13ad1b1855b', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '1550cbe5-07d2-45ec-9a50-6c6f64fdd44d', 1, 0, true, '{"kind": "text", "text": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é", "metadata": {"nested": {"list": [null, true, {}, [], ""]}, "numbers": [12345678901234567890, -0.12345678901234567891, 0], "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é"}}', '2026-12-25 08:06:07.428642+00'),
+	('01a2ac3c-5f48-73ee-97e2-8e8b11fefd89', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '1550cbe5-07d2-45ec-9a50-6c6f64fdd44d', 2, 0, false, '{"kind": "text", "text": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é", "metadata": {"nested": {"list": [null, true, {}, [], ""]}, "numbers": [12345678901234567890, -0.12345678901234567891, 0], "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é"}}', '2026-12-25 08:06:07.431763+00'),
+	('01a2ac3c-5f4b-7310-9436-d2103a7b4cdb', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '1550cbe5-07d2-45ec-9a50-6c6f64fdd44d', 3, 1, true, '{"kind": "toolCall", "name": "ask_user", "input": "Go on?", "callId": "pending", "status": "PENDING"}', '2026-12-25 08:06:07.434056+00'),
+	('01a2ac3c-5f5a-7e0a-bd1f-116e930bb653', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '85986992-2d18-4ad2-b8da-a1b9df25adfc', 1, 0, true, '{"kind": "text", "text": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é", "metadata": {"nested": {"list": [null, true, {}, [], ""]}, "numbers": [12345678901234567890, -0.12345678901234567891, 0], "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é"}}', '2026-12-25 08:06:07.450493+00'),
+	('01a2ac3c-5f62-79e7-8580-553f04e0c49c', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '85986992-2d18-4ad2-b8da-a1b9df25adfc', 2, 0, false, '{"kind": "text", "text": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é", "metadata": {"nested": {"list": [null, true, {}, [], ""]}, "numbers": [12345678901234567890, -0.12345678901234567891, 0], "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é"}}', '2026-12-25 08:06:07.457861+00'),
+	('01a2ac3c-5f66-7eec-859b-21686362a28e', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', '85986992-2d18-4ad2-b8da-a1b9df25adfc', 3, 1, true, '{"kind": "toolCall", "name": "ask_user", "input": "Go on?", "callId": "pending", "status": "PENDING"}', '2026-12-25 08:06:07.461532+00'),
+	('01a2ac3c-5f73-725e-94d2-b87a526d4265', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', 'f6a71e5a-4033-42c2-9528-4bd635b41e0d', 1, 0, true, '{"kind": "text", "text": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é", "metadata": {"nested": {"list": [null, true, {}, [], ""]}, "numbers": [12345678901234567890, -0.12345678901234567891, 0], "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é"}}', '2026-12-25 08:06:07.474838+00'),
+	('01a2ac3c-5f75-79a0-81bf-735401a87380', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', 'f6a71e5a-4033-42c2-9528-4bd635b41e0d', 2, 0, false, '{"kind": "text", "text": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é", "metadata": {"nested": {"list": [null, true, {}, [], ""]}, "numbers": [12345678901234567890, -0.12345678901234567891, 0], "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é": "NUL ﷐0, its escape \\u0000, \u0001 ￿ ''single'' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا é"}}', '2026-12-25 08:06:07.477246+00'),
+	('01a2ac3c-5f79-7224-9469-75784e29bc70', '01a2ac3c-5eab-75fa-b3eb-ce9228197ad0', 'f6a71e5a-4033-42c2-9528-4bd635b41e0d', 3, 1, true, '{"kind": "toolCall", "name": "ask_user", "input": "Go on?", "callId": "pending", "status": "PENDING"}', '2026-12-25 08:06:07.479832+00');
 
 
 --
@@ -903,6 +1116,20 @@ INSERT INTO public.version_chunks (id, user_id, version_id, sequence, part_index
 --
 
 SELECT pg_catalog.setval('public.event_outbox_id_seq', 81, true);
+
+
+--
+-- Name: search_queue_id_seq; Type: SEQUENCE SET; Schema: public; Owner: -
+--
+
+SELECT pg_catalog.setval('public.search_queue_id_seq', 50, true);
+
+
+--
+-- Name: search_segment_ids; Type: SEQUENCE SET; Schema: public; Owner: -
+--
+
+SELECT pg_catalog.setval('public.search_segment_ids', 4, true);
 
 
 --
@@ -994,6 +1221,14 @@ ALTER TABLE ONLY public.deleted_ids
 
 
 --
+-- Name: deleted_keys deleted_keys_pkey; Type: CONSTRAINT; Schema: public; Owner: -
+--
+
+ALTER TABLE ONLY public.deleted_keys
+    ADD CONSTRAINT deleted_keys_pkey PRIMARY KEY (conversation_id, digest);
+
+
+--
 -- Name: event_floor event_floor_pkey; Type: CONSTRAINT; Schema: public; Owner: -
 --
 
@@ -1055,6 +1290,38 @@ ALTER TABLE ONLY public.reply_requests
 
 ALTER TABLE ONLY public.schema_migrations
     ADD CONSTRAINT schema_migrations_pkey PRIMARY KEY (version);
+
+
+--
+-- Name: search_documents search_documents_pkey; Type: CONSTRAINT; Schema: public; Owner: -
+--
+
+ALTER TABLE ONLY public.search_documents
+    ADD CONSTRAINT search_documents_pkey PRIMARY KEY (root_id, node_id, id);
+
+
+--
+-- Name: search_progress search_progress_pkey; Type: CONSTRAINT; Schema: public; Owner: -
+--
+
+ALTER TABLE ONLY public.search_progress
+    ADD CONSTRAINT search_progress_pkey PRIMARY KEY (only_row);
+
+
+--
+-- Name: search_queue search_queue_pkey; Type: CONSTRAINT; Schema: public; Owner: -
+--
+
+ALTER TABLE ONLY public.search_queue
+    ADD CONSTRAINT search_queue_pkey PRIMARY KEY (user_id, priority, id);
+
+
+--
+-- Name: search_segments search_segments_pkey; Type: CONSTRAINT; Schema: public; Owner: -
+--
+
+ALTER TABLE ONLY public.search_segments
+    ADD CONSTRAINT search_segments_pkey PRIMARY KEY (user_id, id);
 
 
 --
@@ -1266,6 +1533,20 @@ CREATE INDEX message_versions_open ON public.message_versions USING btree (id) W
 
 
 --
+-- Name: search_queue_sweeps; Type: INDEX; Schema: public; Owner: -
+--
+
+CREATE UNIQUE INDEX search_queue_sweeps ON public.search_queue USING btree (object_id, kind) WHERE ((priority = 2) AND (swept = 0));
+
+
+--
+-- Name: search_terms; Type: INDEX; Schema: public; Owner: -
+--
+
+CREATE INDEX search_terms ON public.search_documents USING gin (terms) WITH (gin_pending_list_limit='2048');
+
+
+--
 -- Name: thinking_sessions_by_age; Type: INDEX; Schema: public; Owner: -
 --
 
@@ -1284,6 +1565,13 @@ CREATE INDEX thinking_sessions_by_status ON public.thinking_sessions USING btree
 --
 
 CREATE INDEX thinking_sessions_expiring ON public.thinking_sessions USING btree (completed_at) WHERE ((status = 'abandoned'::text) AND (version_id IS NULL));
+
+
+--
+-- Name: thinking_sessions_external_id; Type: INDEX; Schema: public; Owner: -
+--
+
+CREATE UNIQUE INDEX thinking_sessions_external_id ON public.thinking_sessions USING btree (client_user_id, external_id) WHERE ((external_id IS NOT NULL) AND (version_id IS NULL));
 
 
 --
@@ -1410,6 +1698,34 @@ CREATE TRIGGER remember_deleted_ids AFTER DELETE ON public.thinking_sessions REF
 --
 
 CREATE TRIGGER remember_deleted_ids AFTER DELETE ON public.thoughts REFERENCING OLD TABLE AS deleted_rows FOR EACH STATEMENT EXECUTE FUNCTION public.remember_deleted_ids();
+
+
+--
+-- Name: chat_nodes remember_deleted_keys; Type: TRIGGER; Schema: public; Owner: -
+--
+
+CREATE TRIGGER remember_deleted_keys AFTER DELETE ON public.chat_nodes REFERENCING OLD TABLE AS deleted_rows FOR EACH STATEMENT EXECUTE FUNCTION public.remember_deleted_keys();
+
+
+--
+-- Name: conversations remember_deleted_keys; Type: TRIGGER; Schema: public; Owner: -
+--
+
+CREATE TRIGGER remember_deleted_keys AFTER DELETE ON public.conversations REFERENCING OLD TABLE AS deleted_rows FOR EACH STATEMENT EXECUTE FUNCTION public.remember_deleted_keys();
+
+
+--
+-- Name: message_versions remember_deleted_keys; Type: TRIGGER; Schema: public; Owner: -
+--
+
+CREATE TRIGGER remember_deleted_keys AFTER DELETE ON public.message_versions REFERENCING OLD TABLE AS deleted_rows FOR EACH STATEMENT EXECUTE FUNCTION public.remember_deleted_keys();
+
+
+--
+-- Name: thinking_sessions remember_deleted_keys; Type: TRIGGER; Schema: public; Owner: -
+--
+
+CREATE TRIGGER remember_deleted_keys AFTER DELETE ON public.thinking_sessions REFERENCING OLD TABLE AS deleted_rows FOR EACH STATEMENT EXECUTE FUNCTION public.remember_deleted_keys();
 
 
 --
