@@ -8,10 +8,13 @@ import (
 	"strings"
 
 	"github.com/alecthomas/kong"
+
+	"github.com/thoughtline/thoughtline/internal/release"
 )
 
 type commands struct {
 	settings
+	Version kong.VersionFlag `env:"-" help:"Print the version and exit."`
 
 	Serve       serveCommand       `cmd:"" default:"withargs" help:"Migrate the database, then serve. This is the default command."`
 	Token       tokenCommand       `cmd:"" help:"Print a token for a user. Needs no running server."`
@@ -21,6 +24,7 @@ type commands struct {
 	MCP         mcpCommand         `cmd:"" name:"mcp" help:"Serve MCP on standard input and output, as a client of a running server."`
 	Migrate     migrateCommand     `cmd:"" help:"Migrate the database and exit."`
 	DatabaseURL databaseURLCommand `cmd:"" name:"database-url" help:"Print the URL of the running embedded database, for psql and pg_dump."`
+	Completion  completionCommand  `cmd:"" help:"Print the script that completes commands and flags in a shell."`
 }
 
 // environment is what a command works with.
@@ -46,13 +50,12 @@ func Run(ctx context.Context, args []string, stdout, stderr io.Writer) (status i
 		}
 	}()
 	var cli commands
-	parser := kong.Must(&cli,
-		kong.Name("thoughtline"),
-		kong.Description("A GraphQL server on Postgres that keeps what AI agents think and say, and pushes every change live."),
-		kong.DefaultEnvars("THOUGHTLINE"), defaults(),
-		kong.Writers(stdout, stderr), kong.Exit(func(status int) { panic(exit(status)) }),
-		kong.BindTo(ctx, (*context.Context)(nil)),
-	)
+	parser := newParser(&cli, kong.Writers(stdout, stderr), kong.BindTo(ctx, (*context.Context)(nil)))
+	// A line that is still being typed would not parse.
+	if len(args) > 0 && args[0] == completeArgument {
+		_, _ = io.WriteString(stdout, complete(parser.Model.Node, args[1:]))
+		return 0
+	}
 	parsed, err := parser.Parse(args)
 	if err != nil {
 		report(stderr, err.Error()+" (see thoughtline --help)")
@@ -63,6 +66,16 @@ func Run(ctx context.Context, args []string, stdout, stderr io.Writer) (status i
 		return statusFailed
 	}
 	return 0
+}
+
+func newParser(cli *commands, options ...kong.Option) *kong.Kong {
+	return kong.Must(cli, append(options,
+		kong.Name("thoughtline"),
+		kong.Description("A GraphQL server on Postgres that keeps what AI agents think and say, and pushes every change live."),
+		kong.DefaultEnvars("THOUGHTLINE"), defaults(), kong.Vars{"version": "thoughtline " + release.Version()},
+		kong.PostBuild(addExamples), kong.HelpOptions{Compact: true},
+		kong.Exit(func(status int) { panic(exit(status)) }),
+	)...)
 }
 
 func report(stderr io.Writer, message string) {

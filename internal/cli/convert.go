@@ -13,7 +13,7 @@ import (
 )
 
 type convertCommand struct {
-	File string `arg:"" help:"Any file that import reads."`
+	File string `arg:"" completes:":files" help:"Any file that import reads."`
 }
 
 func (c *convertCommand) Run(ctx context.Context, env *environment) error {

@@ -14,7 +14,7 @@ import (
 
 type exportCommand struct {
 	clientFlags
-	Output string `short:"o" placeholder:"FILE" help:"The new file to write (default: standard output, or on a terminal thoughtline-DATE.zip)."`
+	Output string `short:"o" placeholder:"FILE" completes:":files" help:"The new file to write (default: standard output, or on a terminal thoughtline-DATE.zip)."`
 }
 
 func (c *exportCommand) Run(ctx context.Context, env *environment) error {

@@ -16,7 +16,7 @@ import (
 
 // settings are those that several commands share. Each flag is also an environment variable.
 type settings struct {
-	DataDir     string `group:"Database" type:"path" placeholder:"DIR" help:"Holds the embedded database and the token secret (default: ~/.local/share/thoughtline)."`
+	DataDir     string `group:"Database" type:"path" placeholder:"DIR" completes:":directories" help:"Holds the embedded database and the token secret (default: ~/.local/share/thoughtline)."`
 	DatabaseURL string `group:"Database" name:"database-url" env:"THOUGHTLINE_DATABASE_URL,DATABASE_URL" placeholder:"URL" help:"Use this Postgres and not the embedded one."`
 
 	JWTSecret   string `group:"Identity" name:"jwt-secret" placeholder:"SECRET" help:"Accept and sign HS256 tokens with this secret."`
@@ -24,7 +24,7 @@ type settings struct {
 	JWTIssuer   string `group:"Identity" name:"jwt-issuer" placeholder:"ISS" help:"Require this iss claim."`
 	JWTAudience string `group:"Identity" name:"jwt-audience" placeholder:"AUD" help:"Require this aud claim."`
 
-	LogLevel  slog.Level `group:"Logs" default:"info" help:"debug, info, warn or error."`
+	LogLevel  slog.Level `group:"Logs" default:"info" completes:"debug,info,warn,error" help:"debug, info, warn or error."`
 	LogFormat string     `group:"Logs" default:"auto" enum:"auto,text,json" help:"text, json, or auto: text on a terminal and JSON elsewhere."`
 }
 

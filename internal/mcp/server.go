@@ -12,7 +12,6 @@ import (
 	"fmt"
 	"io"
 	"net/http"
-	"runtime/debug"
 	"slices"
 
 	"github.com/modelcontextprotocol/go-sdk/jsonrpc"
@@ -20,6 +19,7 @@ import (
 
 	"github.com/thoughtline/thoughtline/internal/auth"
 	"github.com/thoughtline/thoughtline/internal/postgres"
+	"github.com/thoughtline/thoughtline/internal/release"
 	"github.com/thoughtline/thoughtline/internal/search"
 	"github.com/thoughtline/thoughtline/internal/telemetry"
 	"github.com/thoughtline/thoughtline/internal/thinking"
@@ -64,7 +64,7 @@ type Server struct {
 // New makes a server. When life ends, the calls under way are cut off.
 func New(life context.Context, store *thinking.Store, index *search.Store, observer *telemetry.Telemetry) *Server {
 	s := &Server{store: store, index: index, telemetry: observer, life: life}
-	server := sdk.NewServer(&sdk.Implementation{Name: "thoughtline", Title: "Thoughtline", Version: version()}, &sdk.ServerOptions{
+	server := sdk.NewServer(&sdk.Implementation{Name: "thoughtline", Title: "Thoughtline", Version: release.Version()}, &sdk.ServerOptions{
 		// Nothing is ever pushed, so no stream stays open to hold up a shutdown.
 		Capabilities: &sdk.ServerCapabilities{Tools: &sdk.ToolCapabilities{}},
 	})
@@ -78,13 +78,6 @@ func New(life context.Context, store *thinking.Store, index *search.Store, obser
 		DisableLocalhostProtection: true,
 	})
 	return s
-}
-
-func version() string {
-	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
-		return info.Main.Version
-	}
-	return "(devel)"
 }
 
 // Serve answers a POST whose caller is in its context, and whose body has been read.

@@ -14,6 +14,8 @@ import (
 	sdktrace "go.opentelemetry.io/otel/sdk/trace"
 	"go.opentelemetry.io/otel/trace"
 	"go.opentelemetry.io/otel/trace/noop"
+
+	"github.com/thoughtline/thoughtline/internal/release"
 )
 
 const serviceName = "thoughtline"
@@ -36,7 +38,8 @@ func newTracing(ctx context.Context, endpoint string) (*Tracing, error) {
 	if err != nil {
 		return nil, err
 	}
-	service, err := resource.New(ctx, resource.WithAttributes(attribute.String("service.name", serviceName)), resource.WithFromEnv())
+	identity := resource.WithAttributes(attribute.String("service.name", serviceName), attribute.String("service.version", release.Version()))
+	service, err := resource.New(ctx, identity, resource.WithFromEnv())
 	if err != nil {
 		return nil, err
 	}
