@@ -1,0 +1,53 @@
+import { ApolloProvider } from "@apollo/client/react";
+import { lazy, Suspense } from "react";
+import { Link, Route, Router, Switch, useLocation } from "wouter";
+import { basePath } from "../api/address";
+import { client } from "../api/client";
+import { Chat } from "../chat/Chat";
+import { Home } from "../conversations/Home";
+import { Sidebar } from "../conversations/Sidebar";
+import { EmptyState } from "../ui/EmptyState";
+import { Loading } from "../ui/Loading";
+import { Toasts } from "../ui/toasts";
+import { ErrorBoundary } from "./ErrorBoundary";
+import { Layout } from "./Layout";
+import { SignedIn } from "./SignedIn";
+
+const Thinking = lazy(() => import("../thinking/Thinking"));
+
+export function App() {
+  return (
+    <ErrorBoundary>
+      <ApolloProvider client={client}>
+        <Router base={basePath}>
+          <SignedIn>
+            <Layout sidebar={<Sidebar />}>
+              <Routes />
+            </Layout>
+          </SignedIn>
+          <Toasts />
+        </Router>
+      </ApolloProvider>
+    </ErrorBoundary>
+  );
+}
+
+function Routes() {
+  const [path] = useLocation();
+  return (
+    <ErrorBoundary resetKey={path}>
+      <Suspense fallback={<Loading />}>
+        <Switch>
+          <Route path="/">
+            <Home />
+          </Route>
+          <Route path="/conversations/:id">{({ id }) => <Chat key={id} conversationId={id} />}</Route>
+          <Route path="/thinking/:id?">{({ id }) => <Thinking sessionId={id} />}</Route>
+          <Route>
+            <EmptyState title="There is no such page" actions={<Link href="/">Go to your conversations</Link>} />
+          </Route>
+        </Switch>
+      </Suspense>
+    </ErrorBoundary>
+  );
+}

@@ -1,0 +1,73 @@
+import type { ReactNode } from "react";
+import { signOut } from "../api/account";
+import { isTransient, problemOf } from "../api/errors";
+import { Button } from "./Button";
+import { Notice } from "./Notice";
+
+/** Says what went wrong and what to do about it. */
+export function describeError(error: unknown): string {
+  const { code, message, extensions } = problemOf(error);
+  switch (code) {
+    case "OFFLINE":
+      return "The server is out of reach. Check your connection.";
+    case "UNAVAILABLE":
+      return "The database or the model is unavailable just now. Try again in a moment.";
+    case "STORAGE_FULL":
+      return extensions.limit === undefined
+        ? "The server's disk is full. Its operator has to make room."
+        : "Your storage is full. Delete old conversations to make room.";
+    case "UNAUTHENTICATED":
+      return "Your token has expired or is not valid. Sign in with a new one.";
+    case "FORBIDDEN":
+      return "You are not allowed to do that: it is another user's, or your token is read-only.";
+    case "NOT_FOUND":
+      return "That does not exist, or has been deleted.";
+    case "STALE_LEAF":
+      return "This conversation has moved on in another tab or client.";
+    case "RATE_LIMITED":
+      return "Too many requests. Try again in a moment.";
+    case "NO_MODEL":
+      return "No model is configured. Start the server with --llm-base-url and --llm-models.";
+    case "INTERNAL":
+      return typeof extensions.requestId === "string"
+        ? `The server failed. Its log has more under the request id ${extensions.requestId}.`
+        : `Something went wrong: ${message}`;
+    default:
+      // The server's own words name the field or the limit.
+      return message.charAt(0).toUpperCase() + message.slice(1);
+  }
+}
+
+interface Props {
+  error: unknown;
+  /** Offered where trying again can help. */
+  onRetry?: () => void;
+  actions?: ReactNode;
+}
+
+export function ErrorNotice({ error, onRetry, actions }: Props) {
+  const { code } = problemOf(error);
+  const mayPass = isTransient(error) || code === "STORAGE_FULL" || code === "INTERNAL";
+  return (
+    <Notice
+      tone={isTransient(error) ? "warning" : "danger"}
+      actions={
+        <>
+          {onRetry && mayPass && (
+            <Button small onClick={() => onRetry()}>
+              Retry
+            </Button>
+          )}
+          {code === "UNAUTHENTICATED" && (
+            <Button small onClick={signOut}>
+              Enter a new token
+            </Button>
+          )}
+          {actions}
+        </>
+      }
+    >
+      {describeError(error)}
+    </Notice>
+  );
+}

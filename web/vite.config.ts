@@ -1,0 +1,27 @@
+import react from "@vitejs/plugin-react";
+import { defineConfig, type Plugin } from "vite";
+
+const server = process.env.THOUGHTLINE_URL ?? "http://127.0.0.1:8080";
+
+/** Stands in for the Go server, which gives each page its base. */
+const baseInDevelopment: Plugin = {
+  name: "base-in-development",
+  apply: "serve",
+  transformIndexHtml: () => [{ tag: "base", attrs: { href: "/" }, injectTo: "head-prepend" }],
+};
+
+export default defineConfig({
+  // Relative, so that the app works under a proxy's path prefix.
+  base: "./",
+  plugins: [react(), baseInDevelopment],
+  build: {
+    outDir: "dist/app",
+    // The Content-Security-Policy allows no data: fonts or scripts.
+    assetsInlineLimit: 0,
+    reportCompressedSize: false,
+    rolldownOptions: { input: { index: "index.html", playground: "playground.html" } },
+  },
+  server: {
+    proxy: { "/graphql": { target: server, ws: true }, "/export": server, "/schema.graphqls": server },
+  },
+});
