@@ -1,7 +1,12 @@
 GOLANGCI_LINT_VERSION := v2.15.0
 GOLANGCI_LINT := bin/golangci-lint-$(GOLANGCI_LINT_VERSION)
 
-.PHONY: help run build test lint generate check-generated bench soak
+# Folders count too, as deleting a file changes only its folder. The playground's examples are shared with the app.
+APP := web/dist/app/index.html
+APP_SOURCES := schema.graphqls internal/playground/static/examples.js \
+	$(shell find web/src web/public 2>/dev/null | grep -v /generated) $(wildcard web/*.html web/*.json web/*.ts)
+
+.PHONY: help run build app test test-go test-app lint generate check-generated bench soak
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  %-16s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
@@ -9,16 +14,29 @@ help: ## List the targets
 run: build ## Start the server on its embedded Postgres; ARGS passes flags
 	exec bin/thoughtline $(ARGS)
 
-build: ## Build bin/thoughtline
+build: ## Build bin/thoughtline, with the web app in it where npm is installed
+ifeq ($(shell command -v npm),)
+	@echo "npm is not installed, so the web app is not being built; the API and a playground are."
+else
+	@$(MAKE) --no-print-directory --silent app
+endif
 	go build -o bin/thoughtline .
 
-test: node_modules ## Run every test, with the race detector
+app: $(APP) ## Build the web app into web/dist, if its sources changed
+
+test: test-go test-app ## Run every test
+
+test-go: node_modules ## Run the server's tests, with the race detector
 	go test -race -timeout 12m ./...
 
-lint: $(GOLANGCI_LINT) node_modules ## Run the linters and the type checker
+test-app: app build ## Run the app's tests in Chromium; ARGS goes to Playwright
+	cd web && npm test --silent -- $(ARGS)
+
+lint: $(GOLANGCI_LINT) node_modules web/node_modules ## Run the linters and the type checker
 	go vet ./...
 	$(GOLANGCI_LINT) run
 	npm run --silent lint
+	cd web && npm run --silent lint
 
 generate: ## Regenerate graph/generated from the schema
 	go tool gqlgen generate
@@ -38,6 +56,16 @@ soak: ## Run the fault test for a long time
 node_modules: package-lock.json
 	npm ci --no-audit --no-fund
 	@touch $@
+
+web/node_modules: web/package-lock.json
+	@echo "Installing the web app's packages"
+	cd web && npm ci --no-audit --no-fund
+	@touch $@
+
+# Tools keep caches in node_modules, so its date says nothing about the app.
+$(APP): $(APP_SOURCES) | web/node_modules
+	@echo "Building the web app"
+	cd web && npm run --silent build -- --logLevel warn
 
 $(GOLANGCI_LINT):
 	GOBIN=$(CURDIR)/bin go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_LINT_VERSION)

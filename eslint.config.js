@@ -4,7 +4,8 @@ import globals from "globals";
 const inBrowser = ["internal/playground/static/**"];
 
 export default [
-  { ignores: ["bin/"] },
+  // web/ has a configuration of its own.
+  { ignores: ["bin/", "web/"] },
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error", "no-shadow": "error" } },
   { ignores: inBrowser, languageOptions: { globals: globals.node } },

@@ -9,6 +9,8 @@ import (
 
 	"github.com/thoughtline/thoughtline/internal/auth"
 	"github.com/thoughtline/thoughtline/internal/server"
+	"github.com/thoughtline/thoughtline/internal/webapp"
+	"github.com/thoughtline/thoughtline/web"
 )
 
 // localUser is who the start-up link signs in.
@@ -93,16 +95,20 @@ func (c *serveCommand) Run(ctx context.Context, env *environment) error {
 	return errors.Join(err, running.Close())
 }
 
-// printBanner signs the link in only with the local secret: a deployment's output ends up in its logs.
+// printBanner signs the links in only with the local secret: a deployment's output ends up in its logs.
 func printBanner(stdout io.Writer, config server.Config, url string) error {
-	link := url + "/playground"
+	signIn := ""
 	if config.UsesLocalSecret() {
 		token, err := sign(config, auth.Grant{Subject: localUser, TTL: tokenLifetime})
 		if err != nil {
 			return err
 		}
-		link += "#token=" + token
+		signIn = "#token=" + token
 	}
-	_, err := fmt.Fprintf(stdout, "\nThoughtline is running.\n\n  GraphQL     %s/graphql\n  Playground  %s\n\n", url, link)
+	app := url + "/" + signIn
+	if !webapp.Built(web.App()) {
+		app = "not in this build; " + url + "/ says how to get it"
+	}
+	_, err := fmt.Fprintf(stdout, "\nThoughtline is running.\n\n  App         %s\n  GraphQL     %s/graphql\n  Playground  %s/playground%s\n\n", app, url, url, signIn)
 	return err
 }

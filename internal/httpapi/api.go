@@ -20,11 +20,12 @@ import (
 	"github.com/thoughtline/thoughtline/internal/auth"
 	"github.com/thoughtline/thoughtline/internal/history/store"
 	"github.com/thoughtline/thoughtline/internal/mcp"
-	"github.com/thoughtline/thoughtline/internal/playground"
 	"github.com/thoughtline/thoughtline/internal/postgres"
 	"github.com/thoughtline/thoughtline/internal/ratelimit"
 	"github.com/thoughtline/thoughtline/internal/telemetry"
+	"github.com/thoughtline/thoughtline/internal/webapp"
 	"github.com/thoughtline/thoughtline/models"
+	"github.com/thoughtline/thoughtline/web"
 )
 
 // Options are the API's parts and settings.
@@ -70,10 +71,7 @@ func New(life context.Context, opts Options) *API {
 	mux.Handle("GET /healthz", plainText("ok\n"))
 	mux.HandleFunc("GET /readyz", api.ready)
 	mux.Handle("GET /metrics", opts.Telemetry.MetricsHandler())
-	page := playground.Handler()
-	mux.Handle("GET /playground", page)
-	mux.Handle("GET /playground/", page)
-	mux.Handle("GET /{$}", http.RedirectHandler("playground", http.StatusFound))
+	webapp.Register(mux, web.App())
 	api.Handler = withBodyDeadline(withRequestID(api.origins.cors.Handler(mux)))
 	return api
 }

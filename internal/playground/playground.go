@@ -1,5 +1,5 @@
-// Package playground serves a page for trying the API. Its files are embedded
-// as they are written, and it loads nothing from another host.
+// Package playground serves a page for trying the API where the app, and so GraphiQL, is not built.
+// Its files are embedded as they are written, and it loads nothing from another host.
 package playground
 
 import (

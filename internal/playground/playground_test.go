@@ -3,6 +3,8 @@ package playground_test
 import (
 	"net/http"
 	"net/http/httptest"
+	"net/http/httputil"
+	"net/url"
 	"os/exec"
 	"testing"
 	"time"
@@ -42,7 +44,24 @@ func TestInChromium(t *testing.T) {
 	expired, err := jwt.NewWithClaims(jwt.SigningMethodHS256, jwt.MapClaims{"sub": "ada", "exp": time.Now().Add(-time.Hour).Unix()}).
 		SignedString([]byte(apitest.Secret))
 	require.NoError(t, err)
-	nodetest.Start(t, s.URL, s.User("ada").Token, "testdata/browser.mjs", findChromium(t), expired, s.User("zoë").Token).Exits(0)
+	nodetest.Start(t, withPlayground(t, s.URL), s.User("ada").Token, "testdata/browser.mjs", findChromium(t), expired, s.User("zoë").Token).Exits(0)
+}
+
+// withPlayground puts this playground before the server, whose own is GraphiQL where the app is built.
+func withPlayground(t *testing.T, serverURL string) string {
+	server, err := url.Parse(serverURL)
+	require.NoError(t, err)
+	transport := &http.Transport{}
+	proxy := httputil.NewSingleHostReverseProxy(server)
+	proxy.Transport = transport
+	mux := http.NewServeMux()
+	mux.Handle("/", proxy)
+	mux.Handle("/playground", playground.Handler())
+	mux.Handle("/playground/", playground.Handler())
+	site := httptest.NewServer(mux)
+	t.Cleanup(transport.CloseIdleConnections)
+	t.Cleanup(site.Close)
+	return site.URL
 }
 
 func findChromium(t *testing.T) string {

@@ -13,8 +13,11 @@ import (
 	"github.com/thoughtline/thoughtline/internal/cli"
 )
 
-// routes are those for programs, which the next release will promise.
-var routes = []string{"/export", "/graphql", "/healthz", "/mcp", "/metrics", "/playground", "/readyz", "/schema.graphqls"}
+// routes are those that programs call and people bookmark, which the next release will promise.
+var routes = []string{
+	"/", "/conversations/ID", "/export", "/graphql", "/healthz", "/mcp", "/metrics", "/playground", "/readyz", "/schema.graphqls",
+	"/thinking", "/thinking/ID",
+}
 
 // Help is read by its indentation, as descriptions mention flags too.
 var (
