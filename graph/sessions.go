@@ -14,9 +14,9 @@ func (r queryResolver) Session(ctx context.Context, id uuid.UUID) (*models.Think
 	return r.Thinking.Session(ctx, auth.UserID(ctx), id)
 }
 
-func (r queryResolver) Sessions(ctx context.Context, status *models.SessionStatus, jobID *string, first *int, after *string, offset *int) (*models.ThinkingSessionConnection, error) {
+func (r queryResolver) Sessions(ctx context.Context, status *models.SessionStatus, jobID, agent *string, first *int, after *string, offset *int) (*models.ThinkingSessionConnection, error) {
 	page, err := r.Thinking.Sessions(ctx, auth.UserID(ctx),
-		thinking.SessionFilter{Status: status, JobID: text(jobID)}, models.PageRequest{First: first, After: text(after), Offset: offset})
+		thinking.SessionFilter{Status: status, JobID: text(jobID), Agent: text(agent)}, models.PageRequest{First: first, After: text(after), Offset: offset})
 	return pageTogether(ctx, page, err)
 }
 

@@ -139,7 +139,7 @@ type QueryResolver interface {
 	Cursor(ctx context.Context) (*models.Cursor, error)
 	Node(ctx context.Context, id uuid.UUID) (models.Node, error)
 	Session(ctx context.Context, id uuid.UUID) (*models.ThinkingSession, error)
-	Sessions(ctx context.Context, status *models.SessionStatus, jobID *string, first *int, after *string, offset *int) (*models.Page[models.ThinkingSession], error)
+	Sessions(ctx context.Context, status *models.SessionStatus, jobID *string, agent *string, first *int, after *string, offset *int) (*models.Page[models.ThinkingSession], error)
 	Conversation(ctx context.Context, id uuid.UUID) (*models.Conversation, error)
 	ConversationByExternalID(ctx context.Context, externalID string) (*models.Conversation, error)
 	Conversations(ctx context.Context, dataSourceID *uuid.UUID, archived *bool, pinned *bool, tag *string, first *int, after *string) (*models.Page[models.Conversation], error)
@@ -407,7 +407,7 @@ type Query {
 
   session(id: ID!): ThinkingSession
   "The caller's thinking sessions, newest first. Page with ` + "`" + `after` + "`" + ` or with ` + "`" + `offset` + "`" + `."
-  sessions(status: SessionStatus, jobId: String, first: Int = 50, after: String, offset: Int): ThinkingSessionConnection!
+  sessions(status: SessionStatus, jobId: String, agent: String, first: Int = 50, after: String, offset: Int): ThinkingSessionConnection!
 
   conversation(id: ID!): Conversation
   "Null, without an error, where there is none."
@@ -2987,30 +2987,38 @@ func (ec *executionContext) field_Query_sessions_args(ctx context.Context, rawAr
 		return nil, err
 	}
 	args["jobId"] = arg1
-	arg2, err := graphql.ProcessArgField(ctx, rawArgs, "first",
-		func(ctx context.Context, v any) (*int, error) {
-			return ec.unmarshalOInt2ᚖint(ctx, v)
-		})
-	if err != nil {
-		return nil, err
-	}
-	args["first"] = arg2
-	arg3, err := graphql.ProcessArgField(ctx, rawArgs, "after",
+	arg2, err := graphql.ProcessArgField(ctx, rawArgs, "agent",
 		func(ctx context.Context, v any) (*string, error) {
 			return ec.unmarshalOString2ᚖstring(ctx, v)
 		})
 	if err != nil {
 		return nil, err
 	}
-	args["after"] = arg3
-	arg4, err := graphql.ProcessArgField(ctx, rawArgs, "offset",
+	args["agent"] = arg2
+	arg3, err := graphql.ProcessArgField(ctx, rawArgs, "first",
 		func(ctx context.Context, v any) (*int, error) {
 			return ec.unmarshalOInt2ᚖint(ctx, v)
 		})
 	if err != nil {
 		return nil, err
 	}
-	args["offset"] = arg4
+	args["first"] = arg3
+	arg4, err := graphql.ProcessArgField(ctx, rawArgs, "after",
+		func(ctx context.Context, v any) (*string, error) {
+			return ec.unmarshalOString2ᚖstring(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["after"] = arg4
+	arg5, err := graphql.ProcessArgField(ctx, rawArgs, "offset",
+		func(ctx context.Context, v any) (*int, error) {
+			return ec.unmarshalOInt2ᚖint(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["offset"] = arg5
 	return args, nil
 }
 
@@ -8921,7 +8929,7 @@ func (ec *executionContext) _Query_sessions(ctx context.Context, field graphql.C
 		},
 		func(ctx context.Context) (any, error) {
 			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Query().Sessions(ctx, fc.Args["status"].(*models.SessionStatus), fc.Args["jobId"].(*string), fc.Args["first"].(*int), fc.Args["after"].(*string), fc.Args["offset"].(*int))
+			return ec.Resolvers.Query().Sessions(ctx, fc.Args["status"].(*models.SessionStatus), fc.Args["jobId"].(*string), fc.Args["agent"].(*string), fc.Args["first"].(*int), fc.Args["after"].(*string), fc.Args["offset"].(*int))
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v *models.Page[models.ThinkingSession]) graphql.Marshaler {

@@ -24,6 +24,7 @@ func (s *Store) SessionsByID(ctx context.Context, user uuid.UUID, ids []uuid.UUI
 type SessionFilter struct {
 	Status *models.SessionStatus
 	JobID  *models.Text
+	Agent  *models.Text
 }
 
 // Sessions lists the user's sessions, newest first.
@@ -35,6 +36,9 @@ func (s *Store) Sessions(ctx context.Context, user uuid.UUID, filter SessionFilt
 		}
 		if filter.JobID != nil {
 			query.Where("job_key = ?", models.JobKey(filter.JobID))
+		}
+		if filter.Agent != nil {
+			query.Where("agent = ?", filter.Agent)
 		}
 		return query
 	})

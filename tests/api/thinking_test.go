@@ -163,6 +163,30 @@ func TestListingSessions(t *testing.T) {
 		ada.Must(list, V{"first": 0}).Raw)
 }
 
+func TestListingAnAgentsSessions(t *testing.T) {
+	s, ada := setup(t)
+	const odd = "it's ?\x00%"
+	for name, input := range map[string]V{
+		"plans": {"agent": "planner", "jobId": "1"}, "replans": {"agent": "planner", "jobId": "2"},
+		"checks": {"agent": "Planner", "jobId": "1"}, "odd": {"agent": odd}, "nobody's": {},
+	} {
+		input["name"] = name
+		ada.NewSession(input)
+	}
+	s.User("zoë").NewSession(V{"name": "another user's", "agent": "planner"})
+	names := func(filter V) []string {
+		page := ada.Must(`query($agent: String, $job: String) { sessions(agent: $agent, jobId: $job) { totalCount nodes { name } } }`, filter)
+		assert.Equal(t, page.Get("nodes.#").Int(), page.Get("totalCount").Int())
+		return strs(page.Get("nodes.#.name"))
+	}
+
+	assert.ElementsMatch(t, []string{"plans", "replans"}, names(V{"agent": "planner"}))
+	assert.Equal(t, []string{"plans"}, names(V{"agent": "planner", "job": "1"}))
+	assert.Equal(t, []string{"odd"}, names(V{"agent": odd}))
+	assert.Empty(t, names(V{"agent": ""}))
+	assert.Len(t, names(V{"agent": nil}), 5)
+}
+
 func TestPagingBreaksTiesByID(t *testing.T) {
 	s, ada := setup(t)
 	var want []string
