@@ -1,0 +1,29 @@
+# Untried: no container engine was at hand. docs/deployment.md says what was checked.
+
+FROM --platform=$BUILDPLATFORM node:22-slim AS app
+WORKDIR /src/web
+COPY web/package.json web/package-lock.json web/.npmrc* ./
+RUN npm ci --no-audit --no-fund
+# The app is built against the schema, and shares files with the server.
+COPY . /src
+RUN npm run build
+
+FROM --platform=$BUILDPLATFORM golang:1.26-alpine AS release
+WORKDIR /src
+COPY go.mod go.sum ./
+RUN go mod download
+COPY --from=app /src ./
+ARG TARGETARCH
+RUN go run ./tools/dist -out /archive "linux/$TARGETARCH" && \
+    mkdir /release && tar -xzf /archive/*.tar.gz -C /release --strip-components 1
+
+# This image has no Postgres, so it needs DATABASE_URL.
+FROM alpine:3.22
+RUN addgroup -g 10001 thoughtline && adduser -D -u 10001 -G thoughtline -h /data thoughtline
+COPY --from=release /release/bin/thoughtline /usr/local/bin/
+COPY --from=release /release/LICENSE /release/THIRD-PARTY-LICENSES.txt /usr/share/doc/thoughtline/
+USER 10001:10001
+ENV THOUGHTLINE_ADDR=0.0.0.0:8080 THOUGHTLINE_DATA_DIR=/data THOUGHTLINE_URL=http://127.0.0.1:8080
+EXPOSE 8080
+HEALTHCHECK --interval=10s --timeout=5s --start-period=30s CMD ["wget", "-q", "-O", "/dev/null", "http://127.0.0.1:8080/readyz"]
+ENTRYPOINT ["thoughtline"]

@@ -1,0 +1,103 @@
+package main
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+
+	"github.com/tidwall/gjson"
+)
+
+// bundlers are development tools that put a little code of their own into the app.
+var bundlers = []string{"node_modules/vite", "node_modules/rolldown"}
+
+// unconditionalLicences ask for no copy of themselves.
+var unconditionalLicences = []string{"Unlicense", "CC0-1.0", "0BSD", "MIT-0"}
+
+// movedRepositories gives the present name of those that packages know by an old one.
+var movedRepositories = map[string]string{"facebook/react": "react/react"}
+
+type npmPackage struct {
+	component
+	licence, repository string
+}
+
+// npmComponents are all that the app depends on at run time, so no bundler's choice can leave one out.
+func npmComponents(app string) ([]component, error) {
+	text, err := os.ReadFile(filepath.Join(app, "package-lock.json"))
+	if err != nil {
+		return nil, err
+	}
+	var lock struct {
+		Packages map[string]struct{ Dev, Optional, DevOptional bool }
+	}
+	if err := json.Unmarshal(text, &lock); err != nil {
+		return nil, err
+	}
+	var packages []npmPackage
+	for _, path := range slices.Sorted(maps.Keys(lock.Packages)) {
+		locked := lock.Packages[path]
+		if path == "" || locked.Dev && !slices.Contains(bundlers, path) {
+			continue
+		}
+		found, err := readPackage(filepath.Join(app, path))
+		switch {
+		case errors.Is(err, fs.ErrNotExist) && (locked.Optional || locked.DevOptional):
+		case err != nil:
+			return nil, err
+		default:
+			packages = append(packages, found)
+		}
+	}
+	var components []component
+	for _, p := range packages {
+		components = append(components, p.completedFrom(packages))
+	}
+	return components, nil
+}
+
+// ownerAndName ends each of the ways in which npm lets a repository be written.
+var ownerAndName = regexp.MustCompile(`([\w.-]+/[\w.-]+?)(?:\.git)?$`)
+
+func readPackage(dir string) (npmPackage, error) {
+	text, err := os.ReadFile(filepath.Join(dir, "package.json"))
+	if err != nil {
+		return npmPackage{}, err
+	}
+	manifest := gjson.ParseBytes(text)
+	p := npmPackage{licence: manifest.Get("license").String()}
+	p.name = manifest.Get("name").String() + " " + manifest.Get("version").String()
+	for _, key := range []string{"repository", "repository.url"} {
+		if match := ownerAndName.FindStringSubmatch(manifest.Get(key).String()); match != nil {
+			p.repository = cmp.Or(movedRepositories[match[1]], match[1])
+		}
+	}
+	p.files, err = legalFiles(dir)
+	return p, err
+}
+
+// completedFrom makes up for a package that names its licence but was published without the text.
+func (p npmPackage) completedFrom(others []npmPackage) component {
+	if p.hasLicence() {
+		return p.component
+	}
+	if slices.Contains(unconditionalLicences, p.licence) {
+		p.note, p.unconditional = "Published under "+p.licence+", which asks for no notice.", true
+		return p.component
+	}
+	for _, other := range others {
+		if p.repository != "" && p.licence != "" && other.repository == p.repository && other.licence == p.licence && other.hasLicence() {
+			p.note = fmt.Sprintf("Published under %s without the text. This is that of %s, from the same repository.", p.licence, other.name)
+			p.files = slices.Concat(p.files, other.files)
+			break
+		}
+	}
+	return p.component
+}
