@@ -2,7 +2,7 @@
 
 FROM --platform=$BUILDPLATFORM node:22-slim AS app
 WORKDIR /src/web
-COPY web/package.json web/package-lock.json web/.npmrc* ./
+COPY web/package.json web/package-lock.json web/.npmrc ./
 RUN npm ci --no-audit --no-fund
 # The app is built against the schema, and shares files with the server.
 COPY . /src
