@@ -6,7 +6,7 @@ APP := web/dist/app/index.html
 APP_SOURCES := schema.graphqls internal/playground/static/examples.js \
 	$(shell find web/src web/public 2>/dev/null | grep -v /generated) $(wildcard web/*.html web/*.json web/*.ts)
 
-.PHONY: help run build app test test-go test-app lint generate check-generated bench soak
+.PHONY: help run build app test test-go test-app lint generate check-generated bench soak dist
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  %-16s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
@@ -52,6 +52,9 @@ bench: build ## Measure latency and memory; ARGS picks the benchmarks
 
 soak: ## Run the fault test for a long time
 	go test -timeout 0 -count 1 -v -run TestNoEventIsLostUnderFaults ./tests/faults -args -duration 10m $(ARGS)
+
+dist: app ## Build the release archives into dist/; ARGS picks platforms, such as linux/amd64
+	go run ./tools/dist $(ARGS)
 
 node_modules: package-lock.json
 	npm ci --no-audit --no-fund
