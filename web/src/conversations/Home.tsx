@@ -1,5 +1,67 @@
+import { MessagesSquare, SquarePen } from "lucide-react";
+import { useLayoutEffect } from "react";
+import { Link, Redirect } from "wouter";
+import { useStore } from "../api/store";
+import { useViewer } from "../api/viewer";
+import { SampleButton } from "../sample/SampleButton";
+import { Button } from "../ui/Button";
 import { EmptyState } from "../ui/EmptyState";
+import { ErrorNotice } from "../ui/ErrorNotice";
+import { Loading } from "../ui/Loading";
+import { conversationPath, useConversations } from "./context";
+import styles from "./Home.module.css";
+import { ImportButton } from "./import/ImportButton";
+import { latestFirst } from "./order";
+import { useNewConversation } from "./useNewConversation";
 
+/** Goes on to the data source's latest conversation, or says how to get one. */
 export function Home() {
-  return <EmptyState title="No conversations yet" />;
+  const { directory } = useConversations();
+  const { archived } = useStore(directory.view);
+  const { loaded, pinned, others, error } = useStore(directory.listing);
+  useLayoutEffect(() => directory.show(directory.view.get().source), [directory]);
+
+  const [latest] = [...pinned.slice(0, 1), ...others.slice(0, 1)].sort(latestFirst);
+  if (latest && !archived) return <Redirect to={conversationPath(latest.id)} replace />;
+  if (loaded) return <Welcome />;
+  if (!error) return <Loading />;
+  return (
+    <EmptyState title="Your conversations could not be loaded">
+      <ErrorNotice error={error} onRetry={() => void directory.loadMore()} />
+    </EmptyState>
+  );
+}
+
+function Welcome() {
+  const creation = useNewConversation();
+  const { models } = useViewer();
+  return (
+    <div className={styles.home}>
+      <EmptyState
+        icon={MessagesSquare}
+        title="No conversations yet"
+        actions={
+          <>
+            <Button variant="primary" icon={SquarePen} aria-disabled={creation.busy} onClick={creation.run}>
+              Start a conversation
+            </Button>
+            <SampleButton />
+            <ImportButton>Import history</ImportButton>
+          </>
+        }
+      >
+        <p>Edit any message to branch from it, and go back to any branch later. To see how that looks, load the sample data.</p>
+        <p>
+          You can also drop an export from ChatGPT, Claude, Open WebUI or LibreChat on this page, or <Link href="/thinking">watch your agents think</Link>.
+        </p>
+        {models.length === 0 && (
+          <p>
+            No model is configured, so messages are stored but not answered. For replies, start the server with <code>--llm-base-url</code> and{" "}
+            <code>--llm-models</code>.
+          </p>
+        )}
+        {creation.failed && <ErrorNotice error={creation.error} onRetry={creation.run} />}
+      </EmptyState>
+    </div>
+  );
 }

@@ -1,0 +1,62 @@
+import { Fragment, useEffect, useState, type ReactElement, type ReactNode } from "react";
+import { useLocation } from "wouter";
+import { feed } from "../api/feed";
+import { recall, remember } from "../api/storage";
+import { useViewer } from "../api/viewer";
+import { toast } from "../ui/toasts";
+import { ConversationsContext, useOpenConversationId, type Conversations } from "./context";
+import { Directory } from "./directory";
+import { DropZone } from "./import/DropZone";
+import { Importer } from "./import/importer";
+import { SearchShortcut } from "./search/SearchShortcut";
+
+/** Holds what the sidebar, the home page and the menus share, and what must work while the sidebar is shut. */
+export function ConversationsProvider({ children }: { children: ReactNode }) {
+  const { viewer } = useViewer();
+  const sourceKey = `source:${viewer.id}`;
+  const [dialog, setDialog] = useState<ReactElement>();
+  const [shared] = useState<Conversations>(() => {
+    const defaultSource = viewer.defaultDataSource.id;
+    let opened = 0;
+    return {
+      directory: new Directory(defaultSource, recall(sourceKey) ?? defaultSource),
+      importer: new Importer(),
+      showDialog: (content) => setDialog(<Fragment key={++opened}>{content}</Fragment>),
+      closeDialog: () => setDialog(undefined),
+    };
+  });
+  const { directory, importer } = shared;
+
+  useEffect(() => {
+    directory.onReset();
+    return feed.listen(directory);
+  }, [directory]);
+  // Only the next tab to open starts from it: two open tabs may show different data sources.
+  useEffect(() => directory.view.subscribe(() => remember(sourceKey, directory.view.get().source)), [directory, sourceKey]);
+  useEffect(() => () => importer.stop(), [importer]);
+
+  return (
+    <ConversationsContext value={shared}>
+      {children}
+      {dialog}
+      <FollowAddress directory={directory} />
+      <SearchShortcut />
+      <DropZone />
+    </ConversationsContext>
+  );
+}
+
+function FollowAddress({ directory }: { directory: Directory }) {
+  const openId = useOpenConversationId();
+  const [, navigate] = useLocation();
+  useEffect(() => {
+    const stop = directory.open.subscribe(() => {
+      if (directory.open.get() !== "deleted") return;
+      toast("The conversation was deleted.");
+      navigate("/", { replace: true });
+    });
+    void directory.setOpen(openId);
+    return stop;
+  }, [directory, openId, navigate]);
+  return null;
+}

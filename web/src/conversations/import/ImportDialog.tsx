@@ -1,0 +1,97 @@
+import { FileUp } from "lucide-react";
+import { useRef } from "react";
+import { useStore } from "../../api/store";
+import { Button } from "../../ui/Button";
+import { Dialog, DialogActions } from "../../ui/Dialog";
+import { ErrorNotice } from "../../ui/ErrorNotice";
+import { Notice } from "../../ui/Notice";
+import { useConversations } from "../context";
+import { bytesInWords } from "../words";
+import styles from "./Import.module.css";
+import { isUnderWay, type Job } from "./importer";
+import { ImportReport } from "./ImportReport";
+import { useStartImport } from "./useStartImport";
+
+export function ImportDialog() {
+  const { importer, closeDialog } = useConversations();
+  const { start, targetName, keepsSources } = useStartImport();
+  const jobs = useStore(importer.jobs);
+  const picker = useRef<HTMLInputElement>(null);
+  const busy = jobs.some(isUnderWay);
+
+  function close() {
+    if (!busy) importer.forgetFinished();
+    closeDialog();
+  }
+
+  return (
+    <Dialog title="Import history" wide onClose={close}>
+      <div className={styles.picker}>
+        <p>Drop an export from ChatGPT, Claude, Open WebUI, LibreChat or Thoughtline here: JSON, JSON Lines or zip.</p>
+        <Button data-autofocus icon={FileUp} onClick={() => picker.current?.click()}>
+          Choose files
+        </Button>
+        <input
+          ref={picker}
+          type="file"
+          multiple
+          hidden
+          onChange={({ target }) => {
+            start([...(target.files ?? [])]);
+            target.value = "";
+          }}
+        />
+        <small>
+          New conversations go to <bdi>“{targetName}”</bdi>
+          {keepsSources && ", unless the file names a data source"}. Importing a file again adds only what is new.
+        </small>
+      </div>
+      {jobs.map((job) => (
+        <section key={job.id} className={styles.job} aria-label={job.file.name}>
+          <h3>
+            <bdi>{job.file.name}</bdi> <small>{bytesInWords(job.file.size)}</small>
+          </h3>
+          <JobState job={job} onRetry={() => importer.retry(job.id)} onLeave={closeDialog} />
+        </section>
+      ))}
+      {jobs.length > 0 && (
+        <DialogActions>
+          {busy && <Button onClick={() => importer.stop()}>Stop</Button>}
+          <Button variant="primary" onClick={close}>
+            {busy ? "Go on in the background" : "Done"}
+          </Button>
+        </DialogActions>
+      )}
+    </Dialog>
+  );
+}
+
+function JobState({ job: { state }, onRetry, onLeave }: { job: Job; onRetry: () => void; onLeave: () => void }) {
+  switch (state.is) {
+    case "waiting":
+      return <p>Waiting for its turn.</p>;
+    case "running":
+      return (
+        <label className={styles.progress}>
+          {state.progress.step} {Math.floor(state.progress.share * 100)}%
+          <progress value={state.progress.share} />
+        </label>
+      );
+    case "stopped":
+      return (
+        <Notice
+          actions={
+            <Button small onClick={onRetry}>
+              Resume
+            </Button>
+          }
+        >
+          Stopped. The conversations that were stored by then are whole.
+        </Notice>
+      );
+    case "failed":
+      return <ErrorNotice error={state.error} onRetry={onRetry} />;
+    case "done":
+      return <ImportReport report={state.report} onLeave={onLeave} />;
+  }
+}

@@ -1,0 +1,99 @@
+import { useEffect, useId, useState, type KeyboardEvent, type UIEvent } from "react";
+import { useLocation } from "wouter";
+import type { HitFragment } from "../../api/generated/graphql";
+import { useStore } from "../../api/store";
+import { Dialog } from "../../ui/Dialog";
+import { ErrorNotice } from "../../ui/ErrorNotice";
+import { isComposing } from "../../ui/keys";
+import { useConversations } from "../context";
+import { useDataSources } from "../sources/useDataSources";
+import styles from "./SearchDialog.module.css";
+import { pathOfHit, SearchHit } from "./SearchHit";
+import { useSearch } from "./useSearch";
+
+export const searchKeys = /Mac|iPhone|iPad/.test(navigator.userAgent) ? "⌘K" : "Ctrl+K";
+
+export function SearchDialog() {
+  const { directory, closeDialog } = useConversations();
+  const { source } = useStore(directory.view);
+  const { sources } = useDataSources();
+  const [path, navigate] = useLocation();
+  const listId = useId();
+  const [text, setText] = useState("");
+  const [wider, setWider] = useState(path.startsWith("/thinking"));
+  const [chosen, setChosen] = useState(0);
+  // A session that is behind no message has no data source, so only an unnarrowed search finds it.
+  const everywhere = wider || sources.length === 1;
+  const search = useSearch(text.trim(), everywhere ? undefined : source);
+  const { hits } = search;
+  const active = Math.min(chosen, hits.length - 1);
+  const activeId = active < 0 ? undefined : `${listId}-${active}`;
+
+  useEffect(() => {
+    if (activeId) document.getElementById(activeId)?.scrollIntoView({ block: "nearest" });
+  }, [activeId]);
+
+  function open(hit: HitFragment) {
+    closeDialog();
+    navigate(pathOfHit(hit));
+  }
+
+  function onKeyDown(event: KeyboardEvent) {
+    if (isComposing(event)) return;
+    if (event.key === "ArrowDown") setChosen(active + 1);
+    else if (event.key === "ArrowUp") setChosen(Math.max(active - 1, 0));
+    else if (event.key !== "Enter") return;
+    else if (search.current && hits[active]) open(hits[active]);
+    event.preventDefault();
+  }
+
+  function onScroll({ currentTarget: list }: UIEvent) {
+    if (list.scrollTop + 2 * list.clientHeight > list.scrollHeight) search.loadMore();
+  }
+
+  const otherSourceOf = ({ conversation }: HitFragment) => sources.find(({ id }) => id !== source && id === conversation?.dataSource.id)?.name;
+
+  return (
+    <Dialog title="Search" wide onClose={closeDialog}>
+      <input
+        data-autofocus
+        role="combobox"
+        className={styles.input}
+        aria-label="Search"
+        aria-controls={listId}
+        aria-expanded={hits.length > 0}
+        aria-activedescendant={activeId}
+        placeholder="Titles, messages and thoughts"
+        autoComplete="off"
+        dir="auto"
+        value={text}
+        onKeyDown={onKeyDown}
+        onChange={(event) => {
+          setText(event.target.value);
+          setChosen(0);
+        }}
+      />
+      {sources.length > 1 && (
+        <label className={styles.scope}>
+          <input type="checkbox" checked={wider} onChange={(event) => setWider(event.target.checked)} />
+          In all data sources and thinking sessions
+        </label>
+      )}
+      <div className={styles.results}>
+        <div id={listId} role="listbox" aria-label="Results" aria-busy={!search.settled} hidden={hits.length === 0} onScroll={onScroll}>
+          {hits.map((hit, index) => (
+            <div key={index} id={`${listId}-${index}`} role="option" aria-selected={index === active} className={styles.hit} onClick={() => open(hit)}>
+              <SearchHit hit={hit} sourceName={otherSourceOf(hit)} />
+            </div>
+          ))}
+        </div>
+        {search.error !== undefined && <ErrorNotice error={search.error} onRetry={search.retry} />}
+        <p role="status" className={styles.status}>
+          {text.trim() === ""
+            ? "Every branch and version is searched. Put a phrase in quotes."
+            : search.settled && !search.error && hits.length === 0 && `Nothing was found${everywhere ? "" : " in this data source"}.`}
+        </p>
+      </div>
+    </Dialog>
+  );
+}

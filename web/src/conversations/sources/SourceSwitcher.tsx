@@ -1,0 +1,47 @@
+import { ChevronsUpDown, Database, Pencil, Plus, Trash2 } from "lucide-react";
+import { useFeed } from "../../api/feed";
+import { Menu, MenuHeading, MenuItem, MenuSeparator } from "../../ui/Menu";
+import { useConversations } from "../context";
+import { useAutomaticRetry } from "../useAutomaticRetry";
+import { DeleteSourceDialog, NewSourceDialog, RenameSourceDialog } from "./sourceDialogs";
+import styles from "./SourceSwitcher.module.css";
+import { refreshDataSources, useDataSources, useSwitchSource } from "./useDataSources";
+
+export function SourceSwitcher() {
+  const { directory, showDialog } = useConversations();
+  const { sources, current, error, refetch } = useDataSources();
+  const switchSource = useSwitchSource();
+  useAutomaticRetry(error, refetch);
+  useFeed({ onEvents: (events) => events.some(({ __typename }) => __typename === "DataSourceChanged") && void refreshDataSources() });
+
+  const text = (
+    <>
+      <bdi className={styles.name}>{current?.name}</bdi>
+      <ChevronsUpDown />
+    </>
+  );
+  return (
+    <Menu label={`Data source: ${current?.name ?? ""}`} icon={Database} text={text} className={styles.switcher}>
+      <MenuHeading>Data sources</MenuHeading>
+      {sources.map(({ id, name }) => (
+        <MenuItem key={id} icon={Database} checked={id === current?.id} onSelect={() => switchSource(id)}>
+          {name}
+        </MenuItem>
+      ))}
+      <MenuSeparator />
+      <MenuItem icon={Plus} onSelect={() => showDialog(<NewSourceDialog />)}>
+        New data source
+      </MenuItem>
+      {current && (
+        <MenuItem icon={Pencil} onSelect={() => showDialog(<RenameSourceDialog source={current} />)}>
+          Rename this data source
+        </MenuItem>
+      )}
+      {current && current.id !== directory.defaultSource && (
+        <MenuItem icon={Trash2} danger onSelect={() => showDialog(<DeleteSourceDialog source={current} />)}>
+          Delete this data source
+        </MenuItem>
+      )}
+    </Menu>
+  );
+}

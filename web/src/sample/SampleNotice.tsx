@@ -1,0 +1,33 @@
+import { useConversations } from "../conversations/context";
+import { FormDialog } from "../conversations/dialogs/FormDialog";
+import { refreshDataSources, useDataSources } from "../conversations/sources/useDataSources";
+import { Button } from "../ui/Button";
+import { Notice } from "../ui/Notice";
+import { isSample } from "./marks";
+
+/** Marks the sample's list as such, and offers to remove it. */
+export function SampleNotice() {
+  const { showDialog } = useConversations();
+  const { current } = useDataSources();
+  if (!current || !isSample(current.metadata)) return null;
+  const remove = (
+    <Button small aria-label="Remove sample data" onClick={() => showDialog(<RemoveSampleDialog source={current.id} />)}>
+      Remove
+    </Button>
+  );
+  return <Notice actions={remove}>Made-up data</Notice>;
+}
+
+function RemoveSampleDialog({ source }: { source: string }) {
+  const { directory } = useConversations();
+  async function remove() {
+    const { removeSample } = await import("./sample");
+    if (await removeSample(source)) directory.leaveSource(source);
+    await refreshDataSources();
+  }
+  return (
+    <FormDialog title="Remove the sample data?" action="Remove" danger onSubmit={remove}>
+      <p>The sample’s conversations and thinking sessions will be deleted, with anything that you added to them. Conversations that you started stay.</p>
+    </FormDialog>
+  );
+}

@@ -1,0 +1,49 @@
+import { mutate, query } from "../api/client";
+import { errorCode } from "../api/errors";
+import {
+  ChangeDataSourceDocument,
+  DataSourcesDocument,
+  NewDataSourceDocument,
+  RemoveConversationDocument,
+  RemoveDataSourceDocument,
+  RemoveSampleSessionDocument,
+  SampleConversationsDocument,
+  SampleSessionsDocument,
+} from "../api/generated/graphql";
+import { importFile } from "../conversations/import/upload";
+import { sampleArchive } from "./archive";
+import { sessions } from "./content/sessions";
+import { isSample, SAMPLE_ID_PREFIX, SAMPLE_SOURCE_NAME, SAMPLE_TAG } from "./marks";
+
+/** Adds whatever of the sample is missing, and returns its data source. */
+export async function loadSample(): Promise<string> {
+  const { dataSources } = await query(DataSourcesDocument, {});
+  const { id } =
+    dataSources.find(({ metadata }) => isSample(metadata)) ?? (await mutate(NewDataSourceDocument, { name: SAMPLE_SOURCE_NAME })).createDataSource;
+  await mutate(ChangeDataSourceDocument, { id, input: { metadata: { sample: true } } });
+  const { problems } = await importFile(sampleArchive(Date.now()), { source: id });
+  const failure = problems.find(({ error }) => error)?.error;
+  if (failure) throw new Error(failure);
+  return id;
+}
+
+/** Removes the sample, and its data source unless the user has conversations of their own there. Returns whether that went too. */
+export async function removeSample(source: string): Promise<boolean> {
+  for (const job of new Set(sessions.map((session) => session.job))) {
+    const { nodes } = (await query(SampleSessionsDocument, { job })).sessions;
+    for (const { id } of nodes.filter(({ metadata }) => isSample(metadata))) await mutate(RemoveSampleSessionDocument, { id });
+  }
+  // A fork has the tag too, but is the user's own. The oldest go first, so that the page does not hop from one to the next.
+  const { nodes } = (await query(SampleConversationsDocument, { source, tag: SAMPLE_TAG })).conversations;
+  for (const { id } of nodes.filter(({ externalId }) => externalId?.startsWith(SAMPLE_ID_PREFIX)).reverse()) {
+    await mutate(RemoveConversationDocument, { id });
+  }
+  try {
+    await mutate(RemoveDataSourceDocument, { id: source, withConversations: false });
+    return true;
+  } catch (error) {
+    if (errorCode(error) !== "INVALID_STATE") throw error;
+    await mutate(ChangeDataSourceDocument, { id: source, input: { metadata: { sample: null } } });
+    return false;
+  }
+}
