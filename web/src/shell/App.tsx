@@ -4,6 +4,7 @@ import { Link, Route, Router, Switch, useLocation } from "wouter";
 import { basePath } from "../api/address";
 import { client } from "../api/client";
 import { Chat } from "../chat/Chat";
+import { ConversationsProvider } from "../conversations/ConversationsProvider";
 import { Home } from "../conversations/Home";
 import { Sidebar } from "../conversations/Sidebar";
 import { EmptyState } from "../ui/EmptyState";
@@ -21,9 +22,11 @@ export function App() {
       <ApolloProvider client={client}>
         <Router base={basePath}>
           <SignedIn>
-            <Layout sidebar={<Sidebar />}>
-              <Routes />
-            </Layout>
+            <ConversationsProvider>
+              <Layout sidebar={<Sidebar />}>
+                <Routes />
+              </Layout>
+            </ConversationsProvider>
           </SignedIn>
           <Toasts />
         </Router>

@@ -1,0 +1,53 @@
+import { expect, test, type Api } from "./support";
+import { rowOf, titles } from "./support/sidebar";
+
+const everything = (api: Api) =>
+  api.run(`{
+    dataSources { name }
+    conversations(archived: null) { nodes { title tags } }
+    sessions { nodes { status agent metadata version { id } statistics { revisionCount } } }
+  }`);
+
+test("one button loads sample data, marked as such, and a second press adds nothing", async ({ page, open, openTab, api }) => {
+  await open();
+  const other = await openTab();
+  await expect(other.getByRole("button", { name: "Load sample data" })).toBeVisible();
+
+  await page.getByRole("button", { name: "Load sample data" }).click();
+  await expect(rowOf(page, "Why did revenue fall last week?")).toHaveAttribute("aria-current", "page");
+  await expect(page.getByRole("button", { name: "Data source: Sample data" })).toBeVisible();
+  await expect(page.getByText("Made-up data")).toBeVisible();
+  const loaded = await everything(api);
+  expect(loaded.conversations.nodes.map(({ tags }) => tags)).toEqual(Array(7).fill(["sample"]));
+  const sessions = loaded.sessions.nodes;
+  expect(sessions.every(({ metadata }) => metadata.sample)).toBe(true);
+  expect(new Set(sessions.map(({ status }) => status))).toEqual(new Set(["ACTIVE", "COMPLETED", "ABANDONED"]));
+  expect(sessions.filter(({ version, statistics }) => version && statistics.revisionCount > 0)).toHaveLength(1);
+
+  await other.getByRole("button", { name: "Load sample data" }).click();
+  await expect(titles(other)).toHaveCount(6);
+  expect(await everything(api)).toEqual(loaded);
+
+  await page.getByRole("button", { name: "Remove sample data" }).click();
+  await page.getByRole("dialog").getByRole("button", { name: "Remove" }).click();
+  for (const tab of [page, other]) await expect(tab.getByRole("button", { name: "Data source: Default" })).toBeVisible();
+  expect(await everything(api)).toEqual({ dataSources: [{ name: "Default" }], conversations: { nodes: [] }, sessions: { nodes: [] } });
+
+  await page.getByRole("button", { name: "Load sample data" }).click();
+  await expect(titles(page)).toHaveCount(6);
+});
+
+test("removing the sample keeps what the user made beside it", async ({ page, open, api }) => {
+  await open();
+  await page.getByRole("button", { name: "Load sample data" }).click();
+  await expect(titles(page)).toHaveCount(6);
+  const { conversations } = await api.run("{ conversations(first: 1) { nodes { leaf { id } } } }");
+  await api.mutate("forkConversation", { nodeId: conversations.nodes[0].leaf.id, title: "My fork" });
+  await api.createSession({ jobId: "sample-checkout-fix", agent: "mine" });
+
+  await page.getByRole("button", { name: "Remove sample data" }).click();
+  await page.getByRole("dialog").getByRole("button", { name: "Remove" }).click();
+  await expect(page.getByText("Made-up data")).toBeHidden();
+  await expect(titles(page)).toHaveText(["My fork"]);
+  expect((await everything(api)).sessions.nodes.map(({ agent }) => agent)).toEqual(["mine"]);
+});
