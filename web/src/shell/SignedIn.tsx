@@ -7,6 +7,7 @@ import { ViewerDocument, type ViewerQuery } from "../api/generated/graphql";
 import { backOff } from "../api/socket";
 import { useStore } from "../api/store";
 import { ViewerContext } from "../api/viewer";
+import { startSending } from "../outbox/sender";
 import { EmptyState } from "../ui/EmptyState";
 import { ErrorNotice } from "../ui/ErrorNotice";
 import { Loading } from "../ui/Loading";
@@ -52,6 +53,8 @@ function Session({ token, children }: { token: string; children: ReactNode }) {
       stopFeed();
     };
   }, [token, attempt]);
+
+  useEffect(() => viewer && startSending(), [viewer]);
 
   if (viewer) return <ViewerContext value={viewer}>{children}</ViewerContext>;
   if (!error) return <Loading />;

@@ -5,5 +5,9 @@ import { renderMarkdown } from "./markdown/render";
 
 /** GitHub-flavoured Markdown from anyone. HTML stays text, only web and mail links work, and no remote image loads. */
 export const Markdown = memo(function Markdown({ text }: { text: string }) {
-  return <Clipped text={text}>{(shown) => <div className={styles.markdown}>{renderMarkdown(shown)}</div>}</Clipped>;
+  return (
+    <Clipped text={text} step={60_000}>
+      {(shown) => <div className={styles.markdown}>{renderMarkdown(shown)}</div>}
+    </Clipped>
+  );
 });

@@ -11,11 +11,13 @@ const worthHighlighting = (code: string) => code.length <= 20_000 && code.split(
 interface Props {
   code: string;
   language?: string;
+  /** Shown above it, in place of the language. */
+  caption?: string;
   /** What the button copies, where `code` is only its start. */
   whole?: string;
 }
 
-export const CodeBlock = memo(function CodeBlock({ code, language = "", whole = code }: Props) {
+export const CodeBlock = memo(function CodeBlock({ code, language = "", caption = language, whole = code }: Props) {
   const loaded = useStore(highlighter);
   const wanted = language !== "" && worthHighlighting(code);
   useEffect(() => {
@@ -26,7 +28,7 @@ export const CodeBlock = memo(function CodeBlock({ code, language = "", whole = 
   return (
     <div className={styles.block}>
       <div className={styles.bar}>
-        <span>{language.slice(0, 30)}</span>
+        <span>{caption.slice(0, 30)}</span>
         <CopyButton label="Copy code" text={() => whole} />
       </div>
       <pre tabIndex={0}>

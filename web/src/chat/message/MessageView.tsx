@@ -1,0 +1,93 @@
+import { Bookmark, EyeOff, Pin, Waypoints } from "lucide-react";
+import { memo } from "react";
+import { Link } from "wouter";
+import { useHasDraft } from "../../outbox/drafts";
+import { ErrorBoundary } from "../../shell/ErrorBoundary";
+import { Notice } from "../../ui/Notice";
+import { RelativeTime } from "../../ui/RelativeTime";
+import { Parts } from "../parts/Parts";
+import { isOpen, type Message, type Version } from "../thread/path";
+import { Editor } from "./Editor";
+import styles from "./Message.module.css";
+import { Toolbar } from "./Toolbar";
+
+interface Props {
+  message: Message;
+  inContext: boolean;
+  /** The label of its bookmark, which may be empty, where it has one. */
+  bookmark?: string;
+  linked: boolean;
+  last: boolean;
+}
+
+export const roleNames = { USER: "You", ASSISTANT: "Assistant", SYSTEM: "System", TOOL: "Tool" };
+
+export const MessageView = memo(function MessageView({ message, inContext, bookmark, linked, last }: Props) {
+  const editing = useHasDraft(message.id);
+  const version = message.currentVersion;
+  if (!version || !message.role) return null;
+  const { inputTokens, outputTokens } = version.usage ?? {};
+  return (
+    <article
+      tabIndex={0}
+      aria-label={roleNames[message.role]}
+      aria-busy={version.status === "STREAMING"}
+      aria-current={linked ? "location" : undefined}
+      aria-description={inContext ? "In the context window" : "Outside the context window"}
+      className={styles.message}
+      data-role={message.role}
+      data-in-context={inContext}
+      data-hidden={message.hidden}
+      data-last={last}
+    >
+      <div className={styles.byline}>
+        <strong title={outputTokens == null ? undefined : `${inputTokens ?? "?"} tokens in, ${outputTokens} out`}>
+          {version.author ?? roleNames[message.role]}
+        </strong>
+        <RelativeTime time={version.createdAt} />
+        {message.pinned && (
+          <span className={styles.badge}>
+            <Pin /> Pinned
+          </span>
+        )}
+        {message.hidden && (
+          <span className={styles.badge}>
+            <EyeOff /> Hidden
+          </span>
+        )}
+        {bookmark !== undefined && (
+          <span className={styles.badge}>
+            <Bookmark /> <span>{bookmark || "Bookmarked"}</span>
+          </span>
+        )}
+        {version.thinkingSessions.slice(0, 10).map(({ id }, index) => (
+          <Link key={id} href={`/thinking/${id}`} className={styles.session}>
+            <Waypoints /> Thinking session {version.thinkingSessions.length > 1 && index + 1}
+          </Link>
+        ))}
+      </div>
+      {editing ? (
+        <Editor message={message} />
+      ) : (
+        <>
+          <div key={version.id} className={styles.body}>
+            <ErrorBoundary resetKey={version} fallback={<Notice tone="warning">This message could not be shown.</Notice>}>
+              <Parts parts={version.parts} streaming={version.status === "STREAMING"} />
+            </ErrorBoundary>
+            <Ending version={version} />
+          </div>
+          <Toolbar message={message} version={version} bookmark={bookmark} />
+        </>
+      )}
+    </article>
+  );
+});
+
+function Ending({ version }: { version: Version }) {
+  if (version.status === "FAILED") return <Notice tone="danger">The reply failed: {version.error?.slice(0, 1_000) ?? "no reason was given"}</Notice>;
+  if (version.status === "STREAMING") return <span role="img" aria-label="Writing" className={styles.writing} />;
+  if (isOpen(version)) return <p className={styles.ending}>Waiting for the tools' results</p>;
+  if (version.status === "CANCELLED") return <p className={styles.ending}>Stopped</p>;
+  const cut = (version.metadata as { finish_reason?: unknown }).finish_reason === "length";
+  return cut && <p className={styles.ending}>The model ran out of tokens here</p>;
+}

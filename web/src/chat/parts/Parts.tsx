@@ -1,0 +1,88 @@
+import { Paperclip } from "lucide-react";
+import { memo, useState } from "react";
+import { Button } from "../../ui/Button";
+import { download } from "../../ui/download";
+import { Markdown } from "../../ui/Markdown";
+import { isInlineImage, SafeImage, SafeLink } from "../../ui/markdown/links";
+import { toast } from "../../ui/toasts";
+import type { Part } from "../thread/path";
+import { Fold } from "./Fold";
+import styles from "./Parts.module.css";
+import { ToolCallView } from "./ToolCallView";
+import { Value } from "./Value";
+
+/** A message may have tens of thousands of parts. About this many characters' worth are shown at a time. */
+const budgetStep = 120_000;
+const weightOf = (part: Part) => 600 + (part.__typename === "TextPart" ? Math.min(part.text.length, 60_000) : 0);
+
+export function Parts({ parts, streaming }: { parts: Part[]; streaming: boolean }) {
+  const [budget, setBudget] = useState(budgetStep);
+  let spent = 0;
+  const over = parts.findIndex((part) => (spent += weightOf(part)) > budget);
+  return (
+    <>
+      {(over < 0 ? parts : parts.slice(0, over)).map((part, index) => (
+        <PartView key={index} part={part} growing={streaming && index === parts.length - 1} />
+      ))}
+      {over >= 0 && (
+        <Button small data-unfolds className={styles.more} onClick={() => setBudget(budget + budgetStep)}>
+          Show more ({(parts.length - over).toLocaleString("en")} parts left)
+        </Button>
+      )}
+    </>
+  );
+}
+
+const PartView = memo(function PartView({ part, growing }: { part: Part; growing: boolean }) {
+  switch (part.__typename) {
+    case "TextPart":
+      return <Markdown text={part.text} />;
+    case "ReasoningPart":
+      return (
+        <Fold id={part.id} label="Reasoning" hint={growing ? part.text.slice(-200).trimEnd().split("\n").at(-1) : undefined}>
+          <div className={styles.reasoning}>
+            <Markdown text={part.text} />
+          </div>
+        </Fold>
+      );
+    case "ToolCall":
+      return <ToolCallView call={part} />;
+    case "Attachment":
+      return <AttachmentView {...part} />;
+    case "DataPart":
+      return (
+        <Fold id={part.id} label="Data" hint={part.type.slice(0, 200)}>
+          <Value name="Data" value={part.data} />
+        </Fold>
+      );
+  }
+});
+
+function AttachmentView({ filename, mediaType, url }: Extract<Part, { __typename: "Attachment" }>) {
+  const name = filename?.slice(0, 200) || "Attachment";
+  if (url && isInlineImage(url)) return <SafeImage url={url} description={name} />;
+  const inline = url && /^data:/i.test(url);
+  return (
+    <div className={styles.attachment}>
+      <Paperclip />
+      {inline ? name : <SafeLink url={url ?? ""}>{name}</SafeLink>}
+      <span className={styles.hint}>{mediaType?.slice(0, 100)}</span>
+      {inline && (
+        <Button small onClick={() => saveDataUrl(name, url)}>
+          Download
+        </Button>
+      )}
+    </div>
+  );
+}
+
+/** Saved, never opened: it may be a page with scripts. */
+function saveDataUrl(name: string, url: string) {
+  const comma = url.indexOf(",");
+  try {
+    const data = decodeURIComponent(url.slice(comma + 1));
+    download(name, /;base64$/i.test(url.slice(0, comma)) ? Uint8Array.from(atob(data), (byte) => byte.charCodeAt(0)) : data);
+  } catch {
+    toast("This attachment's data is malformed.");
+  }
+}
