@@ -19,7 +19,13 @@ export default defineConfig({
     // The Content-Security-Policy allows no data: fonts or scripts.
     assetsInlineLimit: 0,
     reportCompressedSize: false,
-    rolldownOptions: { input: { index: "index.html", playground: "playground.html" } },
+    // The playground's editor is some megabytes, and the app loads none of it.
+    chunkSizeWarningLimit: 5_000,
+    rolldownOptions: {
+      input: { index: "index.html", playground: "playground.html" },
+      // GraphiQL's files carry directives for the React compiler, which has already run on them.
+      onLog: (level, log, print) => (log.code === "MODULE_LEVEL_DIRECTIVE" ? undefined : print(level, log)),
+    },
   },
   server: {
     proxy: { "/graphql": { target: server, ws: true }, "/export": server, "/schema.graphqls": server },

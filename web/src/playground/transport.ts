@@ -1,0 +1,63 @@
+import type { GraphiQLProps } from "graphiql";
+import { getOperationAST, OperationTypeNode, parse, type ExecutionResult } from "graphql";
+import { account, tokenRefused } from "../api/account";
+import { graphqlUrl } from "../api/address";
+import type { Subscriptions } from "./subscriptions";
+
+type Transport = NonNullable<GraphiQLProps["transport"]>;
+export type Request = Parameters<Transport["send"]>[0];
+export type Response = Awaited<Extract<ReturnType<Transport["send"]>, Promise<unknown>>>;
+
+/** Sends subscriptions over WebSocket and the rest over HTTP, as the signed-in user unless the request names another. */
+export function createTransport(subscriptions: Subscriptions): Transport {
+  return {
+    url: graphqlUrl,
+    method: "POST",
+    supportedMethods: ["POST"],
+    send(request) {
+      const headers = new Headers(request.headers);
+      if (!headers.has("Authorization")) headers.set("Authorization", `Bearer ${account.get().token}`);
+      const token = headers.get("Authorization")!.replace(/^Bearer /i, "");
+      return isSubscription(request) ? subscriptions.open(request, token) : post(request, headers, token);
+    },
+  };
+}
+
+function isSubscription({ query, operationName }: Request) {
+  try {
+    return getOperationAST(parse(query), operationName)?.operation === OperationTypeNode.SUBSCRIPTION;
+  } catch {
+    // The server will say what is wrong with it.
+    return false;
+  }
+}
+
+async function post({ query, operationName, variables, signal }: Request, headers: Headers, token: string): Promise<Response> {
+  headers.set("Content-Type", "application/json");
+  if (!headers.has("Accept")) headers.set("Accept", "application/json");
+  const start = performance.now();
+  const response = await fetch(graphqlUrl, { method: "POST", headers, signal, body: JSON.stringify({ query, operationName, variables }) }).catch(
+    (error: unknown) => Promise.reject(signal?.aborted ? error : { message: "The server is out of reach." }),
+  );
+  if (response.status === 401) tokenRefused(token);
+  const text = await response.text();
+  const body = readBody(text, response.status);
+  return {
+    ok: response.ok && !body.errors,
+    method: "POST",
+    status: response.status,
+    statusText: response.statusText,
+    headers: Object.fromEntries(response.headers),
+    body,
+    timing: { totalMs: performance.now() - start },
+    size: { response: new Blob([text]).size },
+  };
+}
+
+function readBody(text: string, status: number): ExecutionResult {
+  try {
+    return JSON.parse(text) as ExecutionResult;
+  } catch {
+    return { errors: [{ message: `The answer, with HTTP ${status}, is not JSON: ${text.slice(0, 200)}` }] } as unknown as ExecutionResult;
+  }
+}
