@@ -15,8 +15,17 @@ import (
 	"github.com/tidwall/gjson"
 )
 
-// bundlers are development tools that put a little code of their own into the app.
-var bundlers = []string{"node_modules/vite", "node_modules/rolldown"}
+// alsoShipped are development packages that are listed all the same. The bundlers put a little code of their own into the
+// app. GraphiQL's stylesheet holds the font Fira Code without its licence, which the last is installed to supply.
+var alsoShipped = []string{"node_modules/vite", "node_modules/rolldown", "node_modules/@fontsource/fira-code"}
+
+// fontCredits are owed for fonts that a package holds and its licence does not mention.
+var fontCredits = map[string]string{
+	"@graphiql/react": "Holds the font Roboto, copyright 2011 Google Inc., under the Apache License 2.0, whose text is in this file;\n" +
+		"and the font Fira Code, under the licence given for @fontsource/fira-code.",
+	"monaco-editor": "Holds the font Codicons, by Microsoft and contributors (https://github.com/microsoft/vscode-codicons),\n" +
+		"unchanged, under CC BY 4.0 (https://creativecommons.org/licenses/by/4.0/).",
+}
 
 // unconditionalLicences ask for no copy of themselves.
 var unconditionalLicences = []string{"Unlicense", "CC0-1.0", "0BSD", "MIT-0"}
@@ -44,7 +53,7 @@ func npmComponents(app string) ([]component, error) {
 	var packages []npmPackage
 	for _, path := range slices.Sorted(maps.Keys(lock.Packages)) {
 		locked := lock.Packages[path]
-		if path == "" || locked.Dev && !slices.Contains(bundlers, path) {
+		if path == "" || locked.Dev && !slices.Contains(alsoShipped, path) {
 			continue
 		}
 		found, err := readPackage(filepath.Join(app, path))
@@ -74,6 +83,7 @@ func readPackage(dir string) (npmPackage, error) {
 	manifest := gjson.ParseBytes(text)
 	p := npmPackage{licence: manifest.Get("license").String()}
 	p.name = manifest.Get("name").String() + " " + manifest.Get("version").String()
+	p.note = fontCredits[manifest.Get("name").String()]
 	for _, key := range []string{"repository", "repository.url"} {
 		if match := ownerAndName.FindStringSubmatch(manifest.Get(key).String()); match != nil {
 			p.repository = cmp.Or(movedRepositories[match[1]], match[1])
