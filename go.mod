@@ -93,5 +93,3 @@ require (
 )
 
 tool github.com/99designs/gqlgen
-
-ignore node_modules
