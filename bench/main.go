@@ -20,6 +20,9 @@ type options struct {
 	runs        int
 	subscribers int
 	importMB    int
+	rounds      int
+	roundTime   time.Duration
+	only        string
 	settle      time.Duration
 	timeout     time.Duration
 }
@@ -30,6 +33,7 @@ type benchmark struct {
 }
 
 var benchmarks = []benchmark{
+	{"peers", runPeers},
 	{"latency", runLatency},
 	{"replies", runReplies},
 	{"subscribers", runSubscribers},
@@ -43,6 +47,9 @@ func main() {
 	flag.StringVar(&opts.binary, "binary", "bin/thoughtline", "the server to measure")
 	flag.IntVar(&opts.runs, "runs", 500, "timed calls of each kind; scale makes a tenth as many")
 	flag.IntVar(&opts.subscribers, "subscribers", 10_000, "open subscriptions, each to a session of its own")
+	flag.IntVar(&opts.rounds, "rounds", 3, "turns that each peer takes at each kind of load")
+	flag.DurationVar(&opts.roundTime, "round-time", 4*time.Second, "the length of such a turn")
+	flag.StringVar(&opts.only, "only", "", "compare with the peers only on the work whose name holds this")
 	flag.IntVar(&opts.importMB, "import-mb", 1000, "megabytes in the largest file to import")
 	flag.DurationVar(&opts.settle, "settle", 30*time.Second, "how long a server gets to hand memory back to the system")
 	flag.DurationVar(&opts.timeout, "timeout", 20*time.Minute, "the time after which a benchmark fails")
@@ -62,8 +69,8 @@ func run(opts options, wanted []string) error {
 	if err != nil {
 		return err
 	}
-	if opts.runs < 1 || opts.subscribers < 1 {
-		return errors.New("-runs and -subscribers must be at least 1")
+	if opts.runs < 1 || opts.subscribers < 1 || opts.rounds < 1 {
+		return errors.New("-runs, -rounds and -subscribers must be at least 1")
 	}
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()

@@ -75,10 +75,6 @@ func runScale(ctx context.Context, opts options) error {
 	return nil
 }
 
-func (p probed) spread() string {
-	return milliseconds(p.percentile(50)) + " / " + milliseconds(p.percentile(99))
-}
-
 func (p probed) times(base probed) float64 {
 	return float64(p.percentile(50)) / float64(base.percentile(50))
 }

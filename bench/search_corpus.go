@@ -113,3 +113,13 @@ func holdsAll(text string, substrings []string) bool {
 	}
 	return true
 }
+
+// prose gives thoughts of about 33 words, which cost the search index what real ones do.
+func prose(count int) []string {
+	english, random := newCorpus(0).english, rand.New(rand.NewPCG(3, 4))
+	thoughts := make([]string, count)
+	for i := range thoughts {
+		thoughts[i] = english.sentence(random, thoughtBytes/2)[1 : 1+thoughtBytes]
+	}
+	return thoughts
+}

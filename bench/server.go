@@ -29,7 +29,8 @@ type server struct {
 	// postgres names the database's version.
 	postgres string
 
-	binary, dataDir string
+	binary, dataDir, databaseURL string
+	pid                          int
 }
 
 // withServer runs work against a fresh server, then stops it and removes its data.
@@ -57,6 +58,7 @@ func withServer(ctx context.Context, opts options, work func(*server) error, fla
 	if err := process.Start(); err != nil {
 		return err
 	}
+	s.pid = process.Process.Pid
 	if err = s.connect(ctx, banner); err == nil {
 		err = work(s)
 		s.HTTP.CloseIdleConnections()
@@ -104,11 +106,10 @@ func (s *server) connect(ctx context.Context, banner io.Reader) error {
 	transport := &http.Transport{MaxIdleConnsPerHost: workers, DisableCompression: true}
 	s.Client = &apitest.Client{Site: &apitest.Site{URL: url, HTTP: &http.Client{Transport: transport}}, Token: token}
 
-	databaseURL, err := s.output(ctx, "database-url")
-	if err != nil {
+	if s.databaseURL, err = s.output(ctx, "database-url"); err != nil {
 		return err
 	}
-	if s.db, err = pgx.Connect(ctx, databaseURL); err != nil {
+	if s.db, err = pgx.Connect(ctx, s.databaseURL); err != nil {
 		return err
 	}
 	var durable bool

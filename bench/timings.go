@@ -34,3 +34,8 @@ func measure(runs int, next step) (timings, error) {
 }
 
 func milliseconds(d time.Duration) string { return fmt.Sprintf("%.1f", d.Seconds()*1000) }
+
+// spread is the p50 and the p99.
+func (t timings) spread() string {
+	return milliseconds(t.percentile(50)) + " / " + milliseconds(t.percentile(99))
+}

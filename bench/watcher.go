@@ -14,6 +14,7 @@ const thoughtAdded = `subscription($id: ID!) { thoughtAdded(sessionId: $id) { cu
 
 // delivery is a thought as it reached a subscriber, or the reason why none will.
 type delivery struct {
+	socket  int
 	session string
 	thought gjson.Result
 	at      time.Time
@@ -22,13 +23,18 @@ type delivery struct {
 
 // watch subscribes to the sessions on one socket, which closes when ctx ends.
 func (c client) watch(ctx context.Context, sessions []string, deliveries chan<- delivery) error {
+	return c.subscribe(ctx, thoughtlineDialect.watch, 0, sessions, deliveries)
+}
+
+// subscribe is watch in any dialect, with a number that the socket's deliveries carry.
+func (c client) subscribe(ctx context.Context, watch operation, number int, sessions []string, deliveries chan<- delivery) error {
 	socket, err := c.Connect(ctx)
 	if err != nil {
 		return err
 	}
 	context.AfterFunc(ctx, func() { _ = socket.Close() })
 	for _, session := range sessions {
-		if err := socket.Start(session, thoughtAdded, vars{"id": session}); err != nil {
+		if err := socket.Start(session, watch.query, vars{"id": session}); err != nil {
 			return err
 		}
 	}
@@ -37,7 +43,8 @@ func (c client) watch(ctx context.Context, sessions []string, deliveries chan<- 
 	}
 	go func() {
 		for {
-			next := receive(socket)
+			next := receive(socket, watch.path)
+			next.socket = number
 			select {
 			case deliveries <- next:
 			case <-ctx.Done():
@@ -50,7 +57,7 @@ func (c client) watch(ctx context.Context, sessions []string, deliveries chan<- 
 	return nil
 }
 
-func receive(socket apitest.Socket) delivery {
+func receive(socket apitest.Socket, thoughtPath string) delivery {
 	for {
 		_, frame, err := socket.ReadMessage()
 		at := time.Now()
@@ -60,7 +67,7 @@ func receive(socket apitest.Socket) delivery {
 		message := gjson.ParseBytes(frame)
 		switch kind := message.Get("type").String(); {
 		case kind == "next" && !message.Get("payload.errors").Exists():
-			return delivery{session: message.Get("id").String(), thought: message.Get("payload.data.thoughtAdded.thought"), at: at}
+			return delivery{session: message.Get("id").String(), thought: message.Get(thoughtPath), at: at}
 		case kind == "ping":
 			if err := socket.WriteJSON(vars{"type": "pong"}); err != nil {
 				return delivery{err: err}
