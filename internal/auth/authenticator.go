@@ -9,6 +9,7 @@ import (
 
 	"github.com/MicahParks/keyfunc/v3"
 	"github.com/golang-jwt/jwt/v5"
+	lru "github.com/hashicorp/golang-lru/v2"
 	"golang.org/x/time/rate"
 
 	"github.com/thoughtline/thoughtline/internal/postgres"
@@ -32,6 +33,7 @@ type Authenticator struct {
 	secret   []byte
 	provider keyfunc.Keyfunc
 	users    *users
+	verified *lru.Cache[tokenDigest, *verified]
 }
 
 // New fetches the provider's keys, if there is one, and keeps them fresh until ctx ends.
@@ -41,6 +43,9 @@ func New(ctx context.Context, db *postgres.DB, opts Options) (*Authenticator, er
 		return nil, err
 	}
 	a := &Authenticator{secret: opts.Secret, users: users}
+	if a.verified, err = lru.New[tokenDigest, *verified](cachedTokens); err != nil {
+		return nil, err
+	}
 	methods := []string{}
 	if len(opts.Secret) > 0 {
 		methods = append(methods, jwt.SigningMethodHS256.Alg())
@@ -82,18 +87,12 @@ func (a *Authenticator) Authenticate(ctx context.Context, authorization string) 
 		return Identity{}, models.Errorf(models.CodeUnauthenticated,
 			`a token is needed, as "Authorization: Bearer TOKEN"; "thoughtline token --user NAME" prints one`)
 	}
-	var c claims
-	_, err := a.parser.ParseWithClaims(strings.TrimSpace(token), &c, func(token *jwt.Token) (any, error) {
-		if token.Method == jwt.SigningMethodHS256 {
-			return a.secret, nil
-		}
-		return a.provider.KeyfuncCtx(ctx)(token)
-	})
+	good, err := a.verify(ctx, strings.TrimSpace(token))
 	if err != nil {
-		return Identity{}, refusal(err)
+		return Identity{}, err
 	}
-	user, err := a.users.named(ctx, models.Text(c.Subject))
-	return Identity{User: user, ReadOnly: c.readOnly(), ExpiresAt: c.ExpiresAt.Time}, err
+	user, err := a.users.named(ctx, good.subject)
+	return Identity{User: user, ReadOnly: good.readOnly, ExpiresAt: good.expiresAt}, err
 }
 
 // ForgetUsers drops what is remembered of users, whom a restored database may lack.

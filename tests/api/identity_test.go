@@ -18,6 +18,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/thoughtline/thoughtline/internal/apitest"
+	"github.com/thoughtline/thoughtline/internal/auth"
 	"github.com/thoughtline/thoughtline/internal/server"
 )
 
@@ -118,6 +119,24 @@ func TestAProvidersTokens(t *testing.T) {
 
 	rotated := s.WithToken(sign(t, jwt.SigningMethodEdDSA, keys.addKey(t, "two"), "two", good))
 	assert.JSONEq(t, ada.Must(viewer, nil).Raw, rotated.Must(viewer, nil).Raw)
+
+	// A token that was good a moment ago goes with its key.
+	keys.mu.Lock()
+	keys.keys = nil
+	keys.mu.Unlock()
+	s.WithToken(sign(t, jwt.SigningMethodEdDSA, keys.addKey(t, "three"), "three", good)).Must(viewer, nil)
+	assertRefused(t, s, ada.Token, "not signed with a key")
+}
+
+func TestATokenThatWasAcceptedStillExpires(t *testing.T) {
+	s, _ := setup(t)
+	var brief *apitest.Client
+	apitest.Eventually(t, "a token is used in time", func() bool {
+		brief = s.WithToken(apitest.Token(t, auth.Grant{Subject: "ada", TTL: time.Second}))
+		return brief.Do(viewer, nil).Code() == ""
+	})
+	apitest.Eventually(t, "it is refused", func() bool { return brief.Do(viewer, nil).Code() != "" })
+	assertRefused(t, s, brief.Token, "expired")
 }
 
 func TestSubjectsNameUsers(t *testing.T) {
