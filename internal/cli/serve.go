@@ -74,6 +74,7 @@ func (c *serveCommand) Run(ctx context.Context, env *environment) error {
 	if err != nil {
 		return err
 	}
+	server.PaceCollector()
 	running, err := server.Start(ctx, config)
 	if errors.Is(err, context.Canceled) && ctx.Err() != nil {
 		return nil // Being told to stop while starting is no failure.
