@@ -7,8 +7,10 @@ package events
 import (
 	"context"
 	"log/slog"
+	"math"
 	"strconv"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"golang.org/x/sync/semaphore"
@@ -47,6 +49,8 @@ type Feed struct {
 	hub      *hub
 
 	written, sequenced signal
+	// announced is the highest head that the reader has been told of since it last woke, or 0.
+	announced atomic.Int64
 	// reading admits one reader of the log on the hub's behalf.
 	reading, replays *semaphore.Weighted
 	// logTable is the log's OID as the sequencing loop last saw it. A restore changes it.
@@ -98,9 +102,23 @@ func (f *Feed) notified(head string) {
 	if head == "" {
 		f.interrupted()
 	}
-	if position, err := strconv.ParseInt(head, 10, 64); err != nil || position != f.Position().Position {
-		f.sequenced.raise()
+	if position, err := strconv.ParseInt(head, 10, 64); err != nil {
+		f.announce(unknownHead)
+	} else if position > f.Position().Position {
+		f.announce(position)
 	}
+}
+
+// unknownHead makes the reader look at the log, wherever it stands.
+const unknownHead = math.MaxInt64
+
+// announce wakes the reader for a head of the log. The sequencer and its notification
+// both announce the same one, and the reader skips the second.
+func (f *Feed) announce(head int64) {
+	for known := f.announced.Load(); known < head && !f.announced.CompareAndSwap(known, head); {
+		known = f.announced.Load()
+	}
+	f.sequenced.raise()
 }
 
 // repeat runs step whenever it is woken, and at each poll. It logs an outage once, not at every poll.

@@ -8,6 +8,9 @@ import (
 
 // readToHead reads the log on the hub's behalf, and delivers what it finds.
 func (f *Feed) readToHead(ctx context.Context) error {
+	if head := f.announced.Swap(0); head != 0 && head <= f.Position().Position {
+		return nil
+	}
 	return f.readUntil(ctx, func() bool { return false })
 }
 

@@ -41,8 +41,11 @@ func (f *Feed) sequenceAndWake(ctx context.Context) error {
 		}
 	}
 	f.logTable = log.table
-	if log.head != f.Position() {
-		f.sequenced.raise()
+	if at := f.Position(); log.head.Position > at.Position {
+		f.announce(log.head.Position)
+	} else if log.head != at {
+		// The reader has just passed it, or the log has another history.
+		f.announce(unknownHead)
 	}
 	return nil
 }
