@@ -41,6 +41,12 @@ func Violates(err error, constraint string) bool {
 	return ok && pgErr.Code == stateUniqueViolation && pgErr.ConstraintName == constraint
 }
 
+// RolledBack reports that Postgres refused a lone statement, as against a failure that leaves its fate unknown.
+func RolledBack(err error) bool {
+	pgErr, ok := errors.AsType[*pgconn.PgError](err)
+	return ok && pgErr.SeverityUnlocalized == "ERROR" && !strings.HasPrefix(pgErr.Code, classConnection)
+}
+
 // ErrUnavailable is what a client is told while the database is away.
 func ErrUnavailable() *models.Error {
 	return models.Errorf(models.CodeUnavailable, "the database is out of reach or too busy; retry, with the same id for a write")

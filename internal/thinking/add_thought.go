@@ -2,8 +2,6 @@ package thinking
 
 import (
 	"context"
-	"database/sql"
-	"errors"
 
 	"github.com/google/uuid"
 
@@ -33,61 +31,26 @@ func (s *Store) addThought(ctx context.Context, user uuid.UUID, input models.Add
 			if err := s.Storage.Admit(ctx, user); err != nil {
 				return nil, err
 			}
-			return thought, s.insertThought(ctx, thought, input.EstimatedTotalThoughts, hash)
+			return thought, s.insertThought(ctx, &newThought{thought, input.EstimatedTotalThoughts, hash})
 		},
 		Recall: func(made postgres.Identity) (*models.Thought, error) { return s.Thought(ctx, user, made.ID) },
 	})
 }
 
-// The hottest write is one statement. Its update takes the session's lock,
-// checks the rules against the row as it is once locked, and draws the number;
-// the inserts read from the update, so they follow the lock and abort with it.
-const insertThoughtSQL = `
-	WITH session AS (
-		UPDATE thinking_sessions SET
-			thought_count = thought_count + 1,
-			revision_count = revision_count + ?is_revision::int,
-			thought_chars = thought_chars + ?chars,
-			thought_bytes = thought_bytes + ?size,
-			estimated_total_thoughts = coalesce(?estimate, estimated_total_thoughts),
-			last_activity_at = clock_timestamp()
-		WHERE id = ?session_id AND client_user_id = ?user_id AND status = 'active'
-			AND thought_count < ?cap AND thought_count >= coalesce(?revises_thought_number, 0)
-		RETURNING id, thought_count, last_activity_at, job_key, conversation_id, data_source_id
-	), thought AS (
-		INSERT INTO thoughts (id, user_id, session_id, thought_number, thought_content,
-			is_revision, revises_thought_number, metadata, created_at, request_hash)
-		SELECT ?id, ?user_id, id, thought_count, ?thought_content,
-			?is_revision, ?revises_thought_number, ?metadata, last_activity_at, ?request_hash
-		FROM session
-	), event AS (
-		INSERT INTO event_outbox (kind, user_id, object_id, session_id, job_key, conversation_id, data_source_id, occurred_at)
-		SELECT 'THOUGHT_ADDED', ?user_id, ?id, id, job_key, conversation_id, data_source_id, last_activity_at FROM session
-	)
-	SELECT thought_count, last_activity_at FROM session`
-
-// thoughtValues fills the named placeholders of insertThoughtSQL.
-type thoughtValues struct {
-	models.Thought
-	Chars, Size, Cap int
-	Estimate         *int
-	RequestHash      []byte
-}
-
-func (s *Store) insertThought(ctx context.Context, thought *models.Thought, estimate *int, hash []byte) error {
-	values := &thoughtValues{
-		Thought: *thought, Chars: thought.Content.Length(), Size: thought.Bytes(),
-		Cap: s.Limits.ThoughtsPerSession, Estimate: estimate, RequestHash: hash,
+// insertThought tries the cheap way first. On its own, a thought can wait for its session and be told what it broke.
+func (s *Store) insertThought(ctx context.Context, thought *newThought) error {
+	if added, err := s.insertWithOthers(ctx, thought); added || err != nil {
+		return err
 	}
 	for {
-		err := s.DB.Writes.NewRaw(insertThoughtSQL, values).Scan(ctx, &thought.ThoughtNumber, &thought.CreatedAt)
-		if err == nil {
-			s.Feed.Written()
-		}
-		if !errors.Is(err, sql.ErrNoRows) {
+		if err := s.insertThoughts(ctx, s.DB.Writes, []*newThought{thought}, true); err != nil {
 			return err
 		}
-		if err := s.whyRefused(ctx, thought); err != nil {
+		if thought.added() {
+			s.Feed.Written()
+			return nil
+		}
+		if err := s.whyRefused(ctx, thought.Thought); err != nil {
 			return err
 		}
 	}
@@ -103,11 +66,15 @@ func (s *Store) whyRefused(ctx context.Context, thought *models.Thought) error {
 	case session.Status != models.SessionActive:
 		return session.ErrClosed()
 	case session.ThoughtCount < models.Deref(thought.RevisesThoughtNumber):
-		return models.BadInput("revisesThoughtNumber", "there is no thought number %d to revise; the session has %d",
-			*thought.RevisesThoughtNumber, session.ThoughtCount)
+		return errNothingToRevise(thought, session)
 	case session.ThoughtCount >= limit:
 		return models.LimitExceeded(limit, "the session has reached its limit of %d thoughts", limit)
 	default:
 		return nil
 	}
+}
+
+func errNothingToRevise(thought *models.Thought, session *models.ThinkingSession) error {
+	return models.BadInput("revisesThoughtNumber", "there is no thought number %d to revise; the session has %d",
+		models.Deref(thought.RevisesThoughtNumber), session.ThoughtCount)
 }

@@ -20,11 +20,15 @@ func (s *Store) AddLocked(ctx context.Context, tx *events.Tx, session *models.Th
 	case session.ThoughtCount >= limit:
 		return models.LimitExceeded(limit, "the session has reached its limit of %d thoughts", limit)
 	}
-	values := &thoughtValues{
-		Thought: *thought, Chars: thought.Content.Length(), Size: thought.Bytes(),
-		Cap: s.Limits.ThoughtsPerSession, Estimate: input.EstimatedTotalThoughts,
+	adding := &newThought{Thought: thought, estimate: input.EstimatedTotalThoughts}
+	if err := s.insertThoughts(ctx, tx, []*newThought{adding}, true); err != nil {
+		return err
 	}
-	return tx.NewRaw(insertThoughtSQL, values).Scan(ctx, &session.ThoughtCount, &session.LastActivityAt)
+	if !adding.added() {
+		return errNothingToRevise(thought, session)
+	}
+	session.ThoughtCount, session.LastActivityAt = thought.ThoughtNumber, thought.CreatedAt
+	return nil
 }
 
 // CompleteLocked completes an active session whose lock the transaction holds.

@@ -22,6 +22,8 @@ type Store struct {
 	Limits  models.Limits
 	// Closing, if set, joins the transaction that completes or abandons the sessions.
 	Closing func(ctx context.Context, tx bun.IDB, closed []*models.ThinkingSession) error
+
+	groups groups
 }
 
 // EventLoaders load the objects that this package's events link to.
