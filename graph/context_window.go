@@ -19,7 +19,8 @@ func (r contextResolver) OpenAIMessages(ctx context.Context, window *models.Cont
 	bytes := len(models.Deref(window.SystemPrompt))
 	for i, node := range window.Nodes {
 		var err error
-		if versions[i], err = nodeResolver(r).CurrentVersion(ctx, node); err != nil {
+		// The field currentVersion has only the columns that the query selects.
+		if versions[i], err = loadOne(ctx, node, "whole currentVersion", (*models.ChatNode).Key, with(r.Chat.CurrentVersions, nil)); err != nil {
 			return "", err
 		}
 		if versions[i] != nil {

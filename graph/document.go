@@ -29,6 +29,7 @@ type document struct {
 	*ast.QueryDocument
 	// readsCursor is set where it selects Query.cursor or an eventCursor.
 	readsCursor bool
+	columns     rowColumns
 }
 
 // document does gqlgen's parsing and validation itself, to refuse a costly text between the two.
@@ -80,7 +81,9 @@ func (d *document) adapt(schema *ast.Schema) {
 		return slices.DeleteFunc(list, func(directive *ast.Directive) bool { return directive.Name == "defer" })
 	}
 	var on core.Events
+	selected := selectedFields{}
 	on.OnField(func(_ *core.Walker, field *ast.Field) {
+		selected.add(field)
 		if field.Name == "eventCursor" || field.Name == "cursor" && field.ObjectDefinition == schema.Query {
 			d.readsCursor = true
 		}
@@ -93,6 +96,7 @@ func (d *document) adapt(schema *ast.Schema) {
 	on.OnInlineFragment(func(_ *core.Walker, f *ast.InlineFragment) { f.Directives = withoutDefer(f.Directives) })
 	on.OnFragmentSpread(func(_ *core.Walker, f *ast.FragmentSpread) { f.Directives = withoutDefer(f.Directives) })
 	core.Walk(schema, d.QueryDocument, &on)
+	d.columns = selected.rowColumns()
 }
 
 func keepDigits(value *ast.Value) {

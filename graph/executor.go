@@ -18,13 +18,14 @@ import (
 
 // Executor runs operations for any transport. The context of each call carries the caller's identity.
 type Executor struct {
-	domain    *Domain
-	limits    models.Limits
-	logger    *slog.Logger
-	schema    *ast.Schema
-	gqlgen    *executor.Executor
-	documents *lru.Cache[string, *document]
-	persisted extension.AutomaticPersistedQuery
+	domain     *Domain
+	limits     models.Limits
+	logger     *slog.Logger
+	schema     *ast.Schema
+	gqlgen     *executor.Executor
+	documents  *lru.Cache[string, *document]
+	renderings renderings
+	persisted  extension.AutomaticPersistedQuery
 
 	errTooSlow error
 }
@@ -35,17 +36,21 @@ func NewExecutor(domain *Domain, limits models.Limits, logger *slog.Logger) (*Ex
 	if err != nil {
 		return nil, err
 	}
+	renderings, err := newRenderings()
+	if err != nil {
+		return nil, err
+	}
 	executable := generated.NewExecutableSchema(generated.Config{Resolvers: root{domain}})
 	e := &Executor{
 		domain: domain, limits: limits, logger: logger, schema: executable.Schema(),
-		gqlgen: executor.New(executable), documents: documents, persisted: newPersistedQueries(),
+		gqlgen: executor.New(executable), documents: documents, renderings: renderings, persisted: newPersistedQueries(),
 		errTooSlow: models.Errorf(models.CodeUnavailable,
 			"the operation took longer than %s; retry, with the same id for a write", limits.OperationTime),
 	}
 	e.gqlgen.SetQueryCache(preparedDocument{})
 	e.gqlgen.SetErrorPresenter(e.presentFieldError)
 	e.gqlgen.SetRecoverFunc(Recovered)
-	e.gqlgen.AroundFields(meterField)
+	e.gqlgen.AroundFields(newLongLists(domain).meterField)
 	e.gqlgen.Use(extension.Introspection{})
 	return e, nil
 }
@@ -57,9 +62,9 @@ func SchemaText() string {
 
 // Operation is a request that is valid and ready to run.
 type Operation struct {
-	executor    *Executor
-	context     *graphql.OperationContext
-	readsCursor bool
+	executor *Executor
+	context  *graphql.OperationContext
+	document *document
 }
 
 // Prepare parses and checks a request. It touches no data.
@@ -85,7 +90,7 @@ func (e *Executor) Prepare(ctx context.Context, params *graphql.RawParams) (*Ope
 	if err := checkArgumentSize(prepared.Operation, prepared.Variables, e.limits); err != nil {
 		return nil, gqlerror.List{shown(err)}
 	}
-	return &Operation{executor: e, context: prepared, readsCursor: doc.readsCursor}, nil
+	return &Operation{executor: e, context: prepared, document: doc}, nil
 }
 
 // Type says whether it is a query, a mutation or a subscription.
@@ -100,9 +105,9 @@ func (o *Operation) Execute(ctx context.Context) *graphql.Response {
 	if o.Type() == ast.Mutation && auth.Caller(ctx).ReadOnly {
 		return &graphql.Response{Errors: e.Errors(ctx, models.Errorf(models.CodeForbidden, "the token is read-only"))}
 	}
-	ctx, scope, closeScope := e.openScope(ctx)
+	ctx, scope, closeScope := o.openScope(ctx)
 	defer closeScope()
-	if o.readsCursor {
+	if o.document.readsCursor {
 		scope.cursor = e.domain.Feed.Latest(ctx)
 	}
 	respond, ctx := e.gqlgen.DispatchOperation(ctx, o.context)

@@ -47,9 +47,9 @@ func (r nodeResolver) SiblingIds(ctx context.Context, node *models.ChatNode) ([]
 }
 
 func (r nodeResolver) CurrentVersion(ctx context.Context, node *models.ChatNode) (*models.MessageVersion, error) {
-	return loadOne(ctx, node, "currentVersion", (*models.ChatNode).Key, r.Chat.CurrentVersions)
+	return loadOne(ctx, node, "currentVersion", (*models.ChatNode).Key, with(r.Chat.CurrentVersions, scopeOf(ctx).columns.versions))
 }
 
 func (r nodeResolver) Versions(ctx context.Context, node *models.ChatNode) ([]*models.MessageVersion, error) {
-	return loadMany(ctx, node, "versions", (*models.ChatNode).Key, r.Chat.Versions)
+	return loadMany(ctx, node, "versions", (*models.ChatNode).Key, with(r.Chat.Versions, scopeOf(ctx).columns.versions))
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/99designs/gqlgen/graphql"
 	"github.com/google/uuid"
 
+	"github.com/thoughtline/thoughtline/graph/direct"
 	"github.com/thoughtline/thoughtline/models"
 )
 
@@ -18,6 +19,7 @@ type scope struct {
 	// cursor is a position in the feed that everything in the response is at least as new as.
 	cursor  models.Cursor
 	cohorts cohorts
+	columns rowColumns
 	// resolved is spent on what the response holds. Loaded rows have a budget of the same size.
 	resolved *models.Budget
 	// cutShort is set once a field has failed because the response's context ended.
@@ -35,14 +37,15 @@ func scopeOf(ctx context.Context) *scope {
 
 // openScope gives a context that ends, with the error to show as its cause, when
 // the response passes its budget or its time, or the database goes silent.
-func (e *Executor) openScope(ctx context.Context) (context.Context, *scope, func()) {
+func (o *Operation) openScope(ctx context.Context) (context.Context, *scope, func()) {
+	e := o.executor
 	ctx, release := e.domain.DB.Guard(ctx)
 	ctx, abort := context.WithCancelCause(ctx)
 	clock := time.AfterFunc(e.limits.OperationTime, func() { abort(e.errTooSlow) })
 	newBudget := func() *models.Budget {
 		return &models.Budget{MaxObjects: e.limits.ResponseObjects, MaxBytes: e.limits.ResponseBytes, Exceeded: abort}
 	}
-	s := &scope{cohorts: cohorts{of: map[any]*cohort{}}, resolved: newBudget()}
+	s := &scope{cohorts: cohorts{of: map[any]*cohort{}}, columns: o.document.columns, resolved: newBudget()}
 	s.pauseClock = func() func() {
 		clock.Stop()
 		return func() { clock.Reset(e.limits.OperationTime) }
@@ -54,11 +57,10 @@ func (e *Executor) openScope(ctx context.Context) (context.Context, *scope, func
 	}
 }
 
-// fieldOverhead is about the memory that a resolved field takes until the response is written.
-const fieldOverhead = 96
+const fieldOverhead = direct.FieldOverhead
 
 // meterField charges each field to the budget before anything beneath it is resolved.
-func meterField(ctx context.Context, next graphql.Resolver) (any, error) {
+func (l longLists) meterField(ctx context.Context, next graphql.Resolver) (any, error) {
 	budget, field := scopeOf(ctx).resolved, graphql.GetFieldContext(ctx)
 	bytes := fieldOverhead + len(field.Field.Alias)
 	for _, argument := range field.Args {
@@ -69,6 +71,11 @@ func meterField(ctx context.Context, next graphql.Resolver) (any, error) {
 		return nil, err
 	}
 	result, err := next(ctx)
+	if err == nil {
+		if written := l.write(ctx, budget, result); written != nil {
+			return written, nil
+		}
+	}
 	objects, bytes := weigh(result, len(field.Field.Selections) > 0)
 	if err != nil {
 		// An error takes far more room than a value.

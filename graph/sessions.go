@@ -42,7 +42,7 @@ func (r mutationResolver) DeleteSession(ctx context.Context, id uuid.UUID) (uuid
 }
 
 func (r sessionResolver) Thoughts(ctx context.Context, session *models.ThinkingSession, after, first, last *int) ([]*models.Thought, error) {
-	span := thinking.ThoughtRange{After: after, First: first, Last: last}
+	span := thinking.ThoughtRange{After: after, First: first, Last: last, Columns: scopeOf(ctx).columns.thoughts}
 	return loadMany(ctx, session, call("thoughts", span), (*models.ThinkingSession).Key, with(r.Thinking.Thoughts, span))
 }
 

@@ -17,6 +17,7 @@ import (
 // a subscription needs no goroutine of its own, and each event gets a fresh scope.
 type Stream struct {
 	operation    *Operation
+	question     question
 	subscription *events.Subscription
 	field        *graphql.FieldContext
 	offer        func(*models.Event)
@@ -27,8 +28,8 @@ type streamKey struct{}
 
 // Subscribe starts a subscription: what is committed from now on will be delivered. The caller must Close it.
 func (o *Operation) Subscribe(ctx context.Context) (*Stream, gqlerror.List) {
-	stream := &Stream{operation: o}
-	ctx, _, closeScope := o.executor.openScope(context.WithValue(ctx, streamKey{}, stream))
+	stream := &Stream{operation: o, question: questionOf(o.context)}
+	ctx, _, closeScope := o.openScope(context.WithValue(ctx, streamKey{}, stream))
 	defer closeScope()
 	stream.respond, ctx = o.executor.gqlgen.DispatchOperation(ctx, o.context)
 	switch {
@@ -73,7 +74,7 @@ func (s *Stream) Next(ctx context.Context) (*graphql.Response, gqlerror.List) {
 		event, err := s.subscription.Next(ctx)
 		var response *graphql.Response
 		if err == nil {
-			response, err = s.settle(ctx, event)
+			response, err = s.operation.executor.renderings.share(ctx, event, s.question, func() (*graphql.Response, error) { return s.settle(ctx, event) })
 		}
 		switch {
 		case ctx.Err() != nil:
@@ -117,7 +118,7 @@ func (s *Stream) settle(ctx context.Context, event *models.Event) (*graphql.Resp
 // render also gives the cause where the response was cut short.
 func (s *Stream) render(ctx context.Context, event *models.Event) (*graphql.Response, error) {
 	e := s.operation.executor
-	ctx, scope, closeScope := e.openScope(graphql.WithOperationContext(ctx, s.operation.context))
+	ctx, scope, closeScope := s.operation.openScope(graphql.WithOperationContext(ctx, s.operation.context))
 	defer closeScope()
 	scope.cursor = event.Cursor()
 	s.offer(event)

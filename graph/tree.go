@@ -23,7 +23,7 @@ func (r conversationResolver) Leaf(ctx context.Context, c *models.Conversation) 
 }
 
 func (r conversationResolver) Messages(ctx context.Context, c *models.Conversation, first *int, after *string, last *int, before *string, through, around *uuid.UUID) (*models.ChatNodeConnection, error) {
-	request := chat.PathRequest{First: first, After: text(after), Last: last, Before: text(before), Through: through, Around: around}
+	request := chat.PathRequest{First: first, After: text(after), Last: last, Before: text(before), Through: through, Around: around, Columns: scopeOf(ctx).columns.nodes}
 	itself := func(c *models.Conversation) *models.Conversation { return c }
 	return loadPage(ctx, c, call("messages", request), itself, with(r.Chat.Messages, request))
 }

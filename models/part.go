@@ -140,6 +140,9 @@ func (p *PlacedPart) ID() uuid.UUID {
 	return uuid.NewSHA1(p.VersionID, strconv.AppendInt(nil, int64(p.Index), 10))
 }
 
+// Placed is the same for each of the schema's types of part.
+func (p *PlacedPart) Placed() *PlacedPart { return p }
+
 // The schema's types of part.
 type (
 	TextPart      struct{ PlacedPart }

@@ -25,7 +25,7 @@ func verbatim(text string) graphql.Marshaler {
 }
 
 // MarshalID writes a UUID.
-func MarshalID(id uuid.UUID) graphql.Marshaler { return verbatim(`"` + id.String() + `"`) }
+func MarshalID(id uuid.UUID) graphql.Marshaler { return verbatim(string(AppendID(nil, id))) }
 
 // UnmarshalID reads a UUID in its usual form.
 func UnmarshalID(v any) (uuid.UUID, error) {
@@ -71,10 +71,8 @@ func UnmarshalInt(v any) (int, error) {
 	return int(n), nil
 }
 
-// MarshalDateTime writes an instant in UTC, at a fixed width so that instants compare as strings.
-func MarshalDateTime(t time.Time) graphql.Marshaler {
-	return verbatim(t.UTC().Format(`"2006-01-02T15:04:05.000000Z"`))
-}
+// MarshalDateTime writes an instant.
+func MarshalDateTime(t time.Time) graphql.Marshaler { return verbatim(string(AppendDateTime(nil, t))) }
 
 // UnmarshalDateTime reads an instant in RFC 3339 form.
 func UnmarshalDateTime(v any) (time.Time, error) {

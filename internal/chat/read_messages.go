@@ -15,6 +15,7 @@ type PathRequest struct {
 	First, Last     *int
 	After, Before   *models.Text
 	Through, Around *uuid.UUID
+	Columns         postgres.Columns `json:"-"`
 }
 
 // anchor names an argument that points at a node, and so fits one conversation only.
@@ -79,7 +80,7 @@ func (s *Store) Messages(ctx context.Context, user uuid.UUID, conversations []*m
 
 func (s *Store) endPages(ctx context.Context, user uuid.UUID, conversations []*models.Conversation, request PathRequest) (map[*models.Conversation]*models.ChatNodeConnection, error) {
 	found, err := postgres.Grouped(ctx, postgres.ForEach(s.DB.Reads, postgres.Keys(conversations), func(conversation any) *bun.SelectQuery {
-		nodes := s.worldLineOf(user, conversation).Order("depth")
+		nodes := s.worldLineOf(user, conversation).Column(request.Columns...).Order("depth")
 		if request.First != nil {
 			return nodes.Where("depth < ?", request.size())
 		}
@@ -121,7 +122,7 @@ func (s *Store) anchoredPage(ctx context.Context, user, conversationID uuid.UUID
 		if err != nil {
 			return err
 		}
-		nodes, err := path.read(ctx, at)
+		nodes, err := postgres.All[*models.ChatNode](ctx, path.nodes(at).Column(request.Columns...).Order("depth"))
 		page = pathPage(nodes, at, path.length())
 		return err
 	})
@@ -203,10 +204,6 @@ func (p *pathReader) depthAt(ctx context.Context, field string, cursor *models.P
 		return 0, models.BadInput(field, "the node of the cursor in %s is no longer on this path; read the path afresh", field)
 	}
 	return node.Depth, nil
-}
-
-func (p *pathReader) read(ctx context.Context, at span) ([]*models.ChatNode, error) {
-	return postgres.All[*models.ChatNode](ctx, p.nodes(at).Order("depth"))
 }
 
 func (p *pathReader) nodes(at span) *bun.SelectQuery {

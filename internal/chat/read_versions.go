@@ -35,14 +35,14 @@ func (s *Store) VersionsByID(ctx context.Context, user uuid.UUID, ids []uuid.UUI
 }
 
 // CurrentVersions loads each message's current version.
-func (s *Store) CurrentVersions(ctx context.Context, user uuid.UUID, nodes []uuid.UUID) (map[uuid.UUID]*models.MessageVersion, error) {
-	versions, err := readVersions(ctx, s.DB.Reads, s.versions(user).Where("node_id = ANY (?) AND is_current", postgres.IDs(nodes)))
+func (s *Store) CurrentVersions(ctx context.Context, user uuid.UUID, nodes []uuid.UUID, columns postgres.Columns) (map[uuid.UUID]*models.MessageVersion, error) {
+	versions, err := readVersions(ctx, s.DB.Reads, s.versions(user).Column(columns...).Where("node_id = ANY (?) AND is_current", postgres.IDs(nodes)))
 	return postgres.Index(versions, nodeID), err
 }
 
 // Versions lists each message's versions, oldest first.
-func (s *Store) Versions(ctx context.Context, user uuid.UUID, nodes []uuid.UUID) (map[uuid.UUID][]*models.MessageVersion, error) {
-	versions, err := readVersions(ctx, s.DB.Reads, s.versions(user).Where("node_id = ANY (?)", postgres.IDs(nodes)).Order("node_id", "position"))
+func (s *Store) Versions(ctx context.Context, user uuid.UUID, nodes []uuid.UUID, columns postgres.Columns) (map[uuid.UUID][]*models.MessageVersion, error) {
+	versions, err := readVersions(ctx, s.DB.Reads, s.versions(user).Column(columns...).Where("node_id = ANY (?)", postgres.IDs(nodes)).Order("node_id", "position"))
 	return postgres.Group(versions, nodeID), err
 }
 

@@ -58,6 +58,9 @@ func Owned[T any, R Row[T]](db bun.IDB, user uuid.UUID) *bun.SelectQuery {
 	return db.NewSelect().Model(R(nil)).Where(owner, user)
 }
 
+// Columns narrows a read to what its caller will look at, and leaves the other fields zero. Empty means all.
+type Columns []string
+
 // Scanner is a query that gives rows.
 type Scanner interface {
 	Scan(ctx context.Context, dest ...any) error

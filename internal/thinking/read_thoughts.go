@@ -23,7 +23,10 @@ func (s *Store) ThoughtsByID(ctx context.Context, user uuid.UUID, ids []uuid.UUI
 }
 
 // ThoughtRange picks all thoughts, or the first or last few, of those that follow a number.
-type ThoughtRange struct{ After, First, Last *int }
+type ThoughtRange struct {
+	After, First, Last *int
+	Columns            postgres.Columns `json:"-"`
+}
 
 // Thoughts lists that range of each session's thoughts, in order.
 func (s *Store) Thoughts(ctx context.Context, user uuid.UUID, sessions []uuid.UUID, r ThoughtRange) (map[uuid.UUID][]*models.Thought, error) {
@@ -40,7 +43,7 @@ func (s *Store) Thoughts(ctx context.Context, user uuid.UUID, sessions []uuid.UU
 		return map[uuid.UUID][]*models.Thought{}, nil
 	}
 	thoughts, err := postgres.Grouped(ctx, postgres.ForEach(s.DB.Reads, sessions, func(session any) *bun.SelectQuery {
-		return s.thoughts(user).Where("session_id = ? AND thought_number > ?", session, models.Deref(r.After)).
+		return s.thoughts(user).Column(r.Columns...).Where("session_id = ? AND thought_number > ?", session, models.Deref(r.After)).
 			Order(order).Limit(int64(models.Deref(limit)))
 	}), func(thought *models.Thought) uuid.UUID { return thought.SessionID })
 	if r.Last != nil {

@@ -1,0 +1,138 @@
+// Package direct writes long lists of rows straight to JSON. gqlgen spends a
+// goroutine on each element and several allocations on each field, which is
+// most of the cost of such a list. A selection that goes beyond what a Plan
+// knows is left to gqlgen, and so is the reporting of any error.
+package direct
+
+import (
+	"context"
+
+	"github.com/99designs/gqlgen/graphql"
+	"github.com/vektah/gqlparser/v2/ast"
+)
+
+// A Writer adds one value to the sheet.
+type Writer[T any] func(*Sheet, T)
+
+// A Plan gives the Writer for a selection, or nil where it has none.
+type Plan[T any] func(*graphql.OperationContext, ast.SelectionSet) Writer[T]
+
+// Fields has a Plan for each field of a type that takes no arguments and can be written directly.
+type Fields[T any] map[string]Plan[*T]
+
+// Object plans a type, whose name is followed by those of its interfaces. nil is written as null.
+func Object[T any](fields Fields[T], names ...string) Plan[*T] {
+	type step struct {
+		key   string
+		write Writer[*T]
+	}
+	return func(operation *graphql.OperationContext, selection ast.SelectionSet) Writer[*T] {
+		var steps []step
+		aliases := map[string]bool{}
+		for _, field := range graphql.CollectFields(operation, selection, names) {
+			var write Writer[*T]
+			if plan := fields[field.Name]; plan != nil {
+				write = plan(operation, field.Selections)
+			} else if field.Name == "__typename" {
+				write = func(s *Sheet, _ *T) { Text(s, names[0]) }
+			}
+			if write == nil || aliases[field.Alias] {
+				return nil
+			}
+			aliases[field.Alias] = true
+			steps = append(steps, step{`"` + field.Alias + `":`, write})
+		}
+		return func(s *Sheet, object *T) {
+			if object == nil {
+				s.raw("null")
+				return
+			}
+			s.spend(1, 0)
+			s.raw("{")
+			for i := 0; i < len(steps) && s.spend(0, FieldOverhead+len(steps[i].key)-len(`"":`)); i++ {
+				s.comma(i)
+				s.raw(steps[i].key)
+				steps[i].write(s, object)
+			}
+			s.raw("}")
+		}
+	}
+}
+
+// Scalar plans a field without a selection.
+func Scalar[T, V any](write Writer[V], get func(*T) V) Plan[*T] {
+	return func(*graphql.OperationContext, ast.SelectionSet) Writer[*T] {
+		return func(s *Sheet, object *T) { write(s, get(object)) }
+	}
+}
+
+// Nested plans a field whose value its parent holds.
+func Nested[T, V any](plan Plan[V], get func(T) V) Plan[T] {
+	return Resolved(plan, func(_ context.Context, object T) (V, error) { return get(object), nil })
+}
+
+// Resolved plans a field that has a resolver.
+func Resolved[T, V any](plan Plan[V], resolve func(context.Context, T) (V, error)) Plan[T] {
+	return func(operation *graphql.OperationContext, selection ast.SelectionSet) Writer[T] {
+		write := plan(operation, selection)
+		if write == nil {
+			return nil
+		}
+		return func(s *Sheet, object T) {
+			var value V
+			if value, s.err = resolve(s.ctx, object); s.err == nil {
+				write(s, value)
+			}
+		}
+	}
+}
+
+// List plans a list that is never null.
+func List[T any](plan Plan[T]) Plan[[]T] {
+	return func(operation *graphql.OperationContext, selection ast.SelectionSet) Writer[[]T] {
+		write := plan(operation, selection)
+		if write == nil {
+			return nil
+		}
+		return func(s *Sheet, items []T) {
+			s.raw("[")
+			for i := 0; i < len(items) && s.err == nil; i++ {
+				s.comma(i)
+				write(s, items[i])
+			}
+			s.raw("]")
+		}
+	}
+}
+
+// Case plans one of an interface's types. Its Writer does nothing for a value of another.
+func Case[I, T any](plan Plan[T]) Plan[I] {
+	return func(operation *graphql.OperationContext, selection ast.SelectionSet) Writer[I] {
+		write := plan(operation, selection)
+		if write == nil {
+			return nil
+		}
+		return func(s *Sheet, value I) {
+			if typed, ok := any(value).(T); ok {
+				write(s, typed)
+			}
+		}
+	}
+}
+
+// Interface plans an interface from a Case for each of its types.
+func Interface[I any](cases ...Plan[I]) Plan[I] {
+	return func(operation *graphql.OperationContext, selection ast.SelectionSet) Writer[I] {
+		writers := make([]Writer[I], len(cases))
+		for i, plan := range cases {
+			if writers[i] = plan(operation, selection); writers[i] == nil {
+				return nil
+			}
+		}
+		return func(s *Sheet, value I) {
+			for _, write := range writers {
+				write(s, value)
+			}
+		}
+	}
+}
