@@ -32,6 +32,21 @@ test("sessions appear, grow, close and go, live", async ({ page, open, api, serv
   await expect(page.getByRole("figure")).toContainText("0 thoughts in");
 });
 
+test("the empty dashboard loads the sample, marked as such, with the sessions behind its replies", async ({ page, open, api }) => {
+  await open("/thinking");
+  await page.getByRole("main").getByRole("button", { name: "Load sample data" }).click();
+  await expect(rows(page).first()).toContainText("Sample");
+  await expect(page.getByRole("navigation", { name: "Conversations" }).getByRole("link").first()).toBeVisible();
+  const { sessions } = await api.run("{ sessions { nodes { name version { id content } } } }");
+  await expect(page.getByRole("heading", { name: `${sessions.nodes.length} sessions` })).toBeVisible();
+
+  const behindReply = sessions.nodes.find((session: { version: unknown }) => session.version);
+  await page.getByRole("link", { name: behindReply.name }).press("Enter");
+  await page.getByRole("link", { name: "Open the reply" }).click();
+  await page.locator("article[aria-current]").getByRole("link", { name: "Thinking session" }).click();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText(behindReply.name);
+});
+
 test("filters live in the address and apply to what happens next", async ({ page, open, api }) => {
   const plans = await api.createSession({ name: "Plans", agent: "planner", jobId: "a&b" });
   await api.createSession({ name: "Checks", agent: "critic", jobId: "a&b" });

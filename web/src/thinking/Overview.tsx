@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from "react";
 import { Virtualizer, type VirtualizerHandle } from "virtua";
 import { Link } from "wouter";
 import { serverUrl } from "../api/address";
+import { SampleButton } from "../sample/SampleButton";
 import { EmptyState } from "../ui/EmptyState";
 import { ErrorNotice } from "../ui/ErrorNotice";
 import { Loading } from "../ui/Loading";
@@ -100,7 +101,7 @@ function NoSessions({ narrowed }: { narrowed: boolean }) {
     );
   }
   return (
-    <EmptyState icon={Waypoints} title="No thinking sessions yet">
+    <EmptyState icon={Waypoints} title="No thinking sessions yet" actions={<SampleButton />}>
       An agent's thoughts appear here as it has them. Connect one to <code className={styles.address}>{serverUrl("mcp")}</code>, or run
       “Add a thought” in the <a href={serverUrl("playground")}>playground</a>.
     </EmptyState>

@@ -27,6 +27,7 @@ export class SessionList extends Live<SessionListData> {
   /** Where the next page begins, if there is one. */
   #next: { cursor: string; after: SessionSummaryFragment } | undefined;
   #fetching = false;
+  #importCheck: ReturnType<typeof setTimeout> | undefined;
 
   constructor(filter: Filter) {
     super();
@@ -34,31 +35,55 @@ export class SessionList extends Live<SessionListData> {
   }
 
   load() {
-    this.#fetchPage();
+    this.#reload(true);
   }
 
   loadMore() {
-    if (this.#next && !this.#fetching) this.#fetchPage(this.#next.cursor);
+    const after = this.#next?.cursor;
+    if (!after || this.#fetching) return;
+    this.#fetching = true;
+    this.fetch(
+      () => readPages(this.filter, 1, after),
+      (pages) => this.#take(pages),
+    );
   }
 
   override stop() {
     super.stop();
     this.#activity.clear();
+    clearTimeout(this.#importCheck);
+    this.#importCheck = undefined;
   }
 
-  #fetchPage(after?: string) {
+  /** Reads as far down as the list goes, so that the reader keeps their place. */
+  #reload(missedEvents: boolean) {
     this.#fetching = true;
     this.fetch(
-      () => query(SessionPageDocument, { ...this.filter, after }),
-      ({ sessions: { nodes, pageInfo } }) => {
-        if (!after) for (const id of this.#sessions.keys()) this.#remove(id);
-        this.#next = undefined;
-        for (const session of nodes) this.#put(session);
-        const last = nodes.at(-1);
-        if (pageInfo.hasNextPage && pageInfo.endCursor && last) this.#next = { cursor: pageInfo.endCursor, after: last };
-        this.#fetching = false;
+      () => readPages(this.filter, this.#sessions.size),
+      (pages) => {
+        const kept = new Set(missedEvents ? [] : pages.sessions.map(({ id }) => id));
+        for (const id of this.#sessions.keys()) if (!kept.has(id)) this.#remove(id);
+        this.#take(pages);
       },
     );
+  }
+
+  #take({ sessions, nextCursor }: Pages) {
+    this.#next = undefined;
+    for (const session of sessions) this.#put(session);
+    const last = sessions.at(-1);
+    if (nextCursor && last) this.#next = { cursor: nextCursor, after: last };
+    this.#fetching = false;
+  }
+
+  /** The sessions behind an imported conversation's messages send no event of their own. */
+  #checkForImportsSoon() {
+    if (this.#importCheck) return;
+    this.#importCheck = setTimeout(() => {
+      this.#importCheck = undefined;
+      if (this.#fetching) this.#checkForImportsSoon();
+      else this.#reload(false);
+    }, 1_000);
   }
 
   protected apply(event: FeedEvent) {
@@ -68,6 +93,10 @@ export class SessionList extends Live<SessionListData> {
         return this.#put(event.session);
       case "SessionDeleted":
         return this.#remove(event.sessionId);
+      case "ConversationCreated":
+      case "ConversationUpdated":
+        this.#checkForImportsSoon();
+        return false;
       case "ThoughtAdded": {
         const { session, ...thought } = event.thought;
         const held = this.#sessions.get(session.id);
@@ -108,6 +137,22 @@ export class SessionList extends Live<SessionListData> {
     this.#order ??= [...this.#sessions.values()].sort(newestFirst).map(({ id }) => id);
     return { sessions: this.#order.map((id) => this.#sessions.get(id)!), hasMore: Boolean(this.#next), tally: this.#activity.total() };
   }
+}
+
+interface Pages {
+  cursor: string;
+  sessions: SessionSummaryFragment[];
+  nextCursor?: string;
+}
+
+/** Reads pages until it has that many sessions, or all. */
+async function readPages(filter: Filter, wanted: number, after?: string): Promise<Pages> {
+  const { cursor, sessions } = await query(SessionPageDocument, { ...filter, after });
+  const { nodes, pageInfo } = sessions;
+  const nextCursor = (pageInfo.hasNextPage && pageInfo.endCursor) || undefined;
+  if (!nextCursor || nodes.length >= wanted) return { cursor, sessions: nodes, nextCursor };
+  const rest = await readPages(filter, wanted - nodes.length, nextCursor);
+  return { ...rest, cursor, sessions: [...nodes, ...rest.sessions] };
 }
 
 export const thoughtCount = (session: SessionSummaryFragment) => session.currentThought?.thoughtNumber ?? 0;

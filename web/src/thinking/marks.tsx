@@ -1,6 +1,7 @@
 import { Bot, Briefcase } from "lucide-react";
 import { Link } from "wouter";
 import type { SessionHeadingFragment, SessionStatus } from "../api/generated/graphql";
+import { isSample } from "../sample/marks";
 import { listAddress, statusNames, type Filter } from "./filter";
 import styles from "./marks.module.css";
 import { excerpt, number, plural } from "./words";
@@ -13,10 +14,11 @@ export function StatusBadge({ status }: { status: SessionStatus }) {
   );
 }
 
-/** The session's agent and job, each a link that narrows the list to it. */
-export function Origin({ session: { agent, jobId }, filter }: { session: SessionHeadingFragment; filter: Filter }) {
+/** Whether the session is made up, and its agent and job, each a link that narrows the list to it. */
+export function Origin({ session: { agent, jobId, metadata }, filter }: { session: SessionHeadingFragment; filter: Filter }) {
   return (
     <>
+      {isSample(metadata) && <span className={styles.sample}>Sample</span>}
       {agent && (
         <Link href={listAddress({ ...filter, agent })} className={styles.chip} aria-label={`Agent ${excerpt(agent)}`} title="Show this agent's sessions">
           <Bot />
