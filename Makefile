@@ -6,7 +6,7 @@ APP := web/dist/app/index.html
 APP_SOURCES := schema.graphqls internal/playground/static/examples.js \
 	$(shell find web/src web/public 2>/dev/null | grep -v /generated) $(wildcard web/*.html web/*.json web/*.ts)
 
-.PHONY: help run build app test test-go test-app lint generate check-generated bench soak dist
+.PHONY: help run build app test test-go test-app lint generate check-generated bench bench-app soak dist
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  %-16s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
@@ -49,6 +49,9 @@ check-generated: ## Fail where generated code or go.mod is out of date
 
 bench: build ## Measure latency and memory; ARGS picks the benchmarks
 	go run ./bench $(ARGS)
+
+bench-app: app build ## Measure the web app in Chromium; ARGS goes to Playwright
+	@cd web && npx playwright test --config bench $(ARGS)
 
 soak: ## Run the fault test for a long time
 	go test -timeout 0 -count 1 -v -run TestNoEventIsLostUnderFaults ./tests/faults -args -duration 10m $(ARGS)
