@@ -76,7 +76,7 @@ class Feed {
     const variables = { after };
     return new Promise<boolean>((resolve) => {
       const end = () => resolve(variables.after !== after);
-      socket.subscribe<FeedSubscription>(
+      const unsubscribe = socket.subscribe<FeedSubscription>(
         { query: print(client.documentTransform.transformDocument(FeedDocument)), variables },
         {
           next: ({ data }) => {
@@ -89,6 +89,7 @@ class Feed {
           complete: end,
         },
       );
+      signal.addEventListener("abort", unsubscribe);
     });
   }
 

@@ -24,24 +24,32 @@ export function backOff(failures: number): Promise<void> {
   });
 }
 
-/** Opens a socket that connects again, whatever ends it, until `signal` aborts. */
+/** A socket that is open while it has a subscription, and connects again whatever ends it, until `signal` aborts. */
 export function openSocket(token: string, signal: AbortSignal): Client {
   let pongTimer: ReturnType<typeof setTimeout> | undefined;
+  let failures = 0;
   const report = (state: Connection) => signal.aborted || connection.set(state);
   const socket = createClient({
     url: socketUrl,
     connectionParams: { Authorization: `Bearer ${token}` },
     keepAlive: pingInterval,
+    connectionAckWaitTimeout: pingInterval,
     retryAttempts: Infinity,
     shouldRetry: () => !signal.aborted,
-    retryWait: backOff,
+    retryWait: () => backOff(failures++),
     on: {
-      connected: () => report("live"),
+      // Without its database the server takes the socket but not the subscription. A ping sent after that tells.
+      connected: (opened) => setTimeout(() => ping(opened as WebSocket)),
       // A connection that dies without a word shows only by the missing pong.
       ping: (received) => {
         if (!received) pongTimer = setTimeout(() => socket.terminate(), pingInterval);
       },
-      pong: (received) => received && clearTimeout(pongTimer),
+      pong: (received) => {
+        if (!received) return;
+        clearTimeout(pongTimer);
+        failures = 0;
+        report("live");
+      },
       closed: (event) => {
         clearTimeout(pongTimer);
         report("offline");
@@ -51,6 +59,9 @@ export function openSocket(token: string, signal: AbortSignal): Client {
   });
   report("connecting");
   addEventListener("offline", () => socket.terminate(), { signal });
-  signal.addEventListener("abort", () => void Promise.resolve(socket.dispose()).catch(() => {}));
   return socket;
+}
+
+function ping(socket: WebSocket) {
+  if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify({ type: "ping" }));
 }

@@ -61,6 +61,7 @@ function Session({ token, children }: { token: string; children: ReactNode }) {
   return (
     <EmptyState title="Thoughtline cannot start yet">
       <ErrorNotice error={error} onRetry={() => setAttempt(attempt + 1)} />
+      <p>Drafts and unsent messages are kept in this browser.</p>
     </EmptyState>
   );
 }

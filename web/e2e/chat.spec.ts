@@ -1,0 +1,223 @@
+import { button, choose, composer, expectMessages, message, messages, ready, seed, send, stored, unsent } from "./chat-screen";
+import { expect, expectAccessible, modelNames, test } from "./support";
+
+test("a reply streams as Markdown, goes on after a reload, and can be stopped", async ({ page, context, open, api, model }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  const { id, path } = await seed(api, []);
+  await open(path);
+  await ready(page);
+  await send(page, "Count the users");
+  const reply = (await model.next()).reason("A count will do.").say("Use **this**:\n\n```sql\nSELECT count(*)");
+  const answer = page.getByRole("article", { name: "Assistant" });
+  await expect(answer.locator("strong", { hasText: "this" })).toBeVisible();
+  await expect(answer.locator(".hljs-keyword")).toHaveText("SELECT");
+  await expect(composer(page)).toHaveValue("");
+
+  await page.reload();
+  reply.say(" FROM", " users;\n```\n\n", "That is");
+  await expect(answer).toContainText("That is");
+  reply.say(" all");
+  await expect(answer).toContainText("That is all");
+  await expect(answer.locator("pre")).toHaveText("SELECT count(*) FROM users;");
+  await button(answer, "Copy code").click();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe("SELECT count(*) FROM users;");
+
+  await expect(answer).not.toContainText("A count will do.");
+  await button(answer, "Reasoning").click();
+  await expect(answer).toContainText("A count will do.");
+
+  await send(page, "And the orders?");
+  await expect(unsent(page)).toContainText("Queued until the reply ends");
+  await button(page, "Stop").click();
+  await reply.closed;
+  await expect(answer.first()).toContainText("Stopped");
+  const next = await model.next();
+  expect(next.request.messages.at(-2)?.content).toContain("That is all");
+  next.refuse("No such table");
+  await expect(answer.last()).toContainText(/The reply failed: .*No such table/);
+  expect(await stored(api, id)).toHaveLength(4);
+});
+
+test("an edit makes a branch and another model a version, in every tab", async ({ page, open, openTab, api, model }) => {
+  const { path } = await seed(api, ["Name a tea", "Assam"]);
+  await open(path);
+  const other = await openTab(path);
+  await ready(other);
+
+  await button(message(page, "Name a tea"), "Edit").click();
+  await page.getByLabel("Edited text").fill("Name a coffee");
+  await page.reload();
+  await page.getByLabel("Edited text").press("Enter");
+  (await model.next()).say("Mocha").finish();
+  for (const tab of [page, other]) await expectMessages(tab, ["Name a coffee.*Branch 2/2", "Mocha"]);
+
+  await choose(message(page, "Mocha"), modelNames[1], "Regenerate");
+  const again = await model.next();
+  expect(again.request.model).toBe(modelNames[1]);
+  again.say("Java").finish();
+  for (const tab of [page, other]) await expectMessages(tab, ["coffee", `${modelNames[1]}.*Java.*Version 2/2`]);
+  await button(other, "Previous version").click();
+  await expectMessages(page, ["coffee", "Mocha.*Version 1/2"]);
+
+  await button(page, "Previous branch").click();
+  for (const tab of [page, other]) await expectMessages(tab, ["Name a tea.*Branch 1/2", "Assam"]);
+  await expect(button(page, "Previous branch")).toBeFocused();
+
+  await choose(message(page, "Name a tea"), "Delete");
+  await page.getByLabel("The message and all that follows it").check();
+  await button(page.getByRole("dialog"), "Delete").click();
+  for (const tab of [page, other]) await expectMessages(tab, ["Name a coffee$", "Mocha"]);
+});
+
+test("the model is given what is marked as in context: 20 messages, less hidden, plus pinned", async ({ page, open, api, model }) => {
+  await page.setViewportSize({ width: 1000, height: 3200 });
+  const texts = Array.from({ length: 22 }, (_, index) => `Line ${index}.`);
+  await open((await seed(api, texts)).path);
+  const marked = messages(page).and(page.locator("[data-in-context=true]"));
+  await expect(marked).toHaveCount(20);
+  await expect(page.locator("p:text('The context window starts here') + article")).toContainText("Line 2.");
+
+  await choose(message(page, "Line 0."), "Pin to context");
+  await choose(message(page, "Line 21."), "Hide from the model");
+  await expect(message(page, "Line 21.")).toHaveAttribute("data-in-context", "false");
+  await expect(page.getByText("21 in context")).toBeVisible();
+  model.answerAll("Noted");
+  await send(page, "Go on");
+  await expect(message(page, "Noted")).toBeVisible();
+  expect(model.requests[0].messages.map(({ content }) => content)).toEqual([texts[0], ...texts.slice(2, 21), "Go on"]);
+
+  await button(page, "Start a new context").click();
+  await expect(marked).toHaveText([/Line 0\./]);
+  await button(page, "Remove separator").click();
+  await expect(marked).toHaveCount(21);
+});
+
+test("a link or a bookmark opens its place on another branch", async ({ page, open, api, server, user }) => {
+  const { id, nodes, path } = await seed(api, ["Question", "Old wording", "Follow-up"]);
+  const { node } = await api.run("query ($id: ID!) { node(id: $id) { ... on ChatNode { currentVersion { id } } } }", { id: nodes[1] });
+  await api.mutate("addVersion", { nodeId: nodes[1], message: { content: "New wording" } });
+  await api.mutate("createBranch", { conversationId: id, parentId: nodes[0], role: "ASSISTANT", message: { content: "Elsewhere" } });
+
+  await open(`${path}?node=${nodes[1]}&version=${node.currentVersion.id}`);
+  await expectMessages(page, ["Question", "Old wording", "Follow-up"]);
+  await expect(message(page, "Old wording")).toHaveAttribute("aria-current", "location");
+  await choose(message(page, "Follow-up"), "Bookmark");
+  await page.getByLabel("Label").fill("Keep this");
+  await page.keyboard.press("Enter");
+  await expect(message(page, "Follow-up")).toContainText("Keep this");
+
+  await button(page, "Next branch").click();
+  await expectMessages(page, ["Question", "Elsewhere"]);
+  await expect(page).toHaveURL(path);
+  await choose(page.getByRole("main"), "Keep this", "Bookmarks");
+  await expectMessages(page, ["Question", "Old wording", "Follow-up"]);
+
+  await button(page, "Next branch").click();
+  await expectMessages(page, ["Question", "Elsewhere"]);
+  await page.goto(`${path}?node=${nodes[2]}#token=${server.token(user.name, { readOnly: true })}`);
+  await expectMessages(page, ["Question", "Old wording", "Follow-up"]);
+});
+
+test("a reply that thinks links to its session", async ({ page, open, api, model }) => {
+  await open((await seed(api, ["Plan the move"])).path);
+  await button(page, "Think").click();
+  await button(page, "Generate a reply").click();
+  (await model.next()).think("Pack the books first").finish();
+  await expect(page.getByRole("button", { name: "Thought Pack the books first" })).toBeVisible();
+  (await model.next()).say("Books, then plates").finish();
+  await expect(message(page, "Books, then plates")).toBeVisible();
+  const { sessions } = await api.run("{ sessions { nodes { id } } }");
+  await page.getByRole("link", { name: "Thinking session" }).click();
+  await expect(page).toHaveURL(`/thinking/${sessions.nodes[0].id}`);
+});
+
+test("tool calls, results and attachments are restored, and accessible in both themes", async ({ page, open, api }) => {
+  const { id, path } = await seed(api, ["Who ordered most?"]);
+  const result = { columns: ["name", "orders"], rows: [["Ada", 12], ["Lin", null]] };
+  const { versionId } = await api.appendMessage(id, "ASSISTANT", {
+    streaming: true,
+    parts: [
+      { toolCall: { callId: "1", name: "get_schema", input: { table: "orders" }, error: "permission denied" } },
+      { toolCall: { callId: "2", name: "query", input: { sql: "SELECT name, orders FROM totals" } } },
+      { attachment: { filename: "totals.csv", mediaType: "text/csv", url: "data:text/csv;base64,QWRhLDEy" } },
+      { data: { type: "source", data: { page: 7 } } },
+      { text: { text: "- [x] Ada\n\n| a |\n|--:|\n| 1 |" } },
+    ],
+  });
+  await open(path);
+  await expect(button(page, "query waiting for its result")).toBeVisible();
+  await api.mutate("setToolResult", { versionId, callId: "2", output: result });
+  const cells = page.getByRole("group", { name: "Output" }).locator("th, td");
+  await expect(cells).toHaveText(["name", "orders", "Ada", "12", "Lin", "NULL"]);
+  await api.mutate("finishVersion", { versionId });
+
+  await page.reload();
+  await expect(cells).toHaveCount(6);
+  await button(page, "get_schema failed").click();
+  await button(page, "Data source").and(messages(page).getByRole("button")).click();
+  await expect(messages(page).locator("pre")).toHaveText([/"table": "orders"/, "permission denied", /SELECT name/, /"page": 7/]);
+  await expect(page.getByRole("checkbox", { name: "Done" })).toBeChecked();
+  const [saved] = await Promise.all([page.waitForEvent("download"), button(page, "Download").click()]);
+  expect(saved.suggestedFilename()).toBe("totals.csv");
+  expect((await (await saved.createReadStream()).toArray()).join("")).toBe("Ada,12");
+
+  await expectAccessible(page);
+  await page.emulateMedia({ colorScheme: "dark" });
+  await page.setViewportSize({ width: 390, height: 800 });
+  await expectAccessible(page);
+});
+
+test("a long conversation opens at its end, pages both ways and keeps few rows", async ({ page, open, api }) => {
+  const { id, nodes, path } = await seed(api, Array.from({ length: 130 }, (_, index) => `Line ${index}.`));
+  const list = page.getByRole("region", { name: "Messages" });
+  const scrollUntil = (text: string, pixels: number) =>
+    expect(async () => {
+      await list.evaluate((element, by) => element.scrollBy(0, by), pixels);
+      await expect(message(page, text)).toBeInViewport({ timeout: 100 });
+    }).toPass({ intervals: [0] });
+
+  await open(path);
+  await expect(message(page, "Line 129.")).toBeInViewport();
+  await api.appendMessage(id, "USER", "Followed");
+  await expect(message(page, "Followed")).toBeInViewport();
+  await scrollUntil("Line 0.", -3000);
+  expect(await messages(page).count()).toBeLessThan(30);
+
+  await api.appendMessage(id, "ASSISTANT", "Not followed");
+  await api.run("mutation ($id: ID!) { updateNode(id: $id, input: { pinned: true }) { id } }", { id: nodes[0] });
+  await expect(message(page, "Line 0.").filter({ hasText: "Pinned" })).toBeInViewport();
+  await button(page, "Go to the end").click();
+  await expect(message(page, "Not followed")).toBeInViewport();
+
+  await open(`${path}?node=${nodes[50]}`);
+  await expect(message(page, "Line 50.")).toBeInViewport();
+  await scrollUntil("Not followed", 3000);
+});
+
+test("the keyboard does it all, and Enter leaves an input method alone", async ({ page, context, open, api, model }) => {
+  const { id, path } = await seed(api, []);
+  await open(path);
+  await ready(page);
+  await expect(composer(page)).toBeFocused();
+  const devtools = await context.newCDPSession(page);
+  await devtools.send("Input.imeSetComposition", { text: "nihao", selectionStart: 5, selectionEnd: 5 });
+  await devtools.send("Input.dispatchKeyEvent", { type: "rawKeyDown", key: "Enter", windowsVirtualKeyCode: 13 });
+  await devtools.send("Input.insertText", { text: "你好" });
+  await page.keyboard.press("Shift+Enter");
+  await page.keyboard.type("again");
+  await page.keyboard.press("Enter");
+  (await model.next()).say("So far");
+  await expect(message(page, "So far")).toBeVisible();
+  await page.keyboard.press("Escape");
+  await expect(message(page, "So far")).toContainText("Stopped");
+  expect(await stored(api, id)).toEqual(["你好\nagain", "So far"]);
+
+  for (const key of ["Shift+Tab", "Enter", "ArrowDown", "Enter"]) await page.keyboard.press(key);
+  await expect(message(page, "So far")).toContainText("Pinned");
+  await message(page, "So far").press("ArrowUp");
+  await expect(message(page, "你好")).toBeFocused();
+  for (const key of ["Tab", "Tab", "Enter"]) await page.keyboard.press(key);
+  await expect(page.getByLabel("Edited text")).toBeFocused();
+  await page.keyboard.press("Escape");
+  await expect(message(page, "你好")).toBeFocused();
+});
