@@ -43,3 +43,10 @@ export async function stored(api: Api, id: string): Promise<string[]> {
   const { conversation } = await api.run("query ($id: ID!) { conversation(id: $id) { nodes { nodes { currentVersion { content } } } } }", { id });
   return conversation.nodes.nodes.map((node: { currentVersion?: { content: string } }) => node.currentVersion?.content);
 }
+
+/** Holds up whatever awaits `passed` until `open` is called. */
+export function gate() {
+  let open = () => {};
+  const passed = new Promise<void>((resolve) => (open = resolve));
+  return { passed, open };
+}

@@ -1,4 +1,4 @@
-import { button, choose, composer, expectMessages, message, messages, ready, seed, send, stored, unsent } from "./chat-screen";
+import { button, choose, composer, expectMessages, gate, message, messages, ready, seed, send, stored, unsent } from "./chat-screen";
 import { expect, expectAccessible, modelNames, test } from "./support";
 
 test("a reply streams as Markdown, goes on after a reload, and can be stopped", async ({ page, context, open, api, model }) => {
@@ -36,6 +36,29 @@ test("a reply streams as Markdown, goes on after a reload, and can be stopped", 
   next.refuse("No such table");
   await expect(answer.last()).toContainText(/The reply failed: .*No such table/);
   expect(await stored(api, id)).toHaveLength(4);
+});
+
+test("what happens while the conversation is being read is not missed", async ({ page, open, api }) => {
+  const { id, path } = await seed(api, ["Question"]);
+  const { versionId } = await api.appendMessage(id, "ASSISTANT", { streaming: true });
+  const chunk = (sequence: number, text: string) => api.mutate("appendChunk", { versionId, sequence, part: { text: { text } } });
+  await chunk(1, "one ");
+  const [read, heard] = [gate(), gate()];
+  page.on("websocket", (socket) => socket.on("framereceived", ({ payload }) => payload.includes("Meanwhile") && heard.open()));
+  await page.route("**/graphql", async (route) => {
+    if (route.request().postDataJSON().operationName !== "Thread") return route.continue();
+    const response = await route.fetch();
+    read.open();
+    await heard.passed;
+    await route.fulfill({ response });
+  });
+  await open(path);
+  await read.passed;
+  await chunk(2, "two ");
+  await api.appendMessage(id, "USER", "Meanwhile");
+  await expectMessages(page, ["Question", "one two", "Meanwhile"]);
+  await chunk(3, "three");
+  await expectMessages(page, ["Question", "one two three", "Meanwhile"]);
 });
 
 test("an edit makes a branch and another model a version, in every tab", async ({ page, open, openTab, api, model }) => {
@@ -90,6 +113,12 @@ test("the model is given what is marked as in context: 20 messages, less hidden,
   await expect(marked).toHaveText([/Line 0\./]);
   await button(page, "Remove separator").click();
   await expect(marked).toHaveCount(21);
+
+  await choose(message(page, "Line 1."), "Delete");
+  await button(page.getByRole("dialog"), "Delete").click();
+  await expectMessages(page, [texts[0], ...texts.slice(2), "Go on", "Noted"]);
+  await choose(message(page, "Line 2."), "Fork into a new conversation");
+  await expectMessages(page, [texts[0], texts[2]]);
 });
 
 test("a link or a bookmark opens its place on another branch", async ({ page, open, api, server, user }) => {
@@ -133,12 +162,12 @@ test("a reply that thinks links to its session", async ({ page, open, api, model
 
 test("tool calls, results and attachments are restored, and accessible in both themes", async ({ page, open, api }) => {
   const { id, path } = await seed(api, ["Who ordered most?"]);
-  const result = { columns: ["name", "orders"], rows: [["Ada", 12], ["Lin", null]] };
+  const result = `{ columns: ["name", "id"], rows: [["Ada", 9007199254740993], ["Lin", null]] }`;
   const { versionId } = await api.appendMessage(id, "ASSISTANT", {
     streaming: true,
     parts: [
       { toolCall: { callId: "1", name: "get_schema", input: { table: "orders" }, error: "permission denied" } },
-      { toolCall: { callId: "2", name: "query", input: { sql: "SELECT name, orders FROM totals" } } },
+      { toolCall: { callId: "2", name: "query", input: { sql: "SELECT name, id FROM totals" } } },
       { attachment: { filename: "totals.csv", mediaType: "text/csv", url: "data:text/csv;base64,QWRhLDEy" } },
       { data: { type: "source", data: { page: 7 } } },
       { text: { text: "- [x] Ada\n\n| a |\n|--:|\n| 1 |" } },
@@ -146,13 +175,14 @@ test("tool calls, results and attachments are restored, and accessible in both t
   });
   await open(path);
   await expect(button(page, "query waiting for its result")).toBeVisible();
-  await api.mutate("setToolResult", { versionId, callId: "2", output: result });
+  await api.run(`mutation { setToolResult(input: { versionId: "${versionId}", callId: "2", output: ${result} }) { id } }`);
   const cells = page.getByRole("group", { name: "Output" }).locator("th, td");
-  await expect(cells).toHaveText(["name", "orders", "Ada", "12", "Lin", "NULL"]);
+  const table = ["name", "id", "Ada", "9007199254740993", "Lin", "NULL"];
+  await expect(cells).toHaveText(table);
   await api.mutate("finishVersion", { versionId });
 
   await page.reload();
-  await expect(cells).toHaveCount(6);
+  await expect(cells).toHaveText(table);
   await button(page, "get_schema failed").click();
   await button(page, "Data source").and(messages(page).getByRole("button")).click();
   await expect(messages(page).locator("pre")).toHaveText([/"table": "orders"/, "permission denied", /SELECT name/, /"page": 7/]);
@@ -170,16 +200,27 @@ test("tool calls, results and attachments are restored, and accessible in both t
 test("a long conversation opens at its end, pages both ways and keeps few rows", async ({ page, open, api }) => {
   const { id, nodes, path } = await seed(api, Array.from({ length: 130 }, (_, index) => `Line ${index}.`));
   const list = page.getByRole("region", { name: "Messages" });
-  const scrollUntil = (text: string, pixels: number) =>
-    expect(async () => {
-      await list.evaluate((element, by) => element.scrollBy(0, by), pixels);
-      await expect(message(page, text)).toBeInViewport({ timeout: 100 });
-    }).toPass({ intervals: [0] });
+  const scroll = (pixels: number) => list.evaluate((element, by) => element.scrollBy(0, by), pixels);
+  async function scrollUntil(text: string, pixels: number) {
+    await expect.poll(() => scroll(pixels).then(() => message(page, text).count()), { intervals: [20] }).toBe(1);
+    await scroll(pixels);
+  }
 
   await open(path);
   await expect(message(page, "Line 129.")).toBeInViewport();
   await api.appendMessage(id, "USER", "Followed");
   await expect(message(page, "Followed")).toBeInViewport();
+
+  // An older page that arrives must not move what is being read.
+  const older = gate();
+  await page.route("**/graphql", async (route) => {
+    if (route.request().postDataJSON().operationName === "ThreadPage") await older.passed;
+    await route.continue();
+  });
+  await scrollUntil("Line 90.", -3000);
+  older.open();
+  await expect(list.locator("[data-row='40']")).toContainText("Line 90.");
+  await expect(message(page, "Line 90.")).toBeInViewport();
   await scrollUntil("Line 0.", -3000);
   expect(await messages(page).count()).toBeLessThan(30);
 

@@ -97,7 +97,7 @@ test("the tab catches up after a restart, by its cursor or afresh where that has
   await api.appendMessage(id, "USER", "Replayed");
   await context.setOffline(false);
   await expect(message(page, "Replayed")).toBeVisible();
-  expect(reads).not.toContain("Thread");
+  expect(reads).not.toContain("FeedPosition");
 
   await context.setOffline(true);
   await expect(syncState(page)).toHaveText("Offline");

@@ -1,8 +1,11 @@
-import { ApolloClient, HttpLink, type OperationVariables, type TypedDocumentNode } from "@apollo/client";
+import { ApolloClient, ApolloLink, type OperationVariables, type TypedDocumentNode } from "@apollo/client";
+import { print } from "@apollo/client/utilities";
+import { from } from "rxjs";
 import { account, tokenRefused } from "./account";
 import { graphqlUrl } from "./address";
 import { cache } from "./cache";
-import { Unreachable } from "./errors";
+import { problemOfResponse, Unreachable } from "./errors";
+import { parseJson } from "./json";
 
 /** `fetch` with the user's token. A 401 signs out, and no answer at all is thrown as Unreachable. */
 export async function fetchSignedIn(url: RequestInfo | URL, init: RequestInit = {}): Promise<Response> {
@@ -22,17 +25,28 @@ function unreachable(cause: unknown): never {
 // The server gives up on an operation after a minute, so a longer silence is a dead connection.
 const longestWait = 70_000;
 
-/** Reads the body here, so that a connection that breaks half way counts as no answer too. */
-async function fetchWhole(url: RequestInfo | URL, init: RequestInit = {}) {
-  const signal = AbortSignal.any([AbortSignal.timeout(longestWait), ...(init.signal ? [init.signal] : [])]);
-  const response = await fetchSignedIn(url, { ...init, signal });
-  return new Response(await response.arrayBuffer().catch(unreachable), response);
+/** Stands in for Apollo's HttpLink, which would round long numbers, and not tell a broken connection from other errors. */
+async function post({ query: document, operationName, variables }: ApolloLink.Operation) {
+  const response = await fetchSignedIn(graphqlUrl, {
+    method: "POST",
+    headers: { "Content-Type": "application/json" },
+    body: JSON.stringify({ query: print(document), operationName, variables }),
+    signal: AbortSignal.timeout(longestWait),
+  });
+  const body = await response.text().catch(unreachable);
+  if (!response.ok) throw Object.assign(new Error(), problemOfResponse(response.status, body));
+  try {
+    return parseJson(body) as ApolloLink.Result;
+  } catch (error) {
+    // Something else answered in the server's place, such as a hotel's sign-in page.
+    return unreachable(error);
+  }
 }
 
 /** Queries and mutations go over HTTP. Changes come from `feed`, the tab's one subscription. */
 export const client = new ApolloClient({
   cache,
-  link: new HttpLink({ uri: graphqlUrl, fetch: fetchWhole, headers: { accept: "application/json" } }),
+  link: new ApolloLink((operation) => from(post(operation))),
   devtools: { enabled: import.meta.env.DEV },
 });
 

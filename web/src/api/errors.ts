@@ -1,4 +1,4 @@
-import { CombinedGraphQLErrors, ServerError, ServerParseError } from "@apollo/client";
+import { CombinedGraphQLErrors } from "@apollo/client";
 import type { ErrorCode } from "./generated/graphql";
 
 /** A failure as the app deals with it. OFFLINE is the app's own code, for a request that got no answer. */
@@ -22,7 +22,6 @@ const codeOfStatus: Record<number, ErrorCode> = { 401: "UNAUTHENTICATED", 413: "
 export function problemOf(error: unknown): Problem {
   if (CombinedGraphQLErrors.is(error)) return problemOf(error.errors);
   if (Array.isArray(error)) return problemOf(error[0]);
-  if (ServerError.is(error) || ServerParseError.is(error)) return problemOfResponse(error.statusCode, error.bodyText);
   if (error instanceof Unreachable) return { code: "OFFLINE", message: error.message, extensions: {} };
   const { message = String(error), extensions, code } = (error ?? {}) as Partial<Problem>;
   if (!extensions) return { code: "INTERNAL", message, extensions: {} };

@@ -1,6 +1,7 @@
 import { CloseCode, createClient, type Client } from "graphql-ws";
 import { tokenRefused } from "./account";
 import { socketUrl } from "./address";
+import { keepDigits } from "./json";
 import { Store } from "./store";
 
 export type Connection = "connecting" | "live" | "offline";
@@ -32,6 +33,7 @@ export function openSocket(token: string, signal: AbortSignal): Client {
   const socket = createClient({
     url: socketUrl,
     connectionParams: { Authorization: `Bearer ${token}` },
+    jsonMessageReviver: keepDigits,
     keepAlive: pingInterval,
     connectionAckWaitTimeout: pingInterval,
     retryAttempts: Infinity,

@@ -38,6 +38,7 @@ export function Chat({ conversationId }: { conversationId: string }) {
   const queued = useStore(queue);
   const outgoing = useMemo(() => queued.filter((message) => message.conversationId === conversationId), [queued, conversationId]);
   const [mapShown, setMapShown] = useState(false);
+  const writing = path.messages.some(({ currentVersion }) => isOpen(currentVersion));
   usePageTitle(conversation?.title);
 
   if (error && ["NOT_FOUND", "FORBIDDEN", "BAD_INPUT"].includes(errorCode(error))) {
@@ -58,7 +59,8 @@ export function Chat({ conversationId }: { conversationId: string }) {
           {empty && !conversation && (error ? <div className={styles.filler} /> : <Loading />)}
           <div className={styles.bottom}>
             {error !== undefined && <ErrorNotice error={error} onRetry={() => thread.refresh()} />}
-            <Composer ref={composer} writing={path.messages.some(({ currentVersion }) => isOpen(currentVersion))} />
+            <Composer ref={composer} writing={writing} />
+            <Announcer writing={writing} />
           </div>
         </div>
         {mapShown && (
@@ -72,5 +74,16 @@ export function Chat({ conversationId }: { conversationId: string }) {
         )}
       </div>
     </ChatContext>
+  );
+}
+
+/** Tells a screen reader when a reply starts and ends. Reading out each piece of it would be noise. */
+function Announcer({ writing }: { writing: boolean }) {
+  const [wrote, setWrote] = useState(false);
+  if (writing && !wrote) setWrote(true);
+  return (
+    <span aria-live="polite" className="visually-hidden">
+      {writing ? "A reply is being written." : wrote && "The reply has ended."}
+    </span>
   );
 }

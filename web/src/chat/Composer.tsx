@@ -22,8 +22,9 @@ export function Composer({ writing, ref }: { writing: boolean; ref: Ref<HTMLText
 
   function send() {
     if (blank) return;
-    actions.send(text, options);
+    // In this order, so that the browser's storage need not hold the text twice.
     writeDraft(thread.id, null);
+    actions.send(text, options);
     focusComposer();
   }
 

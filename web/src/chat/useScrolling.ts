@@ -11,6 +11,7 @@ export function useScrolling(thread: Thread, { path, target }: ThreadState, rowC
   const list = useRef<VirtualizerHandle>(null);
   const following = useRef(!target.id);
   const lastTop = useRef(0);
+  const lastHeight = useRef(0);
   const [atEnd, setAtEnd] = useState(true);
 
   function follow(on: boolean) {
@@ -27,7 +28,6 @@ export function useScrolling(thread: Thread, { path, target }: ThreadState, rowC
     note(element);
   }
 
-  const lastHeight = useRef(0);
   function note(element: HTMLElement) {
     lastTop.current = element.scrollTop;
     lastHeight.current = element.scrollHeight;
@@ -72,6 +72,8 @@ export function useScrolling(thread: Thread, { path, target }: ThreadState, rowC
   // The list takes on its new height just after it has measured.
   const onResize = () =>
     requestAnimationFrame(() => {
+      // With nothing to scroll, no scroll event will say that the reader is at the end.
+      if (scroller.current && scroller.current.scrollHeight <= scroller.current.clientHeight && path.newer === null) follow(true);
       keepToEnd();
       page();
     });

@@ -50,7 +50,7 @@ export function ErrorNotice({ error, onRetry, actions }: Props) {
   const mayPass = isTransient(error) || code === "STORAGE_FULL" || code === "INTERNAL";
   return (
     <Notice
-      tone={isTransient(error) ? "warning" : "danger"}
+      tone={isTransient(error) || code === "STALE_LEAF" ? "warning" : "danger"}
       actions={
         <>
           {onRetry && mayPass && (

@@ -16,7 +16,7 @@ export function Editor({ message }: { message: Message }) {
   const box = useRef<HTMLTextAreaElement>(null);
 
   useEffect(() => {
-    // The Edit button has just gone, and the focus with it. One that only scrolls into view takes it from nothing else.
+    // The Edit button has just gone, and the focus with it. An editor that only scrolls into view leaves the focus alone.
     if (document.activeElement === document.body) box.current?.focus({ preventScroll: true });
   }, []);
 
@@ -27,8 +27,8 @@ export function Editor({ message }: { message: Message }) {
 
   function send() {
     if (blank) return;
-    actions.edit(message, text, options);
     writeDraft(message.id, null);
+    actions.edit(message, text, options);
     focusComposer();
   }
 

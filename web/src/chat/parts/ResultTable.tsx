@@ -1,5 +1,6 @@
 import { Braces, Table2 } from "lucide-react";
 import { useState } from "react";
+import { isJsonNumber } from "../../api/json";
 import { Button } from "../../ui/Button";
 import styles from "./Parts.module.css";
 import { cellOf, type Table } from "./table";
@@ -20,7 +21,7 @@ export function ResultTable({ table: { columns, rows }, output }: { table: Table
   const [limit, setLimit] = useState(firstRows);
   const [raw, setRaw] = useState(false);
   const shown = columns.slice(0, mostColumns);
-  const numeric = shown.map((column, index) => rows[0] && typeof cellOf(rows[0], column, index) === "number");
+  const numeric = shown.map((column, index) => rows[0] && isJsonNumber(cellOf(rows[0], column, index)));
   return (
     <>
       {raw ? (

@@ -1,3 +1,5 @@
+import { isJsonNumber, parseJson } from "../../api/json";
+
 export interface Table {
   columns: string[];
   /** Each is a list of cells, or an object by column name. */
@@ -5,7 +7,7 @@ export interface Table {
 }
 
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
+  typeof value === "object" && value !== null && !Array.isArray(value) && !isJsonNumber(value);
 
 /**
  * Finds rows in a tool's output: a list of objects, or an object with `rows` and perhaps `columns` or `fields`.
@@ -25,7 +27,7 @@ export function tableOf(output: unknown): Table | null {
 
 function parsed(text: string): unknown {
   try {
-    return /^\s*[[{]/.test(text) ? JSON.parse(text) : null;
+    return /^\s*[[{]/.test(text) ? parseJson(text) : null;
   } catch {
     return null;
   }
