@@ -20,6 +20,11 @@ class RevisionCache extends InMemoryCache {
     return super.write({ ...options, result: this.#newest(options.result) as typeof options.result });
   }
 
+  /** Lets any copy in again. After the database has been restored from a backup, the true revisions are lower. */
+  forgetRevisions() {
+    for (const id of Object.keys(this.extract())) this.modify({ id, fields: { revision: () => 0 }, broadcast: false });
+  }
+
   #newest(value: unknown): unknown {
     if (Array.isArray(value)) return value.map((item) => this.#newest(item));
     if (typeof value !== "object" || value === null) return value;

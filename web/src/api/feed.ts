@@ -1,6 +1,7 @@
 import { print } from "graphql";
 import type { Client } from "graphql-ws";
 import { useEffect, useEffectEvent } from "react";
+import { cache } from "./cache";
 import { client, query } from "./client";
 import { FeedDocument, FeedPositionDocument, type FeedSubscription } from "./generated/graphql";
 import { backOff, openSocket } from "./socket";
@@ -64,6 +65,7 @@ class Feed {
       if (signal.aborted) return;
       cursor = fresh;
       this.#restartAt(cursor);
+      cache.forgetRevisions();
       this.#tell((listener) => listener.onReset?.());
       // Each query shows its own failure.
       client.refetchQueries({ include: "active" }).catch(() => {});
