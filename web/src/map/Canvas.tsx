@@ -1,5 +1,5 @@
 import { ReactFlow, useReactFlow } from "@xyflow/react";
-import { Bookmark, LocateFixed, Maximize, Minus, Plus } from "lucide-react";
+import { LocateFixed, Maximize, Minus, Plus } from "lucide-react";
 import { useEffect, useEffectEvent, useId, useMemo, useRef, useState, type KeyboardEvent } from "react";
 import { useLocation } from "wouter";
 import { mutate } from "../api/client";
@@ -7,7 +7,6 @@ import { feed } from "../api/feed";
 import { MapSwitchDocument } from "../api/generated/graphql";
 import { conversationPath } from "../conversations/context";
 import { IconButton } from "../ui/Button";
-import { Menu, MenuItem } from "../ui/Menu";
 import { attempt } from "../ui/toasts";
 import { cardsOf, neighbourOf, type Card } from "./cards";
 import { CardContext, CardView, elementIdOf } from "./CardView";
@@ -66,8 +65,7 @@ export function Canvas({ tree, source }: { tree: Tree; source: TreeSource }) {
     });
   }
 
-  function moveTo(card: Card | undefined) {
-    if (!card) return;
+  function moveTo(card: Card) {
     setCursorId(card.id);
     camera.reveal(card);
   }
@@ -80,25 +78,9 @@ export function Canvas({ tree, source }: { tree: Tree; source: TreeSource }) {
     event.preventDefault();
   }
 
-  const bookmarked = [...tree.bookmarks.keys()].flatMap((id) => cards.get(id) ?? []);
   return (
     <>
       <div className={styles.toolbar}>
-        {bookmarked.length > 0 && (
-          <Menu small label="Open a bookmark" icon={Bookmark}>
-            {bookmarked.map((card) => (
-              <MenuItem
-                key={card.id}
-                onSelect={() => {
-                  moveTo(card);
-                  choose(card);
-                }}
-              >
-                {card.bookmark}
-              </MenuItem>
-            ))}
-          </Menu>
-        )}
         <IconButton small icon={LocateFixed} label="Show the end of this branch" onClick={() => camera.frameAround(leaf, cards)} />
         <IconButton small icon={Maximize} label="Fit the tree" onClick={() => void flow.fitView({ maxZoom: 1 })} />
         <IconButton small icon={Minus} label="Zoom out" onClick={() => void flow.zoomOut()} />

@@ -1,0 +1,90 @@
+import type { Page } from "@playwright/test";
+import { expect, test, type Api } from "./support";
+import { chooseFromRowMenu, createTitled, expectAccessibleInBothThemes, titles } from "./support/sidebar";
+
+/** Waits until the index, which is built in the background, has that many hits. */
+const indexed = (api: Api, query: string, count: number) =>
+  expect
+    .poll(async () => (await api.run("query ($query: String!) { search(query: $query, first: 100) { nodes { __typename } } }", { query })).search.nodes.length, {
+      intervals: [50],
+    })
+    .toBe(count);
+
+async function search(page: Page, text: string) {
+  await expect(page.getByRole("button", { name: /^Data source: ./ })).toBeVisible();
+  await page.keyboard.press("Control+k");
+  await page.getByRole("combobox", { name: "Search" }).fill(text);
+}
+
+test("a hit opens on its branch, in its version", async ({ page, open, api }) => {
+  const [conversationId] = await createTitled(api, "Birds");
+  const question = await api.appendMessage(conversationId, "USER", "Name a bird");
+  const left = await api.appendMessage(conversationId, "ASSISTANT", "The albatross glides for days");
+  await api.mutate("addVersion", { nodeId: left.id, message: { content: "A wren" } });
+  await api.mutate("createBranch", { conversationId, parentId: question.id, role: "ASSISTANT", message: { content: "A robin" } });
+  await createTitled(api, "Albatross facts");
+  await indexed(api, "albatross", 2);
+  await open();
+
+  await search(page, "ALBAT");
+  await expect(page.getByRole("option")).toHaveText([/^Albatross facts/, /^Birds.*Another branch · Another version.*The albatross glides for days/]);
+  await expect(page.getByRole("option").locator("mark")).toHaveText([/^Albat/, /^albat/]);
+  await expectAccessibleInBothThemes(page);
+  await page.keyboard.press("ArrowDown");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("main").getByText("The albatross glides for days")).toBeVisible();
+  await expect(page.getByRole("main").getByText("A robin")).toBeHidden();
+});
+
+test("search keeps to the data source unless it is widened, and then finds thoughts too", async ({ page, open, api }) => {
+  const source = (await api.mutate("createDataSource", { name: "Zoo" })).id;
+  await api.createConversation({ title: "Feeding the okapi", dataSourceId: source });
+  const session = await api.createSession({ name: "Rare animals" });
+  await api.addThought(session, "An okapi is no zebra");
+  await indexed(api, "okapi", 2);
+  await open();
+
+  await search(page, "okapi");
+  await expect(page.getByText("Nothing was found in this data source.")).toBeVisible();
+  await page.getByRole("checkbox", { name: "In all data sources" }).check();
+  await expect(page.getByRole("option")).toHaveText([/Feeding the okapi.*Zoo/, /Rare animals.*Thought 1/]);
+  await page.getByRole("option").last().click();
+  await expect(page).toHaveURL(new RegExp(`/thinking/${session}`));
+});
+
+test("scrolling brings more hits", async ({ page, open, api }) => {
+  await createTitled(api, ...Array.from({ length: 45 }, (_, i) => `Report ${i}`));
+  await indexed(api, "report", 45);
+  await open();
+  await search(page, "report");
+  for (const count of [20, 40]) {
+    await expect(page.getByRole("option").nth(count - 1)).toBeAttached();
+    await page.getByRole("option").last().scrollIntoViewIfNeeded();
+  }
+  await expect(page.getByRole("option")).toHaveCount(45);
+  expect(new Set(await page.getByRole("option").locator("bdi").allTextContents()).size).toBe(45);
+});
+
+test("hostile titles, names and snippets stay text", async ({ page, open, api }) => {
+  const hostile = `<img src=x onerror="document.title='taken'"><script>trap()</script>[trap](javascript:trap())`;
+  const source = (await api.mutate("createDataSource", { name: hostile })).id;
+  await api.createConversation({ title: "W".repeat(255), dataSourceId: source });
+  const id = await api.createConversation({ title: hostile, dataSourceId: source });
+  await api.appendMessage(id, "USER", hostile);
+  await indexed(api, "trap", 2);
+  await open(`/conversations/${id}`);
+  const injected = page.locator("body img[src=x], body script, a[href^=javascript]");
+
+  await expect(titles(page)).toHaveText([hostile, "W".repeat(255)]);
+  await expect(page.getByRole("button", { name: /^Data source:/ })).toHaveText(hostile);
+  expect(await page.getByRole("complementary").evaluate((sidebar) => sidebar.scrollWidth - sidebar.clientWidth)).toBe(0);
+  await chooseFromRowMenu(page, hostile, "Delete");
+  await expect(page.getByRole("dialog")).toContainText(hostile);
+  await expect(injected).toHaveCount(0);
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("dialog")).toBeHidden();
+
+  await search(page, "trap");
+  await expect(page.getByRole("option").last().locator("div[dir]")).toHaveText(hostile);
+  await expect(injected).toHaveCount(0);
+});

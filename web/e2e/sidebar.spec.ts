@@ -1,0 +1,189 @@
+import { expect, test } from "./support";
+import {
+  chooseFromRowMenu,
+  createTitled,
+  expectAccessibleInBothThemes,
+  historyEntry,
+  importEntries,
+  listOf,
+  rowOf,
+  storedTitles,
+  titles,
+} from "./support/sidebar";
+
+test("the list follows other tabs and clients, with pinned ones on top and archived ones apart", async ({ page, open, openTab, api }) => {
+  const [a, b] = await createTitled(api, "A", "B", "C");
+  await open(`/conversations/${b}`);
+  const other = await openTab(`/conversations/${b}`);
+  await expect(titles(other)).toHaveText(["C", "B", "A"]);
+
+  const message = await api.appendMessage(a, "USER", "Up");
+  await expect(titles(other)).toHaveText(["A", "C", "B"]);
+  await createTitled(api, "D");
+  await expect(titles(other)).toHaveText(["D", "A", "C", "B"]);
+  await api.mutate("addVersion", { nodeId: message.id, message: { content: "Up again" } });
+  await expect(titles(other)).toHaveText(["A", "D", "C", "B"]);
+
+  await chooseFromRowMenu(page, "C", "Pin");
+  await chooseFromRowMenu(page, "A", "Archive");
+  await expect(titles(other)).toHaveText(["C", "D", "B"]);
+  await other.getByRole("button", { name: "Archived" }).click();
+  await expect(titles(other)).toHaveText(["A"]);
+
+  await chooseFromRowMenu(page, "B", "Delete");
+  await page.getByRole("dialog").getByRole("button", { name: "Delete" }).click();
+  await expect(rowOf(other, "D")).toHaveAttribute("aria-current", "page");
+
+  await open(`/conversations/${a}`);
+  await expect(titles(page)).toHaveText(["A"]);
+  await page.getByRole("main").getByRole("button", { name: "Unarchive" }).click();
+  await expect(titles(other)).toHaveText(["C", "A", "D"]);
+});
+
+test("a thousand conversations come a page at a time, and only a few are in the page", async ({ page, open, server, user }) => {
+  // In tens with the same time, so that pages end in the middle of a tie.
+  const entries = Array.from({ length: 1000 }, (_, i) => historyEntry(`Number ${i}`, undefined, { updated: 1.7e12 - Math.ceil(i / 10) * 1500 }));
+  await importEntries(server, user, entries);
+  const { conversations } = await user.api.run("{ conversations(first: 1000) { nodes { title } } }");
+  const order: string[] = conversations.nodes.map(({ title }) => title);
+  await open();
+  await expect(titles(page).first()).toHaveText(order[0]);
+  expect(await listOf(page).evaluate((list) => list.scrollHeight)).toBeLessThan(6_000);
+
+  await expect(async () => {
+    await listOf(page).evaluate((list) => list.scrollTo(0, list.scrollHeight));
+    expect(await titles(page).last().textContent()).toBe(order.at(-1));
+  }).toPass({ intervals: [50] });
+  const shown = await titles(page).allTextContents();
+  expect(shown.length).toBeLessThan(40);
+  expect(shown.slice(-8)).toEqual(order.slice(-8));
+
+  await page.getByRole("button", { name: "Search" }).focus();
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("End");
+  await expect(rowOf(page, order[999])).toBeFocused();
+  await page.keyboard.press("Home");
+  await expect(rowOf(page, order[0])).toBeFocused();
+  await expect(rowOf(page, order[0])).toBeInViewport();
+});
+
+test("the keyboard renames and deletes, and an input method keeps its Enter and Escape", async ({ page, open, api }) => {
+  await createTitled(api, "Last", "Middle", "Top");
+  await open();
+  await expect(page.getByRole("textbox", { name: "Message" })).toBeFocused();
+  await rowOf(page, "Top").focus();
+  await page.keyboard.press("ArrowDown");
+  await page.keyboard.press("F2");
+  const editor = listOf(page).getByRole("textbox");
+  const browser = await page.context().newCDPSession(page);
+  await browser.send("Input.imeSetComposition", { text: "にほん", selectionStart: 3, selectionEnd: 3 });
+  for (const key of ["Enter", "Escape"]) await browser.send("Input.dispatchKeyEvent", { type: "rawKeyDown", key, windowsVirtualKeyCode: 229 });
+  await browser.send("Input.insertText", { text: "日本" });
+  await expect(editor).toHaveValue("日本");
+  await page.keyboard.press("Enter");
+  await expect(rowOf(page, "日本")).toBeFocused();
+
+  await page.keyboard.press("Delete");
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("Enter");
+  await expect(titles(page)).toHaveText(["Top", "Last"]);
+  await expect(rowOf(page, "Last")).toBeFocused();
+  expect(await storedTitles(api)).toEqual(["Top", "Last"]);
+});
+
+test("a title that is refused stays in its editor, with the reason", async ({ page, open, api }) => {
+  await createTitled(api, "Short");
+  await open();
+  await chooseFromRowMenu(page, "Short", "Rename");
+  const editor = listOf(page).getByRole("textbox");
+  await editor.fill("x".repeat(300));
+  await editor.press("Enter");
+  await expect(listOf(page).getByRole("alert")).toContainText("255");
+  await expect(editor).toHaveValue("x".repeat(300));
+  await editor.fill("Fits");
+  await editor.press("Enter");
+  await expect(titles(page)).toHaveText(["Fits"]);
+});
+
+test("the header's menu sets the system prompt and the title", async ({ page, open, api, model }) => {
+  const id = await api.createConversation({ title: "Mine", systemPrompt: "Be brief." });
+  await api.appendMessage(id, "USER", "Hello");
+  await open();
+  async function choose(name: string) {
+    await page.getByRole("button", { name: "Conversation menu" }).click();
+    await page.getByRole("menuitem", { name }).click();
+  }
+  const field = page.getByRole("dialog").getByRole("textbox");
+
+  await choose("System prompt");
+  await expect(field).toHaveValue("Be brief.");
+  await field.fill("Answer in SQL.");
+  await expectAccessibleInBothThemes(page);
+  await page.getByRole("button", { name: "Save" }).click();
+  await expect(field).toBeHidden();
+  expect(await api.run("query ($id: ID!) { conversation(id: $id) { systemPrompt } }", { id })).toEqual({ conversation: { systemPrompt: "Answer in SQL." } });
+
+  model.titleWith("A greeting");
+  await choose("Regenerate title");
+  await expect(titles(page)).toHaveText(["A greeting"]);
+  await choose("Rename");
+  await page.keyboard.type("Mine again\n");
+  await expect(titles(page)).toHaveText(["Mine again"]);
+});
+
+test("an unavailable database shows an error, and retrying makes one conversation", async ({ page, open, api, server, problems }) => {
+  problems.allowNetworkFailures();
+  await open();
+  await expect(page.getByRole("heading", { name: "No conversations yet" })).toBeVisible();
+  await expectAccessibleInBothThemes(page);
+  const alert = page.getByRole("complementary").getByRole("alert");
+
+  server.takeDatabaseAway();
+  await page.getByRole("button", { name: "New conversation", exact: true }).click();
+  await expect(alert).toContainText("unavailable");
+  await server.bringDatabaseBack();
+
+  // This time it is stored, but its answer is lost.
+  await page.route("**/graphql", async (route) => {
+    if (!route.request().postData()?.includes("NewConversation")) return route.fallback();
+    await route.fetch();
+    await route.abort();
+  });
+  await alert.getByRole("button", { name: "Retry" }).click();
+  await expect(alert).toContainText("out of reach");
+  await page.unrouteAll({ behavior: "wait" });
+  await alert.getByRole("button", { name: "Retry" }).click();
+  await expect(alert).toBeHidden();
+  await expect(rowOf(page, "New conversation")).toHaveAttribute("aria-current", "page");
+  expect(await storedTitles(api)).toEqual(["New conversation"]);
+});
+
+test("on a phone the list is a drawer, and search opens while it is shut", async ({ page, open, api }) => {
+  const [first] = await createTitled(api, "First", "Second");
+  await page.setViewportSize({ width: 390, height: 800 });
+  await open();
+  await expect(page.getByRole("heading", { name: "Second" })).toBeVisible();
+  await page.getByRole("button", { name: "Open sidebar" }).click();
+  await chooseFromRowMenu(page, "First", "Rename");
+  await page.keyboard.press("Escape");
+  await page.getByRole("button", { name: "Options for First" }).click();
+  await expectAccessibleInBothThemes(page);
+  await page.keyboard.press("Escape");
+  await rowOf(page, "First").click();
+  await expect(page).toHaveURL(`/conversations/${first}`);
+  await expect(listOf(page)).toBeHidden();
+  await page.keyboard.press("Control+k");
+  await expect(page.getByRole("combobox", { name: "Search" })).toBeFocused();
+});
+
+test.describe("with a quota", () => {
+  test.use({ serverOptions: { flags: ["--storage-quota=20KiB"] } });
+
+  test("storage use is shown, with a warning when it is nearly used up", async ({ page, open, api }) => {
+    const [id] = await createTitled(api, "Large");
+    await api.appendMessage(id, "USER", "word ".repeat(3_650));
+    await open();
+    await expect(page.getByRole("complementary").getByRole("alert")).toContainText("nearly full. Delete old conversations");
+    await expect(page.getByText(/^1[89](\.\d)? KiB of 20 KiB$/)).toBeVisible();
+  });
+});

@@ -1,0 +1,62 @@
+import { expect, test } from "./support";
+import { chooseFromSourceMenu, createTitled, rowOf, storedTitles, titles } from "./support/sidebar";
+
+test("each data source has its own list, and a conversation's address selects its source", async ({ page, open, openTab, api }) => {
+  const source = (await api.mutate("createDataSource", { name: "Warehouse" })).id;
+  const stock = await api.createConversation({ title: "Stock", dataSourceId: source });
+  const [general] = await createTitled(api, "General");
+  await open();
+  await expect(page).toHaveURL(`/conversations/${general}`);
+  await expect(titles(page)).toHaveText(["General"]);
+
+  await chooseFromSourceMenu(page, "Warehouse");
+  await expect(page).toHaveURL(`/conversations/${stock}`);
+  await createTitled(api, "Not for the warehouse");
+  await page.getByRole("button", { name: "New conversation", exact: true }).click();
+  await expect(titles(page)).toHaveText(["New conversation", "Stock"]);
+
+  const other = await openTab(`/conversations/${general}`);
+  await expect(titles(other)).toHaveText(["Not for the warehouse", "General"]);
+  await expect(page.getByRole("button", { name: "Data source: Warehouse" })).toBeVisible();
+
+  await expect(rowOf(page, "New conversation")).toHaveAttribute("aria-current", "page");
+  await page.goBack();
+  await page.goBack();
+  await expect(rowOf(page, "General")).toHaveAttribute("aria-current", "page");
+});
+
+test("a data source is created, renamed and deleted, and other tabs follow", async ({ page, open, openTab, api }) => {
+  await createTitled(api, "General");
+  await open();
+  await chooseFromSourceMenu(page, "New data source");
+  await page.keyboard.type("Staging\n");
+  await page.getByRole("button", { name: "Start a conversation" }).click();
+  await expect(titles(page)).toHaveText(["New conversation"]);
+  const other = await openTab();
+  await expect(other.getByRole("button", { name: "Data source: Staging" })).toBeVisible();
+
+  await chooseFromSourceMenu(page, "Rename this data source");
+  await page.keyboard.type("Default\n");
+  await expect(page.getByRole("dialog").getByRole("alert")).toContainText("Another data source has the name");
+  await page.getByRole("textbox", { name: "Name" }).fill("Test");
+  await page.keyboard.press("Enter");
+  await expect(other.getByRole("button", { name: "Data source: Test" })).toBeVisible();
+
+  await chooseFromSourceMenu(page, "Delete this data source");
+  await expect(page.getByRole("dialog")).toContainText("with its 1 conversation");
+  await page.getByRole("dialog").getByRole("button", { name: "Delete" }).click();
+  for (const tab of [page, other]) await expect(rowOf(tab, "General")).toHaveAttribute("aria-current", "page");
+  expect(await storedTitles(api)).toEqual(["General"]);
+});
+
+test("a remembered data source that has been deleted gives way to the default one", async ({ page, open, openTab, api }) => {
+  const source = (await api.mutate("createDataSource", { name: "Short-lived" })).id;
+  await createTitled(api, "General");
+  const earlier = await openTab();
+  await chooseFromSourceMenu(earlier, "Short-lived");
+  await expect(earlier.getByRole("heading", { name: "No conversations yet" })).toBeVisible();
+  await earlier.close();
+  await api.run("mutation ($source: ID!) { deleteDataSource(id: $source) }", { source });
+  await open();
+  await expect(titles(page)).toHaveText(["General"]);
+});
