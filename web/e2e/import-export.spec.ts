@@ -1,5 +1,6 @@
 import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
+import pg from "pg";
 import { expect, test } from "./support";
 import { chooseFromRowMenu, chooseFromSourceMenu, expectAccessibleInBothThemes, historyEntry, jsonLines, storedTitles, titles } from "./support/sidebar";
 
@@ -48,14 +49,18 @@ test("an import shows the server's progress, goes on in the background, and fill
   await open();
   await chooseFromSourceMenu(page, "Imported");
   await openImport(page);
-  const release = await server.database.hold("SELECT FROM data_sources WHERE id = $1 FOR UPDATE", [source]);
+  // A lock on the data source holds the import up half way.
+  const holder = new pg.Client(server.database.url);
+  await holder.connect();
   try {
+    await holder.query("BEGIN");
+    await holder.query("SELECT FROM data_sources WHERE id = $1 FOR UPDATE", [source]);
     await pick(page, "one.json", JSON.stringify(historyEntry("Picked")));
     await expect(page.getByRole("progressbar", { name: /^Importing \d+%$/ })).toBeVisible();
     await page.getByRole("button", { name: "Go on in the background" }).click();
     await expect(page.getByRole("complementary").getByRole("button", { name: "Importing…" })).toBeVisible();
   } finally {
-    await release();
+    await holder.end();
   }
   await expect(titles(page)).toHaveText(["Picked"]);
   await page.getByRole("complementary").getByRole("button", { name: "See report" }).click();

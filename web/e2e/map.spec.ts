@@ -67,7 +67,7 @@ test("a long run is folded, and only the text in sight is fetched", async ({ pag
   await importEntries(server, user, [historyEntry("Long", chain)]);
   const previewed: string[] = [];
   page.on("request", (request) => {
-    if (request.postData()?.includes("MapPreviews")) previewed.push(...Object.keys(request.postDataJSON().variables).filter((name) => /^n\d+$/.test(name)));
+    if (request.postData()?.includes("MapPreviews")) previewed.push(...(request.postData()!.match(/[\da-f-]{36}/g) ?? []));
   });
   await open();
   await showMap(page);

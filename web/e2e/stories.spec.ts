@@ -31,8 +31,8 @@ const answerWithTools = {
 };
 
 async function unfoldCall(page: Page, name: string) {
-  const call = main(page).locator("details", { hasText: name });
-  if ((await call.getAttribute("open")) === null) await call.locator("summary").click();
+  const call = main(page).getByRole("button", { name });
+  if ((await call.getAttribute("aria-expanded")) === "false") await call.click();
 }
 
 test.describe("Story 1, create a conversation", () => {

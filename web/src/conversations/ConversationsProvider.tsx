@@ -2,6 +2,7 @@ import { Fragment, useEffect, useState, type ReactElement, type ReactNode } from
 import { useLocation } from "wouter";
 import { feed } from "../api/feed";
 import { recall, remember } from "../api/storage";
+import { Store, useStore } from "../api/store";
 import { useViewer } from "../api/viewer";
 import { toast } from "../ui/toasts";
 import { ConversationsContext, useOpenConversationId, type Conversations } from "./context";
@@ -14,18 +15,20 @@ import { SearchShortcut } from "./search/SearchShortcut";
 export function ConversationsProvider({ children }: { children: ReactNode }) {
   const { viewer } = useViewer();
   const sourceKey = `source:${viewer.id}`;
-  const [dialog, setDialog] = useState<ReactElement>();
   const [shared] = useState<Conversations>(() => {
     const defaultSource = viewer.defaultDataSource.id;
+    const dialog = new Store<ReactElement | undefined>(undefined);
     let opened = 0;
     return {
       directory: new Directory(defaultSource, recall(sourceKey) ?? defaultSource),
       importer: new Importer(),
-      showDialog: (content) => setDialog(<Fragment key={++opened}>{content}</Fragment>),
-      closeDialog: () => setDialog(undefined),
+      dialog,
+      showDialog: (content) => dialog.set(<Fragment key={++opened}>{content}</Fragment>),
+      closeDialog: () => dialog.set(undefined),
     };
   });
   const { directory, importer } = shared;
+  const dialog = useStore(shared.dialog);
 
   useEffect(() => {
     directory.onReset();

@@ -1,11 +1,13 @@
 import { createContext, use, type ReactElement } from "react";
 import { useRoute } from "wouter";
+import type { Store } from "../api/store";
 import type { Directory } from "./directory";
 import type { Importer } from "./import/importer";
 
 export interface Conversations {
   directory: Directory;
   importer: Importer;
+  dialog: Store<ReactElement | undefined>;
   /** Shows a dialog apart from its opener, which may be a row that scrolls away or a sidebar that is shut. */
   showDialog: (dialog: ReactElement) => void;
   closeDialog: () => void;

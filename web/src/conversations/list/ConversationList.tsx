@@ -1,5 +1,4 @@
 import { useEffect, useEffectEvent, useMemo, useRef, useState, type KeyboardEvent } from "react";
-import { flushSync } from "react-dom";
 import { Virtualizer, type VirtualizerHandle } from "virtua";
 import { useStore } from "../../api/store";
 import { ErrorNotice } from "../../ui/ErrorNotice";
@@ -23,7 +22,7 @@ function rowsOf({ pinned, others }: Listing, archived: boolean): Row[] {
 
 /** One tab stop, in which the arrow keys move. Only the rows in sight are in the page. */
 export function ConversationList() {
-  const { directory } = useConversations();
+  const { directory, dialog } = useConversations();
   const { archived } = useStore(directory.view);
   const listing = useStore(directory.listing);
   const openId = useOpenConversationId();
@@ -59,11 +58,28 @@ export function ConversationList() {
     const to = { ArrowDown: at + 1, ArrowUp: at - 1, PageDown: at + 10, PageUp: at - 10, Home: 0, End: Infinity }[event.key];
     if (to === undefined) return;
     event.preventDefault();
-    const { id } = conversations[Math.max(0, Math.min(to, conversations.length - 1))]!;
-    flushSync(() => setFocusedId(id));
-    list.current?.scrollToIndex(indexOf(id), { align: "nearest" });
-    focusWhenShown(scroller.current?.querySelector(`a[href$="${id}"]`));
+    moveFocusTo(conversations[Math.max(0, Math.min(to, conversations.length - 1))]!.id);
   }
+
+  function moveFocusTo(id: string) {
+    setFocusedId(id);
+    list.current?.scrollToIndex(indexOf(id), { align: "nearest" });
+    focusWhenShown(() => scroller.current?.querySelector(`a[href$="${id}"]`));
+  }
+
+  // When the row with the focus is deleted or archived, the next one takes it.
+  const lastTabStop = useRef(tabStop);
+  const focusedIsGone = focusedId !== undefined && indexOf(focusedId) < 0;
+  const dialogIsOpen = useStore(dialog) !== undefined;
+  const passFocusOn = useEffectEvent(() => {
+    const next = rows.find((row, index) => index >= lastTabStop.current && !("heading" in row)) ?? rows.at(-1);
+    if (next && document.activeElement === document.body) moveFocusTo(next.id);
+    else setFocusedId(undefined);
+  });
+  useEffect(() => {
+    if (!focusedIsGone) lastTabStop.current = tabStop;
+    else if (!dialogIsOpen) passFocusOn();
+  }, [focusedIsGone, dialogIsOpen, tabStop]);
 
   return (
     <nav ref={scroller} className={styles.list} aria-label={archived ? "Archived conversations" : "Conversations"} onKeyDown={onKeyDown}>
@@ -92,7 +108,8 @@ export function ConversationList() {
 }
 
 /** A row that has just been added stays hidden until it has been measured, and cannot take the focus before. */
-function focusWhenShown(link: HTMLElement | null | undefined, frames = 10) {
+function focusWhenShown(find: () => HTMLElement | null | undefined, frames = 10) {
+  const link = find();
   link?.focus({ preventScroll: true });
-  if (link && document.activeElement !== link && frames > 0) requestAnimationFrame(() => focusWhenShown(link, frames - 1));
+  if (document.activeElement !== link && frames > 0) requestAnimationFrame(() => focusWhenShown(find, frames - 1));
 }
