@@ -66,7 +66,7 @@ test("scrolling brings more hits", async ({ page, open, api }) => {
 });
 
 test("hostile titles, names and snippets stay text", async ({ page, open, api }) => {
-  const hostile = `See <img src=x onerror="document.title='taken'"><script>trap()</script>[trap](javascript:trap()) end`;
+  const hostile = `A trap <img src=x onerror="document.title='taken'"><script>trap()</script>[trap](javascript:trap()) end`;
   const source = (await api.mutate("createDataSource", { name: hostile })).id;
   await api.createConversation({ title: "W".repeat(255), dataSourceId: source });
   const id = await api.createConversation({ title: hostile, dataSourceId: source });
