@@ -235,6 +235,28 @@ test("a long conversation opens at its end, pages both ways and keeps few rows",
   await scrollUntil("Not followed", 3000);
 });
 
+test("the list follows a growing reply, except while the reader has scrolled up", async ({ page, open, api, model }) => {
+  await open((await seed(api, [])).path);
+  await send(page, "Go on and on");
+  const reply = await model.next();
+  const paragraph = (name: string) => messages(page).getByText(name, { exact: true });
+  const grow = (name: string) => reply.say(`${"More.\n\n".repeat(30)}${name}\n\n`);
+  grow("First");
+  await expect(paragraph("First")).toBeInViewport();
+
+  await paragraph("First").hover();
+  await page.mouse.wheel(0, -60);
+  await expect(button(page, "Go to the end")).toBeVisible();
+  grow("Second");
+  await expect(paragraph("Second")).toBeAttached();
+  await expect(paragraph("Second")).not.toBeInViewport();
+
+  await page.mouse.wheel(0, 5000);
+  await expect(button(page, "Go to the end")).toBeHidden();
+  grow("Third");
+  await expect(paragraph("Third")).toBeInViewport();
+});
+
 test("the keyboard does it all, and Enter leaves an input method alone", async ({ page, context, open, api, model }) => {
   const { id, path } = await seed(api, []);
   await open(path);

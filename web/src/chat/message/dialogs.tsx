@@ -55,7 +55,7 @@ export function DeleteDialog({ message, onClose }: { message: Message; onClose: 
     <ConfirmDialog title="Delete for good?" action="Delete" onConfirm={confirm} onClose={onClose}>
       <div role="radiogroup" aria-label="What to delete" className={styles.field}>
         {choices.map((choice) => (
-          <label key={choice}>
+          <label key={choice} className={styles.choice}>
             <input type="radio" name="extent" checked={choice === extent} onChange={() => setExtent(choice)} /> {extents[choice]}
           </label>
         ))}
