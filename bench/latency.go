@@ -26,8 +26,7 @@ type latency struct {
 	session, conversation string
 	nodes                 []string
 	// otherLeaf ends a branch of the conversation that is not the active one.
-	otherLeaf       string
-	bytesPerMessage int64
+	otherLeaf string
 }
 
 func runLatency(ctx context.Context, opts options) error {
@@ -52,7 +51,6 @@ func runLatency(ctx context.Context, opts options) error {
 		}
 		printHeading("Latency", s.postgres)
 		results.print()
-		fmt.Printf("A message of %d bytes takes %d bytes in the database, with its indexes and its event.\n\n", messageBytes, l.bytesPerMessage)
 		return nil
 	})
 }
@@ -160,11 +158,7 @@ func (l *latency) fillSession(ctx context.Context) error {
 	return err
 }
 
-func (l *latency) fillConversation(ctx context.Context) error {
-	before, err := l.storedBytes(ctx)
-	if err != nil {
-		return err
-	}
+func (l *latency) fillConversation(ctx context.Context) (err error) {
 	if l.conversation, err = l.create(ctx, apitest.CreateConversation, nil); err != nil {
 		return err
 	}
@@ -174,9 +168,7 @@ func (l *latency) fillConversation(ctx context.Context) error {
 			return err
 		}
 	}
-	after, err := l.storedBytes(ctx)
-	l.bytesPerMessage = (after - before) / conversationMessages
-	return err
+	return nil
 }
 
 // addBranch leaves the worldLine where it was.
@@ -189,10 +181,4 @@ func (l *latency) addBranch(ctx context.Context) (err error) {
 	}
 	_, err = l.switchTo(ctx, l.nodes[conversationMessages-1])
 	return err
-}
-
-// storedBytes leaves out the outbox, whose space is used again and does not grow with the data.
-func (l *latency) storedBytes(ctx context.Context) (bytes int64, err error) {
-	err = l.db.QueryRow(ctx, `SELECT sum(pg_total_relation_size(relid))::bigint FROM pg_stat_user_tables WHERE relname <> 'event_outbox'`).Scan(&bytes)
-	return bytes, err
 }

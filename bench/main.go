@@ -38,6 +38,7 @@ var benchmarks = []benchmark{
 	{"replies", runReplies},
 	{"subscribers", runSubscribers},
 	{"scale", runScale},
+	{"growth", runGrowth},
 	{"search", runSearch},
 	{"import", runImport},
 }
@@ -45,7 +46,7 @@ var benchmarks = []benchmark{
 func main() {
 	var opts options
 	flag.StringVar(&opts.binary, "binary", "bin/thoughtline", "the server to measure")
-	flag.IntVar(&opts.runs, "runs", 500, "timed calls of each kind; scale makes a tenth as many")
+	flag.IntVar(&opts.runs, "runs", 500, "timed calls of each kind; scale makes a fifth as many")
 	flag.IntVar(&opts.subscribers, "subscribers", 10_000, "open subscriptions, each to a session of its own")
 	flag.IntVar(&opts.rounds, "rounds", 3, "turns that each peer takes at each kind of load")
 	flag.DurationVar(&opts.roundTime, "round-time", 4*time.Second, "the length of such a turn")

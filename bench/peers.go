@@ -62,10 +62,10 @@ func (c *comparison) compareLive(ctx context.Context) (table, error) {
 		if idle[i], err = server.residentMiB(ctx); err != nil {
 			return nil, err
 		}
-		if lone[i], err = server.deliver(ctx, 1, prose(loneThoughts)); err != nil {
+		if lone[i], err = server.deliver(ctx, 1, prose(loneThoughts, thoughtBytes)); err != nil {
 			return nil, fmt.Errorf("%s, one subscriber: %w", server.name, err)
 		}
-		if crowd[i], err = server.deliver(ctx, crowdSubscribers, prose(crowdThoughts)); err != nil {
+		if crowd[i], err = server.deliver(ctx, crowdSubscribers, prose(crowdThoughts, thoughtBytes)); err != nil {
 			return nil, fmt.Errorf("%s, many subscribers: %w", server.name, err)
 		}
 	}
@@ -147,7 +147,7 @@ type turns struct{ ours, peer, bare, searchable round }
 
 func (c *comparison) takeTurns(ctx context.Context, work loadWork) (turns, error) {
 	const warmUp = 2 * time.Second
-	contents := prose(10_000)
+	contents := prose(10_000, thoughtBytes)
 	servers, acknowledged := []*contender{c.ours, c.peer}, make([]ledger, 2)
 	calls := make([]loadCall, len(servers))
 	for i, server := range servers {

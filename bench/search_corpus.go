@@ -114,12 +114,12 @@ func holdsAll(text string, substrings []string) bool {
 	return true
 }
 
-// prose gives thoughts of about 33 words, which cost the search index what real ones do.
-func prose(count int) []string {
+// prose gives texts of that length in English words, which cost the search index what real ones do.
+func prose(count, length int) []string {
 	english, random := newCorpus(0).english, rand.New(rand.NewPCG(3, 4))
-	thoughts := make([]string, count)
-	for i := range thoughts {
-		thoughts[i] = english.sentence(random, thoughtBytes/2)[1 : 1+thoughtBytes]
+	texts := make([]string, count)
+	for i := range texts {
+		texts[i] = english.sentence(random, length/2)[1 : 1+length]
 	}
-	return thoughts
+	return texts
 }
