@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/google/uuid"
+	"github.com/uptrace/bun"
 
 	"github.com/thoughtline/thoughtline/internal/events"
 	"github.com/thoughtline/thoughtline/internal/postgres"
@@ -72,24 +73,27 @@ func (s *Store) fork(ctx context.Context, tx *events.Tx, user uuid.UUID, input m
 }
 
 // Copied bookmarks get negative positions: in the order of the path, and ahead of any that are set later.
+// OFFSET 0 keeps the planner to one probe a row where it has no statistics.
 const copyPathSQL = `
 	INSERT INTO chat_nodes (id, user_id, conversation_id, external_id, kind, role, parent_id, depth, sequence, position,
 		on_world_line, hidden, pinned, version_count, metadata, bookmark_position, bookmark_label, bookmarked_at, created_at)
 	SELECT pair.copy, user_id, ?0, external_id, kind, role, lag(pair.copy) OVER (ORDER BY depth), depth, depth + 1, depth + 1,
 		true, hidden, pinned, version_count, metadata, CASE WHEN bookmarked_at IS NOT NULL THEN depth - ?1 END,
 		bookmark_label, bookmarked_at, created_at
-	FROM unnest(?2, ?3) AS pair (original, copy) JOIN chat_nodes ON id = pair.original;
+	FROM unnest(?2, ?3) AS pair (original, copy), LATERAL (SELECT * FROM chat_nodes WHERE id = pair.original OFFSET 0) AS node;
 
 	INSERT INTO message_versions (id, user_id, conversation_id, node_id, position, is_current, revision, status, error,
 		author, plain_text, parts, input_tokens, output_tokens, metadata, created_at)
 	SELECT version.copy, user_id, ?0, node.copy, position, is_current, 1, CASE WHEN deadline IS NULL THEN status ELSE 'CANCELLED' END, error,
 		author, plain_text, parts, input_tokens, output_tokens, metadata, created_at
-	FROM unnest(?4, ?5) AS version (original, copy) JOIN message_versions ON id = version.original
+	FROM unnest(?4, ?5) AS version (original, copy)
+	CROSS JOIN LATERAL (SELECT * FROM message_versions WHERE id = version.original OFFSET 0) AS stored
 	JOIN unnest(?2, ?3) AS node (original, copy) ON node_id = node.original`
 
 func (t *tree) copyPath(ctx context.Context, path, copies []uuid.UUID) error {
-	versions, err := postgres.All[uuid.UUID](ctx,
-		postgres.Owned[models.MessageVersion](t.tx, t.UserID).Column("id").Where("node_id = ANY (?)", postgres.IDs(path)))
+	versions, err := postgres.All[uuid.UUID](ctx, postgres.ForEach(t.tx, path, func(node any) *bun.SelectQuery {
+		return postgres.Owned[models.MessageVersion](t.tx, t.UserID).Column("id").Where("node_id = ?", node).Order("position")
+	}))
 	if err != nil {
 		return err
 	}

@@ -61,8 +61,12 @@ func (s *Store) AllNodes(ctx context.Context, user uuid.UUID, conversations []uu
 // Leaves pages through the ends of each conversation's branches, oldest first.
 func (s *Store) Leaves(ctx context.Context, user uuid.UUID, conversations []uuid.UUID, request models.PageRequest) (map[uuid.UUID]*models.ChatNodeConnection, error) {
 	return s.inSequence(ctx, conversations, request, func(conversation any) *bun.SelectQuery {
-		return nodesOf(s.DB.Reads, user, conversation).
-			Where("NOT EXISTS (SELECT FROM chat_nodes AS child WHERE child.parent_id = chat_node.id OFFSET 0)")
+		// Of the worldLine, however long, only the last node can be one.
+		return postgres.Owned[models.ChatNode](s.DB.Reads, user).Where(`id = ANY (ARRAY(
+			SELECT leaf_id FROM conversations WHERE id = ?0
+			UNION ALL
+			SELECT id FROM chat_nodes AS other WHERE conversation_id = ?0 AND NOT on_world_line
+				AND NOT EXISTS (SELECT FROM chat_nodes WHERE parent_id = other.id OFFSET 0)))`, conversation)
 	})
 }
 
