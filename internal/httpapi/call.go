@@ -90,6 +90,13 @@ func (p pieces) between(before, after string) pieces {
 	return append(append(pieces{[]byte(before)}, p...), []byte(after))
 }
 
+func (p pieces) length() (bytes int) {
+	for _, piece := range p {
+		bytes += len(piece)
+	}
+	return bytes
+}
+
 func (p pieces) writeTo(w io.Writer) error {
 	for _, piece := range p {
 		if _, err := w.Write(piece); err != nil {

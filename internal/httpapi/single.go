@@ -93,10 +93,12 @@ func refuse(w http.ResponseWriter, r *http.Request, err error, errs gqlerror.Lis
 func respond(w http.ResponseWriter, r *http.Request, status int, body result) {
 	w.Header().Set("Content-Type", responseType(r)+"; charset=utf-8")
 	w.Header().Set("Cache-Control", "no-store")
+	text := body.encode()
+	w.Header().Set("Content-Length", strconv.Itoa(text.length()))
 	_ = http.NewResponseController(w).SetWriteDeadline(time.Now().Add(transferTime))
 	w.WriteHeader(status)
 	// A failed write means that the client has gone.
-	_ = body.encode().writeTo(w)
+	_ = text.writeTo(w)
 }
 
 func responseType(r *http.Request) string { return preferred(r, mediaJSON, mediaGraphQL) }
