@@ -7,15 +7,18 @@ import { startRecording, takeTime, timeUntilShown } from "./probe";
 const perSecond = 200;
 const total = 20 * perSecond;
 
-test.use({ serverOptions: { flags: [`--max-thoughts=${total}`, "--database-connections=20"] } });
+test.use({ serverOptions: { direct: true, flags: [`--max-thoughts=${total}`, "--database-connections=20"] } });
 
-/** Each thought is a request of its own, sent on schedule whether or not the ones before are answered. Every tenth revises. */
+const mostUnanswered = 50;
+
+/** Each thought is a request of its own, sent on schedule unless the server falls far behind. Every tenth revises. Returns the rate reached. */
 async function think(api: Api, sessions: string[]) {
   const start = performance.now();
   const requests: Promise<unknown>[] = [];
   for (let index = 0; index < total; index++) {
     const wait = start + (index * 1000) / perSecond - performance.now();
     if (wait > 0) await setTimeout(wait);
+    await requests[index - mostUnanswered];
     const content = `Step ${index}: the plan shows a scan of every order before the join. `.repeat(1 + (index % 4));
     const input = { sessionId: sessions[index % sessions.length], content, estimatedTotalThoughts: total / sessions.length };
     const revises = Math.floor(index / sessions.length) % 10 === 9;
@@ -44,7 +47,7 @@ async function measure(page: Page, api: Api, sessions: string[], focus: Locator,
   await page.evaluate(timeUntilShown, done);
   const behind = (await takeTime(page)) - lastAnswer;
 
-  record("Thoughts a second, over 20 s", whole(rate));
+  record("Thoughts a second, sending 4,000", whole(rate));
   recordSmoothness(await stop());
   record("From the last write's answer until the page has counted all 4,000, ms", whole(behind));
   expect(thinkingQueries, "everything came by the subscription").toEqual([]);

@@ -21,9 +21,10 @@ export function recordRuns(measure: string, milliseconds: number[], limit?: numb
 
 const spread = (values: number[]) => [0.5, 0.95, 1].map((share) => whole(percentile(values, share))).join(" / ");
 
-export function recordSmoothness({ frames, longTasks, keyDelays, mostElements }: Recording, during = "") {
+export function recordSmoothness({ frames, longTasks, keyDelays, mostElements, busy }: Recording, during = "") {
   record(`Frame time${during}, p50 / p95 / worst, ms`, spread(frames));
   if (keyDelays.length > 0) record("From a key to the next frame, p50 / p95 / worst, ms", spread(keyDelays));
   record("Tasks over 50 ms", longTasks.length > 0 ? `${longTasks.length}, the longest ${whole(Math.max(...longTasks))} ms` : "0");
+  record("Main thread busy, %", whole(100 * busy));
   record("Elements in the page, at most", whole(mostElements));
 }

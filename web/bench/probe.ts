@@ -1,4 +1,4 @@
-// What runs in the page. Each function is sent there as text, so it can use nothing from outside itself.
+// Measuring inside the page. What runs there is sent as text, so it can use nothing from outside itself.
 import type { Locator, Page } from "@playwright/test";
 
 export interface Recording {
@@ -6,10 +6,20 @@ export interface Recording {
   longTasks: number[];
   keyDelays: number[];
   mostElements: number;
+  /** The share of the time for which the page's main thread had a core. */
+  busy: number;
 }
 
 /** Records the page until the returned function is called. */
 export async function startRecording(page: Page): Promise<() => Promise<Recording>> {
+  const session = await page.context().newCDPSession(page);
+  await session.send("Performance.enable");
+  async function clocks() {
+    const { metrics } = await session.send("Performance.getMetrics");
+    const read = (name: string) => metrics.find((metric) => metric.name === name)!.value;
+    return { thread: read("ThreadTime"), wall: read("Timestamp") };
+  }
+  const before = await clocks();
   const handle = await page.evaluateHandle(() => {
     const recording = { frames: [] as number[], longTasks: [] as number[], keyDelays: [] as number[], mostElements: 0 };
     const tasks = new PerformanceObserver((list) => recording.longTasks.push(...list.getEntries().map(({ duration }) => duration)));
@@ -32,7 +42,10 @@ export async function startRecording(page: Page): Promise<() => Promise<Recordin
       return recording;
     };
   });
-  return () => handle.evaluate((stop) => stop());
+  return async () => {
+    const after = await clocks();
+    return { ...(await handle.evaluate((stop) => stop())), busy: (after.thread - before.thread) / (after.wall - before.wall) };
+  };
 }
 
 /** Notes the time from the latest click, or else from the start of the navigation, until an element with that text is painted in view. */

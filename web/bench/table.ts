@@ -1,5 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { availableParallelism, cpus, totalmem } from "node:os";
+import { stripVTControlCharacters } from "node:util";
 import type { Reporter, TestCase, TestError, TestResult } from "@playwright/test/reporter";
 import { launchOptions } from "../e2e/support/chromium";
 
@@ -21,7 +22,7 @@ export default class Table implements Reporter {
   }
 
   onError(error: TestError) {
-    console.error(error.stack ?? error.message);
+    console.error(stripVTControlCharacters(error.stack ?? error.message ?? ""));
   }
 
   onEnd() {

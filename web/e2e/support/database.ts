@@ -31,10 +31,11 @@ export class Database {
     return database;
   }
 
-  get url() {
+  url(direct = false) {
     const { user = "", password } = this.#postgres;
-    const { port } = this.#relay.address() as AddressInfo;
-    return `postgres://${encodeURIComponent(user)}:${encodeURIComponent(password ?? "")}@127.0.0.1:${port}/${this.#name}?sslmode=disable`;
+    const { host, port } = direct ? this.#postgres : { host: "127.0.0.1", port: (this.#relay.address() as AddressInfo).port };
+    const account = [user, password ?? ""].map(encodeURIComponent).join(":");
+    return `postgres://${account}@/${this.#name}?host=${encodeURIComponent(host)}&port=${port}&sslmode=disable`;
   }
 
   /** Runs SQL, even while the server is cut off. */

@@ -11,6 +11,8 @@ export interface ServerOptions {
   /** False starts it without a language model. */
   model?: boolean;
   flags?: string[];
+  /** Leaves out the relay before the database, which costs time and by which it is taken away. */
+  direct?: boolean;
 }
 
 export interface TokenOptions {
@@ -37,7 +39,7 @@ export class Server {
     this.database = database;
     this.model = model;
     this.#flags = [
-      `--database-url=${database.url}`,
+      `--database-url=${database.url(options.direct)}`,
       `--jwt-secret=${secret}`,
       "--database-connections=8",
       "--shutdown-timeout=1s",
