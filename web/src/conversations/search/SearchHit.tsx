@@ -4,8 +4,8 @@ import { RelativeTime } from "../../ui/RelativeTime";
 import { conversationPath } from "../context";
 import styles from "./SearchDialog.module.css";
 
-export function pathOfHit({ conversation, version, session }: HitFragment): string {
-  if (session) return `/thinking/${session.id}`;
+export function pathOfHit({ conversation, version, session, thought }: HitFragment): string {
+  if (session) return `/thinking/${session.id}${thought ? `?thought=${thought.thoughtNumber}` : ""}`;
   return conversationPath(conversation!.id) + (version ? `?node=${version.node.id}&version=${version.id}` : "");
 }
 
