@@ -63,7 +63,7 @@ test("an import shows the server's progress, goes on in the background, and fill
     await holder.end();
   }
   await expect(titles(page)).toHaveText(["Picked"]);
-  await page.getByRole("complementary").getByRole("button", { name: "See report" }).click();
+  await page.getByRole("complementary").getByRole("button", { name: "See the import’s report" }).click();
   await pick(page, "again.json", JSON.stringify(historyEntry("Picked")));
   await expect(page.getByRole("dialog").getByRole("status")).toHaveText(["1 conversation imported.", "1 conversation here already."]);
 });

@@ -32,6 +32,8 @@ test("a click on the map switches to that branch, in every tab", async ({ page, 
     await expect(tab.getByRole("article").getByText("Further left")).toBeVisible();
   }
 
+  await expect(mapOf(page)).toHaveAttribute("aria-activedescendant", (await card(page, "Left").getAttribute("id"))!);
+
   await mapOf(other).focus();
   for (const key of ["ArrowUp", "ArrowRight", "Enter"]) await other.keyboard.press(key);
   await expect(lit(page)).toHaveText(["Question", "Right"]);

@@ -1,5 +1,5 @@
 import { expect, test, type Api } from "./support";
-import { rowOf, titles } from "./support/sidebar";
+import { chooseFromSourceMenu, rowOf, titles } from "./support/sidebar";
 
 const everything = (api: Api) =>
   api.run(`{
@@ -7,6 +7,8 @@ const everything = (api: Api) =>
     conversations(archived: null) { nodes { title tags } }
     sessions { nodes { status agent metadata version { id } statistics { revisionCount } } }
   }`);
+
+const nothing = { dataSources: [{ name: "Default" }], conversations: { nodes: [] }, sessions: { nodes: [] } };
 
 test("one button loads sample data, marked as such, and a second press adds nothing", async ({ page, open, openTab, api }) => {
   await open();
@@ -31,10 +33,14 @@ test("one button loads sample data, marked as such, and a second press adds noth
   await page.getByRole("button", { name: "Remove sample data" }).click();
   await page.getByRole("dialog").getByRole("button", { name: "Remove" }).click();
   for (const tab of [page, other]) await expect(tab.getByRole("button", { name: "Data source: Default" })).toBeVisible();
-  expect(await everything(api)).toEqual({ dataSources: [{ name: "Default" }], conversations: { nodes: [] }, sessions: { nodes: [] } });
+  expect(await everything(api)).toEqual(nothing);
 
-  await page.getByRole("button", { name: "Load sample data" }).click();
+  await chooseFromSourceMenu(page, "Load sample data");
   await expect(titles(page)).toHaveCount(6);
+  await chooseFromSourceMenu(page, "Delete this data source");
+  await page.getByRole("dialog").getByRole("button", { name: "Delete" }).click();
+  await expect(page.getByRole("dialog")).toBeHidden();
+  expect(await everything(api)).toEqual(nothing);
 });
 
 test("removing the sample keeps what the user made beside it", async ({ page, open, api }) => {

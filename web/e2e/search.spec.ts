@@ -49,7 +49,8 @@ test("search keeps to the data source unless it is widened, and then finds thoug
   await page.getByRole("checkbox", { name: "In all data sources" }).check();
   await expect(page.getByRole("option")).toHaveText([/Feeding the okapi.*Zoo/, /Rare animals.*Thought 1/]);
   await page.getByRole("option").last().click();
-  await expect(page).toHaveURL(new RegExp(`/thinking/${session}`));
+  await expect(page).toHaveURL(`/thinking/${session}?thought=1`);
+  await expect(page.getByRole("main").getByText("An okapi is no zebra")).toBeVisible();
 });
 
 test("scrolling brings more hits", async ({ page, open, api }) => {

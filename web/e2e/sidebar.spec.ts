@@ -40,6 +40,38 @@ test("the list follows other tabs and clients, with pinned ones on top and archi
   await expect(titles(other)).toHaveText(["C", "A", "D"]);
 });
 
+test("unsent text is handed back when another tab deletes its conversation, and goes with one that is deleted here", async ({ page, open, api }) => {
+  const [kept, here, elsewhere] = await createTitled(api, "Kept", "Here", "Elsewhere");
+  await open();
+  await page.getByRole("textbox", { name: "Message" }).fill("Half a thought");
+  await api.run("mutation ($elsewhere: ID!) { deleteConversation(id: $elsewhere) }", { elsewhere });
+  await expect(titles(page)).toHaveText(["Here", "Kept"]);
+  await expect(page.getByRole("textbox", { name: "What you wrote was not sent" })).toHaveValue("Half a thought");
+
+  await rowOf(page, "Here").click();
+  await expect(page).toHaveURL(`/conversations/${here}`);
+  await page.getByRole("textbox", { name: "Message" }).fill("Never mind");
+  await chooseFromRowMenu(page, "Here", "Delete");
+  await page.getByRole("dialog").getByRole("button", { name: "Delete" }).click();
+  await expect(page).toHaveURL(`/conversations/${kept}`);
+});
+
+test("the list catches up with what happened while the tab was offline", async ({ page, open, api, context, problems }) => {
+  problems.allowNetworkFailures();
+  const [doomed] = await createTitled(api, "Doomed", "Kept");
+  await open();
+  await expect(titles(page)).toHaveText(["Kept", "Doomed"]);
+  await context.setOffline(true);
+  await page.getByRole("button", { name: "Archived" }).click();
+  await page.getByRole("button", { name: "Archived" }).click();
+  await expect(listOf(page).getByRole("alert")).toContainText("out of reach");
+  await createTitled(api, "Missed");
+  await api.run("mutation ($doomed: ID!) { deleteConversation(id: $doomed) }", { doomed });
+  await context.setOffline(false);
+  await expect(titles(page)).toHaveText(["Missed", "Kept"]);
+  await expect(listOf(page).getByRole("alert")).toBeHidden();
+});
+
 test("a thousand conversations come a page at a time, and only a few are in the page", async ({ page, open, server, user }) => {
   // In tens with the same time, so that pages end in the middle of a tie.
   const entries = Array.from({ length: 1000 }, (_, i) => historyEntry(`Number ${i}`, undefined, { updated: 1.7e12 - Math.ceil(i / 10) * 1500 }));

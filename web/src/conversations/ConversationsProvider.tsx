@@ -4,6 +4,8 @@ import { feed } from "../api/feed";
 import { recall, remember } from "../api/storage";
 import { Store, useStore } from "../api/store";
 import { useViewer } from "../api/viewer";
+import { readDraft } from "../outbox/drafts";
+import { queuedIn } from "../outbox/queue";
 import { toast } from "../ui/toasts";
 import { ConversationsContext, useOpenConversationId, type Conversations } from "./context";
 import { Directory } from "./directory";
@@ -55,6 +57,8 @@ function FollowAddress({ directory }: { directory: Directory }) {
   useEffect(() => {
     const stop = directory.open.subscribe(() => {
       if (directory.open.get() !== "deleted") return;
+      // The chat stays to hand back what was typed.
+      if (openId && (readDraft(openId) || queuedIn(openId).length > 0)) return;
       toast("The conversation was deleted.");
       navigate("/", { replace: true });
     });

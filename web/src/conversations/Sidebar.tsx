@@ -5,7 +5,7 @@ import { Button, IconButton } from "../ui/Button";
 import { ErrorNotice } from "../ui/ErrorNotice";
 import { useConversations } from "./context";
 import { exportAccount } from "./exports";
-import { ImportButton } from "./import/ImportButton";
+import { ImportButton, ImportStatus } from "./import/ImportButton";
 import { ConversationList } from "./list/ConversationList";
 import { SearchDialog, searchKeys } from "./search/SearchDialog";
 import styles from "./Sidebar.module.css";
@@ -35,12 +35,15 @@ export function Sidebar() {
       <ConversationList key={`${source} ${archived}`} />
       <div className={styles.foot}>
         <SampleNotice />
+        <ImportStatus />
         {accountExport.failed && <ErrorNotice error={accountExport.error} onRetry={accountExport.run} />}
         <div className={styles.tools}>
           <Button small variant="quiet" icon={Archive} aria-pressed={archived} onClick={() => directory.show(source, !archived)}>
             Archived
           </Button>
-          <ImportButton small variant="quiet" />
+          <ImportButton small variant="quiet">
+            Import
+          </ImportButton>
           <Button
             small
             variant="quiet"

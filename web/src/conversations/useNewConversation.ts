@@ -21,6 +21,7 @@ export function useNewConversation() {
       throw error;
     }
     unanswered.current = undefined;
-    navigate(conversationPath(id));
+    // The home page may have gone on to it already.
+    if (!location.pathname.endsWith(id)) navigate(conversationPath(id));
   });
 }

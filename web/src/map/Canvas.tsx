@@ -1,19 +1,15 @@
 import { ReactFlow, useReactFlow } from "@xyflow/react";
 import { LocateFixed, Maximize, Minus, Plus } from "lucide-react";
 import { useEffect, useEffectEvent, useId, useMemo, useRef, useState, type KeyboardEvent } from "react";
-import { useLocation } from "wouter";
-import { mutate } from "../api/client";
 import { feed } from "../api/feed";
-import { MapSwitchDocument } from "../api/generated/graphql";
-import { conversationPath } from "../conversations/context";
+import { useChat } from "../chat/context";
 import { IconButton } from "../ui/Button";
-import { attempt } from "../ui/toasts";
 import { cardsOf, neighbourOf, type Card } from "./cards";
 import { CardContext, CardView, elementIdOf } from "./CardView";
 import { flowOf, type CardNode } from "./flow";
 import { Previews } from "./previews";
 import styles from "./TreeMap.module.css";
-import type { Tree, TreeSource } from "./treeSource";
+import type { Tree } from "./treeSource";
 import { useCamera } from "./useCamera";
 
 const nodeTypes = { card: CardView };
@@ -22,7 +18,7 @@ const unfoldedAtOnce = 20;
 const movingKeys = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Home", "End"];
 
 /** One tab stop, as only the cards in sight are in the page. The arrow keys move a cursor over them. */
-export function Canvas({ tree, source }: { tree: Tree; source: TreeSource }) {
+export function Canvas({ tree }: { tree: Tree }) {
   const [unfolded, setUnfolded] = useState<ReadonlySet<string>>(new Set());
   const cards = useMemo(() => cardsOf(tree, unfolded), [tree, unfolded]);
   const { nodes, edges } = useMemo(() => flowOf(cards), [cards]);
@@ -32,7 +28,7 @@ export function Canvas({ tree, source }: { tree: Tree; source: TreeSource }) {
   const frame = useRef<HTMLDivElement>(null);
   const flow = useReactFlow();
   const camera = useCamera(frame);
-  const [, navigate] = useLocation();
+  const { actions } = useChat();
   const hintId = useId();
   const [ready, setReady] = useState(false);
   const [focused, setFocused] = useState(false);
@@ -41,10 +37,12 @@ export function Canvas({ tree, source }: { tree: Tree; source: TreeSource }) {
   const cursor = cards.get(cursorId ?? "") ?? leaf;
   const context = useMemo(() => ({ previews, cursorId: cursor.id }), [previews, cursor.id]);
 
-  // The view follows the worldLine's end, but stays where the user has just clicked.
-  const switchingHere = useRef(0);
+  // The view follows the worldLine's end, but stays where the user has just chosen a branch.
+  const chosenId = useRef<string>(undefined);
   const followLeaf = useEffectEvent(() => {
-    if (switchingHere.current > 0) return;
+    const chosen = cards.get(chosenId.current ?? "");
+    chosenId.current = undefined;
+    if (chosen?.onWorldLine) return;
     setCursorId(undefined);
     camera.reveal(leaf);
   });
@@ -53,16 +51,8 @@ export function Canvas({ tree, source }: { tree: Tree; source: TreeSource }) {
   function choose(card: Card) {
     setCursorId(card.id);
     if (card.folded) return setUnfolded(new Set([...unfolded, ...card.folded.slice(0, unfoldedAtOnce)]));
-    attempt(async () => {
-      switchingHere.current++;
-      try {
-        await mutate(MapSwitchDocument, { node: card.id });
-        navigate(`${conversationPath(source.conversationId)}?node=${card.id}`, { replace: true });
-        await source.refresh();
-      } finally {
-        switchingHere.current--;
-      }
-    });
+    if (!card.onWorldLine) chosenId.current = card.id;
+    void actions.open(card.id);
   }
 
   function moveTo(card: Card) {

@@ -37,7 +37,7 @@ export default function TreeMap({ conversationId }: { conversationId: string }) 
       )}
       {tree && tree.nodes.length > 0 && (
         <ReactFlowProvider key={conversationId}>
-          <Canvas tree={tree} source={source} />
+          <Canvas tree={tree} />
         </ReactFlowProvider>
       )}
     </>

@@ -1,21 +1,25 @@
+import { FlaskConical } from "lucide-react";
 import { useConversations } from "../conversations/context";
 import { FormDialog } from "../conversations/dialogs/FormDialog";
 import { refreshDataSources, useDataSources } from "../conversations/sources/useDataSources";
 import { Button } from "../ui/Button";
-import { Notice } from "../ui/Notice";
 import { isSample } from "./marks";
+import styles from "./SampleNotice.module.css";
 
 /** Marks the sample's list as such, and offers to remove it. */
 export function SampleNotice() {
   const { showDialog } = useConversations();
   const { current } = useDataSources();
   if (!current || !isSample(current.metadata)) return null;
-  const remove = (
-    <Button small aria-label="Remove sample data" onClick={() => showDialog(<RemoveSampleDialog source={current.id} />)}>
-      Remove
-    </Button>
+  return (
+    <div role="note" className={styles.notice}>
+      <FlaskConical />
+      <span>Made-up data</span>
+      <Button small aria-label="Remove sample data" onClick={() => showDialog(<RemoveSampleDialog source={current.id} />)}>
+        Remove
+      </Button>
+    </div>
   );
-  return <Notice actions={remove}>Made-up data</Notice>;
 }
 
 function RemoveSampleDialog({ source }: { source: string }) {

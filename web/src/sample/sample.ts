@@ -29,10 +29,7 @@ export async function loadSample(): Promise<string> {
 
 /** Removes the sample, and its data source unless the user has conversations of their own there. Returns whether that went too. */
 export async function removeSample(source: string): Promise<boolean> {
-  for (const job of new Set(sessions.map((session) => session.job))) {
-    const { nodes } = (await query(SampleSessionsDocument, { job })).sessions;
-    for (const { id } of nodes.filter(({ metadata }) => isSample(metadata))) await mutate(RemoveSampleSessionDocument, { id });
-  }
+  await removeSampleSessions();
   // A fork has the tag too, but is the user's own. The oldest go first, so that the page does not hop from one to the next.
   const { nodes } = (await query(SampleConversationsDocument, { source, tag: SAMPLE_TAG })).conversations;
   for (const { id } of nodes.filter(({ externalId }) => externalId?.startsWith(SAMPLE_ID_PREFIX)).reverse()) {
@@ -45,5 +42,12 @@ export async function removeSample(source: string): Promise<boolean> {
     if (errorCode(error) !== "INVALID_STATE") throw error;
     await mutate(ChangeDataSourceDocument, { id: source, input: { metadata: { sample: null } } });
     return false;
+  }
+}
+
+export async function removeSampleSessions() {
+  for (const job of new Set(sessions.map((session) => session.job))) {
+    const { nodes } = (await query(SampleSessionsDocument, { job })).sessions;
+    for (const { id } of nodes.filter(({ metadata }) => isSample(metadata))) await mutate(RemoveSampleSessionDocument, { id });
   }
 }

@@ -1,6 +1,9 @@
 import { useQuery } from "@apollo/client/react";
 import { useState } from "react";
+import { useLocation } from "wouter";
 import { ConversationPromptDocument } from "../../api/generated/graphql";
+import { writeDraft } from "../../outbox/drafts";
+import { discard, queuedIn } from "../../outbox/queue";
 import { ErrorNotice } from "../../ui/ErrorNotice";
 import { Loading } from "../../ui/Loading";
 import { useConversations } from "../context";
@@ -14,8 +17,18 @@ export function RenameDialog({ conversation: { id, title } }: { conversation: Su
 
 export function DeleteDialog({ conversation: { id, title } }: { conversation: Summary }) {
   const { directory } = useConversations();
+  const [, navigate] = useLocation();
+
+  async function remove() {
+    await directory.delete(id);
+    // Unlike a deletion elsewhere, this one was meant for the unsent text too.
+    writeDraft(id, null);
+    queuedIn(id).forEach(discard);
+    if (location.pathname.endsWith(id)) navigate("/", { replace: true });
+  }
+
   return (
-    <FormDialog title="Delete this conversation?" action="Delete" danger onSubmit={() => directory.delete(id)}>
+    <FormDialog title="Delete this conversation?" action="Delete" danger onSubmit={remove}>
       <p>
         <bdi>
           <b>{title}</b>

@@ -1,5 +1,7 @@
-import { ChevronsUpDown, Database, Pencil, Plus, Trash2 } from "lucide-react";
+import { ChevronsUpDown, Database, FlaskConical, Pencil, Plus, Trash2 } from "lucide-react";
 import { useFeed } from "../../api/feed";
+import { isSample } from "../../sample/marks";
+import { useLoadSample } from "../../sample/useLoadSample";
 import { Menu, MenuHeading, MenuItem, MenuSeparator } from "../../ui/Menu";
 import { useConversations } from "../context";
 import { useAutomaticRetry } from "../useAutomaticRetry";
@@ -11,6 +13,7 @@ export function SourceSwitcher() {
   const { directory, showDialog } = useConversations();
   const { sources, current, error, refetch } = useDataSources();
   const switchSource = useSwitchSource();
+  const sample = useLoadSample();
   useAutomaticRetry(error, refetch);
   useFeed({ onEvents: (events) => events.some(({ __typename }) => __typename === "DataSourceChanged") && void refreshDataSources() });
 
@@ -32,6 +35,11 @@ export function SourceSwitcher() {
       <MenuItem icon={Plus} onSelect={() => showDialog(<NewSourceDialog />)}>
         New data source
       </MenuItem>
+      {!sources.some(({ metadata }) => isSample(metadata)) && (
+        <MenuItem icon={FlaskConical} onSelect={sample.run}>
+          Load sample data
+        </MenuItem>
+      )}
       {current && (
         <MenuItem icon={Pencil} onSelect={() => showDialog(<RenameSourceDialog source={current} />)}>
           Rename this data source

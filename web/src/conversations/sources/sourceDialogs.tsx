@@ -1,6 +1,7 @@
 import { useQuery } from "@apollo/client/react";
 import { mutate } from "../../api/client";
 import { ChangeDataSourceDocument, DataSourceSizeDocument, NewDataSourceDocument, RemoveDataSourceDocument } from "../../api/generated/graphql";
+import { isSample } from "../../sample/marks";
 import { ErrorNotice } from "../../ui/ErrorNotice";
 import { useConversations } from "../context";
 import { FormDialog, NameDialog } from "../dialogs/FormDialog";
@@ -27,13 +28,15 @@ export function RenameSourceDialog({ source }: { source: DataSource }) {
   return <NameDialog title="Rename data source" action="Save" label="Name" initial={source.name} onSubmit={rename} />;
 }
 
-export function DeleteSourceDialog({ source: { id, name } }: { source: DataSource }) {
+export function DeleteSourceDialog({ source: { id, name, metadata } }: { source: DataSource }) {
   const { directory } = useConversations();
   const switchSource = useSwitchSource();
   const { data, error, refetch } = useQuery(DataSourceSizeDocument, { variables: { id }, fetchPolicy: "no-cache" });
   const count = data?.conversations.totalCount;
 
   async function remove() {
+    // The sample's thinking sessions are in no data source, and nothing would be left to remove them with.
+    if (isSample(metadata)) await (await import("../../sample/sample")).removeSampleSessions();
     // One that was called empty is refused if it has been filled since.
     await mutate(RemoveDataSourceDocument, { id, withConversations: count !== 0 });
     switchSource(directory.defaultSource);

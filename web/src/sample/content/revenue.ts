@@ -29,7 +29,7 @@ const byChannel = [
   }),
   user("And by country?"),
   reply("That would be the next cut, but a fall this even points at the checkout. I would look at payments first.", {
-    bookmark: "Ruled out: marketing",
+    bookmark: "Not marketing",
   }),
 ];
 
@@ -80,22 +80,18 @@ export const revenue: SampleConversation = {
           reasoning: "If as many checkouts were started as before, the loss is in payment. Splitting by platform shows whether one client broke.",
           calls: [
             query(
-              "SELECT platform, started, failed, failed_week_before\nFROM weekly_checkouts WHERE weeks_ago = 1 ORDER BY failed DESC",
+              "SELECT * FROM checkouts_by_platform(weeks_ago => 1)",
               ["platform", "started", "failed", "failed_week_before"],
               [["android", 1288, 502, 41], ["web", 2130, 66, 69], ["ios", 1294, 40, 38]],
             ),
           ],
           text: lines(
-            "They **failed at payment, on Android**. As many people reached the checkout as before, but Android's failures rose from 41 to 502: nearly all of the 462 missing orders.",
-            "",
-            "This shows whether one release of the app is to blame:",
+            "They **failed at payment, on Android**, where failures rose from 41 to 502. This shows whether one release is to blame:",
             "",
             code(
               "sql",
-              "SELECT app_version, error_code, count(*) AS failures",
-              "FROM payments",
-              "WHERE platform = 'android' AND status = 'failed'",
-              "GROUP BY 1, 2 ORDER BY failures DESC;",
+              "SELECT app_version, count(*) FROM payments",
+              "WHERE platform = 'android' AND failed GROUP BY 1;",
             ),
           ),
         },

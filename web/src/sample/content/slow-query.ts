@@ -16,7 +16,7 @@ const partitioning = [
     insteadOf: [[user("At what size would it pay off?"), reply("When you want to drop old orders a month at a time, or vacuum can no longer keep up. Two million rows is far from either.")]],
   }),
   reply("Hashing by customer would shorten the scan, but it stays a scan, and every unique key would have to include `customer_id`.", {
-    bookmark: "Why not partitions",
+    bookmark: "No partitions",
   }),
 ];
 
