@@ -213,8 +213,9 @@ test.describe("with a quota", () => {
 
   test("storage use is shown, with a warning when it is nearly used up", async ({ page, open, api }) => {
     const [id] = await createTitled(api, "Large");
-    await api.appendMessage(id, "USER", "word ".repeat(3_650));
     await open();
+    await expect(page.getByRole("progressbar", { name: "Storage used" })).toBeVisible();
+    await api.appendMessage(id, "USER", "word ".repeat(3_650));
     await expect(page.getByRole("complementary").getByRole("alert")).toContainText("nearly full. Delete old conversations");
     await expect(page.getByText(/^1[89](\.\d)? KiB of 20 KiB$/)).toBeVisible();
   });
