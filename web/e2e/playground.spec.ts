@@ -52,6 +52,7 @@ test("it asks for a token, completes from the schema, and says when a subscripti
   await page.emulateMedia({ colorScheme: "dark" });
   await page.goto(`/playground#token=${server.token(user.name, { seconds: -3600 })}`);
   await expect(page.getByText("Your token has expired")).toBeVisible();
+  await expect(page.getByLabel("Token"), "GraphiQL's styles leave the form alone").toHaveCSS("border-top-style", "solid");
   await page.getByLabel("Token").fill(user.token);
   await page.keyboard.press("Enter");
   await expect(editor(page)).toContainText("THOUGHT_ADDED");

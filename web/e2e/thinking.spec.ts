@@ -136,6 +136,9 @@ test("a thousand thoughts keep the page small, and it follows the latest until t
   await expect(thought(page, 3)).toBeFocused();
   await page.goto(`/thinking/${sessionId}?thought=600`);
   await expect(thought(page, 600)).toBeInViewport();
+  await complete(api, sessionId);
+  await page.getByRole("button", { name: "Go to the answer" }).click();
+  await expect(page.getByRole("article", { name: "Final answer" })).toBeInViewport();
 });
 
 test("the chart counts earlier thoughts by their minute, and the list pages", async ({ page, open, api, server }) => {
@@ -195,7 +198,7 @@ test("on a phone in the dark, text stays text and the reasoning leads to its rep
   );
 });
 
-test("nothing is missed or doubled over a restart, and an absent database is waited for", async ({ page, open, api, server, problems }) => {
+test("nothing is missed or doubled over a restart or an expired cursor, and an absent database is waited for", async ({ page, context, open, api, server, problems }) => {
   problems.allowNetworkFailures();
   const id = await api.createSession({ name: "Survivor" });
   await api.addThought(id, "Before");
@@ -206,6 +209,17 @@ test("nothing is missed or doubled over a restart, and an absent database is wai
   await api.addThought(id, "After");
   await expect(rows(page)).toContainText("After");
   await expect(page.getByRole("figure")).toContainText("2 thoughts in");
+
+  await context.setOffline(true);
+  await expect(page.getByRole("status", { name: "Sync state" })).toHaveText("Offline");
+  await api.addThought(id, "Missed");
+  await server.stop();
+  // As after a restore from a backup: the tab's cursor names nothing.
+  await server.database.sql("UPDATE event_log SET tag = tag # 1");
+  await server.start();
+  await context.setOffline(false);
+  await expect(rows(page)).toContainText("Missed");
+  await expect(page.getByRole("figure")).toContainText("3 thoughts in");
 
   server.takeDatabaseAway();
   await page.getByRole("link", { name: "Survivor" }).click();
