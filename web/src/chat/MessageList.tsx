@@ -44,7 +44,7 @@ export function MessageList({ state, outgoing, linkedId }: Props) {
   const { conversation, path, context } = state;
   const replyOptions = useReplyOptions();
   const rows = useMemo(() => rowsOf(path, outgoing), [path, outgoing]);
-  const { scroller, list, atEnd, onScroll, onResize, letGo } = useScrolling(thread, state, rows.length);
+  const { scroller, scrollerProps, list, atEnd, onScroll, onResize } = useScrolling(thread, state, rows.length);
   const prepended = usePrepended(rows);
   const [focusedKey, setFocusedKey] = useState<string>();
   const focused = rows.findIndex(({ key }) => key === focusedKey);
@@ -96,15 +96,7 @@ export function MessageList({ state, outgoing, linkedId }: Props) {
 
   return (
     <div className={styles.frame}>
-      <div
-        ref={scroller}
-        role="region"
-        aria-label="Messages"
-        tabIndex={0}
-        className={styles.scroller}
-        // What the reader unfolds must not be scrolled away from under them.
-        onClick={({ target }) => (target as Element).closest("[data-unfolds]") && letGo()}
-      >
+      <div role="region" aria-label="Messages" tabIndex={0} className={styles.scroller} {...scrollerProps}>
         <Virtualizer
           ref={list}
           data={rows}
