@@ -1,5 +1,5 @@
 import { expect, test, type Api } from "./support";
-import { chooseFromSourceMenu, rowOf, titles } from "./support/sidebar";
+import { chooseFromSourceMenu, expectAccessibleInBothThemes, rowOf, titles } from "./support/sidebar";
 
 const everything = (api: Api) =>
   api.run(`{
@@ -19,6 +19,7 @@ test("one button loads sample data, marked as such, and a second press adds noth
   await expect(rowOf(page, "Why did revenue fall last week?")).toHaveAttribute("aria-current", "page");
   await expect(page.getByRole("button", { name: "Data source: Sample data" })).toBeVisible();
   await expect(page.getByText("Made-up data")).toBeVisible();
+  await expectAccessibleInBothThemes(page);
   const loaded = await everything(api);
   expect(loaded.conversations.nodes.map(({ tags }) => tags)).toEqual(Array(7).fill(["sample"]));
   const sessions = loaded.sessions.nodes;

@@ -76,10 +76,11 @@ test("a thousand conversations come a page at a time, and only a few are in the 
   // In tens with the same time, so that pages end in the middle of a tie.
   const entries = Array.from({ length: 1000 }, (_, i) => historyEntry(`Number ${i}`, undefined, { updated: 1.7e12 - Math.ceil(i / 10) * 1500 }));
   await importEntries(server, user, entries);
-  const { conversations } = await user.api.run("{ conversations(first: 1000) { nodes { title } } }");
+  const { conversations } = await user.api.run("{ conversations(first: 1000) { nodes { id title } } }");
   const order: string[] = conversations.nodes.map(({ title }) => title);
-  await open();
-  await expect(titles(page).first()).toHaveText(order[0]);
+  await open(`/conversations/${conversations.nodes[500].id}`);
+  await expect(rowOf(page, order[500])).toHaveAttribute("aria-current", "page");
+  await expect(titles(page).nth(1)).toHaveText(order[0]);
   expect(await listOf(page).evaluate((list) => list.scrollHeight)).toBeLessThan(6_000);
 
   await expect(async () => {

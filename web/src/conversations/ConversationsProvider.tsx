@@ -21,9 +21,11 @@ export function ConversationsProvider({ children }: { children: ReactNode }) {
     const defaultSource = viewer.defaultDataSource.id;
     const dialog = new Store<ReactElement | undefined>(undefined);
     let opened = 0;
+    const directory = new Directory(defaultSource, recall(sourceKey) ?? defaultSource);
     return {
-      directory: new Directory(defaultSource, recall(sourceKey) ?? defaultSource),
-      importer: new Importer(),
+      directory,
+      // Reading one page again is sooner done than waiting for an event about each of thousands.
+      importer: new Importer(() => directory.onReset()),
       dialog,
       showDialog: (content) => dialog.set(<Fragment key={++opened}>{content}</Fragment>),
       closeDialog: () => dialog.set(undefined),

@@ -21,6 +21,11 @@ export class Importer {
   readonly jobs = new Store<Job[]>([]);
   #lastId = 0;
   #running: AbortController | undefined;
+  #onImported: () => void;
+
+  constructor(onImported: () => void) {
+    this.#onImported = onImported;
+  }
 
   add(files: File[], source?: string) {
     const added = files.map((file): Job => ({ id: ++this.#lastId, file, source, state: { is: "waiting" } }));
@@ -54,6 +59,7 @@ export class Importer {
       await checkReadable(job.file);
       signal.throwIfAborted();
       this.#set(job.id, { is: "done", report: await importFile(job.file, { source: job.source, signal, onProgress }) });
+      this.#onImported();
     } catch (error) {
       if (!signal.aborted) this.#set(job.id, { is: "failed", error });
     }

@@ -4,7 +4,7 @@ import { useStore } from "../../api/store";
 import { ErrorNotice } from "../../ui/ErrorNotice";
 import { Loading } from "../../ui/Loading";
 import { useConversations, useOpenConversationId } from "../context";
-import type { Listing, Summary } from "../directory";
+import type { Listing, Summary, View } from "../directory";
 import { useAutomaticRetry } from "../useAutomaticRetry";
 import styles from "./ConversationList.module.css";
 import { ConversationRow } from "./ConversationRow";
@@ -15,18 +15,23 @@ const rowHeight = 50;
 /** How close to the end, in rows, scrolling asks for the next page. */
 const lookAhead = 30;
 
-function rowsOf({ pinned, others }: Listing, archived: boolean): Row[] {
+function rowsOf({ pinned, others, hasMore }: Listing, { source, archived }: View, open?: Summary): Row[] {
   const group = (heading: string, members: Summary[]) => (members.length > 0 ? [{ id: heading, heading }, ...members] : []);
-  return archived ? group("Archived", [...pinned, ...others]) : [...group("Pinned", pinned), ...group("Recent", others)];
+  const rows = archived ? group("Archived", [...pinned, ...others]) : [...group("Pinned", pinned), ...group("Recent", others)];
+  // An old one that a search or a link has opened is on a page that is not loaded yet.
+  const furtherDown = hasMore && open?.dataSource.id === source && open.archived === archived && !rows.some(({ id }) => id === open.id);
+  return furtherDown ? [...group("Open", [open]), ...rows] : rows;
 }
 
 /** One tab stop, in which the arrow keys move. Only the rows in sight are in the page. */
 export function ConversationList() {
   const { directory, dialog } = useConversations();
-  const { archived } = useStore(directory.view);
+  const view = useStore(directory.view);
+  const { archived } = view;
+  const open = useStore(directory.open);
   const listing = useStore(directory.listing);
   const openId = useOpenConversationId();
-  const rows = useMemo(() => rowsOf(listing, archived), [listing, archived]);
+  const rows = useMemo(() => rowsOf(listing, view, open === "deleted" ? undefined : open), [listing, view, open]);
   const scroller = useRef<HTMLElement>(null);
   const list = useRef<VirtualizerHandle>(null);
   const [focusedId, setFocusedId] = useState<string>();
