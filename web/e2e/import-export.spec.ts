@@ -50,7 +50,7 @@ test("an import shows the server's progress, goes on in the background, and fill
   await chooseFromSourceMenu(page, "Imported");
   await openImport(page);
   // A lock on the data source holds the import up half way.
-  const holder = new pg.Client(server.database.url);
+  const holder = new pg.Client({ connectionString: server.database.url() });
   await holder.connect();
   try {
     await holder.query("BEGIN");
