@@ -141,6 +141,29 @@ test("a thousand thoughts keep the page small, and it follows the latest until t
   await expect(page.getByRole("article", { name: "Final answer" })).toBeInViewport();
 });
 
+test("a burst of thoughts never leaves the timeline blank for a frame", async ({ page, open, api }) => {
+  const sessionId = await api.createSession();
+  const burst = () => Promise.all(Array.from({ length: 25 }, () => api.addThought(sessionId, "Read the plan again. ".repeat(5))));
+  await burst();
+  await open(`/thinking/${sessionId}`);
+  await expect(page.getByText("Waiting for the next thought")).toBeInViewport();
+  const filled = await page.evaluateHandle(() => {
+    const frames: boolean[] = [];
+    const coversMiddle = (row: Element) => row.getBoundingClientRect().top <= 400 && row.getBoundingClientRect().bottom >= 400;
+    requestAnimationFrame(function look() {
+      // The timer runs once the frame has been painted.
+      setTimeout(() => frames.push([...document.querySelectorAll("article")].some(coversMiddle)));
+      requestAnimationFrame(look);
+    });
+    return frames;
+  });
+  for (let bursts = 2; bursts <= 5; bursts++) {
+    await burst();
+    await expect(thought(page, 25 * bursts)).toBeInViewport();
+  }
+  expect(new Set(await filled.jsonValue())).toEqual(new Set([true]));
+});
+
 test("the chart counts earlier thoughts by their minute, and the list pages", async ({ page, open, api, server }) => {
   const id = await api.createSession({ name: "The oldest" });
   for (const content of ["too old", "earlier", "earlier", "earlier", "recent"]) await api.addThought(id, content);

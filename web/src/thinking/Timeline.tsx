@@ -20,6 +20,9 @@ interface Props {
   showChanges: boolean;
 }
 
+/** Enough of the shortest rows to fill the window. */
+const tailRows = Math.ceil(innerHeight / 68);
+
 /** The problem is row 0, thought n is row n, and the last row is the ending. Only the rows in view are in the page. */
 export function Timeline({ ref, data: { session, thoughts }, filter, thoughtNumber, showChanges }: Props) {
   const scroller = useRef<HTMLDivElement>(null);
@@ -46,13 +49,16 @@ export function Timeline({ ref, data: { session, thoughts }, filter, thoughtNumb
   }, [target, setFollowing]);
 
   const lastRow = thoughts.length + 1;
+  // While following, the last rows are in the page before the scroll reaches them, or a burst would show as a blank frame.
+  const tail = following && active ? Array.from({ length: Math.min(tailRows, lastRow) }, (_, index) => lastRow - index) : [];
+  const kept = [...new Set([...tail, ...(target ? [target.row] : [])])].sort((a, b) => a - b);
   useImperativeHandle(ref, () => ({ showEnding: () => goTo(lastRow) }));
   const addressOf = useCallback<Places["addressOf"]>((number) => sessionAddress(session.id, filter, number), [session.id, filter]);
 
   return (
     <div className={styles.timeline}>
       <div ref={scroller} className={styles.scroller} role="region" aria-label="Timeline" tabIndex={0}>
-        <Virtualizer ref={rows} data={{ length: lastRow + 1 }} bufferSize={600} keepMounted={target && [target.row]}>
+        <Virtualizer ref={rows} data={{ length: lastRow + 1 }} keepMounted={kept}>
           {(_, row) => {
             if (row === 0) return <Problem key="problem" session={session} />;
             const thought = thoughts[row - 1];

@@ -4,16 +4,20 @@ import { feed, type FeedEvent } from "../api/feed";
 import { backOff } from "../api/socket";
 import { Store, useStore } from "../api/store";
 
+/** Nobody reads faster, and the frames between are left free for the user's input. */
+const pauseMilliseconds = 100;
+
 /**
  * Data that a query gives and the feed keeps current. It lives outside Apollo's cache, which would compare whole
- * lists on every thought, and React sees it at most once a frame, however fast events come.
+ * lists on every thought, and React sees it at most ten times a second, however fast events come.
  */
 export abstract class Live<Data> {
   readonly view = new Store<{ data?: Data; error?: unknown }>({});
   #request = 0;
   #loaded = false;
   #error: unknown;
-  #frame = 0;
+  #scheduled = false;
+  #shownAt = -Infinity;
   #stopListening = () => {};
 
   /** Loads from the start, through `fetch`. */
@@ -55,12 +59,16 @@ export abstract class Live<Data> {
     );
   }
 
+  /** A lone change shows in the next frame, and a flood once in each pause. A hidden tab has no frames, and renders nothing. */
   protected changed() {
-    if (this.#frame) return;
-    this.#frame = requestAnimationFrame(() => {
-      this.#frame = 0;
+    if (this.#scheduled) return;
+    this.#scheduled = true;
+    const show = () => {
+      this.#scheduled = false;
+      this.#shownAt = performance.now();
       this.view.set({ data: this.#loaded ? this.snapshot() : undefined, error: this.#error });
-    });
+    };
+    setTimeout(() => requestAnimationFrame(show), Math.max(0, this.#shownAt + pauseMilliseconds - performance.now()));
   }
 
   #receive(events: FeedEvent[]) {
