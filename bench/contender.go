@@ -1,10 +1,8 @@
 package main
 
 import (
-	"bytes"
 	"context"
 	"fmt"
-	"net/http"
 	"os/exec"
 	"strconv"
 	"strings"
@@ -80,34 +78,6 @@ func (c *contender) asOwnerOf(row int) *apitest.Client {
 	return owner
 }
 
-// request is the body of an operation on a row. Our texts need no escaping.
-func (o operation) request(row int, content string) []byte {
-	if content != "" {
-		content = `,"content":"` + content + `"`
-	}
-	return []byte(`{"query":` + strconv.Quote(o.query) + `,"variables":{"id":"` + rowID(row) + `"` + content + `}}`)
-}
-
-// post leaves the answer in a buffer that is used again, as the client shares the cores with the servers.
-func (c *contender) post(ctx context.Context, row int, body []byte, answer *bytes.Buffer) error {
-	request, err := http.NewRequestWithContext(ctx, http.MethodPost, c.URL+"/graphql", bytes.NewReader(body))
-	if err != nil {
-		return err
-	}
-	request.Header.Set("Content-Type", "application/json")
-	if token := c.asOwnerOf(row).Token; token != "" {
-		request.Header.Set("Authorization", "Bearer "+token)
-	}
-	response, err := c.HTTP.Do(request)
-	if err != nil {
-		return err
-	}
-	defer func() { _ = response.Body.Close() }()
-	answer.Reset()
-	_, err = answer.ReadFrom(response.Body)
-	return err
-}
-
 func (c *contender) residentMiB(ctx context.Context) (float64, error) {
 	text, err := exec.CommandContext(ctx, "ps", "-o", "rss=", "-p", strconv.Itoa(c.pid)).Output()
 	if err != nil {
@@ -115,8 +85,4 @@ func (c *contender) residentMiB(ctx context.Context) (float64, error) {
 	}
 	kibibytes, err := strconv.ParseFloat(strings.TrimSpace(string(text)), 64)
 	return kibibytes / 1024, err
-}
-
-func loadClient() *http.Client {
-	return &http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: loadClients, DisableCompression: true, ReadBufferSize: 64 << 10}}
 }

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"bytes"
 	"context"
 	"slices"
 	"time"
@@ -21,7 +20,7 @@ type fanOut struct {
 
 // audience is the subscribers of the watched session.
 type audience struct {
-	*contender
+	writer     *line
 	deliveries chan delivery
 	// latest is the highest number that each subscriber has had.
 	latest []int
@@ -32,12 +31,17 @@ type audience struct {
 func (c *contender) deliver(ctx context.Context, subscribers int, contents []string) (fanOut, error) {
 	ctx, closeSockets := context.WithCancel(ctx)
 	defer closeSockets()
-	a := &audience{contender: c, deliveries: make(chan delivery, subscribers), latest: make([]int, subscribers)}
+	a := &audience{deliveries: make(chan delivery, subscribers), latest: make([]int, subscribers)}
 	if err := inParallel(ctx, subscribers, func(i int) error {
 		return client{c.asOwnerOf(watchedSession)}.subscribe(ctx, c.watch, i, []string{rowID(watchedSession)}, a.deliveries)
 	}); err != nil {
 		return fanOut{}, err
 	}
+	var err error
+	if a.writer, err = c.dial(ctx); err != nil {
+		return fanOut{}, err
+	}
+	defer a.writer.close()
 	// Neither protocol confirms a subscription, so thoughts are written until some have reached everyone.
 	for reachedAll := 0; reachedAll < 3; {
 		a.fanOut = fanOut{}
@@ -68,7 +72,7 @@ func (c *contender) deliver(ctx context.Context, subscribers int, contents []str
 
 func (a *audience) announce(ctx context.Context, content string, patience time.Duration) error {
 	sent := time.Now()
-	number, err := a.write(ctx, watchedSession, content, new(bytes.Buffer))
+	number, err := a.writer.write(watchedSession, content)
 	if err != nil {
 		return err
 	}

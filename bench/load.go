@@ -1,7 +1,6 @@
 package main
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"fmt"
@@ -30,18 +29,23 @@ func medianRound(rounds []round) round {
 }
 
 // A loadCall makes one call and checks it, and returns the time until its answer had arrived.
-type loadCall func(ctx context.Context, random *rand.Rand, answer *bytes.Buffer) (time.Duration, error)
+type loadCall func(over *line, random *rand.Rand) (time.Duration, error)
 
 // applyLoad has each client call again as soon as it has its answer.
-func applyLoad(ctx context.Context, length time.Duration, call loadCall) (round, error) {
+func (c *contender) applyLoad(ctx context.Context, length time.Duration, call loadCall) (round, error) {
 	clients, ctx := errgroup.WithContext(ctx)
 	measured := make([]timings, loadClients)
 	start := time.Now()
 	for client := range loadClients {
 		clients.Go(func() error {
 			random := rand.New(rand.NewPCG(uint64(client), uint64(start.UnixNano())))
-			for answer := new(bytes.Buffer); time.Since(start) < length; {
-				took, err := call(ctx, random, answer)
+			over, err := c.dial(ctx)
+			if err != nil {
+				return err
+			}
+			defer over.close()
+			for time.Since(start) < length {
+				took, err := call(over, random)
 				if err != nil {
 					return err
 				}
@@ -59,36 +63,41 @@ func applyLoad(ctx context.Context, length time.Duration, call loadCall) (round,
 // reading checks each row's answer against the database once, and every later one against that answer's checksum.
 func (c *contender) reading(ctx context.Context, read operation, first int, stored [][]string) (loadCall, error) {
 	checksums := make([]uint32, len(stored))
-	err := inParallel(ctx, len(stored), func(i int) error {
-		var answer bytes.Buffer
-		if err := c.post(ctx, first+i, read.request(first+i, ""), &answer); err != nil {
-			return err
+	over, err := c.dial(ctx)
+	if err != nil {
+		return nil, err
+	}
+	defer over.close()
+	for i := range stored {
+		answer, err := over.post(read, first+i, "")
+		if err != nil {
+			return nil, err
 		}
-		checksums[i] = crc32.ChecksumIEEE(answer.Bytes())
-		if err := (want{read.path: stored[i], "errors": ""}).check(gjson.ParseBytes(answer.Bytes())); err != nil {
-			return fmt.Errorf("%w, in %.300s", err, answer.Bytes())
+		checksums[i] = crc32.ChecksumIEEE(answer)
+		if err := (want{read.path: stored[i], "errors": ""}).check(gjson.ParseBytes(answer)); err != nil {
+			return nil, fmt.Errorf("%w, in %.300s", err, answer)
 		}
-		return nil
-	})
-	return func(ctx context.Context, random *rand.Rand, answer *bytes.Buffer) (time.Duration, error) {
+	}
+	return func(over *line, random *rand.Rand) (time.Duration, error) {
 		i, start := random.IntN(len(stored)), time.Now()
-		err := c.post(ctx, first+i, read.request(first+i, ""), answer)
+		answer, err := over.post(read, first+i, "")
 		took := time.Since(start)
-		if err == nil && crc32.ChecksumIEEE(answer.Bytes()) != checksums[i] {
-			err = fmt.Errorf("the answer for row %d has changed to %.300s", first+i, answer.Bytes())
+		if err == nil && crc32.ChecksumIEEE(answer) != checksums[i] {
+			err = fmt.Errorf("the answer for row %d has changed to %.300s", first+i, answer)
 		}
 		return took, err
-	}, err
+	}, nil
 }
 
 // write adds a thought, and returns its number.
-func (c *contender) write(ctx context.Context, session int, content string, answer *bytes.Buffer) (int, error) {
-	if err := c.post(ctx, session, c.addThought.request(session, content), answer); err != nil {
+func (l *line) write(session int, content string) (int, error) {
+	answer, err := l.post(l.to.addThought, session, content)
+	if err != nil {
 		return 0, err
 	}
-	thought := gjson.GetBytes(answer.Bytes(), c.addThought.path)
+	thought := gjson.GetBytes(answer, l.to.addThought.path)
 	if thought.Get("content").String() != content {
-		return 0, fmt.Errorf("a thought was answered with %.300s", answer.Bytes())
+		return 0, fmt.Errorf("a thought was answered with %.300s", answer)
 	}
 	return int(thought.Get("thoughtNumber").Int()), nil
 }
@@ -101,10 +110,10 @@ type ledger struct {
 	contents []string
 }
 
-func (c *contender) writing(first int, contents []string, acknowledged *ledger) loadCall {
-	return func(ctx context.Context, random *rand.Rand, answer *bytes.Buffer) (time.Duration, error) {
+func writing(first int, contents []string, acknowledged *ledger) loadCall {
+	return func(over *line, random *rand.Rand) (time.Duration, error) {
 		session, content, start := first+random.IntN(peerSessions), contents[random.IntN(len(contents))], time.Now()
-		number, err := c.write(ctx, session, content, answer)
+		number, err := over.write(session, content)
 		took := time.Since(start)
 		acknowledged.mu.Lock()
 		defer acknowledged.mu.Unlock()

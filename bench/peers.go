@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"fmt"
+	"runtime/debug"
 	"strings"
 	"time"
 
@@ -10,12 +11,14 @@ import (
 )
 
 const (
-	crowdSubscribers, crowdThoughts = 1000, 50
+	crowdSubscribers, crowdThoughts = 1000, 100
 	// loneThoughts keeps the watched session under the cap on thoughts.
 	loneThoughts = 500
 )
 
 func runPeers(ctx context.Context, opts options) error {
+	// The client's own collections would show in every figure.
+	defer debug.SetGCPercent(debug.SetGCPercent(1000))
 	return withComparison(ctx, opts, func(c *comparison) error {
 		// Memory comes first, while neither server has been under load.
 		live, err := c.compareLive(ctx)
@@ -151,7 +154,7 @@ func (c *comparison) takeTurns(ctx context.Context, work loadWork) (turns, error
 	servers, acknowledged := []*contender{c.ours, c.peer}, make([]ledger, 2)
 	calls := make([]loadCall, len(servers))
 	for i, server := range servers {
-		calls[i] = server.writing(work.first, contents, &acknowledged[i])
+		calls[i] = writing(work.first, contents, &acknowledged[i])
 		if work.read != nil {
 			stored, err := c.storedTexts(ctx, work.storedTexts)
 			if err != nil {
@@ -161,17 +164,17 @@ func (c *comparison) takeTurns(ctx context.Context, work loadWork) (turns, error
 				return turns{}, fmt.Errorf("%s: %w", server.name, err)
 			}
 		}
-		if _, _, err := c.turn(ctx, warmUp, calls[i]); err != nil {
+		if _, _, err := c.turn(ctx, server, warmUp, calls[i]); err != nil {
 			return turns{}, fmt.Errorf("%s: %w", server.name, err)
 		}
 	}
 	var ours, peer, bare, searchable []round
 	for range c.rounds {
-		mine, lag, err := c.turn(ctx, c.roundTime, calls[0])
+		mine, lag, err := c.turn(ctx, c.ours, c.roundTime, calls[0])
 		if err != nil {
 			return turns{}, fmt.Errorf("%s: %w", c.ours.name, err)
 		}
-		theirs, _, err := c.turn(ctx, c.roundTime, calls[1])
+		theirs, _, err := c.turn(ctx, c.peer, c.roundTime, calls[1])
 		if err != nil {
 			return turns{}, fmt.Errorf("%s: %w", c.peer.name, err)
 		}
@@ -191,8 +194,8 @@ func (c *comparison) takeTurns(ctx context.Context, work loadWork) (turns, error
 }
 
 // turn ends once our background work has, so that none of it falls into another's turn.
-func (c *comparison) turn(ctx context.Context, length time.Duration, call loadCall) (result round, lag time.Duration, err error) {
-	if result, err = applyLoad(ctx, length, call); err == nil {
+func (c *comparison) turn(ctx context.Context, server *contender, length time.Duration, call loadCall) (result round, lag time.Duration, err error) {
+	if result, err = server.applyLoad(ctx, length, call); err == nil {
 		lag, err = c.catchUp(ctx)
 	}
 	return result, lag, err

@@ -10,8 +10,6 @@ import (
 	"time"
 
 	"github.com/jackc/pgx/v5"
-
-	"github.com/thoughtline/thoughtline/internal/apitest"
 )
 
 // comparison is Thoughtline and PostGraphile on one database, with the same rows.
@@ -55,7 +53,7 @@ func withComparison(ctx context.Context, opts options, work func(*comparison) er
 // asContender signs the users in, which makes them.
 func (s *server) asContender(ctx context.Context) (*contender, error) {
 	ours := &contender{
-		name: "Thoughtline", dialect: thoughtlineDialect, Site: &apitest.Site{URL: s.URL, HTTP: loadClient()},
+		name: "Thoughtline", dialect: thoughtlineDialect, Site: s.Site,
 		pid: s.pid, tokens: make([]string, peerUsers),
 		storedThoughts: `SELECT session_id, thought_number, thought_content AS content FROM thoughts
 			WHERE id IN (SELECT object_id FROM event_log GROUP BY object_id HAVING count(*) = 1)`,

@@ -80,7 +80,7 @@ func withPostGraphile(ctx context.Context, node, databaseURL string, work func(*
 	}
 	name, _, _ := strings.Cut(banner, " at ")
 	return work(&contender{
-		name: name, dialect: postgraphileDialect, Site: &apitest.Site{URL: url, HTTP: loadClient()},
+		name: name, dialect: postgraphileDialect, Site: &apitest.Site{URL: url},
 		pid: process.Process.Pid, storedThoughts: "SELECT * FROM app.thoughts",
 	})
 }
