@@ -2,28 +2,36 @@ package events
 
 import (
 	"context"
+	"time"
 
 	"github.com/uptrace/bun"
 
+	"github.com/thoughtline/thoughtline/internal/postgres"
 	"github.com/thoughtline/thoughtline/models"
 )
 
-const sequenceBatch = 5000
+const (
+	sequenceBatch = 5000
+	// After a pass that moved busyPass events, the sequencer rests for busyRest. Each pass
+	// costs a commit and a read on every replica, so under load it makes fewer and larger ones.
+	busyPass = 5
+	busyRest = 10 * time.Millisecond
+)
 
 // logState is what a sequencer learns of the log.
 type logState struct {
 	head  models.Cursor
 	table int64
+	moved int
 }
 
 // sequence moves what is committed into the log.
 func sequence(ctx context.Context, db bun.IDB) (logState, error) {
 	for {
 		var log logState
-		var moved int
 		err := db.NewRaw("SELECT *, 'event_log'::regclass::oid::bigint FROM sequence_events(?)", sequenceBatch).
-			Scan(ctx, &log.head.Position, &log.head.Tag, &moved, &log.table)
-		if err != nil || moved < sequenceBatch {
+			Scan(ctx, &log.head.Position, &log.head.Tag, &log.moved, &log.table)
+		if err != nil || log.moved < sequenceBatch {
 			return log, err
 		}
 	}
@@ -46,6 +54,9 @@ func (f *Feed) sequenceAndWake(ctx context.Context) error {
 	} else if log.head != at {
 		// The reader has just passed it, or the log has another history.
 		f.announce(unknownHead)
+	}
+	if log.moved >= busyPass {
+		postgres.Sleep(ctx, busyRest)
 	}
 	return nil
 }
