@@ -6,7 +6,7 @@ APP := web/dist/app/index.html
 APP_SOURCES := schema.graphqls internal/playground/static/examples.js \
 	$(shell find web/src web/public 2>/dev/null | grep -v /generated) $(wildcard web/*.html web/*.json web/*.ts)
 
-.PHONY: help run build app test test-go test-app lint generate check-generated bench bench-app soak dist
+.PHONY: help run build app test test-go test-app lint generate check-generated bench soak dist
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  %-16s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
@@ -26,14 +26,14 @@ app: $(APP) ## Build the web app into web/dist, if its sources changed
 
 test: test-go test-app ## Run every test
 
+# The linter runs go vet.
 test-go: node_modules ## Run the server's tests, with the race detector
-	go test -race -timeout 12m ./...
+	go test -race -vet=off -timeout 12m ./...
 
 test-app: app build ## Run the app's tests in Chromium; ARGS goes to Playwright
 	cd web && npm test --silent -- $(ARGS)
 
 lint: $(GOLANGCI_LINT) node_modules web/node_modules ## Run the linters and the type checker
-	go vet ./...
 	$(GOLANGCI_LINT) run
 	npm run --silent lint
 	cd web && npm run --silent lint
@@ -47,11 +47,8 @@ check-generated: ## Fail where generated code or go.mod is out of date
 		{ echo "graph/generated was out of date: commit what make generate wrote"; exit 1; }
 	go mod tidy -diff
 
-bench: build ## Measure latency and memory; ARGS picks the benchmarks
+bench: build ## Measure speed and memory, also against peers; ARGS picks the benchmarks
 	go run ./bench $(ARGS)
-
-bench-app: app build ## Measure the web app in Chromium; ARGS goes to Playwright
-	@cd web && npx playwright test --config bench $(ARGS)
 
 soak: ## Run the fault test for a long time
 	go test -timeout 0 -count 1 -v -run TestNoEventIsLostUnderFaults ./tests/faults -args -duration 10m $(ARGS)

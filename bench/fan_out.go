@@ -63,7 +63,7 @@ func (c *contender) deliver(ctx context.Context, subscribers int, contents []str
 			if err != nil {
 				return fanOut{}, err
 			}
-			a.fanOut.residentMiB = max(a.fanOut.residentMiB, resident)
+			a.residentMiB = max(a.residentMiB, resident)
 		}
 	}
 	slices.Sort(a.timings)

@@ -39,6 +39,7 @@ var benchmarks = []benchmark{
 	{"subscribers", runSubscribers},
 	{"scale", runScale},
 	{"growth", runGrowth},
+	{"app", runApp},
 	{"search", runSearch},
 	{"import", runImport},
 }

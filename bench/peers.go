@@ -96,6 +96,8 @@ type loadWork struct {
 	// script does it on bare Postgres, and first is its first row.
 	script string
 	first  int
+	// oneWord writes texts that leave the search index almost nothing to do.
+	oneWord bool
 	// read and storedTexts are nil and empty for a write.
 	read        func(dialect) operation
 	storedTexts string
@@ -104,6 +106,7 @@ type loadWork struct {
 var loadWorks = []loadWork{
 	{name: "Add a thought, 100 users", script: "append.pgbench.sql", first: sessionsOfManyUsers},
 	{name: "Add a thought, one user", script: "append.pgbench.sql", first: sessionsOfOneUser},
+	{name: "Add a thought that is one long word, 100 users", script: "append.pgbench.sql", first: sessionsOfManyUsers, oneWord: true},
 	{
 		name: "Read a session with 100 thoughts", script: "thoughts.pgbench.sql", first: fullSessions,
 		read: func(d dialect) operation { return d.readThoughts },
@@ -131,12 +134,12 @@ func (c *comparison) compareLoad(ctx context.Context) (table, error) {
 		}
 		results.add(append([]string{work.name, got.ours.cell(), got.peer.cell(), got.bare.cell()},
 			target{limit: 2}.cells(got.ours.perSecond/got.peer.perSecond)...)...)
-		switch work.first {
-		case sessionsOfManyUsers:
+		switch {
+		case work.first == sessionsOfManyUsers && !work.oneWord:
 			manyUsers = got.ours.perSecond
 			results.add("… counting the time until all are searchable", humanize.Comma(int64(got.searchable.perSecond)), "", "",
 				fmt.Sprintf("%.2f", got.searchable.perSecond/got.peer.perSecond), "", "")
-		case sessionsOfOneUser:
+		case work.first == sessionsOfOneUser && manyUsers > 0:
 			results.add(append([]string{"… against our own rate with 100 users", "", "", ""}, target{limit: 0.9}.cells(got.ours.perSecond/manyUsers)...)...)
 		}
 	}
@@ -151,6 +154,9 @@ type turns struct{ ours, peer, bare, searchable round }
 func (c *comparison) takeTurns(ctx context.Context, work loadWork) (turns, error) {
 	const warmUp = 2 * time.Second
 	contents := prose(10_000, thoughtBytes)
+	if work.oneWord {
+		contents = texts(len(contents), thoughtBytes)
+	}
 	servers, acknowledged := []*contender{c.ours, c.peer}, make([]ledger, 2)
 	calls := make([]loadCall, len(servers))
 	for i, server := range servers {
