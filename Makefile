@@ -1,12 +1,13 @@
-GOLANGCI_LINT_VERSION := v2.15.0
-GOLANGCI_LINT := bin/golangci-lint-$(GOLANGCI_LINT_VERSION)
+GOLANGCI_LINT_VERSION := 2.12.2
+LINTER_HOME := bin/golangci-lint-$(GOLANGCI_LINT_VERSION)
+GOLANGCI_LINT := $(LINTER_HOME)/bin/golangci-lint
 
 # Folders count too, as deleting a file changes only its folder. The playground's examples are shared with the app.
 APP := web/dist/app/index.html
 APP_SOURCES := schema.graphqls internal/playground/static/examples.js \
 	$(shell find web/src web/public 2>/dev/null | grep -v /generated) $(wildcard web/*.html web/*.json web/*.ts)
 
-.PHONY: help run build app test test-go test-app lint generate check-generated bench soak dist
+.PHONY: help run build app test test-go test-app tools lint generate check-generated bench soak dist
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  %-16s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
@@ -33,7 +34,9 @@ test-go: node_modules ## Run the server's tests, with the race detector
 test-app: app build ## Run the app's tests in Chromium; ARGS goes to Playwright
 	cd web && npm test --silent -- $(ARGS)
 
-lint: $(GOLANGCI_LINT) node_modules web/node_modules ## Run the linters and the type checker
+tools: $(GOLANGCI_LINT) node_modules web/node_modules ## Install the linter and the npm packages
+
+lint: tools ## Run the linters and the type checker
 	$(GOLANGCI_LINT) run
 	npm run --silent lint
 	cd web && npm run --silent lint
@@ -70,6 +73,7 @@ $(APP): $(APP_SOURCES) | web/node_modules
 	@echo "Building the web app"
 	cd web && npm run --silent build -- --logLevel warn
 
+# Compiling the linter takes minutes, so conda-forge's build is tried first.
 $(GOLANGCI_LINT):
-	GOBIN=$(CURDIR)/bin go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_LINT_VERSION)
-	mv bin/golangci-lint $@
+	micromamba create -q -y -p $(CURDIR)/$(LINTER_HOME) -c conda-forge golangci-lint=$(GOLANGCI_LINT_VERSION) 2>/dev/null || \
+		GOBIN=$(CURDIR)/$(@D) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$(GOLANGCI_LINT_VERSION)
