@@ -12,7 +12,6 @@ linters:
     - rowserrcheck
     - sqlclosecheck
     - unconvert
-    - unparam
   exclusions:
     generated: strict
     rules:
