@@ -218,8 +218,9 @@ test("a long conversation opens at its end, pages both ways and keeps few rows",
     await route.continue();
   });
   await scrollUntil("Line 90.", -3000);
+  await expect(message(page, "Line 89.")).toHaveCount(0);
   older.open();
-  await expect(list.locator("[data-row='40']")).toContainText("Line 90.");
+  await expect(message(page, "Line 89.")).toBeAttached();
   await expect(message(page, "Line 90.")).toBeInViewport();
   await scrollUntil("Line 0.", -3000);
   expect(await messages(page).count()).toBeLessThan(30);

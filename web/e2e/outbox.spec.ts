@@ -6,6 +6,12 @@ test.beforeEach(({ problems }) => problems.allowNetworkFailures());
 test("offline messages and a draft outlast their tab, and two tabs send each message once", async ({ page, context, open, openTab, api, model }) => {
   const { id, path } = await seed(api, []);
   model.answerAll((reply) => reply.say(`Re: ${reply.request.messages.at(-1)?.content}`).finish());
+  // No message gets through until both tabs are trying. Routes and offline mode would not do: they lapse while a page closes.
+  await context.addInitScript(() => {
+    const realFetch = fetch;
+    const held = (request?: RequestInit) => !sessionStorage.getItem("reachable") && (request?.body as string | undefined)?.includes("mutation");
+    window.fetch = (address, request) => (held(request) ? Promise.reject(new TypeError("Failed to fetch")) : realFetch(address, request));
+  });
   await open(path);
   await ready(page);
   await context.setOffline(true);
@@ -14,9 +20,6 @@ test("offline messages and a draft outlast their tab, and two tabs send each mes
   await button(unsent(page).filter({ hasText: "Never mind" }), "Take back").click();
   await page.close();
 
-  // The pages load, but no message gets through until both tabs are trying.
-  let reachable = false;
-  await context.route("**/graphql", (route) => (reachable || !route.request().postData()?.includes("mutation") ? route.continue() : route.abort()));
   await context.setOffline(false);
   const tabs = [await openTab(path), await openTab(path)];
   await tabs[0].reload();
@@ -24,8 +27,11 @@ test("offline messages and a draft outlast their tab, and two tabs send each mes
     await expect(unsent(tab)).toHaveText([/Queued.*One/, /Queued.*Two/]);
     await expect(composer(tab)).toHaveValue("Never mind");
   }
-  reachable = true;
-  await Promise.all(tabs.map((tab) => tab.evaluate(() => dispatchEvent(new Event("online")))));
+  const reconnect = () => {
+    sessionStorage.setItem("reachable", "yes");
+    dispatchEvent(new Event("online"));
+  };
+  await Promise.all(tabs.map((tab) => tab.evaluate(reconnect)));
   for (const tab of tabs) {
     await expectMessages(tab, ["One", "Re: One", "Two", "Re: Two"]);
     await expect(syncState(tab)).toHaveText("Live");

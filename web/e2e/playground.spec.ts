@@ -5,6 +5,8 @@ const tab = (page: Page, name: string) => page.getByRole("list", { name: "Select
 const editor = (page: Page) => page.getByRole("region", { name: "Operation Editor" });
 const result = (page: Page) => page.getByRole("region", { name: "Result Window" });
 const run = (page: Page) => page.getByRole("button", { name: "Run operation" }).click();
+// By keyboard, as the tabs slide after each switch and a click can miss.
+const openTab = (page: Page, name: string) => tab(page, name).press("Enter");
 
 /** The protocol does not say when a subscription has begun, but the server's metrics do. */
 const expectSubscribers = (server: Server, count: number) =>
@@ -26,7 +28,7 @@ test("every example runs as it is, and a subscription stays open across tabs", a
     "Read chats": /Why\sis\sthe\sreport\sslow/,
   };
   for (const [title, answer] of Object.entries(answers)) {
-    await tab(page, title).click();
+    await openTab(page, title);
     await run(page);
     await expect(result(page)).toContainText(answer);
     await expect(result(page)).not.toContainText("errors");
@@ -37,7 +39,7 @@ test("every example runs as it is, and a subscription stays open across tabs", a
   await watch.getByRole("button", { name: "Stop" }).click();
   await expectSubscribers(server, 0);
 
-  await tab(page, "Watch live").click();
+  await openTab(page, "Watch live");
   await run(page);
   await expectSubscribers(server, 1);
   await user.api.addThought(await user.api.createSession(), "Elsewhere");
