@@ -48,7 +48,7 @@ func (m withBinary) Run() int {
 
 // install gives the binary the race detector if the tests have it.
 func install() error {
-	args := []string{"install", "-buildvcs=false"}
+	args := []string{"install", "-buildvcs=false", "-ldflags=-s -w"}
 	if info, ok := debug.ReadBuildInfo(); ok && slices.Contains(info.Settings, debug.BuildSetting{Key: "-race", Value: "true"}) {
 		args = append(args, "-race")
 	}

@@ -3,7 +3,9 @@ import { delimiter, join } from "node:path";
 
 function findChromium() {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  const onPath = ["chromium", "chromium-browser", "google-chrome"].flatMap((name) => folders.map((folder) => join(folder, name)));
+  // The headless shell opens pages in far less time than the whole browser.
+  const names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
+  const onPath = names.flatMap((name) => folders.map((folder) => join(folder, name)));
   const found = [...onPath, "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"].find(existsSync);
   if (!found) throw new Error("The app's tests need chromium or google-chrome on PATH.");
   return found;
