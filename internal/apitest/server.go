@@ -60,7 +60,7 @@ func Start(t testing.TB, options ...func(*server.Config)) *Server {
 		option(&config)
 	}
 	if config.DatabaseURL == "" {
-		config.DatabaseURL = pgtest.NewDatabase(t)
+		config.DatabaseURL = pgtest.NewMigratedDatabase(t)
 	}
 	running, err := server.Start(t.Context(), config)
 	require.NoError(t, err)

@@ -3,11 +3,8 @@ package pgtest
 
 import (
 	"context"
-	"crypto/rand"
 	"fmt"
-	"net/url"
 	"os"
-	"strings"
 	"testing"
 
 	"github.com/jackc/pgx/v5"
@@ -40,7 +37,8 @@ func Main(m Suite) {
 
 func run(m Suite) (int, error) {
 	if adminURL = os.Getenv(URLVariable); adminURL != "" {
-		return m.Run(), nil
+		status := m.Run()
+		return status, dropTemplate()
 	}
 	dir, err := os.MkdirTemp("", "thoughtline-test-")
 	if err != nil {
@@ -54,18 +52,6 @@ func run(m Suite) (int, error) {
 	adminURL = server.URL()
 	status := m.Run()
 	return status, server.Stop()
-}
-
-// NewDatabase returns the URL of an empty database that is dropped when the test ends.
-func NewDatabase(t testing.TB) string {
-	t.Helper()
-	name := "test_" + strings.ToLower(rand.Text())
-	Exec(t, adminURL, "CREATE DATABASE "+name+" TEMPLATE template0 ENCODING 'UTF8'")
-	t.Cleanup(func() { Exec(t, adminURL, "DROP DATABASE "+name+" WITH (FORCE)") })
-	address, err := url.Parse(adminURL)
-	require.NoError(t, err)
-	address.Path = "/" + name
-	return address.String()
 }
 
 // Connect opens a connection that is closed when the test ends.
