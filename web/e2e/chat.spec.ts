@@ -256,6 +256,15 @@ test("the list follows a growing reply, except while the reader has scrolled up"
   await expect(button(page, "Go to the end")).toBeHidden();
   grow("Third");
   await expect(paragraph("Third")).toBeInViewport();
+
+  const takesClicksWhileScrolling = await page.getByRole("region", { name: "Messages" }).evaluate(async (list) => {
+    for (let frame = 0; frame < 5; frame++) {
+      list.scrollBy(0, -10);
+      await new Promise(requestAnimationFrame);
+    }
+    return getComputedStyle(list.querySelector("article")!).pointerEvents !== "none";
+  });
+  expect(takesClicksWhileScrolling).toBe(true);
 });
 
 test("the keyboard does it all, and Enter leaves an input method alone", async ({ page, context, open, api, model }) => {

@@ -96,7 +96,7 @@ export function MessageList({ state, outgoing, linkedId }: Props) {
 
   return (
     <div className={styles.frame}>
-      <div role="region" aria-label="Messages" tabIndex={0} className={styles.scroller} {...scrollerProps}>
+      <div role="region" aria-label="Messages" tabIndex={0} data-virtual className={styles.scroller} {...scrollerProps}>
         <Virtualizer
           ref={list}
           data={rows}

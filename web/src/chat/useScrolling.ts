@@ -79,7 +79,12 @@ export function useScrolling(thread: Thread, { path, target }: ThreadState, rowC
     onTouchMove: () => distanceToEnd(scroller.current!) > 2 && letGo(),
     onKeyDown: ({ key, target }) => ["ArrowUp", "PageUp", "Home"].includes(key) && !(target as Element).closest("textarea, dialog") && letGo(),
     // What the reader unfolds must not be scrolled away from under them.
-    onClick: ({ target }) => (target as Element).closest("[data-unfolds]") && follow(false),
+    onClick: ({ target }) => {
+      if (!(target as Element).closest("[data-unfolds]")) return;
+      // A scroll from before the click may be reported after it.
+      lastTop.current = scroller.current!.scrollTop;
+      follow(false);
+    },
   };
 
   return { scroller, scrollerProps, list, atEnd, onScroll, onResize };

@@ -74,7 +74,7 @@ function Sessions({ list, data: { sessions, hasMore, tally } }: { list: SessionL
         {hasMore ? `The newest ${plural(sessions.length, "session")}` : plural(sessions.length, "session")}
         {active > 0 && <span> · {number(active)} active</span>}
       </h2>
-      <section className={styles.rows} aria-label="Sessions">
+      <section data-virtual className={styles.rows} aria-label="Sessions">
         <Virtualizer
           ref={rows}
           as="ul"

@@ -57,7 +57,7 @@ export function Timeline({ ref, data: { session, thoughts }, filter, thoughtNumb
 
   return (
     <div className={styles.timeline}>
-      <div ref={scroller} className={styles.scroller} role="region" aria-label="Timeline" tabIndex={0}>
+      <div ref={scroller} data-virtual className={styles.scroller} role="region" aria-label="Timeline" tabIndex={0}>
         <Virtualizer ref={rows} data={{ length: lastRow + 1 }} keepMounted={kept}>
           {(_, row) => {
             if (row === 0) return <Problem key="problem" session={session} />;

@@ -87,7 +87,7 @@ export function ConversationList() {
   }, [focusedIsGone, dialogIsOpen, tabStop]);
 
   return (
-    <nav ref={scroller} className={styles.list} aria-label={archived ? "Archived conversations" : "Conversations"} onKeyDown={onKeyDown}>
+    <nav ref={scroller} data-virtual className={styles.list} aria-label={archived ? "Archived conversations" : "Conversations"} onKeyDown={onKeyDown}>
       {rows.length > 0 && (
         <Virtualizer ref={list} as="ul" item="li" data={rows} itemSize={rowHeight} keepMounted={[tabStop]} onScroll={loadMoreIfNearEnd}>
           {(row, index) =>
