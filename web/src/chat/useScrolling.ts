@@ -59,8 +59,8 @@ export function useScrolling(thread: Thread, { path, target }: ThreadState, rowC
     const index = path.messages.findIndex(({ id }) => id === target.id);
     follow(index < 0);
     if (index >= 0) list.current!.scrollToIndex(index, { align: "start", offset: -24 });
-    // This spares rendering the first rows on the way.
-    else if (!mounted.current) list.current!.scrollToIndex(rowCount - 1, { align: "end" });
+    // This spares rendering the first rows on the way. scrollToIndex would go on pulling to the end while rows grow.
+    else if (!mounted.current) scroller.current!.scrollTop = scroller.current!.scrollHeight;
     mounted.current = true;
   });
   useLayoutEffect(() => goToTarget(), [target]);
