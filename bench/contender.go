@@ -3,9 +3,6 @@ package main
 import (
 	"context"
 	"fmt"
-	"os/exec"
-	"strconv"
-	"strings"
 
 	"github.com/thoughtline/thoughtline/internal/apitest"
 )
@@ -79,10 +76,6 @@ func (c *contender) asOwnerOf(row int) *apitest.Client {
 }
 
 func (c *contender) residentMiB(ctx context.Context) (float64, error) {
-	text, err := exec.CommandContext(ctx, "ps", "-o", "rss=", "-p", strconv.Itoa(c.pid)).Output()
-	if err != nil {
-		return 0, fmt.Errorf("ps: %w", err)
-	}
-	kibibytes, err := strconv.ParseFloat(strings.TrimSpace(string(text)), 64)
-	return kibibytes / 1024, err
+	bytes, err := residentBytes(ctx, c.pid)
+	return bytes / (1 << 20), err
 }

@@ -5,9 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"runtime"
 	"strings"
-	"syscall"
 	"time"
 )
 
@@ -62,15 +60,23 @@ func measureImport(ctx context.Context, opts options, shape exportShape) (result
 		}
 		result.postgres = s.postgres
 		command := s.command(ctx, "import", result.path, "--url", s.URL, "--token", s.Token)
-		command.Stderr = os.Stderr
-		stopWatching := s.watchMemory(ctx)
+		var report strings.Builder
+		command.Stdout, command.Stderr = &report, os.Stderr
 		start := time.Now()
-		report, err := command.Output()
-		result.took, result.serverMemory = time.Since(start), stopWatching()
-		if err != nil || !strings.Contains(string(report), fmt.Sprintf(": %d created", result.conversations)) {
-			return fmt.Errorf("the import ended with %v: %.500s", err, report) //nolint:errorlint // It may be nil.
+		if err := command.Start(); err != nil {
+			return err
 		}
-		result.clientMemory = peakMemory(command.ProcessState)
+		serverPeak := watchPeak(func() (float64, error) {
+			samples, err := s.metrics(ctx)
+			return samples[residentMetric], err
+		})
+		// The peak that the system reports at its exit would include this process's own, from before the fork.
+		clientPeak := watchPeak(func() (float64, error) { return residentBytes(ctx, command.Process.Pid) })
+		err = command.Wait()
+		result.took, result.serverMemory, result.clientMemory = time.Since(start), serverPeak(), clientPeak()
+		if err != nil || !strings.Contains(report.String(), fmt.Sprintf(": %d created", result.conversations)) {
+			return fmt.Errorf("the import ended with %v: %.500s", err, &report) //nolint:errorlint // It may be nil.
+		}
 
 		var stored int
 		if err := s.db.QueryRow(ctx, "SELECT count(*) FROM message_versions").Scan(&stored); err != nil {
@@ -84,35 +90,4 @@ func measureImport(ctx context.Context, opts options, shape exportShape) (result
 		return err
 	})
 	return result, err
-}
-
-// watchMemory samples the resident size of the server ten times a second.
-func (s *server) watchMemory(ctx context.Context) (stop func() (peak float64)) {
-	done, peak := make(chan struct{}), make(chan float64)
-	go func() {
-		highest := 0.0
-		for stopped := false; !stopped; {
-			select {
-			case <-done:
-				stopped = true
-			case <-time.After(100 * time.Millisecond):
-			}
-			if samples, err := s.metrics(ctx); err == nil {
-				highest = max(highest, samples[residentMetric])
-			}
-		}
-		peak <- highest
-	}()
-	return func() float64 {
-		close(done)
-		return <-peak
-	}
-}
-
-func peakMemory(state *os.ProcessState) float64 {
-	peak := float64(state.SysUsage().(*syscall.Rusage).Maxrss)
-	if runtime.GOOS == "darwin" {
-		return peak
-	}
-	return peak * 1024
 }

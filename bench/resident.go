@@ -1,0 +1,42 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"os/exec"
+	"strconv"
+	"strings"
+	"time"
+)
+
+func residentBytes(ctx context.Context, pid int) (float64, error) {
+	text, err := exec.CommandContext(ctx, "ps", "-o", "rss=", "-p", strconv.Itoa(pid)).Output()
+	if err != nil {
+		return 0, fmt.Errorf("ps: %w", err)
+	}
+	kibibytes, err := strconv.ParseFloat(strings.TrimSpace(string(text)), 64)
+	return kibibytes * 1024, err
+}
+
+// watchPeak takes a reading four times a second, and one more when it is stopped.
+func watchPeak(read func() (float64, error)) (stop func() (peak float64)) {
+	done, peak := make(chan struct{}), make(chan float64)
+	go func() {
+		highest := 0.0
+		for stopped := false; !stopped; {
+			select {
+			case <-done:
+				stopped = true
+			case <-time.After(250 * time.Millisecond):
+			}
+			if reading, err := read(); err == nil {
+				highest = max(highest, reading)
+			}
+		}
+		peak <- highest
+	}()
+	return func() float64 {
+		close(done)
+		return <-peak
+	}
+}
