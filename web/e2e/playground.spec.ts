@@ -6,7 +6,7 @@ const editor = (page: Page) => page.getByRole("region", { name: "Operation Edito
 const result = (page: Page) => page.getByRole("region", { name: "Result Window" });
 const run = (page: Page) => page.getByRole("button", { name: "Run operation" }).click();
 // By keyboard, as the tabs slide after each switch and a click can miss.
-const openTab = (page: Page, name: string) => tab(page, name).press("Enter");
+const selectTab = (page: Page, name: string) => tab(page, name).press("Enter");
 
 /** The protocol does not say when a subscription has begun, but the server's metrics do. */
 const expectSubscribers = (server: Server, count: number) =>
@@ -28,7 +28,7 @@ test("every example runs as it is, and a subscription stays open across tabs", a
     "Read chats": /Why\sis\sthe\sreport\sslow/,
   };
   for (const [title, answer] of Object.entries(answers)) {
-    await openTab(page, title);
+    await selectTab(page, title);
     await run(page);
     await expect(result(page)).toContainText(answer);
     await expect(result(page)).not.toContainText("errors");
@@ -39,7 +39,7 @@ test("every example runs as it is, and a subscription stays open across tabs", a
   await watch.getByRole("button", { name: "Stop" }).click();
   await expectSubscribers(server, 0);
 
-  await openTab(page, "Watch live");
+  await selectTab(page, "Watch live");
   await run(page);
   await expectSubscribers(server, 1);
   await user.api.addThought(await user.api.createSession(), "Elsewhere");
