@@ -1,12 +1,15 @@
 package faults_test
 
 import (
+	"context"
 	"os"
 	"strings"
+	"sync"
 	"syscall"
 	"testing"
 
 	"github.com/gorilla/websocket"
+	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"github.com/thoughtline/thoughtline/internal/apitest"
@@ -23,16 +26,7 @@ func runDocumented(t *testing.T, shell *process.Shell, heading string) {
 	require.True(t, found, "the guide has no heading %q", heading)
 	_, block, _ := strings.Cut(section, "```sh\n")
 	script, _, _ := strings.Cut(block, "```")
-
-	// As the guide says, a restore that loses a deadlock to a running server is run again.
-	apitest.Eventually(t, "the command gets its locks", func() bool {
-		run := shell.Exec("sh", "-ec", script)
-		if run.Wait() != 0 && strings.Contains(run.Stderr.String(), "deadlock detected") {
-			return false
-		}
-		run.Output()
-		return true
-	})
+	shell.Exec("sh", "-ec", script).Output()
 }
 
 // installation is a running server, and a shell that is set up as the guide says.
@@ -110,13 +104,42 @@ func TestBackupAndRestore(t *testing.T) {
 	}
 }
 
+func TestARestoreGetsThroughWhileTheServerIsBusy(t *testing.T) {
+	t.Parallel()
+	site := onExternal(t)
+	ada := site.User("ada")
+	quiet, busy, conversation := ada.NewSession(), ada.NewSession(), ada.NewConversation()
+	kept := think(ada, quiet, "kept", 3)
+	site.backUp(t)
+	think(ada, quiet, "lost", 3)
+
+	ctx, stop := context.WithCancel(t.Context())
+	var callers sync.WaitGroup
+	defer callers.Wait()
+	defer stop()
+	for query, variables := range map[string]V{
+		apitest.AddThought:    input(V{"sessionId": busy, "content": "meanwhile"}),
+		apitest.AppendMessage: input(V{"conversationId": conversation, "role": "USER", "message": V{"content": "meanwhile"}}),
+		apitest.CreateSession: input(V{"jobId": "meanwhile"}),
+		`{ cursor sessions(first: 2) { nodes { thought(number: 1) { id } } } }`: nil,
+	} {
+		callers.Go(func() {
+			for ctx.Err() == nil {
+				if response, err := ada.Try(ctx, query, variables); err == nil {
+					assert.Contains(t, []string{"", "UNAVAILABLE"}, response.Code(), response.Raw)
+				}
+			}
+		})
+	}
+	apitest.Eventually(t, "the server is busy", func() bool { return len(storedThoughts(ada, busy)) > 3 })
+	site.restore(t)
+	require.Equal(t, kept, storedThoughts(ada, quiet))
+}
+
 func TestAReplicaThatSleptThroughARestoreSkipsNothing(t *testing.T) {
 	t.Parallel()
 	url := pgtest.NewDatabase(t)
 	site := installation{process.NewShell(t, "DATABASE_URL="+url), process.StartReplica(t, url).Serving()}
-	// A transaction that the sleeper is stopped in would hold the restore up.
-	pgtest.Exec(t, url, `DO $$ BEGIN
-		EXECUTE format('ALTER DATABASE %I SET idle_in_transaction_session_timeout = 20000', current_database()); END $$`)
 	sleeper := process.StartReplica(t, url).Serving()
 	ada := site.User("ada")
 	session := ada.NewSession()
