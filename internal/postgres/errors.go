@@ -21,6 +21,7 @@ const (
 	stateDeadlock        = "40P01"
 	stateDiskFull        = "53100"
 	stateLockTimeout     = "55P03"
+	stateInternal        = "XX000"
 
 	classConnection   = "08"
 	classRollback     = "40"
@@ -78,7 +79,7 @@ func Passing(err error) bool {
 				return true
 			}
 		}
-		return false
+		return objectReplaced(err)
 	}
 	if _, ok := errors.AsType[net.Error](err); ok {
 		return true
@@ -92,6 +93,14 @@ func Passing(err error) bool {
 		}
 	}
 	return false
+}
+
+// objectReplaced reports a statement whose function or table a restore or migration replaced while it ran.
+// Postgres has no state for that, but never translates these messages.
+func objectReplaced(err error) bool {
+	pgErr, ok := errors.AsType[*pgconn.PgError](err)
+	return ok && pgErr.Code == stateInternal &&
+		(strings.HasPrefix(pgErr.Message, "cache lookup failed for ") || strings.HasPrefix(pgErr.Message, "could not open relation with OID "))
 }
 
 // ForLog describes err without users' text, which Postgres quotes when it rejects a value.

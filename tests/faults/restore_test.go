@@ -176,3 +176,22 @@ func TestAUserWhomTheBackupLacksStartsAfresh(t *testing.T) {
 	_, err := watcher.Read()
 	require.True(t, websocket.IsCloseError(err, websocket.CloseTryAgainLater), "got %v", err)
 }
+
+// The moment is too short to hit at will, so a trigger fails as Postgres does in it.
+func TestACallWhoseFunctionIsReplacedUnderItMayBeRetried(t *testing.T) {
+	t.Parallel()
+	s := apitest.Start(t)
+	ada := s.User("ada")
+	write := input(V{"sessionId": ada.NewSession(), "content": "meanwhile"})
+	for message, code := range map[string]string{
+		"cache lookup failed for function 16400": "UNAVAILABLE",
+		"could not open relation with OID 16400": "UNAVAILABLE",
+		"invalid memory alloc request size 0":    "INTERNAL",
+	} {
+		pgtest.Exec(t, s.Config.DatabaseURL, `
+			CREATE OR REPLACE FUNCTION fail() RETURNS trigger LANGUAGE plpgsql AS $$
+				BEGIN RAISE internal_error USING MESSAGE = '`+message+`'; END $$;
+			CREATE OR REPLACE TRIGGER fail BEFORE INSERT ON thoughts EXECUTE FUNCTION fail()`)
+		require.Equal(t, code, ada.Do(apitest.AddThought, write).Code(), message)
+	}
+}
