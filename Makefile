@@ -1,6 +1,8 @@
 GOLANGCI_LINT_VERSION := 2.12.2
 LINTER_HOME := bin/golangci-lint-$(GOLANGCI_LINT_VERSION)
 GOLANGCI_LINT := $(LINTER_HOME)/bin/golangci-lint
+# A cache shared with another checkout replays findings by that one's paths, and then misses their exclusions.
+export GOLANGCI_LINT_CACHE := $(CURDIR)/$(LINTER_HOME)-cache
 
 # Folders count too, as deleting a file changes only its folder. The playground's examples are shared with the app.
 APP := web/dist/app/index.html
