@@ -6,7 +6,7 @@ export GOLANGCI_LINT_CACHE := $(CURDIR)/$(LINTER_HOME)-cache
 
 # Folders count too, as deleting a file changes only its folder. The playground's examples are shared with the app.
 APP := web/dist/app/index.html
-APP_SOURCES := schema.graphqls internal/playground/static/examples.js \
+APP_SOURCES := schema.graphqls internal/api/playground/static/examples.js \
 	$(shell find web/src web/public 2>/dev/null | grep -v /generated) $(wildcard web/*.html web/*.json web/*.ts)
 
 .PHONY: help run build app test test-go test-app tools lint generate check-generated bench soak dist

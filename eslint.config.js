@@ -1,7 +1,7 @@
 import js from "@eslint/js";
 import globals from "globals";
 
-const inBrowser = ["internal/playground/static/**"];
+const inBrowser = ["internal/api/playground/static/**"];
 
 export default [
   // web/ has a configuration of its own.

@@ -8,7 +8,7 @@ import (
 	"os/signal"
 	"syscall"
 
-	"github.com/thoughtline/thoughtline/internal/cli"
+	"github.com/thoughtline/thoughtline/internal/app/cli"
 )
 
 func main() {

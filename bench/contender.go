@@ -4,7 +4,7 @@ import (
 	"context"
 	"fmt"
 
-	"github.com/thoughtline/thoughtline/internal/apitest"
+	"github.com/thoughtline/thoughtline/internal/testkit/apitest"
 )
 
 // The rows of peers/setup.sql, by the number of the first of each kind.

@@ -5,7 +5,7 @@ import (
 
 	"github.com/dustin/go-humanize"
 
-	"github.com/thoughtline/thoughtline/internal/apitest"
+	"github.com/thoughtline/thoughtline/internal/testkit/apitest"
 )
 
 // The outbox and the search queue are left out: their space is used again, and does not grow with the data.

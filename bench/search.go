@@ -11,7 +11,7 @@ import (
 	"github.com/dustin/go-humanize"
 	"golang.org/x/sync/errgroup"
 
-	"github.com/thoughtline/thoughtline/internal/apitest"
+	"github.com/thoughtline/thoughtline/internal/testkit/apitest"
 )
 
 var searchMessages = flag.Int("search-messages", 1_000_000, "the messages of the one user whom search measures")

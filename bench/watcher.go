@@ -7,7 +7,7 @@ import (
 
 	"github.com/tidwall/gjson"
 
-	"github.com/thoughtline/thoughtline/internal/apitest"
+	"github.com/thoughtline/thoughtline/internal/testkit/apitest"
 )
 
 const thoughtAdded = `subscription($id: ID!) { thoughtAdded(sessionId: $id) { cursor thought { id thoughtNumber content } } }`

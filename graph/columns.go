@@ -5,7 +5,7 @@ import (
 
 	"github.com/vektah/gqlparser/v2/ast"
 
-	"github.com/thoughtline/thoughtline/internal/postgres"
+	"github.com/thoughtline/thoughtline/internal/platform/postgres"
 )
 
 // always stands for the columns that a row's loaders and cursors need, whatever is selected.

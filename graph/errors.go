@@ -13,8 +13,8 @@ import (
 	"github.com/vektah/gqlparser/v2/ast"
 	"github.com/vektah/gqlparser/v2/gqlerror"
 
-	"github.com/thoughtline/thoughtline/internal/postgres"
-	"github.com/thoughtline/thoughtline/internal/telemetry"
+	"github.com/thoughtline/thoughtline/internal/platform/postgres"
+	"github.com/thoughtline/thoughtline/internal/platform/telemetry"
 	"github.com/thoughtline/thoughtline/models"
 )
 

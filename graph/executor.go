@@ -12,7 +12,7 @@ import (
 	"github.com/vektah/gqlparser/v2/gqlerror"
 
 	"github.com/thoughtline/thoughtline/graph/generated"
-	"github.com/thoughtline/thoughtline/internal/auth"
+	"github.com/thoughtline/thoughtline/internal/platform/tokens"
 	"github.com/thoughtline/thoughtline/models"
 )
 

@@ -4,14 +4,14 @@ package graph
 
 import (
 	"github.com/thoughtline/thoughtline/graph/generated"
-	"github.com/thoughtline/thoughtline/internal/assistant"
-	"github.com/thoughtline/thoughtline/internal/chat"
-	"github.com/thoughtline/thoughtline/internal/events"
-	"github.com/thoughtline/thoughtline/internal/history/store"
-	"github.com/thoughtline/thoughtline/internal/postgres"
-	"github.com/thoughtline/thoughtline/internal/search"
-	"github.com/thoughtline/thoughtline/internal/storage"
-	"github.com/thoughtline/thoughtline/internal/thinking"
+	"github.com/thoughtline/thoughtline/internal/platform/postgres"
+	"github.com/thoughtline/thoughtline/internal/service/assistant"
+	"github.com/thoughtline/thoughtline/internal/service/search"
+	"github.com/thoughtline/thoughtline/internal/service/transfer"
+	"github.com/thoughtline/thoughtline/internal/store/chat"
+	"github.com/thoughtline/thoughtline/internal/store/events"
+	"github.com/thoughtline/thoughtline/internal/store/quota"
+	"github.com/thoughtline/thoughtline/internal/store/thinking"
 	"github.com/thoughtline/thoughtline/models"
 )
 

@@ -6,7 +6,7 @@ import (
 	"github.com/google/uuid"
 
 	"github.com/thoughtline/thoughtline/graph/generated"
-	"github.com/thoughtline/thoughtline/internal/auth"
+	"github.com/thoughtline/thoughtline/internal/platform/tokens"
 	"github.com/thoughtline/thoughtline/models"
 )
 

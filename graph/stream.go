@@ -6,9 +6,9 @@ import (
 	"github.com/99designs/gqlgen/graphql"
 	"github.com/vektah/gqlparser/v2/gqlerror"
 
-	"github.com/thoughtline/thoughtline/internal/auth"
-	"github.com/thoughtline/thoughtline/internal/events"
-	"github.com/thoughtline/thoughtline/internal/postgres"
+	"github.com/thoughtline/thoughtline/internal/platform/postgres"
+	"github.com/thoughtline/thoughtline/internal/platform/tokens"
+	"github.com/thoughtline/thoughtline/internal/store/events"
 	"github.com/thoughtline/thoughtline/models"
 )
 

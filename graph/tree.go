@@ -5,8 +5,8 @@ import (
 
 	"github.com/google/uuid"
 
-	"github.com/thoughtline/thoughtline/internal/auth"
-	"github.com/thoughtline/thoughtline/internal/chat"
+	"github.com/thoughtline/thoughtline/internal/platform/tokens"
+	"github.com/thoughtline/thoughtline/internal/store/chat"
 	"github.com/thoughtline/thoughtline/models"
 )
 

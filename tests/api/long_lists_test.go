@@ -10,7 +10,7 @@ import (
 	"github.com/vektah/gqlparser/v2/ast"
 
 	"github.com/thoughtline/thoughtline/graph"
-	"github.com/thoughtline/thoughtline/internal/apitest"
+	"github.com/thoughtline/thoughtline/internal/testkit/apitest"
 )
 
 var schema = gqlparser.MustLoadSchema(&ast.Source{Input: graph.SchemaText()})

@@ -9,7 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 	"github.com/tidwall/gjson"
 
-	"github.com/thoughtline/thoughtline/internal/apitest"
+	"github.com/thoughtline/thoughtline/internal/testkit/apitest"
 )
 
 var awkward = []string{

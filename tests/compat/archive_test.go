@@ -6,8 +6,8 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"github.com/thoughtline/thoughtline/internal/apitest"
-	"github.com/thoughtline/thoughtline/internal/cli"
+	"github.com/thoughtline/thoughtline/internal/app/cli"
+	"github.com/thoughtline/thoughtline/internal/testkit/apitest"
 )
 
 // readRestored asks for all that an archive keeps. Restored objects get new ids, so it asks for none.

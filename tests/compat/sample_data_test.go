@@ -6,7 +6,7 @@ import (
 
 	"github.com/google/uuid"
 
-	"github.com/thoughtline/thoughtline/internal/apitest"
+	"github.com/thoughtline/thoughtline/internal/testkit/apitest"
 )
 
 type V = apitest.V

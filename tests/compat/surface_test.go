@@ -9,8 +9,8 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"github.com/thoughtline/thoughtline/internal/apitest"
-	"github.com/thoughtline/thoughtline/internal/cli"
+	"github.com/thoughtline/thoughtline/internal/app/cli"
+	"github.com/thoughtline/thoughtline/internal/testkit/apitest"
 )
 
 // routes are those that programs call and people bookmark, which the next release will promise.

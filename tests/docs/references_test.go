@@ -10,7 +10,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/thoughtline/thoughtline/internal/cli"
+	"github.com/thoughtline/thoughtline/internal/app/cli"
 )
 
 var (

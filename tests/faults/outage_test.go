@@ -7,9 +7,9 @@ import (
 	"github.com/google/uuid"
 	"github.com/stretchr/testify/require"
 
-	"github.com/thoughtline/thoughtline/internal/apitest"
-	"github.com/thoughtline/thoughtline/internal/postgres/pgtest"
-	"github.com/thoughtline/thoughtline/internal/server"
+	"github.com/thoughtline/thoughtline/internal/app/server"
+	"github.com/thoughtline/thoughtline/internal/testkit/apitest"
+	"github.com/thoughtline/thoughtline/internal/testkit/pgtest"
 )
 
 // expectUnavailable shows by the message that a call fails for the outage, and not by running out its time.

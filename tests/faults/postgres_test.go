@@ -12,9 +12,9 @@ import (
 	"github.com/jackc/pgx/v5"
 	"github.com/stretchr/testify/require"
 
-	"github.com/thoughtline/thoughtline/internal/apitest"
-	"github.com/thoughtline/thoughtline/internal/apitest/process"
-	"github.com/thoughtline/thoughtline/internal/postgres/embedded"
+	"github.com/thoughtline/thoughtline/internal/platform/postgres/embedded"
+	"github.com/thoughtline/thoughtline/internal/testkit/apitest"
+	"github.com/thoughtline/thoughtline/internal/testkit/process"
 )
 
 // ownPostgres is a Postgres that one test may stop and crash.

@@ -6,8 +6,8 @@ import (
 	"github.com/google/uuid"
 	"github.com/stretchr/testify/require"
 
-	"github.com/thoughtline/thoughtline/internal/apitest"
-	"github.com/thoughtline/thoughtline/internal/postgres/pgtest"
+	"github.com/thoughtline/thoughtline/internal/testkit/apitest"
+	"github.com/thoughtline/thoughtline/internal/testkit/pgtest"
 )
 
 func TestAnOpenTransactionDoesNotHoldUpDelivery(t *testing.T) {

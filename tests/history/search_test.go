@@ -3,7 +3,7 @@ package history_test
 import (
 	"testing"
 
-	"github.com/thoughtline/thoughtline/internal/apitest"
+	"github.com/thoughtline/thoughtline/internal/testkit/apitest"
 )
 
 func TestWhatIsImportedCanBeFound(t *testing.T) {

@@ -5,7 +5,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"github.com/thoughtline/thoughtline/internal/apitest/process"
+	"github.com/thoughtline/thoughtline/internal/testkit/process"
 )
 
 func TestABuildWithoutAReleaseOrACommitSaysSo(t *testing.T) {

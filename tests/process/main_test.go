@@ -4,8 +4,8 @@ package process_test
 import (
 	"testing"
 
-	"github.com/thoughtline/thoughtline/internal/apitest"
-	"github.com/thoughtline/thoughtline/internal/apitest/process"
+	"github.com/thoughtline/thoughtline/internal/testkit/apitest"
+	"github.com/thoughtline/thoughtline/internal/testkit/process"
 )
 
 func TestMain(m *testing.M) { process.Main(m) }

@@ -9,8 +9,8 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"github.com/thoughtline/thoughtline/internal/apitest/process"
-	"github.com/thoughtline/thoughtline/internal/postgres/pgtest"
+	"github.com/thoughtline/thoughtline/internal/testkit/pgtest"
+	"github.com/thoughtline/thoughtline/internal/testkit/process"
 )
 
 const password = "hunter2"

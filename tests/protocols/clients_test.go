@@ -9,8 +9,8 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"github.com/thoughtline/thoughtline/internal/apitest"
-	"github.com/thoughtline/thoughtline/internal/auth"
+	"github.com/thoughtline/thoughtline/internal/platform/tokens"
+	"github.com/thoughtline/thoughtline/internal/testkit/apitest"
 	"github.com/thoughtline/thoughtline/tests/protocols/nodetest"
 )
 

@@ -11,8 +11,8 @@ import (
 	"github.com/stretchr/testify/require"
 	"github.com/tidwall/gjson"
 
-	"github.com/thoughtline/thoughtline/internal/apitest"
-	"github.com/thoughtline/thoughtline/internal/auth"
+	"github.com/thoughtline/thoughtline/internal/platform/tokens"
+	"github.com/thoughtline/thoughtline/internal/testkit/apitest"
 )
 
 // nextEvent skips to the next line of data, and gives the result's one root field.

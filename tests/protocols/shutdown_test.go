@@ -10,9 +10,9 @@ import (
 	"github.com/gorilla/websocket"
 	"github.com/stretchr/testify/require"
 
-	"github.com/thoughtline/thoughtline/internal/apitest"
-	"github.com/thoughtline/thoughtline/internal/postgres/pgtest"
-	"github.com/thoughtline/thoughtline/internal/server"
+	"github.com/thoughtline/thoughtline/internal/app/server"
+	"github.com/thoughtline/thoughtline/internal/testkit/apitest"
+	"github.com/thoughtline/thoughtline/internal/testkit/pgtest"
 )
 
 // beginStop returns a function that waits until the server has stopped.

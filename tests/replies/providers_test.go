@@ -6,7 +6,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
-	"github.com/thoughtline/thoughtline/internal/apitest/model"
+	"github.com/thoughtline/thoughtline/internal/testkit/model"
 )
 
 func TestHowProvidersDiffer(t *testing.T) {

@@ -7,8 +7,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/thoughtline/thoughtline/internal/apitest"
-	"github.com/thoughtline/thoughtline/internal/postgres/pgtest"
+	"github.com/thoughtline/thoughtline/internal/testkit/apitest"
+	"github.com/thoughtline/thoughtline/internal/testkit/pgtest"
 )
 
 func TestWhatIsDeletedOrOverwrittenIsGone(t *testing.T) {

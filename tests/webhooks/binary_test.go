@@ -6,10 +6,10 @@ import (
 	standardwebhooks "github.com/standard-webhooks/standard-webhooks/libraries/go"
 	"github.com/stretchr/testify/require"
 
-	"github.com/thoughtline/thoughtline/internal/apitest"
-	"github.com/thoughtline/thoughtline/internal/apitest/process"
-	"github.com/thoughtline/thoughtline/internal/postgres/pgtest"
-	"github.com/thoughtline/thoughtline/internal/server"
+	"github.com/thoughtline/thoughtline/internal/app/server"
+	"github.com/thoughtline/thoughtline/internal/testkit/apitest"
+	"github.com/thoughtline/thoughtline/internal/testkit/pgtest"
+	"github.com/thoughtline/thoughtline/internal/testkit/process"
 )
 
 func TestADeliveryOutlivesAKilledServer(t *testing.T) {

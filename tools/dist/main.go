@@ -15,7 +15,7 @@ import (
 	"strings"
 )
 
-const versionSymbol = "github.com/thoughtline/thoughtline/internal/release.version"
+const versionSymbol = "github.com/thoughtline/thoughtline/internal/platform/release.version"
 
 var platforms = []string{"linux/amd64", "linux/arm64", "darwin/amd64", "darwin/arm64"}
 

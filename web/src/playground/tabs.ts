@@ -1,6 +1,6 @@
 import type { GraphiQLProps } from "graphiql";
 // The playground of a binary without the app has the same examples.
-import { examples } from "../../../internal/playground/static/examples.js";
+import { examples } from "../../../internal/api/playground/static/examples.js";
 import { keysStartingWith, recall, remember } from "../api/storage";
 
 type Tabs = Parameters<NonNullable<GraphiQLProps["onTabChange"]>>[0]["tabs"];

@@ -1,0 +1,140 @@
+// Package httpapi is the server's HTTP surface: its routes, and GraphQL over
+// plain HTTP, server-sent events and WebSocket.
+//
+// The transports are ours and not gqlgen's, which give socket writes no
+// deadline, cannot close with the protocol's codes, and echo bodies they cannot decode.
+package httpapi
+
+import (
+	"context"
+	"io"
+	"net/http"
+	"regexp"
+	"sync"
+	"time"
+
+	"github.com/google/uuid"
+	"github.com/klauspost/compress/gzhttp"
+
+	"github.com/thoughtline/thoughtline/graph"
+	"github.com/thoughtline/thoughtline/internal/api/mcp"
+	"github.com/thoughtline/thoughtline/internal/api/webapp"
+	"github.com/thoughtline/thoughtline/internal/platform/postgres"
+	"github.com/thoughtline/thoughtline/internal/platform/ratelimit"
+	"github.com/thoughtline/thoughtline/internal/platform/telemetry"
+	"github.com/thoughtline/thoughtline/internal/platform/tokens"
+	"github.com/thoughtline/thoughtline/internal/service/transfer"
+	"github.com/thoughtline/thoughtline/models"
+	"github.com/thoughtline/thoughtline/web"
+)
+
+// Options are the API's parts and settings.
+type Options struct {
+	Executor  *graph.Executor
+	MCP       *mcp.Server
+	History   *store.Store
+	Auth      *auth.Authenticator
+	Rate      *ratelimit.Limiter
+	DB        *postgres.DB
+	Telemetry *telemetry.Telemetry
+	Limits    models.Limits
+	// AllowedOrigins may call from a browser, besides the server's own. Empty means loopback.
+	AllowedOrigins []string
+	// PingInterval is how often a quiet peer is probed. One that neither answers
+	// nor takes what it is sent for two intervals is dropped.
+	PingInterval time.Duration
+}
+
+// API is an http.Handler.
+type API struct {
+	Options
+	http.Handler
+	origins origins
+
+	life context.Context
+	// draining ends when the server begins to stop.
+	draining context.Context
+	drain    context.CancelFunc
+	sockets  sync.WaitGroup
+}
+
+// New lays out the routes. When life ends, the work on every socket is cut off.
+func New(life context.Context, opts Options) *API {
+	api := &API{Options: opts, life: life, origins: newOrigins(opts.AllowedOrigins)}
+	api.draining, api.drain = context.WithCancel(life)
+
+	mux := http.NewServeMux()
+	mux.Handle("/graphql", opts.Telemetry.Traced(api.graphQL()))
+	mux.Handle("/mcp", opts.Telemetry.Traced(http.HandlerFunc(api.serveMCP)))
+	mux.Handle("GET /export", opts.Telemetry.Traced(http.HandlerFunc(api.serveExport)))
+	mux.Handle("GET /schema.graphqls", gzhttp.GzipHandler(plainText(graph.SchemaText())))
+	mux.Handle("GET /healthz", plainText("ok\n"))
+	mux.HandleFunc("GET /readyz", api.ready)
+	mux.Handle("GET /metrics", opts.Telemetry.MetricsHandler())
+	webapp.Register(mux, web.App())
+	api.Handler = withBodyDeadline(withRequestID(api.origins.cors.Handler(mux)))
+	return api
+}
+
+func (a *API) graphQL() http.Handler {
+	single := gzhttp.GzipHandler(http.HandlerFunc(a.serveSingle))
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		switch {
+		case wantsSocket(r):
+			a.serveSocket(w, r)
+		case bringsFile(r):
+			a.serveUpload(w, r)
+		case wantsEventStream(r):
+			a.serveEventStream(w, r)
+		default:
+			single.ServeHTTP(w, r)
+		}
+	})
+}
+
+// Drain fails /readyz and ends subscriptions in a way that makes clients
+// reconnect. Queries and mutations under way are left to finish.
+func (a *API) Drain() { a.drain() }
+
+// WaitForSockets returns once every socket has closed. Call it after Drain and the HTTP server's shutdown.
+func (a *API) WaitForSockets() { a.sockets.Wait() }
+
+func (a *API) patience() time.Duration { return 2 * a.PingInterval }
+
+func (a *API) ready(w http.ResponseWriter, r *http.Request) {
+	const timeout = 3 * time.Second
+	ctx, cancel := context.WithTimeout(r.Context(), timeout)
+	defer cancel()
+	switch {
+	case a.draining.Err() != nil:
+		http.Error(w, "the server is stopping", http.StatusServiceUnavailable)
+	case a.DB.Ping(ctx) != nil:
+		http.Error(w, "the database is out of reach", http.StatusServiceUnavailable)
+	default:
+		plainText("ok\n").ServeHTTP(w, r)
+	}
+}
+
+func plainText(text string) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
+		w.Header().Set("Content-Type", "text/plain; charset=utf-8")
+		_, _ = io.WriteString(w, text)
+	})
+}
+
+const requestIDHeader = "X-Request-Id"
+
+// A caller's id goes into logs and a header, so only a plain one is kept.
+var plainRequestID = regexp.MustCompile(`^[\w.:=-]{1,128}$`)
+
+func withRequestID(next http.Handler) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		id := r.Header.Get(requestIDHeader)
+		if !plainRequestID.MatchString(id) {
+			id = uuid.NewString()
+		}
+		w.Header().Set(requestIDHeader, id)
+		w.Header().Set("X-Content-Type-Options", "nosniff")
+		next.ServeHTTP(w, r.WithContext(telemetry.WithRequestID(r.Context(), id)))
+	})
+}

@@ -1,0 +1,122 @@
+package httpapi
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"mime"
+	"net/http"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/99designs/gqlgen/graphql"
+	"github.com/vektah/gqlparser/v2/ast"
+	"github.com/vektah/gqlparser/v2/gqlerror"
+
+	"github.com/thoughtline/thoughtline/graph"
+	"github.com/thoughtline/thoughtline/internal/platform/tokens"
+	"github.com/thoughtline/thoughtline/models"
+)
+
+const (
+	mediaJSON        = "application/json"
+	mediaGraphQL     = "application/graphql-response+json"
+	mediaEventStream = "text/event-stream"
+)
+
+// serveSingle answers a query or a mutation by the GraphQL over HTTP specification.
+func (a *API) serveSingle(w http.ResponseWriter, r *http.Request) {
+	ctx, call := a.beginCall(r.Context(), "http")
+	ctx, params, err := a.admit(ctx, w, r)
+	if err != nil {
+		refuse(w, r, err, call.fail(ctx, err))
+		return
+	}
+	errs := call.prepare(ctx, params)
+	if errs == nil && call.Type() == ast.Subscription {
+		errs = call.fail(ctx, models.BadInput("query", "a subscription needs a WebSocket, or the header Accept: text/event-stream"))
+	}
+	switch {
+	case errs != nil && responseType(r) == mediaGraphQL:
+		respond(w, r, http.StatusBadRequest, result{errors: errs})
+	case errs != nil:
+		// Under application/json, a client cannot tell our 400 from a proxy's.
+		respond(w, r, http.StatusOK, result{errors: errs})
+	case !refuseMutationByGET(ctx, w, r, call):
+		respond(w, r, http.StatusOK, call.execute(ctx))
+	}
+}
+
+// admit checks who is calling and how often, and only then reads the request.
+func (a *API) admit(ctx context.Context, w http.ResponseWriter, r *http.Request) (context.Context, *graphql.RawParams, error) {
+	ctx, err := a.admitCaller(ctx, r)
+	if err != nil {
+		return ctx, nil, err
+	}
+	params, err := a.readParams(w, r)
+	return ctx, params, err
+}
+
+func (a *API) admitCaller(ctx context.Context, r *http.Request) (context.Context, error) {
+	identity, err := a.Auth.Authenticate(ctx, r.Header.Get("Authorization"))
+	if err != nil {
+		return ctx, err
+	}
+	return auth.WithIdentity(ctx, identity), a.Rate.Allow(identity.User.ID)
+}
+
+func refuseMutationByGET(ctx context.Context, w http.ResponseWriter, r *http.Request, call *call) bool {
+	if r.Method != http.MethodGet || call.Type() != ast.Mutation {
+		return false
+	}
+	w.Header().Set("Allow", http.MethodPost)
+	respond(w, r, http.StatusMethodNotAllowed, result{errors: call.fail(ctx, models.BadInput("method", "a mutation needs POST"))})
+	return true
+}
+
+// refuse answers a request that never became an operation, with the status of its error.
+func refuse(w http.ResponseWriter, r *http.Request, err error, errs gqlerror.List) {
+	status := graph.CodeOf(errs[0]).Status()
+	if precise, ok := errors.AsType[statusError](err); ok {
+		status = precise.status
+	}
+	if status == http.StatusUnauthorized {
+		w.Header().Set("WWW-Authenticate", "Bearer")
+	}
+	if seconds, ok := errs[0].Extensions["retryAfterSeconds"]; ok {
+		w.Header().Set("Retry-After", fmt.Sprint(seconds))
+	}
+	respond(w, r, status, result{errors: errs})
+}
+
+func respond(w http.ResponseWriter, r *http.Request, status int, body result) {
+	w.Header().Set("Content-Type", responseType(r)+"; charset=utf-8")
+	w.Header().Set("Cache-Control", "no-store")
+	text := body.encode()
+	w.Header().Set("Content-Length", strconv.Itoa(text.length()))
+	_ = http.NewResponseController(w).SetWriteDeadline(time.Now().Add(transferTime))
+	w.WriteHeader(status)
+	// A failed write means that the client has gone.
+	_ = text.writeTo(w)
+}
+
+func responseType(r *http.Request) string { return preferred(r, mediaJSON, mediaGraphQL) }
+
+// preferred picks the offer that the Accept header ranks highest, and the first where it names none.
+func preferred(r *http.Request, offers ...string) string {
+	best, bestQuality := offers[0], 0.0
+	for item := range strings.SplitSeq(r.Header.Get("Accept"), ",") {
+		mediaType, params, _ := mime.ParseMediaType(item)
+		quality, err := strconv.ParseFloat(params["q"], 64)
+		if err != nil {
+			quality = 1
+		}
+		for _, offer := range offers {
+			if offer == mediaType && quality > bestQuality {
+				best, bestQuality = offer, quality
+			}
+		}
+	}
+	return best
+}

@@ -1,0 +1,217 @@
+package httpapi
+
+import (
+	"context"
+	"encoding/json"
+	"net/http"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/gorilla/websocket"
+
+	"github.com/thoughtline/thoughtline/graph"
+	"github.com/thoughtline/thoughtline/internal/platform/telemetry"
+	"github.com/thoughtline/thoughtline/internal/platform/tokens"
+	"github.com/thoughtline/thoughtline/models"
+)
+
+const (
+	initTimeout = 10 * time.Second
+	// initBytes bounds a message from a peer that has shown no token yet.
+	initBytes = 64 << 10
+	// An idle socket holds a small read buffer and no write buffer.
+	readBufferBytes, writeBufferBytes = 1 << 10, 16 << 10
+)
+
+var writeBuffers sync.Pool
+
+func wantsSocket(r *http.Request) bool { return websocket.IsWebSocketUpgrade(r) }
+
+// socket is one WebSocket connection's life, from its init to its close.
+type socket struct {
+	api      *API
+	conn     *socketConn
+	protocol *subprotocol
+	// headerToken is the upgrade request's Authorization, used where the init has none.
+	headerToken string
+
+	// These two belong to the reading goroutine.
+	identity *auth.Identity
+	// deadline closes the socket when its init is late, and then when its token expires.
+	deadline *time.Timer
+
+	nextPing   atomic.Pointer[time.Timer]
+	operations socketOperations
+}
+
+func (a *API) serveSocket(w http.ResponseWriter, r *http.Request) {
+	upgrader := websocket.Upgrader{
+		HandshakeTimeout: initTimeout, ReadBufferSize: readBufferBytes, WriteBufferSize: writeBufferBytes, WriteBufferPool: &writeBuffers,
+		Subprotocols: []string{currentProtocol.name, legacyProtocol.name}, CheckOrigin: a.origins.allow, Error: refuseUpgrade,
+	}
+	// Counted before the hijack, while the HTTP server's shutdown still waits for this request.
+	a.sockets.Add(1)
+	requestID := telemetry.RequestID(r.Context())
+	ws, err := upgrader.Upgrade(w, r, http.Header{requestIDHeader: {requestID}})
+	if err != nil {
+		a.sockets.Done()
+		return
+	}
+	ctx, closed := context.WithCancel(telemetry.WithRequestID(a.life, requestID))
+	s := &socket{api: a, conn: newSocketConn(ws, a.patience(), closed), protocol: legacyProtocol, headerToken: r.Header.Get("Authorization")}
+	switch {
+	case ws.Subprotocol() == currentProtocol.name:
+		s.protocol = currentProtocol
+	case ws.Subprotocol() == "" && len(websocket.Subprotocols(r)) > 0:
+		s.conn.close(closeBadSubprotocol, "Subprotocol not acceptable")
+	}
+	// Returning frees the request, its buffers and its goroutine's stack.
+	go func() {
+		defer a.sockets.Done()
+		s.serve(ctx)
+	}()
+}
+
+func refuseUpgrade(w http.ResponseWriter, _ *http.Request, status int, _ error) {
+	reason := "this is not a valid WebSocket handshake"
+	if status == http.StatusForbidden {
+		reason = "this origin may not open a socket; see --allowed-origins"
+	}
+	w.Header().Set("Sec-WebSocket-Version", "13")
+	http.Error(w, reason, status)
+}
+
+func (s *socket) serve(ctx context.Context) {
+	s.api.Telemetry.Sockets.Inc()
+	defer s.api.Telemetry.Sockets.Dec()
+	defer s.operations.wait()
+	defer s.conn.drop()
+	defer context.AfterFunc(s.api.draining, s.goAway)()
+	defer context.AfterFunc(s.api.life, s.closeForShutdown)()
+
+	s.deadline = time.AfterFunc(min(initTimeout, s.api.PingInterval), func() { s.conn.close(closeInitTimeout, "Connection initialisation timeout") })
+	defer s.stopTimers()
+	for {
+		message, err := s.conn.read(s.messageLimit())
+		if err != nil {
+			return
+		}
+		s.handle(ctx, message)
+		// Until the init, its own deadline finds a dead peer, and says why it closes.
+		if s.identity != nil {
+			_ = s.conn.expectSignOfLife()
+		}
+	}
+}
+
+func (s *socket) messageLimit() int {
+	if s.identity == nil {
+		return initBytes
+	}
+	return s.api.Limits.RequestBytes
+}
+
+// goAway lets queries and mutations finish, then closes so that the client reconnects elsewhere.
+func (s *socket) goAway() { s.operations.afterSingles(s.closeForShutdown) }
+
+func (s *socket) closeForShutdown() { s.conn.close(websocket.CloseGoingAway, "The server is stopping") }
+
+func (s *socket) handle(ctx context.Context, text []byte) {
+	defer s.survivePanic(ctx)
+	var message clientMessage
+	if json.Unmarshal(text, &message) != nil {
+		s.conn.close(closeBadRequest, "Invalid message received")
+		return
+	}
+	switch kind, legacy := message.Type, s.protocol.legacy; {
+	case kind == "connection_init":
+		s.init(ctx, message)
+	case kind == s.protocol.start && s.identity == nil:
+		s.conn.close(closeUnauthorized, "Unauthorized")
+	case kind == s.protocol.start && message.operationID() != "":
+		s.start(auth.WithIdentity(ctx, *s.identity), message)
+	case kind == s.protocol.stop && message.operationID() != "":
+		s.operations.stop(message.operationID())
+	case kind == "ping" && !legacy:
+		s.pong(ctx, message)
+	case kind == "pong" && !legacy:
+	case kind == "connection_terminate" && legacy:
+		s.conn.close(websocket.CloseNormalClosure, "")
+	default:
+		s.conn.close(closeBadRequest, "Invalid message received")
+	}
+}
+
+// survivePanic does for a socket's goroutines what net/http does for a request's.
+func (s *socket) survivePanic(ctx context.Context) {
+	if value := recover(); value != nil {
+		_ = s.api.Executor.Errors(ctx, graph.Recovered(ctx, value)) // Logs it.
+		s.conn.close(websocket.CloseInternalServerErr, "Internal server error")
+	}
+}
+
+func (s *socket) pong(ctx context.Context, ping clientMessage) {
+	var payload pieces
+	if ping.Payload != nil {
+		payload = pieces{ping.Payload}
+	}
+	s.conn.write(ctx, serverMessage("pong", "", payload))
+}
+
+func (s *socket) init(ctx context.Context, message clientMessage) {
+	token, ok := message.authorization()
+	switch {
+	case s.identity != nil:
+		s.conn.close(closeTooManyInits, "Too many initialisation requests")
+		return
+	case !ok:
+		s.conn.close(closeBadRequest, "Invalid message received")
+		return
+	case token == "":
+		token = s.headerToken
+	}
+	s.deadline.Stop()
+	identity, err := s.api.Auth.Authenticate(ctx, token)
+	if err != nil {
+		s.refuseInit(ctx, err)
+		return
+	}
+	s.identity, s.headerToken = &identity, ""
+	s.deadline = time.AfterFunc(time.Until(identity.ExpiresAt), func() { s.conn.close(closeForbidden, "The token has expired") })
+	s.conn.write(ctx, serverMessage("connection_ack", "", nil))
+	s.keepAlive(ctx)
+}
+
+func (s *socket) refuseInit(ctx context.Context, err error) {
+	refusal := s.api.Executor.Errors(ctx, err)[0]
+	if s.protocol.legacy {
+		s.conn.write(ctx, serverMessage("connection_error", "", pieces{mustEncode(refusal)}))
+	}
+	code := websocket.CloseTryAgainLater
+	if graph.CodeOf(refusal) == models.CodeUnauthenticated {
+		code = closeForbidden
+	}
+	s.conn.close(code, refusal.Message)
+}
+
+// keepAlive runs on a timer, so that it needs no goroutine between its turns.
+func (s *socket) keepAlive(ctx context.Context) {
+	if ctx.Err() != nil {
+		return
+	}
+	if s.protocol.legacy {
+		s.conn.write(ctx, serverMessage("ka", "", nil))
+	}
+	s.nextPing.Store(time.AfterFunc(s.api.PingInterval, func() {
+		s.conn.ping()
+		s.keepAlive(ctx)
+	}))
+}
+
+func (s *socket) stopTimers() {
+	s.deadline.Stop()
+	if timer := s.nextPing.Load(); timer != nil {
+		timer.Stop()
+	}
+}

@@ -1,0 +1,105 @@
+package httpapi
+
+import (
+	"context"
+	"strings"
+
+	"github.com/gorilla/websocket"
+	"github.com/vektah/gqlparser/v2/ast"
+	"github.com/vektah/gqlparser/v2/gqlerror"
+
+	"github.com/thoughtline/thoughtline/graph"
+	"github.com/thoughtline/thoughtline/internal/platform/tokens"
+	"github.com/thoughtline/thoughtline/models"
+)
+
+// start begins an operation. A subscription is in place before the socket's next
+// message is read, so it sees the effect of whatever the client sends after it.
+func (s *socket) start(socketCtx context.Context, message clientMessage) {
+	id := message.operationID()
+	if s.operations.has(id) && !s.protocol.legacy {
+		s.conn.close(closeDuplicateOperation, "Subscriber for "+strings.Trim(id, `"`)+" already exists")
+		return
+	}
+	s.operations.stop(id)
+	params, err := s.api.decodeParams(message.Payload)
+	if models.CodeOf(err) == models.CodeBadInput && !s.protocol.legacy {
+		s.conn.close(closeBadRequest, err.Error())
+		return
+	}
+
+	ctx, call := s.api.beginCall(socketCtx, "websocket")
+	if err == nil {
+		err = s.admit(ctx)
+	}
+	var errs gqlerror.List
+	if err != nil {
+		errs = call.fail(ctx, err)
+	} else {
+		errs = call.prepare(ctx, params)
+	}
+	switch {
+	case errs != nil:
+	case call.Type() == ast.Subscription:
+		var stream *graph.Stream
+		if stream, errs = call.subscribe(ctx); errs == nil {
+			s.run(socketCtx, id, false, func(ctx context.Context) []pieces { return s.relay(ctx, id, stream) })
+		}
+	default:
+		s.run(ctx, id, true, func(ctx context.Context) []pieces {
+			return []pieces{s.protocol.resultMessage(id, call.execute(ctx)), serverMessage("complete", id, nil)}
+		})
+	}
+	switch {
+	case errs == nil:
+	case graph.CodeOf(errs[0]) == models.CodeUnavailable:
+		// Clients give an operation up after an error, but start it again after this close.
+		s.operations.afterSingles(func() { s.conn.close(websocket.CloseTryAgainLater, errs[0].Message) })
+	default:
+		s.conn.write(ctx, s.protocol.errorMessage(id, errs))
+	}
+}
+
+func (s *socket) admit(ctx context.Context) error {
+	if s.api.draining.Err() != nil {
+		return models.Errorf(models.CodeUnavailable, "the server is stopping")
+	}
+	if limit := s.api.Limits.SubscriptionsPerSocket; s.operations.count() >= limit {
+		return models.LimitExceeded(limit, "the socket has reached its limit of %d open operations", limit)
+	}
+	return s.api.Rate.Allow(auth.UserID(ctx))
+}
+
+// run does the work on a goroutine of its own, then sends its last messages unless the client has stopped it.
+func (s *socket) run(ctx context.Context, id string, single bool, work func(context.Context) []pieces) {
+	ctx, operation := s.operations.add(ctx, id, single)
+	go func() {
+		defer s.operations.done(operation)
+		defer s.survivePanic(ctx)
+		last := work(ctx)
+		// The id is free before the client hears so, since it may use it again at once. It is
+		// not free sooner, so results that wait for a stalled peer count against the socket's cap.
+		s.conn.inTurn(ctx, func() {
+			if s.operations.release(id, operation) {
+				for _, message := range last {
+					s.conn.send(message)
+				}
+			}
+		})
+	}()
+}
+
+// relay sends a subscription's events, and returns the error that ends it, if any.
+func (s *socket) relay(ctx context.Context, id string, stream *graph.Stream) []pieces {
+	defer stream.Close()
+	for {
+		response, errs := stream.Next(ctx)
+		switch {
+		case errs != nil:
+			return []pieces{s.protocol.errorMessage(id, errs)}
+		case response == nil:
+			return nil
+		}
+		s.conn.write(ctx, s.protocol.resultMessage(id, resultOf(response)))
+	}
+}

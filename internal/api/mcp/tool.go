@@ -1,0 +1,113 @@
+package mcp
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"fmt"
+	"runtime/debug"
+
+	"github.com/google/uuid"
+	sdk "github.com/modelcontextprotocol/go-sdk/mcp"
+
+	"github.com/thoughtline/thoughtline/internal/platform/tokens"
+	"github.com/thoughtline/thoughtline/internal/service/sequential"
+	"github.com/thoughtline/thoughtline/models"
+)
+
+// tool checks its own arguments: the SDK's validation would refuse the loose forms that models send.
+type tool struct {
+	sdk.Tool
+	run func(context.Context, *sdk.CallToolRequest) (any, error)
+}
+
+// handler reports a failure as the tool's result, since a model is shown no protocol error.
+func (s *Server) handler(t tool) sdk.ToolHandler {
+	return func(ctx context.Context, request *sdk.CallToolRequest) (*sdk.CallToolResult, error) {
+		ctx, observed := s.telemetry.StartOperation(ctx, "mcp")
+		observed.Type, observed.Name = "mutation", t.Name
+		if t.Annotations.ReadOnlyHint {
+			observed.Type = "query"
+		}
+		result, err := s.call(ctx, t, request)
+		if err != nil {
+			coded := s.Explain(ctx, err)
+			observed.End(ctx, coded.Code)
+			return failedResult(coded), nil
+		}
+		observed.End(ctx, "")
+		return result, nil
+	}
+}
+
+func (s *Server) call(ctx context.Context, t tool, request *sdk.CallToolRequest) (_ *sdk.CallToolResult, err error) {
+	// The SDK calls from a goroutine of its own, where a panic would end the process.
+	defer func() {
+		if value := recover(); value != nil {
+			err = fmt.Errorf("panic: %v\n%s", value, debug.Stack())
+		}
+	}()
+	if auth.Caller(ctx).ReadOnly && !t.Annotations.ReadOnlyHint {
+		return nil, models.Errorf(models.CodeForbidden, "the token is read-only")
+	}
+	limits := s.store.Limits
+	ctx, cancel := context.WithTimeout(ctx, limits.OperationTime)
+	defer cancel()
+	defer context.AfterFunc(s.life, cancel)()
+	ctx, release := s.store.DB.Guard(ctx)
+	defer release()
+	// An answer holds everything twice, as text and as structured content.
+	budget := &models.Budget{MaxObjects: limits.ResponseObjects, MaxBytes: limits.ResponseBytes / 2, Exceeded: func(error) {}}
+
+	output, err := t.run(models.WithRowBudget(ctx, budget), request)
+	if err != nil {
+		return nil, err
+	}
+	structured, err := models.EncodeJSON(output)
+	if err != nil {
+		return nil, err
+	}
+	var text bytes.Buffer
+	err = json.Indent(&text, []byte(structured), "", "  ")
+	return &sdk.CallToolResult{Content: []sdk.Content{&sdk.TextContent{Text: text.String()}}, StructuredContent: structured}, err
+}
+
+func failedResult(err *models.Error) *sdk.CallToolResult {
+	return &sdk.CallToolResult{IsError: true, Content: []sdk.Content{&sdk.TextContent{Text: string(err.Code) + ": " + err.Message}}}
+}
+
+// idArgument reads an optional id, which models that fill in every field send empty.
+func idArgument(args *sequential.Arguments, name string) *uuid.UUID {
+	text := args.Text(name)
+	if text == "" {
+		return nil
+	}
+	id, err := uuid.Parse(string(text))
+	if err != nil {
+		args.Refuse(name, "must be an id that this server gave you, or be left out")
+	}
+	return &id
+}
+
+// schema is a JSON Schema, or an object's properties.
+type schema = map[string]any
+
+func object(properties schema, required ...string) schema {
+	described := schema{"type": "object", "properties": properties}
+	if len(required) > 0 {
+		described["required"] = required
+	}
+	return described
+}
+
+func property(kind, description string) schema {
+	return schema{"type": kind, "description": description}
+}
+
+func reads() *sdk.ToolAnnotations {
+	return &sdk.ToolAnnotations{ReadOnlyHint: true, OpenWorldHint: new(false)}
+}
+
+func writes() *sdk.ToolAnnotations {
+	return &sdk.ToolAnnotations{DestructiveHint: new(false), OpenWorldHint: new(false)}
+}

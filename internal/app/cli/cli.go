@@ -1,0 +1,83 @@
+// Package cli is the command line: its commands, and the settings that they take.
+package cli
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/alecthomas/kong"
+
+	"github.com/thoughtline/thoughtline/internal/platform/release"
+)
+
+type commands struct {
+	settings
+	Version kong.VersionFlag `env:"-" help:"Print the version and exit."`
+
+	Serve       serveCommand       `cmd:"" default:"withargs" help:"Migrate the database, then serve. This is the default command."`
+	Token       tokenCommand       `cmd:"" help:"Print a token for a user. Needs no running server."`
+	Import      importCommand      `cmd:"" help:"Import chat histories into a running server."`
+	Export      exportCommand      `cmd:"" help:"Export a whole account from a running server, as an archive that import restores."`
+	Convert     convertCommand     `cmd:"" help:"Print a history file as V2. Needs no server and no database."`
+	MCP         mcpCommand         `cmd:"" name:"mcp" help:"Serve MCP on standard input and output, as a client of a running server."`
+	Migrate     migrateCommand     `cmd:"" help:"Migrate the database and exit."`
+	DatabaseURL databaseURLCommand `cmd:"" name:"database-url" help:"Print the URL of the running embedded database, for psql and pg_dump."`
+	Completion  completionCommand  `cmd:"" help:"Print the script that completes commands and flags in a shell."`
+}
+
+// environment is what a command works with.
+type environment struct {
+	*settings
+	stdout, stderr io.Writer
+}
+
+// exit carries the status with which kong wants to end, as after --help.
+type exit int
+
+// Run runs one command until it is done or ctx ends, and returns the exit status.
+// A failure is one line on stderr.
+func Run(ctx context.Context, args []string, stdout, stderr io.Writer) (status int) {
+	const statusFailed, statusUsage = 1, 2
+	defer func() {
+		switch value := recover().(type) {
+		case nil:
+		case exit:
+			status = int(value)
+		default:
+			panic(value)
+		}
+	}()
+	var cli commands
+	parser := newParser(&cli, kong.Writers(stdout, stderr), kong.BindTo(ctx, (*context.Context)(nil)))
+	// A line that is still being typed would not parse.
+	if len(args) > 0 && args[0] == completeArgument {
+		_, _ = io.WriteString(stdout, complete(parser.Model.Node, args[1:]))
+		return 0
+	}
+	parsed, err := parser.Parse(args)
+	if err != nil {
+		report(stderr, err.Error()+" (see thoughtline --help)")
+		return statusUsage
+	}
+	if err := parsed.Run(&environment{&cli.settings, stdout, stderr}); err != nil {
+		report(stderr, err.Error())
+		return statusFailed
+	}
+	return 0
+}
+
+func newParser(cli *commands, options ...kong.Option) *kong.Kong {
+	return kong.Must(cli, append(options,
+		kong.Name("thoughtline"),
+		kong.Description("A GraphQL server on Postgres that keeps what AI agents think and say, and pushes every change live."),
+		kong.DefaultEnvars("THOUGHTLINE"), defaults(), kong.Vars{"version": "thoughtline " + release.Version()},
+		kong.PostBuild(addExamples), kong.HelpOptions{Compact: true},
+		kong.Exit(func(status int) { panic(exit(status)) }),
+	)...)
+}
+
+func report(stderr io.Writer, message string) {
+	_, _ = fmt.Fprintln(stderr, "thoughtline:", strings.Join(strings.Fields(message), " "))
+}

@@ -1,0 +1,38 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+
+	"github.com/thoughtline/thoughtline/internal/service/transfer"
+)
+
+// openSource opens a file for reading only. A pipe is spooled, since a zip is read from its end.
+func openSource(path string) (*os.File, int64, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, 0, err
+	}
+	info, err := file.Stat()
+	if err == nil && info.Mode().IsRegular() {
+		return file, info.Size(), nil
+	}
+	defer func() { _ = file.Close() }()
+	if err != nil {
+		return nil, 0, err
+	}
+	if info.IsDir() {
+		return nil, 0, fmt.Errorf("%s is a directory; name the files in it", path)
+	}
+	spool, err := store.Spool()
+	if err != nil {
+		return nil, 0, err
+	}
+	size, err := io.Copy(spool, file)
+	if err != nil {
+		return nil, 0, errors.Join(err, spool.Close())
+	}
+	return spool, size, nil
+}

@@ -1,0 +1,19 @@
+package cli
+
+import (
+	"time"
+
+	"github.com/thoughtline/thoughtline/internal/service/webhook"
+)
+
+type webhookFlags struct {
+	URL      string   `name:"webhook-url" placeholder:"URL" help:"POST each closed session here."`
+	Secret   string   `name:"webhook-secret" placeholder:"SECRET" help:"Sign deliveries with this: whsec_ and a key in base64. Required with the URL."`
+	Timeout  duration `name:"webhook-timeout" default:"${webhookTimeout}" help:"How long the receiver gets to answer."`
+	RetryFor duration `name:"webhook-retry-for" default:"${webhookRetryFor}" help:"How long a failing delivery is retried."`
+}
+
+func (f webhookFlags) config() (webhook.Config, error) {
+	config := webhook.Config{URL: f.URL, Secret: f.Secret, Timeout: time.Duration(f.Timeout), RetryFor: time.Duration(f.RetryFor)}
+	return config, config.Check()
+}

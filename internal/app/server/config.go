@@ -1,0 +1,82 @@
+package server
+
+import (
+	"log/slog"
+	"time"
+
+	"github.com/thoughtline/thoughtline/internal/platform/postgres"
+	"github.com/thoughtline/thoughtline/internal/platform/tokens"
+	"github.com/thoughtline/thoughtline/internal/service/webhook"
+	"github.com/thoughtline/thoughtline/models"
+)
+
+// Config is all of a server's settings. docs/configuration.md describes each.
+type Config struct {
+	Addr   string
+	Logger *slog.Logger
+
+	DataDir             string
+	DatabaseURL         string
+	ListenDatabaseURL   string
+	DatabaseConnections int
+
+	// With neither JWTSecret nor JWKSURL, the secret in DataDir is used.
+	JWTSecret, JWKSURL     string
+	JWTIssuer, JWTAudience string
+	AllowedOrigins         []string
+
+	LLM LLMConfig
+
+	Limits       models.Limits
+	RateLimit    float64
+	StorageQuota int64
+
+	Webhook webhook.Config
+
+	EventRetention     time.Duration
+	AbandonedRetention time.Duration
+	MCPRetention       time.Duration
+	// CountInterval is how often storage is counted.
+	CountInterval   time.Duration
+	PingInterval    time.Duration
+	ShutdownTimeout time.Duration
+	OTLPEndpoint    string
+}
+
+// LLMConfig says which language models write replies and titles. Without a BaseURL, none does.
+type LLMConfig struct {
+	BaseURL, APIKey string
+	Models          []string
+	TitleModel      string
+	Timeout         time.Duration
+	MaxRounds       int
+}
+
+// DefaultConfig is a server without settings. It still needs a Logger, and a DataDir or what replaces that.
+func DefaultConfig() Config {
+	const day = 24 * time.Hour
+	return Config{
+		Addr:                "127.0.0.1:8080",
+		DatabaseConnections: postgres.DefaultConnections,
+		LLM:                 LLMConfig{Timeout: 2 * time.Minute, MaxRounds: 25},
+		Limits:              models.DefaultLimits(),
+		EventRetention:      7 * day,
+		AbandonedRetention:  30 * day,
+		MCPRetention:        7 * day,
+		Webhook:             webhook.DefaultConfig(),
+		CountInterval:       5 * time.Second,
+		PingInterval:        15 * time.Second,
+		ShutdownTimeout:     25 * time.Second,
+	}
+}
+
+// UsesLocalSecret reports whether tokens are signed with the secret in the data directory.
+func (c Config) UsesLocalSecret() bool { return c.JWTSecret == "" && c.JWKSURL == "" }
+
+// Secret is the key of HS256 tokens; empty where only a provider's tokens are accepted.
+func (c Config) Secret() ([]byte, error) {
+	if c.UsesLocalSecret() {
+		return auth.LocalSecret(c.DataDir)
+	}
+	return []byte(c.JWTSecret), nil
+}

@@ -1,0 +1,64 @@
+package foreign
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/tidwall/gjson"
+
+	"github.com/thoughtline/thoughtline/internal/format/history/tree"
+)
+
+// Parsing accepts a fraction after the seconds of any of these.
+var timeLayouts = []string{
+	time.RFC3339, "2006-01-02T15:04:05Z0700", "2006-01-02T15:04:05Z07", "2006-01-02T15:04:05", "2006-01-02T15:04Z07:00", time.DateOnly,
+}
+
+// when is the first of the values that is a time, in UTC and to the microsecond, or else the zero time.
+func when(values ...gjson.Result) time.Time {
+	for _, value := range values {
+		if t := parseTime(str(value)); t.Unix() > 0 && t.Year() <= 9999 {
+			return t
+		}
+	}
+	return time.Time{}
+}
+
+func parseTime(written string) time.Time {
+	written = strings.TrimSpace(written)
+	if written == "" {
+		return time.Time{}
+	}
+	if number, err := strconv.ParseFloat(written, 64); err == nil {
+		return sinceEpoch(number)
+	}
+	written = strings.Replace(strings.ToUpper(written), " ", "T", 1)
+	for _, layout := range timeLayouts {
+		if t, err := time.Parse(layout, written); err == nil {
+			return t.UTC().Round(time.Microsecond)
+		}
+	}
+	return time.Time{}
+}
+
+// sinceEpoch tells the unit by size: 1e11 is the year 5138 in seconds, and 1973 in milliseconds.
+func sinceEpoch(number float64) time.Time {
+	for _, microseconds := range []float64{1e6, 1e3, 1, 1e-3} {
+		if scaled := number * microseconds; scaled > 0 && scaled < 1e17 {
+			return time.UnixMicro(int64(math.Round(scaled))).UTC()
+		}
+	}
+	return time.Time{}
+}
+
+// sortByAge orders nodes that came from a map, whose own order means nothing. It
+// decides only among roots, and among siblings that their parent does not list.
+func sortByAge(nodes []*tree.Node) {
+	slices.SortStableFunc(nodes, func(a, b *tree.Node) int {
+		return cmp.Or(a.CreatedAt.Compare(b.CreatedAt), strings.Compare(a.SourceID, b.SourceID))
+	})
+}

@@ -1,0 +1,212 @@
+package native
+
+import (
+	"encoding/json"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/tidwall/gjson"
+
+	"github.com/thoughtline/thoughtline/internal/format/history/tree"
+	"github.com/thoughtline/thoughtline/models"
+)
+
+func readVersion(c *tree.Conversation, id string, payload, message object) *tree.Version {
+	extension, usage := objectOf(payload[extensionKey]), objectOf(payload["usage"])
+	version := &tree.Version{
+		SourceID: id, Author: textOf(payload["author"]), Parts: readParts(payload["toolChainMessages"], message),
+		Status: models.VersionComplete, Error: textOf(extension["error"]), CreatedAt: firstTime(extension["timestamp"], payload["timestamp"]),
+		Usage: models.TokenUsage{InputTokens: countOf(usage["prompt_tokens"]), OutputTokens: countOf(usage["completion_tokens"])},
+	}
+	if total, known := totalTokens(version.Usage); known && usage["total_tokens"].Num == float64(total) {
+		usage.take("total_tokens")
+	}
+	if exact, ok := exactParts(extension["parts"], version.Parts); ok {
+		version.Parts = exact
+	}
+	for _, value := range listOf(extension["sessions"]) {
+		version.Sessions = append(version.Sessions, ReadSession(value))
+	}
+	switch status := models.VersionStatus(extension["status"].Str); {
+	case status.Open():
+		c.Warnf("the version %.60q was still being written; it is kept as cancelled", id)
+		cancel(version)
+	case status == models.VersionCancelled, status == models.VersionFailed:
+		version.Status = status
+	}
+	kept := metadataOf(extension["metadata"])
+	kept.keep(versionPocket, payload)
+	kept.keep(messagePocket, message)
+	kept.keep(usagePocket, usage)
+	version.Metadata = kept.json()
+	return version
+}
+
+// cancel ends a version that nobody will write to here, with the thinking behind it.
+func cancel(version *tree.Version) {
+	version.Status = models.VersionCancelled
+	for _, session := range version.Sessions {
+		if session.Status == models.SessionActive {
+			session.Status, session.CompletedAt = models.SessionAbandoned, new(session.LastActivityAt)
+		}
+	}
+}
+
+func countOf(value gjson.Result) *int {
+	if value.Type != gjson.Number || value.Num < 0 || value.Num > math.MaxInt32 {
+		return nil
+	}
+	return new(int(value.Num))
+}
+
+func totalTokens(usage models.TokenUsage) (total int, known bool) {
+	return models.Deref(usage.InputTokens) + models.Deref(usage.OutputTokens), usage.InputTokens != nil && usage.OutputTokens != nil
+}
+
+// exactParts are the parts as we wrote them, unless a program that knows only V2 has edited the text since.
+func exactParts(value gjson.Result, plain models.Parts) (models.Parts, bool) {
+	var parts models.Parts
+	if !value.IsArray() || json.Unmarshal([]byte(jsonOf(value)), &parts) != nil {
+		return nil, false
+	}
+	return parts, plainText(wordingOf(parts).reread()) == plainText(plain)
+}
+
+// plainText joins the text parts.
+func plainText(parts models.Parts) models.Text {
+	var texts []string
+	for i := range parts {
+		if parts[i].Kind == models.PartText {
+			texts = append(texts, string(parts[i].Text))
+		}
+	}
+	return models.Text(strings.Join(texts, "\n\n"))
+}
+
+// readParts reads a message, after the rounds of tool calls that led to it.
+func readParts(chain gjson.Result, message object) models.Parts {
+	var parts models.Parts
+	step := 0
+	for _, value := range listOf(chain) {
+		switch earlier := objectOf(value); {
+		case earlier["role"].Str == "assistant":
+			if parts = appendMessage(parts, earlier, step); earlier["tool_calls"].Get("0").Exists() {
+				step++
+			}
+		case earlier["content"].Exists() && answer(parts, earlier["tool_call_id"].Str, jsonOf(earlier["content"])):
+		default:
+			parts = append(parts, models.Part{Kind: models.PartData, Type: "message", Data: new(jsonOf(value))})
+		}
+	}
+	if parts = appendMessage(parts, message, step); len(parts) == 0 {
+		return models.Parts{{Kind: models.PartText, Text: models.Text(message["refusal"].Str)}}
+	}
+	return parts
+}
+
+// answer gives a pending call its result, and reports whether there was such a call.
+func answer(parts models.Parts, callID string, output models.JSON) bool {
+	// A result follows its call closely. Looking further back would take time in the square of a long chain.
+	const reach = 1_000
+	parts = parts[max(len(parts)-reach, 0):]
+	for i := range slices.Backward(parts) {
+		if call := &parts[i]; call.Status == models.ToolCallPending && string(call.CallID) == callID {
+			call.Status, call.Output = models.ToolCallSucceeded, &output
+			return true
+		}
+	}
+	return false
+}
+
+func appendMessage(parts models.Parts, message object, step int) models.Parts {
+	if reasoning := message["reasoning_content"].Str; reasoning != "" {
+		parts = append(parts, models.Part{Kind: models.PartReasoning, Text: models.Text(reasoning)})
+	}
+	switch content := message["content"]; {
+	case content.IsArray(), content.IsObject():
+		for _, item := range content.Array() {
+			parts = append(parts, contentPart(item))
+		}
+	case content.String() != "":
+		parts = append(parts, models.Part{Kind: models.PartText, Text: models.Text(content.String())})
+	}
+	for _, value := range listOf(message["tool_calls"]) {
+		parts = append(parts, callPart(value, step))
+	}
+	return parts
+}
+
+var (
+	callPocket    = pocket{"v2", []string{"id", "type", "function", "index"}}
+	contentPocket = pocket{"v2", []string{"type"}}
+)
+
+func callPart(value gjson.Result, step int) models.Part {
+	call := objectOf(value)
+	function := objectOf(call["function"])
+	if function["name"].Str == "" {
+		return models.Part{Kind: models.PartData, Type: "tool_call", Data: new(jsonOf(value))}
+	}
+	part := models.Part{
+		Kind: models.PartToolCall, CallID: models.Text(idOf(call["id"])), Name: models.Text(function["name"].Str),
+		Step: step, Status: models.ToolCallPending, Meta: partMetadata(callPocket, call),
+	}
+	switch arguments := function["arguments"]; {
+	case json.Valid([]byte(arguments.Str)):
+		part.Input = new(jsonOf(gjson.Result{Raw: arguments.Str}))
+	case arguments.Exists():
+		part.Input = new(jsonOf(arguments))
+	}
+	return part
+}
+
+func contentPart(value gjson.Result) models.Part {
+	if value.Type == gjson.String {
+		return models.Part{Kind: models.PartText, Text: models.Text(value.Str)}
+	}
+	item := objectOf(value)
+	kind := item["type"].Str
+	body := item.take(kind)
+	details := objectOf(body)
+	part := models.Part{Kind: models.PartAttachment}
+	switch {
+	case (kind == "text" || kind == "refusal") && body.Type == gjson.String:
+		part = models.Part{Kind: models.PartText, Text: models.Text(body.Str)}
+	case kind == "image_url" && details["url"].Str != "":
+		part.URL = textOf(details.take("url"))
+		part.MediaType = mediaTypeOf(part.URL, new(models.Text("image/*")))
+	case kind == "input_audio" && details["data"].Str != "":
+		part.MediaType = new(models.Text("audio/" + details.take("format").Str))
+		part.URL = new("data:" + *part.MediaType + ";base64," + models.Text(details.take("data").Str))
+	case kind == "file" && body.IsObject():
+		part.Filename, part.URL = textOf(details.take("filename")), textOf(details.take("file_data"))
+		part.MediaType = mediaTypeOf(part.URL, nil)
+	case strings.TrimSpace(kind) == "":
+		return models.Part{Kind: models.PartData, Type: "unknown", Data: new(jsonOf(value))}
+	default:
+		return models.Part{Kind: models.PartData, Type: models.Text(kind), Data: new(jsonOf(value))}
+	}
+	for name, detail := range details {
+		item[name] = detail
+	}
+	part.Meta = partMetadata(contentPocket, item)
+	return part
+}
+
+func partMetadata(p pocket, from object) *models.JSON {
+	var kept metadata
+	if kept.keep(p, from); kept == nil {
+		return nil
+	}
+	return new(kept.json())
+}
+
+// mediaTypeOf is the type that a data URL declares.
+func mediaTypeOf(url, otherwise *models.Text) *models.Text {
+	rest, inline := strings.CutPrefix(string(models.Deref(url)), "data:")
+	if end := strings.IndexAny(rest, ";,"); inline && end > 0 {
+		return new(models.Text(rest[:end]))
+	}
+	return otherwise
+}

@@ -1,0 +1,105 @@
+package assistant
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"encoding/json"
+	"fmt"
+	"slices"
+
+	"github.com/99designs/gqlgen/graphql"
+	"github.com/google/uuid"
+
+	"github.com/thoughtline/thoughtline/internal/platform/llm"
+	"github.com/thoughtline/thoughtline/internal/service/sequential"
+	"github.com/thoughtline/thoughtline/models"
+)
+
+func (r *reply) tools() []*models.ToolDefinition {
+	if !r.prompt.Options.Think {
+		return r.prompt.Options.Tools
+	}
+	return append(slices.Clip(r.prompt.Options.Tools), &models.ToolDefinition{
+		Name: sequential.Name, Description: new(models.Text(sequential.Description)), Parameters: encoded(sequential.InputSchema()),
+	})
+}
+
+// addCalls queues a round's calls. The server answers those that think, and those
+// that no client could run, so that the model can correct itself. The rest stay pending.
+func (r *reply) addCalls(ctx context.Context, before models.Parts, calls []*llm.ToolCall) error {
+	step, taken := before.NextStep(), slices.Clone(before)
+	for i, call := range calls {
+		input := &models.ToolCallInput{CallID: models.Text(call.ID), Name: models.Text(cmp.Or(call.Name, "unnamed")), Step: &step}
+		// Some servers give no id, or start again from the same one in each round.
+		if call.ID == "" || taken.Call(input.CallID) != nil {
+			input.CallID = models.Text(fmt.Sprintf("call_%s_%d_%d", r.run.Version.String()[28:], step, i))
+		}
+		taken = append(taken, models.Part{Kind: models.PartToolCall, CallID: input.CallID})
+
+		metadata := map[string]any{}
+		if call.ExtraContent != nil {
+			metadata[models.ExtraContentKey] = llm.Decode(call.ExtraContent)
+		}
+		thinks := r.prompt.Options.Think && call.Name == sequential.Name
+		if thinks {
+			metadata[models.ThinkingCallKey] = true
+		}
+		input.Metadata = encoded(metadata)
+
+		var parsed bool
+		switch input.Input, parsed = r.arguments(call); {
+		case !parsed:
+			input.Error = new(models.Text("The arguments are not valid JSON. Call the tool again."))
+		case thinks:
+			if err := r.think(ctx, input); err != nil {
+				return err
+			}
+		case !offers(r.prompt.Options.Tools, call.Name):
+			input.Error = new(models.Text("There is no tool of that name."))
+		}
+		r.draft.add(&models.PartInput{ToolCall: input})
+	}
+	return nil
+}
+
+// arguments gives the call's input. Text that cannot be stored as JSON is kept as a string.
+func (r *reply) arguments(call *llm.ToolCall) (input *models.JSON, parsed bool) {
+	if len(bytes.TrimSpace(call.Arguments)) == 0 {
+		return new(models.EmptyObject), true
+	}
+	if json.Valid(call.Arguments) {
+		value, err := models.EncodeJSON(llm.Decode(call.Arguments))
+		check := r.Chat.Limits.Check()
+		if check.JSON("input", &value); err == nil && check.Err() == nil {
+			return &value, true
+		}
+	}
+	text, _ := models.EncodeJSON(string(call.Arguments))
+	return &text, false
+}
+
+// think records the call's thought. What the model did wrong becomes the call's error.
+func (r *reply) think(ctx context.Context, input *models.ToolCallInput) error {
+	call, err := sequential.Parse([]byte(*input.Input))
+	var thought *models.Thought
+	if err == nil {
+		id := uuid.NewSHA1(*r.prompt.SessionID, []byte(input.CallID))
+		err = r.persist(ctx, func(ctx context.Context) (err error) {
+			thought, err = sequential.Record(ctx, r.Chat.Thinking, r.run.User, *r.prompt.SessionID, &id, call)
+			return err
+		})
+	}
+	switch models.CodeOf(err) {
+	case "":
+		input.Output = graphql.OmittableOf(encoded(map[string]any{
+			"thoughtNumber": call.ThoughtNumber, "totalThoughts": max(call.TotalThoughts, call.ThoughtNumber),
+			"nextThoughtNeeded": call.NextThoughtNeeded, "thoughtHistoryLength": thought.ThoughtNumber,
+		}))
+	case models.CodeInternal:
+		return err
+	default:
+		input.Error = new(models.Text(err.Error()))
+	}
+	return nil
+}

@@ -1,0 +1,127 @@
+package chat
+
+import (
+	"context"
+	"slices"
+
+	"github.com/google/uuid"
+	"github.com/uptrace/bun"
+
+	"github.com/thoughtline/thoughtline/internal/platform/postgres"
+	"github.com/thoughtline/thoughtline/internal/store/events"
+	"github.com/thoughtline/thoughtline/models"
+)
+
+// ForkConversation copies the path from a root to a node into a new conversation:
+// each node with its versions, flags and bookmark. The thinking sessions stay with the original.
+func (s *Store) ForkConversation(ctx context.Context, user uuid.UUID, input models.ForkConversationInput) (*models.Conversation, error) {
+	return postgres.Once(ctx, s.DB, postgres.Creation[*models.Conversation]{
+		User: user, Name: "forkConversation", Input: input, IDs: []*uuid.UUID{input.ID},
+		Create: func(hash []byte) (*models.Conversation, error) {
+			check := s.Limits.Check()
+			check.Key("title", input.Title)
+			if err := s.admit(ctx, user, check.Err()); err != nil {
+				return nil, err
+			}
+			var copied *models.Conversation
+			err := s.Feed.Write(ctx, func(ctx context.Context, tx *events.Tx) (err error) {
+				copied, err = s.fork(ctx, tx, user, input, hash)
+				return err
+			})
+			return copied, err
+		},
+		Recall: func(made postgres.Identity) (*models.Conversation, error) { return s.Conversation(ctx, user, made.ID) },
+	})
+}
+
+func (s *Store) fork(ctx context.Context, tx *events.Tx, user uuid.UUID, input models.ForkConversationInput, hash []byte) (*models.Conversation, error) {
+	// The copy refers to the data source, whose lock comes before a conversation's.
+	source := postgres.Owned[models.Conversation](tx, user).Column("data_source_id").
+		Where("id = (?)", conversationOf[models.ChatNode](tx, user, input.NodeID))
+	if _, err := tx.ExecContext(ctx, "SELECT FROM data_sources WHERE id = (?) FOR KEY SHARE", source); err != nil {
+		return nil, err
+	}
+	original, _, err := lockAround[models.ChatNode](ctx, tx, user, input.NodeID)
+	if err != nil {
+		return nil, err
+	}
+	path, err := pathTo(ctx, tx, user, input.NodeID)
+	if err != nil {
+		return nil, err
+	}
+	copies := freshIDs(len(path))
+	t := &tree{tx: tx, store: s, Conversation: &models.Conversation{
+		Owned: models.Owned{ID: models.NewID(input.ID), UserID: user}, DataSourceID: original.DataSourceID, Revision: 1,
+		Title: original.Title, TitleSource: original.TitleSource, SystemPrompt: original.SystemPrompt,
+		Tags: original.Tags, Metadata: original.Metadata, RequestHash: hash,
+		LeafID: &copies[len(copies)-1], PathLength: len(path), NodeCount: len(path), LastSequence: len(path),
+	}}
+	if input.Title != nil {
+		t.Rename(input.Title)
+	}
+	if err := insertConversation(ctx, tx, t.Conversation); err != nil {
+		return nil, err
+	}
+	if err := t.copyPath(ctx, path, copies); err != nil {
+		return nil, err
+	}
+	// The original's excerpt may come from another branch.
+	if err := t.refreshExcerpt(ctx); err != nil {
+		return nil, err
+	}
+	return t.Conversation, updateColumns(ctx, tx, t.Conversation, "title", "title_source")
+}
+
+// Copied bookmarks get negative positions: in the order of the path, and ahead of any that are set later.
+// OFFSET 0 keeps the planner to one probe a row where it has no statistics.
+const copyPathSQL = `
+	INSERT INTO chat_nodes (id, user_id, conversation_id, external_id, kind, role, parent_id, depth, sequence, position,
+		on_world_line, hidden, pinned, version_count, metadata, bookmark_position, bookmark_label, bookmarked_at, created_at)
+	SELECT pair.copy, user_id, ?0, external_id, kind, role, lag(pair.copy) OVER (ORDER BY depth), depth, depth + 1, depth + 1,
+		true, hidden, pinned, version_count, metadata, CASE WHEN bookmarked_at IS NOT NULL THEN depth - ?1 END,
+		bookmark_label, bookmarked_at, created_at
+	FROM unnest(?2, ?3) AS pair (original, copy), LATERAL (SELECT * FROM chat_nodes WHERE id = pair.original OFFSET 0) AS node;
+
+	INSERT INTO message_versions (id, user_id, conversation_id, node_id, position, is_current, revision, status, error,
+		author, plain_text, parts, input_tokens, output_tokens, metadata, created_at)
+	SELECT version.copy, user_id, ?0, node.copy, position, is_current, 1, CASE WHEN deadline IS NULL THEN status ELSE 'CANCELLED' END, error,
+		author, plain_text, parts, input_tokens, output_tokens, metadata, created_at
+	FROM unnest(?4, ?5) AS version (original, copy)
+	CROSS JOIN LATERAL (SELECT * FROM message_versions WHERE id = version.original OFFSET 0) AS stored
+	JOIN unnest(?2, ?3) AS node (original, copy) ON node_id = node.original`
+
+func (t *tree) copyPath(ctx context.Context, path, copies []uuid.UUID) error {
+	versions, err := postgres.All[uuid.UUID](ctx, postgres.ForEach(t.tx, path, func(node any) *bun.SelectQuery {
+		return postgres.Owned[models.MessageVersion](t.tx, t.UserID).Column("id").Where("node_id = ?", node).Order("position")
+	}))
+	if err != nil {
+		return err
+	}
+	versionCopies := freshIDs(len(versions))
+	if _, err := t.tx.ExecContext(ctx, copyPathSQL, t.ID, len(path),
+		postgres.IDs(path), postgres.IDs(copies), postgres.IDs(versions), postgres.IDs(versionCopies)); err != nil {
+		return err
+	}
+	return t.copyStreamedText(ctx, versions, versionCopies)
+}
+
+// copyStreamedText gives the copy of an open version the text so far. Nobody writes to the copy, so it is CANCELLED.
+func (t *tree) copyStreamedText(ctx context.Context, originals, copies []uuid.UUID) error {
+	open, err := readVersions(ctx, t.tx, postgres.Owned[models.MessageVersion](t.tx, t.UserID).
+		Where("id = ANY (?) AND chunk_count > folded_count", postgres.IDs(originals)))
+	for _, version := range open {
+		if err == nil {
+			version.ID = copies[slices.Index(originals, version.ID)]
+			err = updateColumns(ctx, t.tx, version, "plain_text", "parts")
+		}
+	}
+	return err
+}
+
+func freshIDs(count int) []uuid.UUID {
+	ids := make([]uuid.UUID, count)
+	for i := range ids {
+		ids[i] = models.NewID(nil)
+	}
+	return ids
+}
