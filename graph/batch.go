@@ -105,7 +105,7 @@ func batch[P any, K comparable, V any](ctx context.Context, parent *P, field str
 				seen[k], keys = true, append(keys, k)
 			}
 		}
-		values, err := load(ctx, auth.UserID(ctx), keys)
+		values, err := load(ctx, tokens.UserID(ctx), keys)
 		if shared.result, shared.err = values, err; err != nil {
 			return
 		}

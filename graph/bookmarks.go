@@ -15,11 +15,11 @@ func (r mutationResolver) SetBookmark(ctx context.Context, nodeID uuid.UUID, lab
 	if _, given := graphql.GetFieldContext(ctx).Field.ArgumentMap(graphql.GetOperationContext(ctx).Variables)["label"]; given {
 		update = graphql.OmittableOf(text(label))
 	}
-	return r.Chat.SetBookmark(ctx, auth.UserID(ctx), nodeID, update)
+	return r.Chat.SetBookmark(ctx, tokens.UserID(ctx), nodeID, update)
 }
 
 func (r mutationResolver) RemoveBookmark(ctx context.Context, nodeID uuid.UUID) (*models.Conversation, error) {
-	return r.Chat.RemoveBookmark(ctx, auth.UserID(ctx), nodeID)
+	return r.Chat.RemoveBookmark(ctx, tokens.UserID(ctx), nodeID)
 }
 
 func (r conversationResolver) Bookmarks(ctx context.Context, c *models.Conversation) ([]*models.Bookmark, error) {

@@ -11,33 +11,33 @@ import (
 )
 
 func (r queryResolver) Conversation(ctx context.Context, id uuid.UUID) (*models.Conversation, error) {
-	return r.Chat.Conversation(ctx, auth.UserID(ctx), id)
+	return r.Chat.Conversation(ctx, tokens.UserID(ctx), id)
 }
 
 func (r queryResolver) ConversationByExternalID(ctx context.Context, externalID string) (*models.Conversation, error) {
-	return r.Chat.ConversationByExternalID(ctx, auth.UserID(ctx), models.Text(externalID))
+	return r.Chat.ConversationByExternalID(ctx, tokens.UserID(ctx), models.Text(externalID))
 }
 
 func (r queryResolver) Conversations(ctx context.Context, dataSourceID *uuid.UUID, archived, pinned *bool, tag *string, first *int, after *string) (*models.ConversationConnection, error) {
-	page, err := r.Chat.Conversations(ctx, auth.UserID(ctx), dataSourceID,
+	page, err := r.Chat.Conversations(ctx, tokens.UserID(ctx), dataSourceID,
 		chat.ConversationFilter{Archived: archived, Pinned: pinned, Tag: text(tag)}, models.PageRequest{First: first, After: text(after)})
 	return pageTogether(ctx, page, err)
 }
 
 func (r mutationResolver) CreateConversation(ctx context.Context, input models.CreateConversationInput) (*models.Conversation, error) {
-	return r.Chat.CreateConversation(ctx, auth.UserID(ctx), input)
+	return r.Chat.CreateConversation(ctx, tokens.UserID(ctx), input)
 }
 
 func (r mutationResolver) UpdateConversation(ctx context.Context, id uuid.UUID, input models.UpdateConversationInput) (*models.Conversation, error) {
-	return r.Chat.UpdateConversation(ctx, auth.UserID(ctx), id, input)
+	return r.Chat.UpdateConversation(ctx, tokens.UserID(ctx), id, input)
 }
 
 func (r mutationResolver) ForkConversation(ctx context.Context, input models.ForkConversationInput) (*models.Conversation, error) {
-	return r.Chat.ForkConversation(ctx, auth.UserID(ctx), input)
+	return r.Chat.ForkConversation(ctx, tokens.UserID(ctx), input)
 }
 
 func (r mutationResolver) DeleteConversation(ctx context.Context, id uuid.UUID) (uuid.UUID, error) {
-	return id, r.Chat.DeleteConversation(ctx, auth.UserID(ctx), id)
+	return id, r.Chat.DeleteConversation(ctx, tokens.UserID(ctx), id)
 }
 
 func (r conversationResolver) DataSource(ctx context.Context, c *models.Conversation) (*models.DataSource, error) {

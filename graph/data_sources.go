@@ -11,20 +11,20 @@ import (
 )
 
 func (r queryResolver) DataSources(ctx context.Context) ([]*models.DataSource, error) {
-	sources, err := r.Chat.DataSources(ctx, auth.UserID(ctx))
+	sources, err := r.Chat.DataSources(ctx, tokens.UserID(ctx))
 	return together(ctx, sources, err)
 }
 
 func (r mutationResolver) CreateDataSource(ctx context.Context, input models.CreateDataSourceInput) (*models.DataSource, error) {
-	return r.Chat.CreateDataSource(ctx, auth.UserID(ctx), input)
+	return r.Chat.CreateDataSource(ctx, tokens.UserID(ctx), input)
 }
 
 func (r mutationResolver) UpdateDataSource(ctx context.Context, id uuid.UUID, input models.UpdateDataSourceInput) (*models.DataSource, error) {
-	return r.Chat.UpdateDataSource(ctx, auth.UserID(ctx), id, input)
+	return r.Chat.UpdateDataSource(ctx, tokens.UserID(ctx), id, input)
 }
 
 func (r mutationResolver) DeleteDataSource(ctx context.Context, id uuid.UUID, withConversations *bool) (uuid.UUID, error) {
-	return id, r.Chat.DeleteDataSource(ctx, auth.UserID(ctx), id, models.Deref(withConversations))
+	return id, r.Chat.DeleteDataSource(ctx, tokens.UserID(ctx), id, models.Deref(withConversations))
 }
 
 func (r dataSourceResolver) Conversations(ctx context.Context, source *models.DataSource, archived *bool, first *int, after *string) (*models.ConversationConnection, error) {

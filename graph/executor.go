@@ -102,7 +102,7 @@ func (o *Operation) Name() string { return o.context.Operation.Name }
 // Execute runs a query or a mutation.
 func (o *Operation) Execute(ctx context.Context) *graphql.Response {
 	e := o.executor
-	if o.Type() == ast.Mutation && auth.Caller(ctx).ReadOnly {
+	if o.Type() == ast.Mutation && tokens.Caller(ctx).ReadOnly {
 		return &graphql.Response{Errors: e.Errors(ctx, models.Errorf(models.CodeForbidden, "the token is read-only"))}
 	}
 	ctx, scope, closeScope := o.openScope(ctx)

@@ -17,12 +17,12 @@ type importEntryResolver struct{ *Domain }
 func (r root) ImportEntry() generated.ImportEntryResolver { return importEntryResolver{r.d} }
 
 func (r conversationResolver) Export(ctx context.Context, c *models.Conversation, format models.ExportFormat) (string, error) {
-	return r.History.Export(ctx, auth.UserID(ctx), c.ID, format)
+	return r.History.Export(ctx, tokens.UserID(ctx), c.ID, format)
 }
 
 func (r mutationResolver) ImportConversations(ctx context.Context, input models.ImportConversationsInput) (*models.ImportReport, error) {
 	resume := scopeOf(ctx).pauseClock()
-	report, err := r.History.Import(ctx, auth.UserID(ctx), input, slices.Contains(graphql.CollectAllFields(ctx), "entries"))
+	report, err := r.History.Import(ctx, tokens.UserID(ctx), input, slices.Contains(graphql.CollectAllFields(ctx), "entries"))
 	if resume(); err != nil {
 		return nil, err
 	}

@@ -10,23 +10,23 @@ import (
 )
 
 func (r mutationResolver) AppendMessage(ctx context.Context, input models.AppendMessageInput) (*models.ChatNode, error) {
-	return r.Chat.AppendMessage(ctx, auth.UserID(ctx), input)
+	return r.Chat.AppendMessage(ctx, tokens.UserID(ctx), input)
 }
 
 func (r mutationResolver) AppendSeparator(ctx context.Context, input models.AppendSeparatorInput) (*models.ChatNode, error) {
-	return r.Chat.AppendSeparator(ctx, auth.UserID(ctx), input)
+	return r.Chat.AppendSeparator(ctx, tokens.UserID(ctx), input)
 }
 
 func (r mutationResolver) CreateBranch(ctx context.Context, input models.CreateBranchInput) (*models.ChatNode, error) {
-	return r.Chat.CreateBranch(ctx, auth.UserID(ctx), input)
+	return r.Chat.CreateBranch(ctx, tokens.UserID(ctx), input)
 }
 
 func (r mutationResolver) UpdateNode(ctx context.Context, id uuid.UUID, input models.UpdateNodeInput) (*models.ChatNode, error) {
-	return r.Chat.UpdateNode(ctx, auth.UserID(ctx), id, input)
+	return r.Chat.UpdateNode(ctx, tokens.UserID(ctx), id, input)
 }
 
 func (r mutationResolver) DeleteNode(ctx context.Context, id uuid.UUID, subtree *bool) (*models.DeleteNodePayload, error) {
-	return r.Chat.DeleteNode(ctx, auth.UserID(ctx), id, models.Deref(subtree))
+	return r.Chat.DeleteNode(ctx, tokens.UserID(ctx), id, models.Deref(subtree))
 }
 
 func (r nodeResolver) Conversation(ctx context.Context, node *models.ChatNode) (*models.Conversation, error) {

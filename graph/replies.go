@@ -14,13 +14,13 @@ func (r queryResolver) Models(context.Context) ([]*models.Model, error) {
 }
 
 func (r mutationResolver) GenerateReply(ctx context.Context, input models.GenerateReplyInput) (*models.MessageVersion, error) {
-	return r.Assistant.GenerateReply(ctx, auth.UserID(ctx), input)
+	return r.Assistant.GenerateReply(ctx, tokens.UserID(ctx), input)
 }
 
 func (r mutationResolver) RegenerateReply(ctx context.Context, input models.RegenerateReplyInput) (*models.MessageVersion, error) {
-	return r.Assistant.RegenerateReply(ctx, auth.UserID(ctx), input)
+	return r.Assistant.RegenerateReply(ctx, tokens.UserID(ctx), input)
 }
 
 func (r mutationResolver) RegenerateTitle(ctx context.Context, conversationID uuid.UUID) (*models.Conversation, error) {
-	return r.Assistant.RegenerateTitle(ctx, auth.UserID(ctx), conversationID)
+	return r.Assistant.RegenerateTitle(ctx, tokens.UserID(ctx), conversationID)
 }

@@ -24,8 +24,8 @@ type Domain struct {
 	Thinking  *thinking.Store
 	Chat      *chat.Store
 	Index     *search.Store
-	History   *store.Store
-	Storage   *storage.Meter
+	History   *transfer.Store
+	Storage   *quota.Meter
 	Assistant *assistant.Assistant
 }
 

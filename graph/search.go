@@ -15,7 +15,7 @@ type hitResolver struct{ *Domain }
 func (r root) SearchHit() generated.SearchHitResolver { return hitResolver{r.d} }
 
 func (r queryResolver) Search(ctx context.Context, query string, dataSourceID, conversationID *uuid.UUID, first *int, after *string) (*models.SearchHitConnection, error) {
-	page, err := r.Index.Search(ctx, auth.UserID(ctx), models.SearchRequest{
+	page, err := r.Index.Search(ctx, tokens.UserID(ctx), models.SearchRequest{
 		Query: models.Text(query), DataSourceID: dataSourceID, ConversationID: conversationID,
 		Page: models.PageRequest{First: first, After: text(after)},
 	})

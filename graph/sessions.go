@@ -11,34 +11,34 @@ import (
 )
 
 func (r queryResolver) Session(ctx context.Context, id uuid.UUID) (*models.ThinkingSession, error) {
-	return r.Thinking.Session(ctx, auth.UserID(ctx), id)
+	return r.Thinking.Session(ctx, tokens.UserID(ctx), id)
 }
 
 func (r queryResolver) Sessions(ctx context.Context, status *models.SessionStatus, jobID, agent *string, first *int, after *string, offset *int) (*models.ThinkingSessionConnection, error) {
-	page, err := r.Thinking.Sessions(ctx, auth.UserID(ctx),
+	page, err := r.Thinking.Sessions(ctx, tokens.UserID(ctx),
 		thinking.SessionFilter{Status: status, JobID: text(jobID), Agent: text(agent)}, models.PageRequest{First: first, After: text(after), Offset: offset})
 	return pageTogether(ctx, page, err)
 }
 
 func (r mutationResolver) CreateSession(ctx context.Context, input models.CreateSessionInput) (*models.ThinkingSession, error) {
-	return r.Thinking.CreateSession(ctx, auth.UserID(ctx), input)
+	return r.Thinking.CreateSession(ctx, tokens.UserID(ctx), input)
 }
 
 func (r mutationResolver) CompleteSession(ctx context.Context, id uuid.UUID, finalAnswer string) (*models.ThinkingSession, error) {
-	return r.Thinking.CompleteSession(ctx, auth.UserID(ctx), id, models.Text(finalAnswer))
+	return r.Thinking.CompleteSession(ctx, tokens.UserID(ctx), id, models.Text(finalAnswer))
 }
 
 func (r mutationResolver) AbandonSession(ctx context.Context, id uuid.UUID, reason *string) (*models.ThinkingSession, error) {
-	return r.Thinking.AbandonSession(ctx, auth.UserID(ctx), id, text(reason))
+	return r.Thinking.AbandonSession(ctx, tokens.UserID(ctx), id, text(reason))
 }
 
 func (r mutationResolver) CompleteJob(ctx context.Context, jobID, finalAnswer string) ([]*models.ThinkingSession, error) {
-	sessions, err := r.Thinking.CompleteJob(ctx, auth.UserID(ctx), models.Text(jobID), models.Text(finalAnswer))
+	sessions, err := r.Thinking.CompleteJob(ctx, tokens.UserID(ctx), models.Text(jobID), models.Text(finalAnswer))
 	return together(ctx, sessions, err)
 }
 
 func (r mutationResolver) DeleteSession(ctx context.Context, id uuid.UUID) (uuid.UUID, error) {
-	return id, r.Thinking.DeleteSession(ctx, auth.UserID(ctx), id)
+	return id, r.Thinking.DeleteSession(ctx, tokens.UserID(ctx), id)
 }
 
 func (r sessionResolver) Thoughts(ctx context.Context, session *models.ThinkingSession, after, first, last *int) ([]*models.Thought, error) {

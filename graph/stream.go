@@ -46,7 +46,7 @@ func (o *Operation) Subscribe(ctx context.Context) (*Stream, gqlerror.List) {
 
 // openStream is the body of a subscription's resolver.
 func openStream[T models.TypedEvent](ctx context.Context, feed *events.Feed, filter events.Filter, after *models.Cursor) (<-chan T, error) {
-	filter.UserID = auth.UserID(ctx)
+	filter.UserID = tokens.UserID(ctx)
 	subscription, err := feed.Subscribe(ctx, filter, after)
 	if err != nil {
 		return nil, err

@@ -11,7 +11,7 @@ import (
 )
 
 func (r mutationResolver) AppendChunk(ctx context.Context, input models.AppendChunkInput) (*models.MessageVersion, error) {
-	user := auth.UserID(ctx)
+	user := tokens.UserID(ctx)
 	if err := r.Chat.AppendChunk(ctx, user, input); err != nil {
 		return nil, err
 	}
@@ -23,9 +23,9 @@ func (r mutationResolver) AppendChunk(ctx context.Context, input models.AppendCh
 }
 
 func (r mutationResolver) SetToolResult(ctx context.Context, input models.SetToolResultInput) (*models.MessageVersion, error) {
-	return r.Assistant.SetToolResult(ctx, auth.UserID(ctx), input)
+	return r.Assistant.SetToolResult(ctx, tokens.UserID(ctx), input)
 }
 
 func (r mutationResolver) FinishVersion(ctx context.Context, input models.FinishVersionInput) (*models.MessageVersion, error) {
-	return r.Chat.FinishVersion(ctx, auth.UserID(ctx), input)
+	return r.Chat.FinishVersion(ctx, tokens.UserID(ctx), input)
 }

@@ -38,7 +38,7 @@ func (r switchResolver) WorldLine(ctx context.Context, event *models.WorldLineSw
 	if event.LeafID() == nil {
 		return nil, nil
 	}
-	return r.Chat.PathTo(ctx, auth.UserID(ctx), *event.LeafID())
+	return r.Chat.PathTo(ctx, tokens.UserID(ctx), *event.LeafID())
 }
 
 func cursorOf(ctx context.Context) (*models.Cursor, error) { return &scopeOf(ctx).cursor, nil }

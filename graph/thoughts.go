@@ -10,11 +10,11 @@ import (
 )
 
 func (r mutationResolver) AddThought(ctx context.Context, input models.AddThoughtInput) (*models.Thought, error) {
-	return r.Thinking.AddThought(ctx, auth.UserID(ctx), input)
+	return r.Thinking.AddThought(ctx, tokens.UserID(ctx), input)
 }
 
 func (r mutationResolver) ReviseThought(ctx context.Context, input models.ReviseThoughtInput) (*models.Thought, error) {
-	return r.Thinking.ReviseThought(ctx, auth.UserID(ctx), input)
+	return r.Thinking.ReviseThought(ctx, tokens.UserID(ctx), input)
 }
 
 func (r thoughtResolver) Session(ctx context.Context, thought *models.Thought) (*models.ThinkingSession, error) {

@@ -11,7 +11,7 @@ import (
 )
 
 func (r mutationResolver) SwitchWorldLine(ctx context.Context, nodeID uuid.UUID) (*models.Conversation, error) {
-	return r.Chat.SwitchWorldLine(ctx, auth.UserID(ctx), nodeID)
+	return r.Chat.SwitchWorldLine(ctx, tokens.UserID(ctx), nodeID)
 }
 
 func (r conversationResolver) WorldLine(ctx context.Context, c *models.Conversation) ([]uuid.UUID, error) {

@@ -10,19 +10,19 @@ import (
 )
 
 func (r mutationResolver) AddVersion(ctx context.Context, input models.AddVersionInput) (*models.MessageVersion, error) {
-	return r.Chat.AddVersion(ctx, auth.UserID(ctx), input)
+	return r.Chat.AddVersion(ctx, tokens.UserID(ctx), input)
 }
 
 func (r mutationResolver) SwitchVersion(ctx context.Context, versionID uuid.UUID) (*models.ChatNode, error) {
-	return r.Chat.SwitchVersion(ctx, auth.UserID(ctx), versionID)
+	return r.Chat.SwitchVersion(ctx, tokens.UserID(ctx), versionID)
 }
 
 func (r mutationResolver) UpdateVersion(ctx context.Context, id uuid.UUID, input models.UpdateVersionInput) (*models.MessageVersion, error) {
-	return r.Chat.UpdateVersion(ctx, auth.UserID(ctx), id, input)
+	return r.Chat.UpdateVersion(ctx, tokens.UserID(ctx), id, input)
 }
 
 func (r mutationResolver) DeleteVersion(ctx context.Context, id uuid.UUID) (*models.ChatNode, error) {
-	return r.Chat.DeleteVersion(ctx, auth.UserID(ctx), id)
+	return r.Chat.DeleteVersion(ctx, tokens.UserID(ctx), id)
 }
 
 func (r versionResolver) Node(ctx context.Context, version *models.MessageVersion) (*models.ChatNode, error) {

@@ -11,7 +11,7 @@ import (
 )
 
 func (queryResolver) Viewer(ctx context.Context) (*models.User, error) {
-	return auth.Caller(ctx).User, nil
+	return tokens.Caller(ctx).User, nil
 }
 
 func (r userResolver) DefaultDataSource(ctx context.Context, user *models.User) (*models.DataSource, error) {
@@ -23,7 +23,7 @@ func (r userResolver) Storage(ctx context.Context, user *models.User) (*models.S
 }
 
 func (r queryResolver) Node(ctx context.Context, id uuid.UUID) (models.Node, error) {
-	user := auth.UserID(ctx)
+	user := tokens.UserID(ctx)
 	kind, err := postgres.KindOf(ctx, r.DB.Reads, user, "object", id)
 	if err != nil {
 		return nil, err

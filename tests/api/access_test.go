@@ -143,7 +143,7 @@ func TestListsAndFeedsHoldOnlyTheCallersData(t *testing.T) {
 func TestAReadOnlyTokenCannotWrite(t *testing.T) {
 	s, ada := setup(t)
 	w := newWorld(ada)
-	reader := s.WithToken(apitest.Token(t, auth.Grant{Subject: "ada", ReadOnly: true}))
+	reader := s.WithToken(apitest.Token(t, tokens.Grant{Subject: "ada", ReadOnly: true}))
 	before := snapshot(reader)
 	for _, operation := range byID(w, w) {
 		if strings.HasPrefix(operation, "mutation") {

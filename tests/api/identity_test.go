@@ -132,7 +132,7 @@ func TestATokenThatWasAcceptedStillExpires(t *testing.T) {
 	s, _ := setup(t)
 	var brief *apitest.Client
 	apitest.Eventually(t, "a token is used in time", func() bool {
-		brief = s.WithToken(apitest.Token(t, auth.Grant{Subject: "ada", TTL: time.Second}))
+		brief = s.WithToken(apitest.Token(t, tokens.Grant{Subject: "ada", TTL: time.Second}))
 		return brief.Do(viewer, nil).Code() == ""
 	})
 	apitest.Eventually(t, "it is refused", func() bool { return brief.Do(viewer, nil).Code() != "" })

@@ -126,7 +126,7 @@ type soakUser struct {
 const soakJob = "the job"
 
 func (s *soak) newUser(name string) *soakUser {
-	client := s.replicas[0].Load().WithToken(apitest.Token(s.t, auth.Grant{Subject: name, TTL: *soakDuration + time.Hour}))
+	client := s.replicas[0].Load().WithToken(apitest.Token(s.t, tokens.Grant{Subject: name, TTL: *soakDuration + time.Hour}))
 	return &soakUser{
 		id: client.Must(`{ viewer { id } }`, nil).Get("id").String(), token: client.Token,
 		session: client.NewSession(), conversation: client.NewConversation(), start: client.Cursor(),

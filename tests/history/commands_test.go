@@ -64,7 +64,7 @@ func TestTheImportCommandReportsEachFile(t *testing.T) {
 	require.NoError(t, err)
 	assert.Equal(t, gardenV1, string(source))
 
-	reader := user{s.WithToken(apitest.Token(t, auth.Grant{Subject: "ada", ReadOnly: true}))}
+	reader := user{s.WithToken(apitest.Token(t, tokens.Grant{Subject: "ada", ReadOnly: true}))}
 	assert.Contains(t, reader.run(t, "import", good, good).stderr, "read-only")
 	assert.Zero(t, reader.run(t, "export").status)
 }

@@ -20,7 +20,7 @@ func TestAnUploadNeedsATokenThatMayWrite(t *testing.T) {
 	s, _ := setup(t)
 	file := jsonText(v2("c", "a"))
 	assert.Equal(t, http.StatusUnauthorized, user{s.WithToken("")}.upload(file).Status)
-	assert.Equal(t, "FORBIDDEN", user{s.WithToken(apitest.Token(t, auth.Grant{Subject: "ada", ReadOnly: true}))}.upload(file).Code())
+	assert.Equal(t, "FORBIDDEN", user{s.WithToken(apitest.Token(t, tokens.Grant{Subject: "ada", ReadOnly: true}))}.upload(file).Code())
 }
 
 func TestAMalformedUploadIsRefused(t *testing.T) {

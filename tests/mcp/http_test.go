@@ -34,7 +34,7 @@ func TestEveryRequestNeedsAToken(t *testing.T) {
 func TestAReadOnlyTokenOnlyReads(t *testing.T) {
 	s, ada := setup(t)
 	id := V{"sessionId": ada.NewSession()}
-	reader := connect(s.WithToken(apitest.Token(t, auth.Grant{Subject: "ada", ReadOnly: true})))
+	reader := connect(s.WithToken(apitest.Token(t, tokens.Grant{Subject: "ada", ReadOnly: true})))
 	reader.call("list_sessions", nil)
 	reader.call("read_session", id)
 	reader.fails("FORBIDDEN", thinkingTool, thought(1, "one"))

@@ -15,7 +15,7 @@ func TestSearchFindsThoughtsAndMessages(t *testing.T) {
 	thought := ada.Think(session, "The índex is cold")
 	conversation := ada.NewConversation(V{"title": "Tuning"})
 	ada.Say(conversation, "USER", "Which index should I add to this table?")
-	reader := connect(s.WithToken(apitest.Token(t, auth.Grant{Subject: "ada", ReadOnly: true})))
+	reader := connect(s.WithToken(apitest.Token(t, tokens.Grant{Subject: "ada", ReadOnly: true})))
 	apitest.Eventually(t, "both are found", func() bool { return reader.call("search", V{"query": "index"}).Get("hits.#").Int() == 2 })
 
 	first := reader.call("search", V{"query": "index", "limit": 1, "conversationId": ""})

@@ -50,7 +50,7 @@ func TestGraphQLWSReconnectsWithAFreshToken(t *testing.T) {
 	// On a busy machine a short token may end before it has been accepted.
 	apitest.Eventually(t, "a token expires on an open socket", func() bool {
 		client.Expect("token?")
-		client.Send(apitest.Token(t, auth.Grant{Subject: "ada", TTL: time.Second}))
+		client.Send(apitest.Token(t, tokens.Grant{Subject: "ada", TTL: time.Second}))
 		closed := client.Line()
 		require.Contains(t, closed, "closed 4403")
 		return closed == "closed 4403 The token has expired"

@@ -48,7 +48,7 @@ func TestAStreamBreaksOffWhenItsTokenExpires(t *testing.T) {
 	var events reply
 	// On a busy machine a short token may end before it has been accepted.
 	apitest.Eventually(t, "a short token is accepted", func() bool {
-		events = stream(t, s.WithToken(apitest.Token(t, auth.Grant{Subject: "ada", TTL: time.Second})), thoughts)
+		events = stream(t, s.WithToken(apitest.Token(t, tokens.Grant{Subject: "ada", TTL: time.Second})), thoughts)
 		return events.Status == http.StatusOK
 	})
 	require.NotContains(t, events.text(), "complete")

@@ -111,7 +111,7 @@ func TestOperationsOnASocket(t *testing.T) {
 
 func TestAReadOnlyTokenCannotMutateOnASocket(t *testing.T) {
 	s, _ := setup(t)
-	p := connect(t, s.WithToken(apitest.Token(t, auth.Grant{Subject: "ada", ReadOnly: true})), apitest.CurrentProtocol)
+	p := connect(t, s.WithToken(apitest.Token(t, tokens.Grant{Subject: "ada", ReadOnly: true})), apitest.CurrentProtocol)
 	p.start("1", apitest.CreateSession, apitest.Input())
 	require.Equal(t, "FORBIDDEN", p.expect("next").Get("payload.errors.0.extensions.code").String())
 }

@@ -32,8 +32,8 @@ import (
 type Options struct {
 	Executor  *graph.Executor
 	MCP       *mcp.Server
-	History   *store.Store
-	Auth      *auth.Authenticator
+	History   *transfer.Store
+	Auth      *tokens.Authenticator
 	Rate      *ratelimit.Limiter
 	DB        *postgres.DB
 	Telemetry *telemetry.Telemetry

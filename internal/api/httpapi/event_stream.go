@@ -50,7 +50,7 @@ func (a *API) streamEvents(ctx context.Context, stream *graph.Stream, out *event
 	defer stream.Close()
 	var helpers sync.WaitGroup
 	defer helpers.Wait()
-	ctx, cancel := context.WithDeadline(ctx, auth.Caller(ctx).ExpiresAt)
+	ctx, cancel := context.WithDeadline(ctx, tokens.Caller(ctx).ExpiresAt)
 	defer cancel()
 	defer context.AfterFunc(a.draining, cancel)()
 

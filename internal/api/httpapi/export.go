@@ -14,7 +14,7 @@ func (a *API) serveExport(w http.ResponseWriter, r *http.Request) {
 	out := &download{w: w}
 	ctx, err := a.admitCaller(ctx, r)
 	if err == nil {
-		err = a.History.ExportAccount(ctx, auth.UserID(ctx), out)
+		err = a.History.ExportAccount(ctx, tokens.UserID(ctx), out)
 	}
 	if err == nil {
 		_ = call.end(ctx, nil)

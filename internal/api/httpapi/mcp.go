@@ -51,7 +51,7 @@ func (a *API) admitMCP(w http.ResponseWriter, r *http.Request) error {
 	if err := a.Rate.Allow(identity.User.ID); err != nil {
 		return err
 	}
-	r = r.WithContext(auth.WithIdentity(r.Context(), identity))
+	r = r.WithContext(tokens.WithIdentity(r.Context(), identity))
 	if r.Method == http.MethodDelete {
 		return a.MCP.Disconnect(w, r)
 	}

@@ -63,7 +63,7 @@ func (a *API) admitCaller(ctx context.Context, r *http.Request) (context.Context
 	if err != nil {
 		return ctx, err
 	}
-	return auth.WithIdentity(ctx, identity), a.Rate.Allow(identity.User.ID)
+	return tokens.WithIdentity(ctx, identity), a.Rate.Allow(identity.User.ID)
 }
 
 func refuseMutationByGET(ctx context.Context, w http.ResponseWriter, r *http.Request, call *call) bool {

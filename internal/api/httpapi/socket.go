@@ -37,7 +37,7 @@ type socket struct {
 	headerToken string
 
 	// These two belong to the reading goroutine.
-	identity *auth.Identity
+	identity *tokens.Identity
 	// deadline closes the socket when its init is late, and then when its token expires.
 	deadline *time.Timer
 
@@ -130,7 +130,7 @@ func (s *socket) handle(ctx context.Context, text []byte) {
 	case kind == s.protocol.start && s.identity == nil:
 		s.conn.close(closeUnauthorized, "Unauthorized")
 	case kind == s.protocol.start && message.operationID() != "":
-		s.start(auth.WithIdentity(ctx, *s.identity), message)
+		s.start(tokens.WithIdentity(ctx, *s.identity), message)
 	case kind == s.protocol.stop && message.operationID() != "":
 		s.operations.stop(message.operationID())
 	case kind == "ping" && !legacy:

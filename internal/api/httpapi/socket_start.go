@@ -67,7 +67,7 @@ func (s *socket) admit(ctx context.Context) error {
 	if limit := s.api.Limits.SubscriptionsPerSocket; s.operations.count() >= limit {
 		return models.LimitExceeded(limit, "the socket has reached its limit of %d open operations", limit)
 	}
-	return s.api.Rate.Allow(auth.UserID(ctx))
+	return s.api.Rate.Allow(tokens.UserID(ctx))
 }
 
 // run does the work on a goroutine of its own, then sends its last messages unless the client has stopped it.

@@ -97,7 +97,7 @@ func (u *upload) reportProgress(ctx context.Context, out *eventStream) (stop fun
 
 // readUpload reads the parts `operations` and `map`, and spools the one file that follows them.
 func (a *API) readUpload(ctx context.Context, w http.ResponseWriter, r *http.Request, u *upload) error {
-	if auth.Caller(ctx).ReadOnly {
+	if tokens.Caller(ctx).ReadOnly {
 		return models.Errorf(models.CodeForbidden, "the token is read-only")
 	}
 	whole := int64(a.Limits.ImportBytes) + int64(a.Limits.RequestBytes)
@@ -171,7 +171,7 @@ func (a *API) readField(parts *multipart.Reader, name string) ([]byte, error) {
 }
 
 func (a *API) spool(u *upload, file io.Reader) (err error) {
-	if u.spool, err = store.Spool(); err != nil {
+	if u.spool, err = transfer.Spool(); err != nil {
 		return err
 	}
 	u.size, err = io.Copy(u.spool, io.LimitReader(file, int64(a.Limits.ImportBytes)+1))

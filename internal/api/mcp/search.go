@@ -52,7 +52,7 @@ func (s *Server) search(ctx context.Context, request *sdk.CallToolRequest) (any,
 	if args.Err() != nil {
 		return nil, args.Err()
 	}
-	found, err := s.index.Search(ctx, auth.UserID(ctx), wanted)
+	found, err := s.index.Search(ctx, tokens.UserID(ctx), wanted)
 	if err != nil {
 		return nil, err
 	}

@@ -138,7 +138,7 @@ func (s *Server) Disconnect(w http.ResponseWriter, r *http.Request) error {
 	}
 	ctx, release := s.store.DB.Guard(r.Context())
 	defer release()
-	if err := forgetConnection(ctx, s.store.DB.Writes, auth.UserID(ctx), connectionKey(byID, id)); err != nil {
+	if err := forgetConnection(ctx, s.store.DB.Writes, tokens.UserID(ctx), connectionKey(byID, id)); err != nil {
 		return err
 	}
 	w.WriteHeader(http.StatusNoContent)

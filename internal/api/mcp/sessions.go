@@ -100,7 +100,7 @@ func (s *Server) listSessions(ctx context.Context, request *sdk.CallToolRequest)
 	if args.Err() != nil {
 		return nil, args.Err()
 	}
-	found, err := s.store.Sessions(ctx, auth.UserID(ctx), filter, wanted)
+	found, err := s.store.Sessions(ctx, tokens.UserID(ctx), filter, wanted)
 	if err != nil {
 		return nil, err
 	}
@@ -137,7 +137,7 @@ func (s *Server) readSession(ctx context.Context, request *sdk.CallToolRequest) 
 	if err != nil {
 		return nil, err
 	}
-	session, err := s.store.Session(ctx, auth.UserID(ctx), id)
+	session, err := s.store.Session(ctx, tokens.UserID(ctx), id)
 	if err != nil {
 		return nil, err
 	}
@@ -163,7 +163,7 @@ func (s *Server) completeSession(ctx context.Context, request *sdk.CallToolReque
 	if err != nil {
 		return nil, err
 	}
-	return closed(s.store.CompleteSession(ctx, auth.UserID(ctx), id, answer))
+	return closed(s.store.CompleteSession(ctx, tokens.UserID(ctx), id, answer))
 }
 
 func (s *Server) abandonSession(ctx context.Context, request *sdk.CallToolRequest) (any, error) {
@@ -173,7 +173,7 @@ func (s *Server) abandonSession(ctx context.Context, request *sdk.CallToolReques
 	if err != nil {
 		return nil, err
 	}
-	return closed(s.store.AbandonSession(ctx, auth.UserID(ctx), id, reason))
+	return closed(s.store.AbandonSession(ctx, tokens.UserID(ctx), id, reason))
 }
 
 func closed(session *models.ThinkingSession, err error) (any, error) {
@@ -187,7 +187,7 @@ func closed(session *models.ThinkingSession, err error) (any, error) {
 func (s *Server) meantSession(ctx context.Context, args *sequential.Arguments) (uuid.UUID, error) {
 	id, err := idArgument(args, "sessionId"), args.Err()
 	if key := peerFrom(ctx).connection; err == nil && id == nil && key != nil {
-		id, err = currentSession(ctx, s.store.DB.Reads, auth.UserID(ctx), *key)
+		id, err = currentSession(ctx, s.store.DB.Reads, tokens.UserID(ctx), *key)
 	}
 	if err == nil && id == nil {
 		err = models.BadInput("sessionId", "sessionId is needed, as this connection has no session; list_sessions gives ids")

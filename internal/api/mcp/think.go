@@ -83,7 +83,7 @@ func (s *Server) think(ctx context.Context, request *sdk.CallToolRequest) (any, 
 func (s *Server) readStep(ctx context.Context, request *sdk.CallToolRequest) (*step, error) {
 	call, err := sequential.Parse(request.Params.Arguments)
 	args := sequential.ReadArguments(request.Params.Arguments)
-	st := &step{Call: call, peer: peerFrom(ctx), store: s.store, user: auth.UserID(ctx), named: idArgument(args, "sessionId"), fresh: models.NewID(nil)}
+	st := &step{Call: call, peer: peerFrom(ctx), store: s.store, user: tokens.UserID(ctx), named: idArgument(args, "sessionId"), fresh: models.NewID(nil)}
 	if err := cmp.Or(err, args.Err()); err != nil {
 		return nil, err
 	}

@@ -47,7 +47,7 @@ func (s *Server) call(ctx context.Context, t tool, request *sdk.CallToolRequest)
 			err = fmt.Errorf("panic: %v\n%s", value, debug.Stack())
 		}
 	}()
-	if auth.Caller(ctx).ReadOnly && !t.Annotations.ReadOnlyHint {
+	if tokens.Caller(ctx).ReadOnly && !t.Annotations.ReadOnlyHint {
 		return nil, models.Errorf(models.CodeForbidden, "the token is read-only")
 	}
 	limits := s.store.Limits

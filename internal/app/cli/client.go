@@ -34,7 +34,7 @@ func (c *clientFlags) token(env *environment) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	return sign(config, auth.Grant{Subject: localUser, TTL: time.Hour})
+	return sign(config, tokens.Grant{Subject: localUser, TTL: time.Hour})
 }
 
 func onThisMachine(address string) bool {

@@ -100,7 +100,7 @@ func (c *serveCommand) Run(ctx context.Context, env *environment) error {
 func printBanner(stdout io.Writer, config server.Config, url string) error {
 	signIn := ""
 	if config.UsesLocalSecret() {
-		token, err := sign(config, auth.Grant{Subject: localUser, TTL: tokenLifetime})
+		token, err := sign(config, tokens.Grant{Subject: localUser, TTL: tokenLifetime})
 		if err != nil {
 			return err
 		}

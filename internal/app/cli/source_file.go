@@ -26,7 +26,7 @@ func openSource(path string) (*os.File, int64, error) {
 	if info.IsDir() {
 		return nil, 0, fmt.Errorf("%s is a directory; name the files in it", path)
 	}
-	spool, err := store.Spool()
+	spool, err := transfer.Spool()
 	if err != nil {
 		return nil, 0, err
 	}

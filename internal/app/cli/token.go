@@ -22,7 +22,7 @@ func (c *tokenCommand) Run(env *environment) error {
 	if err != nil {
 		return err
 	}
-	token, err := sign(config, auth.Grant{Subject: c.User, ReadOnly: c.ReadOnly, TTL: time.Duration(c.TTL)})
+	token, err := sign(config, tokens.Grant{Subject: c.User, ReadOnly: c.ReadOnly, TTL: time.Duration(c.TTL)})
 	if err != nil {
 		return err
 	}
@@ -31,7 +31,7 @@ func (c *tokenCommand) Run(env *environment) error {
 }
 
 // sign makes a token that a server with this config accepts.
-func sign(config server.Config, grant auth.Grant) (string, error) {
+func sign(config server.Config, grant tokens.Grant) (string, error) {
 	secret, err := config.Secret()
 	if err != nil {
 		return "", err
@@ -40,5 +40,5 @@ func sign(config server.Config, grant auth.Grant) (string, error) {
 		return "", errors.New("with --jwks-url alone, tokens come from the identity provider; add --jwt-secret to sign your own too")
 	}
 	grant.Issuer, grant.Audience = config.JWTIssuer, config.JWTAudience
-	return auth.Sign(secret, grant)
+	return tokens.Sign(secret, grant)
 }

@@ -76,7 +76,7 @@ func (c Config) UsesLocalSecret() bool { return c.JWTSecret == "" && c.JWKSURL =
 // Secret is the key of HS256 tokens; empty where only a provider's tokens are accepted.
 func (c Config) Secret() ([]byte, error) {
 	if c.UsesLocalSecret() {
-		return auth.LocalSecret(c.DataDir)
+		return tokens.LocalSecret(c.DataDir)
 	}
 	return []byte(c.JWTSecret), nil
 }

@@ -18,9 +18,9 @@ import (
 )
 
 // startDomain builds the domain packages, and starts their background work.
-func (s *Server) startDomain(ctx context.Context, authenticator *auth.Authenticator) (*graph.Domain, error) {
+func (s *Server) startDomain(ctx context.Context, authenticator *tokens.Authenticator) (*graph.Domain, error) {
 	db, limits := s.database.DB, s.config.Limits
-	meter, err := storage.NewMeter(db, s.config.StorageQuota)
+	meter, err := quota.NewMeter(db, s.config.StorageQuota)
 	if err != nil {
 		return nil, err
 	}
@@ -36,7 +36,7 @@ func (s *Server) startDomain(ctx context.Context, authenticator *auth.Authentica
 	domain.Thinking = &thinking.Store{DB: db, Feed: feed, Storage: meter, Limits: limits}
 	domain.Chat = &chat.Store{DB: db, Feed: feed, Storage: meter, Thinking: domain.Thinking, Limits: limits}
 	domain.Index = &search.Store{DB: db, Limits: limits}
-	domain.History = store.New(db, feed, meter, limits, s.config.Logger)
+	domain.History = transfer.New(db, feed, meter, limits, s.config.Logger)
 	// The feed runs from here on, since only its Run closes its listener.
 	s.background.Go(func() { feed.Run(s.life) })
 	if err := s.startWebhook(domain.Thinking); err != nil {

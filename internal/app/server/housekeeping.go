@@ -16,10 +16,10 @@ func housekeeping(config Config, domain *graph.Domain) []jobs.Job {
 	db := domain.DB
 	return []jobs.Job{
 		{Name: "count-storage", Every: config.CountInterval, Batch: func(ctx context.Context) (bool, error) {
-			return storage.Count(ctx, db)
+			return quota.Count(ctx, db)
 		}},
 		{Name: "prune-events", Every: expiryInterval(config.EventRetention), Batch: func(ctx context.Context) (bool, error) {
-			counted, err := storage.CountedThrough(ctx, db.Writes)
+			counted, err := quota.CountedThrough(ctx, db.Writes)
 			if err != nil {
 				return false, err
 			}

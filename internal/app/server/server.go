@@ -71,17 +71,17 @@ func (s *Server) start(ctx context.Context) (err error) {
 	return s.serve(s.domain, authenticator)
 }
 
-func (s *Server) newAuthenticator() (*auth.Authenticator, error) {
+func (s *Server) newAuthenticator() (*tokens.Authenticator, error) {
 	secret, err := s.config.Secret()
 	if err != nil {
 		return nil, err
 	}
-	return auth.New(s.life, s.database.DB, auth.Options{
+	return tokens.New(s.life, s.database.DB, tokens.Options{
 		Secret: secret, JWKSURL: s.config.JWKSURL, Issuer: s.config.JWTIssuer, Audience: s.config.JWTAudience, Logger: s.config.Logger,
 	})
 }
 
-func (s *Server) serve(domain *graph.Domain, authenticator *auth.Authenticator) error {
+func (s *Server) serve(domain *graph.Domain, authenticator *tokens.Authenticator) error {
 	executor, err := graph.NewExecutor(domain, s.config.Limits, s.config.Logger)
 	if err != nil {
 		return err

@@ -1,5 +1,5 @@
-// Package auth turns bearer tokens into users.
-package auth
+// Package tokens turns bearer tokens into users.
+package tokens
 
 import (
 	"context"

@@ -1,6 +1,6 @@
-// Package store imports history files into the database, and exports from it.
+// Package transfer imports history files into the database, and exports from it.
 // Every method acts for the given user.
-package store
+package transfer
 
 import (
 	"context"
@@ -21,14 +21,14 @@ const importsAtOnce = 4
 type Store struct {
 	db      *postgres.DB
 	feed    *events.Feed
-	storage *storage.Meter
+	storage *quota.Meter
 	limits  models.Limits
 	logger  *slog.Logger
 	turns   chan struct{}
 }
 
 // New makes a store.
-func New(db *postgres.DB, feed *events.Feed, meter *storage.Meter, limits models.Limits, logger *slog.Logger) *Store {
+func New(db *postgres.DB, feed *events.Feed, meter *quota.Meter, limits models.Limits, logger *slog.Logger) *Store {
 	return &Store{db: db, feed: feed, storage: meter, limits: limits, logger: logger, turns: make(chan struct{}, importsAtOnce)}
 }
 

@@ -19,7 +19,7 @@ import (
 type Store struct {
 	DB       *postgres.DB
 	Feed     *events.Feed
-	Storage  *storage.Meter
+	Storage  *quota.Meter
 	Thinking *thinking.Store
 	Limits   models.Limits
 	// Excerpted, if set, is told after the commit that gave a conversation a new excerpt for a title. It must not wait.

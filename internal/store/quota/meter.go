@@ -1,6 +1,6 @@
-// Package storage counts what each user has stored, and enforces the quota.
+// Package quota counts what each user has stored, and enforces the quota.
 // Counting follows the event log, so no write waits on a row per user.
-package storage
+package quota
 
 import (
 	"context"

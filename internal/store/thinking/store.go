@@ -18,7 +18,7 @@ import (
 type Store struct {
 	DB      *postgres.DB
 	Feed    *events.Feed
-	Storage *storage.Meter
+	Storage *quota.Meter
 	Limits  models.Limits
 	// Closing, if set, joins the transaction that completes or abandons the sessions.
 	Closing func(ctx context.Context, tx bun.IDB, closed []*models.ThinkingSession) error

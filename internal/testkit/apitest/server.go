@@ -90,18 +90,18 @@ func (s *Server) Stop() {
 }
 
 // Token signs a token with Secret, good for an hour unless the grant says otherwise.
-func Token(t testing.TB, grant auth.Grant) string {
+func Token(t testing.TB, grant tokens.Grant) string {
 	t.Helper()
 	if grant.TTL == 0 {
 		grant.TTL = time.Hour
 	}
-	token, err := auth.Sign([]byte(Secret), grant)
+	token, err := tokens.Sign([]byte(Secret), grant)
 	require.NoError(t, err)
 	return token
 }
 
 // User is a client signed in as that user.
-func (s *Site) User(name string) *Client { return s.WithToken(Token(s.t, auth.Grant{Subject: name})) }
+func (s *Site) User(name string) *Client { return s.WithToken(Token(s.t, tokens.Grant{Subject: name})) }
 
 // WithToken is a client that sends that token; none if it is empty.
 func (s *Site) WithToken(token string) *Client { return &Client{Site: s, Token: token, T: s.t} }
