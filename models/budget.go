@@ -7,18 +7,19 @@ import (
 	"github.com/google/uuid"
 )
 
-// Budget caps the objects and bytes that one piece of work may hold. They are
-// counted as they appear: the graph has cycles, so a small query can ask for
-// millions, while worst-case page sizes would refuse ordinary nested queries.
+// Budget limits the objects and bytes that one operation may hold in memory. They are counted as
+// they are loaded, because an estimate made in advance would not work: the graph has cycles, so a
+// small query can ask for millions of objects, yet assuming that every page is full would refuse
+// ordinary nested queries.
 type Budget struct {
 	MaxObjects, MaxBytes int
-	// Exceeded is told of each refusal, so that it can stop the work under way.
+	// Exceeded is called each time Spend fails, so that it can cancel the running operation.
 	Exceeded func(error)
 
 	objects, bytes atomic.Int64
 }
 
-// Spend counts towards the budget, and fails with LIMIT_EXCEEDED once it is passed.
+// Spend adds to the totals. It returns a LIMIT_EXCEEDED error once a total is over its maximum.
 func (b *Budget) Spend(objects, bytes int) error {
 	var err error
 	switch {
@@ -35,12 +36,13 @@ func (b *Budget) Spend(objects, bytes int) error {
 
 type rowBudgetKey struct{}
 
-// WithRowBudget charges every row that is read under the context to the budget; nil lifts it.
+// WithRowBudget returns a context that charges every row read with it to the budget. A nil budget
+// turns the charging off.
 func WithRowBudget(ctx context.Context, budget *Budget) context.Context {
 	return context.WithValue(ctx, rowBudgetKey{}, budget)
 }
 
-// rowOverhead stands for a row's fixed-size fields.
+// rowOverhead approximates the bytes of a row's fixed-size fields.
 const rowOverhead = 256
 
 func chargeRow(ctx context.Context, bytes int) error { return charge(ctx, 1, rowOverhead+bytes) }
@@ -53,8 +55,9 @@ func charge(ctx context.Context, objects, bytes int) error {
 	return nil
 }
 
-// ListedID is one row of the lists of ids that several owners have.
+// ListedID is a row of a query that lists the ids belonging to each of several parent objects.
+// Owner is the id of the parent.
 type ListedID struct{ Owner, ID uuid.UUID }
 
-// AfterScanRow charges the row to the reader's budget, as bytes alone.
+// AfterScanRow charges the row's bytes to the context's budget, without counting it as an object.
 func (*ListedID) AfterScanRow(ctx context.Context) error { return charge(ctx, 0, rowOverhead) }

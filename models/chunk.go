@@ -9,7 +9,7 @@ import (
 	"github.com/uptrace/bun"
 )
 
-// Chunk is one piece of a streamed version.
+// Chunk is one increment of a message version that is being streamed.
 type Chunk struct {
 	bun.BaseModel `bun:"table:version_chunks"`
 	Owned
@@ -27,7 +27,8 @@ func (*Chunk) ObjectKind() ObjectKind { return KindChunk }
 // Bytes implements Stored.
 func (c *Chunk) Bytes() int { return c.Part.bytes() }
 
-// AfterScanRow charges the row to the reader's budget as its text alone, since it is folded away at once.
+// AfterScanRow charges only the chunk's bytes to the context's budget. A chunk does not count as an
+// object, because it is merged into its version as soon as it is read.
 func (c *Chunk) AfterScanRow(ctx context.Context) error { return charge(ctx, 0, c.Bytes()) }
 
 // AppendChunkInput describes a version's next chunk.
@@ -38,8 +39,10 @@ type AppendChunkInput struct {
 	StartsPart bool
 }
 
-// NextChunk checks the input, and counts the chunk that it describes into the
-// version. It gives nil for a repeat. partsSoFar is called for a tool call only.
+// NextChunk validates the input, updates the version's counters and returns the chunk to store. It
+// returns nil if a chunk with that sequence number is already stored. The run argument identifies
+// the writer; see MessageVersion.Run. The partsSoFar function loads the version's content, and is
+// called only if the chunk is a tool call.
 func (v *MessageVersion) NextChunk(in AppendChunkInput, run int, limits Limits, partsSoFar func() (Parts, error)) (*Chunk, error) {
 	switch {
 	case in.Sequence < 1:
@@ -65,7 +68,8 @@ func (v *MessageVersion) NextChunk(in AppendChunkInput, run int, limits Limits, 
 	}
 	continues := !in.StartsPart && part.Kind == v.LastPartKind && (part.Kind == PartText || part.Kind == PartReasoning)
 	if continues {
-		// An empty chunk counts too, so that their number has a bound.
+		// An empty chunk counts as one byte, so that the size limit also bounds the number of
+		// chunks.
 		bytes = max(bytes-partOverhead, 1)
 	}
 	if check.atMost("message", v.ContentBytes+bytes, limits.MessageBytes, "bytes"); check.Err() != nil {
@@ -81,7 +85,8 @@ func (v *MessageVersion) NextChunk(in AppendChunkInput, run int, limits Limits, 
 	}, nil
 }
 
-// Fold adds the chunks, in order, that follow those which the parts hold already.
+// Fold merges chunks, which must be sorted by sequence number, into the version's parts. It skips
+// the chunks that the parts already contain.
 func (v *MessageVersion) Fold(chunks []*Chunk) error {
 	parts := slices.Clone(v.AllParts())
 	var text strings.Builder
@@ -111,7 +116,8 @@ func (v *MessageVersion) Fold(chunks []*Chunk) error {
 		}
 	}
 	v.SetParts(parts)
-	// Chunks are missing only where the version has ended and been overwritten since its row was read.
+	// Chunks can be missing only if the version was finished and overwritten after its row was
+	// read.
 	v.ChunkCount = v.FoldedCount
 	return nil
 }
@@ -119,18 +125,18 @@ func (v *MessageVersion) Fold(chunks []*Chunk) error {
 // ChunkAppended is the schema's event for a chunk.
 type ChunkAppended struct{ *Event }
 
-func (e *ChunkAppended) chunk() *Chunk { return linked[Chunk](e.Event) }
+func (e *ChunkAppended) chunk() *Chunk { return objectAs[Chunk](e.Event) }
 
-// VersionID is the version that grew.
+// VersionID returns the version that grew.
 func (e *ChunkAppended) VersionID() uuid.UUID { return e.chunk().VersionID }
 
-// Sequence is the chunk's number.
+// Sequence returns the chunk's number within its version, starting at 1.
 func (e *ChunkAppended) Sequence() int { return e.chunk().Sequence }
 
-// PartIndex is the part that the chunk starts or continues.
+// PartIndex returns the part that the chunk starts or continues.
 func (e *ChunkAppended) PartIndex() int { return e.chunk().PartIndex }
 
-// NewPart is the part that the chunk starts, or nil.
+// NewPart returns the part that the chunk starts, or nil.
 func (e *ChunkAppended) NewPart() MessagePart {
 	if chunk := e.chunk(); chunk.StartsPart {
 		return chunk.Part.Typed(chunk.VersionID, chunk.PartIndex)
@@ -138,7 +144,7 @@ func (e *ChunkAppended) NewPart() MessagePart {
 	return nil
 }
 
-// Text is what the chunk adds to a part that it continues.
+// Text returns the text that the chunk appends to an existing part, or nil if it starts a part.
 func (e *ChunkAppended) Text() *Text {
 	if chunk := e.chunk(); !chunk.StartsPart {
 		return &chunk.Part.Text
@@ -146,7 +152,7 @@ func (e *ChunkAppended) Text() *Text {
 	return nil
 }
 
-// PartMetadata is what the chunk merges into a part that it continues.
+// PartMetadata returns the metadata that the chunk merges into an existing part, or nil.
 func (e *ChunkAppended) PartMetadata() *JSON {
 	if chunk := e.chunk(); !chunk.StartsPart {
 		return chunk.Part.Meta

@@ -1,6 +1,6 @@
 package models
 
-// DefaultContextSize is how many messages a model gets unless asked otherwise.
+// DefaultContextSize is the number of messages sent to a model unless the request sets another.
 const DefaultContextSize = 20
 
 // ContextWindow is what to send to a model in order to continue a conversation.

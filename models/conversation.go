@@ -8,7 +8,8 @@ import (
 	"github.com/google/uuid"
 )
 
-// Conversation is a tree of messages with one active path, its worldLine.
+// Conversation is a tree of messages. One path from a root, called the worldLine, is active: it is
+// the thread that a user sees and that new messages are appended to.
 type Conversation struct {
 	Owned
 	DataSourceID uuid.UUID
@@ -26,7 +27,7 @@ type Conversation struct {
 	LeafID     *uuid.UUID
 	PathLength int
 	NodeCount  int
-	// LastSequence is the sequence number of the latest node, deleted or not.
+	// LastSequence is the sequence number of the newest node, even if that node has been deleted.
 	LastSequence int
 
 	CreatedAt      time.Time `bun:",nullzero"`
@@ -37,7 +38,7 @@ type Conversation struct {
 // ObjectKind implements Node.
 func (*Conversation) ObjectKind() ObjectKind { return KindConversation }
 
-// AfterScanRow charges the row to the reader's budget.
+// AfterScanRow charges the row to the context's budget.
 func (c *Conversation) AfterScanRow(ctx context.Context) error { return chargeRow(ctx, c.Bytes()) }
 
 // Bytes implements Stored.
@@ -49,17 +50,17 @@ func (c *Conversation) Bytes() int {
 	return bytes
 }
 
-// PageCursor is the conversation's place in a list, latest activity first.
+// PageCursor returns the conversation's cursor in a list sorted by latest activity.
 func (c *Conversation) PageCursor() string {
 	return ByActivity.Cursor(PageKey{Rank: c.LastActivityAt.UnixMicro(), ID: c.ID})
 }
 
-// Event starts an event about the conversation, or about a node or version in it.
+// Event returns a new event about the conversation, or about a node or version in it.
 func (c *Conversation) Event(kind EventKind, object uuid.UUID) *Event {
 	return &Event{Kind: kind, UserID: c.UserID, ObjectID: object, Topics: Topics{ConversationID: &c.ID, DataSourceID: &c.DataSourceID}}
 }
 
-// TagList is Tags as the plain slice that gqlgen can bind.
+// TagList returns Tags as a plain slice, which gqlgen can bind.
 func (c *Conversation) TagList() []Text { return c.Tags }
 
 // Tags are stored as a JSON array.
@@ -82,7 +83,8 @@ type CreateConversationInput struct {
 	Metadata     *JSON      `json:"metadata,omitzero"`
 }
 
-// NewConversation checks the input and makes the conversation, still without its data source.
+// NewConversation validates the input and returns the conversation. The caller sets its data
+// source.
 func (in CreateConversationInput) NewConversation(user uuid.UUID, limits Limits) (*Conversation, error) {
 	check := limits.Check()
 	check.Key("externalId", in.ExternalID)
@@ -124,7 +126,7 @@ func (in UpdateConversationInput) Apply(c *Conversation, limits Limits) error {
 	return check.Err()
 }
 
-// ForkConversationInput names the end of the path to copy.
+// ForkConversationInput asks for a new conversation that copies the path from the root to NodeID.
 type ForkConversationInput struct {
 	ID     *uuid.UUID `json:"id,omitzero"`
 	NodeID uuid.UUID  `json:"nodeId"`

@@ -5,10 +5,10 @@ import (
 	"encoding/hex"
 )
 
-// Cursor is a place in the event log. The position alone would not do: a
-// restored backup gives out the same positions again for other events, and a
-// subscriber would skip those unawares. So each batch of events gets a random
-// tag, and a cursor is good only where the log has that tag at that position.
+// Cursor identifies a place in the event log. A position alone is not enough: after a backup is
+// restored, the same positions are reused for different events, which a subscriber would silently
+// skip. Each batch of events therefore gets a random tag, and a cursor is valid only if the log has
+// that tag at that position.
 type Cursor struct {
 	Position int64
 	Tag      int64
@@ -16,7 +16,7 @@ type Cursor struct {
 
 const cursorBytes = 16
 
-// String has a fixed width, so cursors compare as strings in the order of the log.
+// String encodes the cursor at a fixed width, so that encoded cursors sort in the order of the log.
 func (c Cursor) String() string {
 	var raw [cursorBytes]byte
 	binary.BigEndian.PutUint64(raw[:8], uint64(c.Position))
@@ -24,7 +24,7 @@ func (c Cursor) String() string {
 	return hex.EncodeToString(raw[:])
 }
 
-// ParseCursor reads what String wrote.
+// ParseCursor decodes the result of Cursor.String, and reports whether s is a valid cursor.
 func ParseCursor(s string) (Cursor, bool) {
 	raw, err := hex.DecodeString(s)
 	if err != nil || len(raw) != cursorBytes {

@@ -7,10 +7,11 @@ import (
 	"github.com/google/uuid"
 )
 
-// DefaultDataSourceName is the first name of the data source that every user has.
+// DefaultDataSourceName is the initial name of the data source that every user has.
 const DefaultDataSourceName Text = "Default"
 
-// DataSource keeps conversations apart: the database connection that an agent works on.
+// DataSource is a group of conversations. It typically stands for the database connection that an
+// agent works on.
 type DataSource struct {
 	Owned
 	Name        Text
@@ -23,13 +24,13 @@ type DataSource struct {
 // ObjectKind implements Node.
 func (*DataSource) ObjectKind() ObjectKind { return KindDataSource }
 
-// AfterScanRow charges the row to the reader's budget.
+// AfterScanRow charges the row to the context's budget.
 func (d *DataSource) AfterScanRow(ctx context.Context) error { return chargeRow(ctx, d.Bytes()) }
 
 // Bytes implements Stored.
 func (d *DataSource) Bytes() int { return len(d.Metadata) }
 
-// Changed is the event for its creation, a change or its deletion.
+// Changed returns the event that announces the data source's creation, update or deletion.
 func (d *DataSource) Changed() *Event {
 	return &Event{Kind: EventDataSourceChanged, UserID: d.UserID, ObjectID: d.ID, Topics: Topics{DataSourceID: &d.ID}}
 }

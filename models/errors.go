@@ -1,5 +1,11 @@
-// Package models holds Thoughtline's domain types and their rules. The types are
-// both bun's rows and the schema's objects. Nothing here does I/O.
+// Package models holds Thoughtline's domain types and their validation rules. The types serve both
+// as database rows, through bun, and as the objects of the GraphQL schema, through gqlgen. Nothing
+// here does I/O.
+//
+// Start with [ThinkingSession] and [Thought] for an agent's reasoning, and with [Conversation],
+// [ChatNode], [MessageVersion] and [Part] for chats. An [Event] announces a change to any of them.
+// A [Checker] validates input against the [Limits], and an [Error] is a failure that a client may
+// see.
 package models
 
 import (
@@ -33,7 +39,7 @@ const (
 	CodeStorageFull            ErrorCode = "STORAGE_FULL"
 )
 
-// Status is the code's HTTP equivalent.
+// Status returns the code's HTTP equivalent.
 func (c ErrorCode) Status() int {
 	switch c {
 	case CodeBadInput, CodeInvalidState, CodeLimitExceeded:
@@ -65,7 +71,7 @@ func (c ErrorCode) Status() int {
 type Error struct {
 	Code    ErrorCode
 	Message string
-	// Details join the code in the GraphQL error's extensions.
+	// Details are added to the GraphQL error's extensions, next to the code.
 	Details map[string]any
 }
 
@@ -85,22 +91,22 @@ func Errorf(code ErrorCode, format string, args ...any) *Error {
 	return &Error{Code: code, Message: fmt.Sprintf(format, args...)}
 }
 
-// BadInput blames one argument or input field.
+// BadInput returns a BAD_INPUT error about one argument or input field.
 func BadInput(field, format string, args ...any) *Error {
 	return Errorf(CodeBadInput, format, args...).With("field", field)
 }
 
-// LimitExceeded names the limit that was passed.
+// LimitExceeded returns a LIMIT_EXCEEDED error with the limit's value in its details.
 func LimitExceeded(limit int, format string, args ...any) *Error {
 	return Errorf(CodeLimitExceeded, format, args...).With("limit", limit)
 }
 
-// NotFound says that nothing of that kind has the id.
+// NotFound returns a NOT_FOUND error for the object with that kind and id.
 func NotFound(kind ObjectKind, id uuid.UUID) *Error {
 	return Errorf(CodeNotFound, "there is no %s with the id %s", kind, id)
 }
 
-// CodeOf is the code of err, INTERNAL where it has none, and empty for nil.
+// CodeOf returns the code of err. That is INTERNAL if err wraps no *Error, and empty if err is nil.
 func CodeOf(err error) ErrorCode {
 	if err == nil {
 		return ""

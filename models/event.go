@@ -29,11 +29,11 @@ const (
 	EventChunkAppended       EventKind = "CHUNK_APPENDED"
 )
 
-// eventTypes gives, for each kind, the kind of object that it links to (none
-// for a deletion) and its type in the schema.
+// eventTypes maps each kind of event to the kind of object that it refers to (none for a deletion)
+// and to the constructor of its type in the schema.
 var eventTypes = map[EventKind]struct {
-	links ObjectKind
-	typed func(*Event) TypedEvent
+	objectKind ObjectKind
+	newTyped   func(*Event) TypedEvent
 }{
 	EventSessionCreated:      {KindSession, func(e *Event) TypedEvent { return &SessionCreated{e} }},
 	EventThoughtAdded:        {KindThought, func(e *Event) TypedEvent { return &ThoughtAdded{e} }},
@@ -52,10 +52,11 @@ var eventTypes = map[EventKind]struct {
 	EventChunkAppended:       {KindChunk, func(e *Event) TypedEvent { return &ChunkAppended{e} }},
 }
 
-// Links is the kind of object that such an event links to; empty for a deletion.
-func (k EventKind) Links() ObjectKind { return eventTypes[k].links }
+// Links returns the kind of object that an event of this kind refers to. It is empty for a
+// deletion.
+func (k EventKind) Links() ObjectKind { return eventTypes[k].objectKind }
 
-// Topics are what a subscription can be narrowed to.
+// Topics are the ids by which a subscription can filter events.
 type Topics struct {
 	SessionID      *uuid.UUID
 	JobKey         *uuid.UUID
@@ -63,7 +64,8 @@ type Topics struct {
 	DataSourceID   *uuid.UUID
 }
 
-// EventDetails is what some kinds say of the moment. Its JSON form is part of the database format.
+// EventDetails holds the facts that some kinds of event record when they occur, because they cannot
+// be looked up later. Its JSON form is part of the database format.
 type EventDetails struct {
 	NodeIDs        []uuid.UUID `json:"nodeIds,omitempty"`
 	PreviousLeafID *uuid.UUID  `json:"previousLeafId,omitzero"`
@@ -76,8 +78,8 @@ func (d EventDetails) Value() (driver.Value, error) { return jsonValue(d) }
 // Scan implements sql.Scanner.
 func (d *EventDetails) Scan(src any) error { return scanJSON(src, d) }
 
-// Event is a change. It holds ids and never a user's text, so deleting an object
-// leaves nothing of it in the log. Subscribers share events and must not change them.
+// Event records one change. It holds ids and never a user's text, so deleting an object leaves none
+// of its content in the log. Subscribers share events and must not modify them.
 type Event struct {
 	Position int64
 	Tag      int64
@@ -90,14 +92,15 @@ type Event struct {
 	Topics
 	Details EventDetails
 
-	// Object is what ObjectID names, loaded for delivery; nil where that is gone.
+	// Object is the object with ObjectID, loaded for delivery. It is nil if the object has been
+	// deleted.
 	Object Stored `bun:"-"`
 }
 
-// Cursor is the event's place in the log.
+// Cursor returns the event's place in the log.
 func (e *Event) Cursor() Cursor { return Cursor{Position: e.Position, Tag: e.Tag} }
 
-// Bytes is about how much memory the event holds on to.
+// Bytes estimates how much memory the event retains.
 func (e *Event) Bytes() int {
 	bytes := len(e.Details.NodeIDs) * len(uuid.UUID{})
 	if e.Object != nil {
@@ -106,46 +109,47 @@ func (e *Event) Bytes() int {
 	return bytes
 }
 
-// Deliverable is false for an event whose object has been deleted since, and
-// for a kind that only a newer replica knows.
+// Deliverable reports whether the event can be sent to subscribers. It cannot if its object has
+// since been deleted, or if its kind is known only to a newer replica.
 func (e *Event) Deliverable() bool {
 	kind, known := eventTypes[e.Kind]
-	return known && (e.Object != nil || kind.links == "" || e.Kind == EventDataSourceChanged)
+	return known && (e.Object != nil || kind.objectKind == "" || e.Kind == EventDataSourceChanged)
 }
 
-// Typed gives the event as the schema's type for its kind.
-func (e *Event) Typed() TypedEvent { return eventTypes[e.Kind].typed(e) }
+// Typed returns the event as the schema's type for its kind.
+func (e *Event) Typed() TypedEvent { return eventTypes[e.Kind].newTyped(e) }
 
-func linked[T any](e *Event) *T {
+// objectAs returns the event's object, or nil if that is not a *T.
+func objectAs[T any](e *Event) *T {
 	object, _ := any(e.Object).(*T)
 	return object
 }
 
-// Session is the linked session.
-func (e *Event) Session() *ThinkingSession { return linked[ThinkingSession](e) }
+// Session returns the session that the event is about, or nil.
+func (e *Event) Session() *ThinkingSession { return objectAs[ThinkingSession](e) }
 
-// Thought is the linked thought.
-func (e *Event) Thought() *Thought { return linked[Thought](e) }
+// Thought returns the thought that the event is about, or nil.
+func (e *Event) Thought() *Thought { return objectAs[Thought](e) }
 
-// DataSource is the linked data source.
-func (e *Event) DataSource() *DataSource { return linked[DataSource](e) }
+// DataSource returns the data source that the event is about, or nil.
+func (e *Event) DataSource() *DataSource { return objectAs[DataSource](e) }
 
-// Conversation is the linked conversation.
-func (e *Event) Conversation() *Conversation { return linked[Conversation](e) }
+// Conversation returns the conversation that the event is about, or nil.
+func (e *Event) Conversation() *Conversation { return objectAs[Conversation](e) }
 
-// Node is the linked node.
-func (e *Event) Node() *ChatNode { return linked[ChatNode](e) }
+// Node returns the node that the event is about, or nil.
+func (e *Event) Node() *ChatNode { return objectAs[ChatNode](e) }
 
-// Version is the linked version.
-func (e *Event) Version() *MessageVersion { return linked[MessageVersion](e) }
+// Version returns the message version that the event is about, or nil.
+func (e *Event) Version() *MessageVersion { return objectAs[MessageVersion](e) }
 
-// NodeIDs are the nodes that a deletion removed.
+// NodeIDs returns the nodes that a deletion removed.
 func (e *Event) NodeIDs() []uuid.UUID { return e.Details.NodeIDs }
 
-// PreviousLeafID is where the worldLine ended before a switch.
+// PreviousLeafID returns where the worldLine ended before a switch.
 func (e *Event) PreviousLeafID() *uuid.UUID { return e.Details.PreviousLeafID }
 
-// LeafID is where the worldLine ended after a switch.
+// LeafID returns where the worldLine ended after a switch.
 func (e *Event) LeafID() *uuid.UUID { return e.Details.LeafID }
 
 // TypedEvent is an event as one of the schema's types.
@@ -153,7 +157,7 @@ type TypedEvent interface {
 	Cursor() Cursor
 }
 
-// The schema's types of event.
+// These are the schema's event types.
 type (
 	SessionCreated      struct{ *Event }
 	ThoughtAdded        struct{ *Event }

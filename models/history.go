@@ -7,7 +7,7 @@ import (
 	"github.com/google/uuid"
 )
 
-// ExportFormat is a way to write a conversation down.
+// ExportFormat is a file format in which a conversation can be exported.
 type ExportFormat string
 
 // The formats of an export.
@@ -17,12 +17,12 @@ const (
 	ExportMarkdown ExportFormat = "MARKDOWN"
 )
 
-// Upload is a file that came with a request, and lasts as long as that.
+// Upload is a file that was sent with a request. It is readable only until the request ends.
 type Upload struct {
 	Content io.ReaderAt `json:"-"`
 	Size    int64
 	Name    string
-	// Progress, if set, is told how many of its bytes have been dealt with.
+	// Progress, if set, is called with the number of the file's bytes that have been processed.
 	Progress func(done, total int64) `json:"-"`
 }
 
@@ -33,7 +33,7 @@ type ImportConversationsInput struct {
 	DryRun       *bool
 }
 
-// ImportReport says what became of a file.
+// ImportReport describes the outcome of importing a file.
 type ImportReport struct {
 	Created, Updated, Unchanged, Failed int
 	// Warned counts the entries with warnings that did not fail.
@@ -45,17 +45,17 @@ type ImportReport struct {
 	Problems []*ImportEntry
 }
 
-// ImportEntry says what became of one conversation of a file.
+// ImportEntry describes the outcome of importing one conversation of a file.
 type ImportEntry struct {
 	Title  Text
 	Format string
-	// ConversationID is the zero value where nothing was stored.
+	// ConversationID is the zero value if nothing was stored.
 	ConversationID uuid.UUID
 	Error          *string
 	Warnings       []string
 }
 
-// Bytes is about how much text the entry holds.
+// Bytes estimates how much text the entry holds.
 func (e *ImportEntry) Bytes() int {
 	bytes := len(e.Title) + len(e.Format) + len(Deref(e.Error))
 	for _, warning := range e.Warnings {
@@ -64,8 +64,8 @@ func (e *ImportEntry) Bytes() int {
 	return bytes
 }
 
-// ChargeBytes counts text that is built for a response against the budget of its rows.
+// ChargeBytes charges text that is built for a response to the context's budget; see WithRowBudget.
 func ChargeBytes(ctx context.Context, bytes int) error { return charge(ctx, 0, bytes) }
 
-// Grant adds to the budget of the context's rows.
+// Grant raises the context's budget by that many objects and bytes; see WithRowBudget.
 func Grant(ctx context.Context, objects, bytes int) error { return charge(ctx, -objects, -bytes) }

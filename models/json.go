@@ -7,8 +7,8 @@ import (
 	"strings"
 )
 
-// JSON is the text of a JSON value, so numbers keep every digit. Make one with
-// EncodeJSON: storage relies on its spelling of strings.
+// JSON is a JSON value kept as text, so that numbers keep every digit. Create one with EncodeJSON,
+// because the database encoding relies on the way that function escapes strings.
 type JSON string
 
 // EmptyObject is the metadata of an object that was given none.
@@ -34,7 +34,8 @@ func EncodeJSON(v any) (JSON, error) {
 // MarshalJSON implements json.Marshaler.
 func (j JSON) MarshalJSON() ([]byte, error) { return []byte(j), nil }
 
-// UnmarshalJSON implements json.Unmarshaler, for text that we or Postgres wrote.
+// UnmarshalJSON implements json.Unmarshaler. It keeps the text as it is, so it suits only JSON that
+// Thoughtline or Postgres wrote.
 func (j *JSON) UnmarshalJSON(data []byte) error {
 	*j = JSON(data)
 	return nil
@@ -57,21 +58,21 @@ func (j *JSON) Scan(src any) error {
 	return err
 }
 
-// Fields gives the members of an object, and false for any other value.
+// Fields returns the members of an object, and false for any other value.
 func (j JSON) Fields() (map[string]JSON, bool) {
 	var fields map[string]JSON
 	err := json.Unmarshal([]byte(j), &fields)
 	return fields, err == nil && fields != nil
 }
 
-// AsText gives the value of a JSON string, and false for any other value.
+// AsText returns the value of a JSON string, and false for any other value.
 func (j JSON) AsText() (Text, bool) {
 	var text *Text
 	err := json.Unmarshal([]byte(j), &text)
 	return Deref(text), err == nil && text != nil
 }
 
-// Merge applies patch to the object key by key at its top level, where null removes a key.
+// Merge returns the object with the patch's top-level keys set. A null value removes its key.
 func (j JSON) Merge(patch map[string]JSON) (JSON, error) {
 	fields, ok := j.Fields()
 	if !ok {
@@ -96,19 +97,20 @@ func (j JSON) WithText(key string, value Text) (JSON, error) {
 	return j.Merge(map[string]JSON{key: encoded})
 }
 
-// jsonShape is what the limits need to know of a value.
-type jsonShape struct {
-	// bytes counts numbers as Postgres writes them, with their exponents spelt out.
+// jsonStats holds the measurements of a JSON value that the limits apply to.
+type jsonStats struct {
+	// bytes is the stored size. It counts numbers as Postgres writes them, with exponents expanded.
 	bytes int
 	depth int
-	// separators is about the number of values.
+	// separators counts commas and opening brackets, which approximates the number of values.
 	separators    int
 	maxExponent   int
 	longestNumber int
 }
 
-func (j JSON) shape() jsonShape {
-	shape := jsonShape{bytes: len(j)}
+// measure scans the text without decoding it.
+func (j JSON) measure() jsonStats {
+	stats := jsonStats{bytes: len(j)}
 	depth := 0
 	for i := 0; i < len(j); i++ {
 		switch c := j[i]; {
@@ -120,30 +122,31 @@ func (j JSON) shape() jsonShape {
 			}
 		case c == '{' || c == '[':
 			depth++
-			shape.separators++
-			shape.depth = max(shape.depth, depth)
+			stats.separators++
+			stats.depth = max(stats.depth, depth)
 		case c == '}' || c == ']':
 			depth--
 		case c == ',':
-			shape.separators++
+			stats.separators++
 		case c >= '0' && c <= '9':
 			start := i
 			for i+1 < len(j) && strings.IndexByte("0123456789.eE+-", j[i+1]) >= 0 {
 				i++
 			}
-			shape.addNumber(string(j[start : i+1]))
+			stats.addNumber(string(j[start : i+1]))
 		}
 	}
-	return shape
+	return stats
 }
 
-func (s *jsonShape) addNumber(number string) {
+func (s *jsonStats) addNumber(number string) {
 	s.longestNumber = max(s.longestNumber, len(number))
 	at := strings.IndexAny(number, "eE")
 	if at < 0 {
 		return
 	}
-	// Out of range, ParseInt returns the nearest bound, which is refused as it should be.
+	// For an exponent out of range, ParseInt returns the nearest bound, which is also over the
+	// limit.
 	exponent, _ := strconv.ParseInt(number[at+1:], 10, 16)
 	magnitude := int(max(exponent, -exponent))
 	s.maxExponent = max(s.maxExponent, magnitude)

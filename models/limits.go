@@ -5,7 +5,7 @@ import (
 	"time"
 )
 
-// Limits bounds what one user can ask of the server. Each is a setting.
+// Limits bounds what one user can ask of the server. Each limit can be set with a flag.
 type Limits struct {
 	ThoughtChars         int
 	NameChars            int
@@ -17,8 +17,8 @@ type Limits struct {
 	NodesPerConversation int
 	PageSize             int
 
-	// A version fails after this long without a chunk, without its tools' results,
-	// or without a sign of life from the server that generates it.
+	// An open version fails after StreamSilence without a chunk, after ToolWait without the results
+	// of its tool calls, or after ReplyLease without a heartbeat from the server that generates it.
 	StreamSilence, ToolWait, ReplyLease time.Duration
 
 	RequestBytes int
@@ -33,12 +33,12 @@ type Limits struct {
 	OperationTime          time.Duration
 	SubscriptionsPerSocket int
 
-	// ImportBytes bounds a file, packed or unpacked. ImportConversationBytes bounds
-	// the JSON of one conversation in it, which is held in memory.
+	// ImportBytes limits the size of a file, compressed or not. ImportConversationBytes limits the
+	// JSON of one conversation in it, which is held in memory.
 	ImportBytes, ImportConversationBytes int
 }
 
-// DefaultLimits are the limits of a server without settings.
+// DefaultLimits returns the limits that apply unless flags change them.
 func DefaultLimits() Limits {
 	return Limits{
 		ThoughtChars:         10_000,
@@ -70,10 +70,12 @@ func DefaultLimits() Limits {
 	}
 }
 
-// MaxNameChars is the highest NameChars: a longer name could overflow an index entry.
+// MaxNameChars is the highest allowed NameChars. A longer name could overflow a Postgres index
+// entry.
 const MaxNameChars = 600
 
-// Postgres writes a number out in full, and holds 16,383 digits after the point.
+// These limits exist because Postgres stores a number without an exponent, and keeps at most 16,383
+// digits after the decimal point.
 const (
 	maxJSONExponent     = 400
 	maxJSONNumberLength = 15_000
@@ -81,13 +83,13 @@ const (
 
 // CheckRequest refuses the JSON text of a request that would be costly to decode.
 func (l Limits) CheckRequest(text []byte) error {
-	// Variables and input objects lie between the request's top and a JSON value.
+	// A JSON value in a request is nested inside the variables and their input objects.
 	const envelopeLevels = 10
-	shape := JSON(text).shape()
+	stats := JSON(text).measure()
 	switch {
-	case shape.depth > l.JSONDepth+envelopeLevels:
+	case stats.depth > l.JSONDepth+envelopeLevels:
 		return LimitExceeded(l.JSONDepth, "the request holds JSON that is more than %d levels deep", l.JSONDepth)
-	case shape.separators > l.RequestValues:
+	case stats.separators > l.RequestValues:
 		return LimitExceeded(l.RequestValues, "the request holds more than %d JSON values", l.RequestValues)
 	default:
 		return nil
@@ -104,7 +106,7 @@ type Checker struct {
 // Check starts checking a request.
 func (l Limits) Check() *Checker { return &Checker{limits: l} }
 
-// Err is the first failure.
+// Err returns the first failure.
 func (c *Checker) Err() error { return c.err }
 
 // Fail records err, unless something failed earlier.
@@ -114,6 +116,7 @@ func (c *Checker) Fail(err error) {
 	}
 }
 
+// atMost records a LIMIT_EXCEEDED error if size is over the limit.
 func (c *Checker) atMost(field string, size, limit int, unit string) {
 	if size > limit {
 		c.Fail(LimitExceeded(limit, "%s has %d %s; the limit is %d", field, size, unit, limit).With("field", field))
@@ -127,12 +130,12 @@ func (c *Checker) NotEmpty(field string, text *Text) {
 	}
 }
 
-// Name checks a label that may be empty.
+// Name checks the length of a label, which may be empty.
 func (c *Checker) Name(field string, name *Text) {
 	c.atMost(field, Deref(name).Length(), c.limits.NameChars, "characters")
 }
 
-// Key checks a name that things are found or told apart by, so it must show.
+// Key checks a name by which objects are looked up or told apart. It must not be blank.
 func (c *Checker) Key(field string, key *Text) {
 	if key != nil && strings.TrimSpace(string(*key)) == "" {
 		c.Fail(BadInput(field, "%s must not be empty or blank", field))
@@ -140,12 +143,12 @@ func (c *Checker) Key(field string, key *Text) {
 	c.Name(field, key)
 }
 
-// Thought checks text that may be as long as a thought.
+// Thought checks text against the length limit of a thought.
 func (c *Checker) Thought(field string, text *Text) {
 	c.atMost(field, Deref(text).Length(), c.limits.ThoughtChars, "characters")
 }
 
-// Prose checks long text, which may be as large as a message.
+// Prose checks long text against the size limit of a message.
 func (c *Checker) Prose(field string, text *Text) {
 	c.atMost(field, len(Deref(text)), c.limits.MessageBytes, "bytes")
 }
@@ -182,15 +185,15 @@ func (c *Checker) Tags(tags []Text) {
 
 // JSON checks any value, and returns the bytes that it will take.
 func (c *Checker) JSON(field string, value *JSON) int {
-	shape := Deref(value).shape()
-	if shape.maxExponent > maxJSONExponent {
+	stats := Deref(value).measure()
+	if stats.maxExponent > maxJSONExponent {
 		c.Fail(BadInput(field, "%s holds a number with an exponent beyond ±%d", field, maxJSONExponent))
 	}
-	if shape.longestNumber > maxJSONNumberLength {
+	if stats.longestNumber > maxJSONNumberLength {
 		c.Fail(BadInput(field, "%s holds a number of more than %d digits", field, maxJSONNumberLength))
 	}
-	c.atMost(field, shape.depth, c.limits.JSONDepth, "levels")
-	return shape.bytes
+	c.atMost(field, stats.depth, c.limits.JSONDepth, "levels")
+	return stats.bytes
 }
 
 // Metadata checks an object's metadata, and returns what to store.

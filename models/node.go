@@ -7,7 +7,7 @@ import (
 	"github.com/google/uuid"
 )
 
-// ChatNodeKind tells a message from a separator.
+// ChatNodeKind says whether a node is a message or a separator.
 type ChatNodeKind string
 
 // The kinds of node.
@@ -27,7 +27,7 @@ const (
 	RoleTool      Role = "TOOL"
 )
 
-// ChatNode is a place in a conversation's tree.
+// ChatNode is a node of a conversation's tree: a message with its versions, or a separator.
 type ChatNode struct {
 	Owned
 	ConversationID uuid.UUID
@@ -37,13 +37,15 @@ type ChatNode struct {
 
 	ParentID *uuid.UUID
 	Depth    int
-	// Sequence numbers a conversation's nodes as they were made, so each follows its parent.
+	// Sequence numbers a conversation's nodes in order of creation, so a node comes after its
+	// parent.
 	Sequence int
-	// Position orders siblings. A new node's is its Sequence, which puts it last.
+	// Position orders siblings. A new node's Position is its Sequence, which puts it last.
 	Position    int
 	OnWorldLine bool
-	// LeftAtRevision is the conversation's revision when the node last left the
-	// worldLine. Of siblings that are all off it, the highest was active last.
+	// LeftAtRevision is the conversation's revision when the node last left the worldLine. Among
+	// siblings that are all off the worldLine, the one with the highest value was active most
+	// recently.
 	LeftAtRevision int
 
 	Hidden       bool
@@ -63,21 +65,22 @@ type ChatNode struct {
 // ObjectKind implements Node.
 func (*ChatNode) ObjectKind() ObjectKind { return KindNode }
 
-// AfterScanRow charges the row to the reader's budget.
+// AfterScanRow charges the row to the context's budget.
 func (n *ChatNode) AfterScanRow(ctx context.Context) error { return chargeRow(ctx, n.Bytes()) }
 
 // Bytes implements Stored.
 func (n *ChatNode) Bytes() int { return len(n.Metadata) }
 
-// PathCursor is the node's place on a path. Its depth may change; its id does not.
+// PathCursor returns the node's cursor in a path. It holds the id, because the depth can change.
 func (n *ChatNode) PathCursor() string { return ByPath.Cursor(PageKey{ID: n.ID}) }
 
-// SequenceCursor is the node's place among all nodes of its conversation.
+// SequenceCursor returns the node's cursor in the list of all nodes of its conversation.
 func (n *ChatNode) SequenceCursor() string {
 	return ByNodeSequence.Cursor(PageKey{Rank: int64(n.Sequence), ID: n.ID})
 }
 
-// SiblingGroup is the id that the node shares with its siblings: their parent's, or for roots their conversation's.
+// SiblingGroup returns an id that the node shares with its siblings: the id of their parent, or of
+// the conversation if they are roots.
 func (n *ChatNode) SiblingGroup() uuid.UUID {
 	if n.ParentID == nil {
 		return n.ConversationID
@@ -92,7 +95,7 @@ type Bookmark struct {
 	CreatedAt time.Time
 }
 
-// Bookmark is the node's bookmark, or nil.
+// Bookmark returns the node's bookmark, or nil.
 func (n *ChatNode) Bookmark() *Bookmark {
 	if n.BookmarkedAt == nil {
 		return nil

@@ -18,11 +18,11 @@ const (
 	KindVersion      ObjectKind = "version"
 	KindSession      ObjectKind = "session"
 	KindThought      ObjectKind = "thought"
-	// KindChunk is known to the event feed alone.
+	// KindChunk appears only in the event feed. Clients cannot fetch a chunk by its id.
 	KindChunk ObjectKind = "chunk"
 )
 
-// Node is anything that can be fetched by its id. Its methods work on a nil pointer too, but for Key.
+// Node is any object that can be fetched by its id. ObjectKind also works on a nil pointer.
 type Node interface {
 	Key() uuid.UUID
 	ObjectKind() ObjectKind
@@ -32,11 +32,11 @@ type Node interface {
 type Stored interface {
 	Node
 	Owner() uuid.UUID
-	// Bytes is about how much text the object holds.
+	// Bytes estimates how much text the object holds.
 	Bytes() int
 }
 
-// NewID is the id that a client chose, or else a fresh one.
+// NewID returns the id that the client chose, or a new one if it chose none.
 func NewID(chosen *uuid.UUID) uuid.UUID {
 	if chosen != nil {
 		return *chosen
@@ -44,7 +44,8 @@ func NewID(chosen *uuid.UUID) uuid.UUID {
 	return uuid.Must(uuid.NewV7())
 }
 
-// Owned is what every stored object but a user and a session has.
+// Owned holds the id and the owner of a stored object. Every type but User and ThinkingSession
+// embeds it.
 type Owned struct {
 	ID     uuid.UUID `bun:"id,pk"`
 	UserID uuid.UUID
@@ -56,7 +57,7 @@ func (o *Owned) Key() uuid.UUID { return o.ID }
 // Owner implements Stored.
 func (o *Owned) Owner() uuid.UUID { return o.UserID }
 
-// User is the owner of everything else, known by the subject of a token.
+// User owns all other objects. A user is identified by the subject of their token.
 type User struct {
 	ID        uuid.UUID `bun:"id,pk"`
 	Subject   Text

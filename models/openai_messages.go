@@ -10,12 +10,12 @@ import (
 // OpenAIMessage is an item of an OpenAI chat `messages` array.
 type OpenAIMessage struct {
 	Role string `json:"role"`
-	// Content is Text, a list of content parts, or nil beside tool calls.
+	// Content is a Text or a list of content parts. It is nil if the message has only tool calls.
 	Content    any              `json:"content"`
 	ToolCalls  []OpenAIToolCall `json:"tool_calls,omitempty"`
 	ToolCallID Text             `json:"tool_call_id,omitempty"`
 
-	// Providers' own fields, sent only to the model that wrote them.
+	// These fields are specific to some providers, and are sent only to the model that wrote them.
 	Reasoning        Text `json:"reasoning,omitempty"`
 	ReasoningContent Text `json:"reasoning_content,omitempty"`
 	ReasoningDetails JSON `json:"reasoning_details,omitempty"`
@@ -36,7 +36,7 @@ type OpenAIFunction struct {
 	Arguments Text `json:"arguments"`
 }
 
-// Keys of a generated part's metadata.
+// These are the metadata keys of a part that a model generated.
 const (
 	// ReasoningFieldKey names the field in which the provider sent a reasoning part's text.
 	ReasoningFieldKey = "reasoning_field"
@@ -49,15 +49,16 @@ const (
 	ThinkingCallKey = "thinking"
 )
 
-// Audience is who a window is written for. The zero value is any model.
+// Audience describes the model that a context window is sent to. The zero value suits any model.
 type Audience struct {
-	// Model gets back what its provider needs of its own earlier reasoning.
+	// Model is the model's name. Reasoning is included only for replies that this model wrote.
 	Model Text
-	// HasTools is set where the request offers tools. Some providers then want the reasoning's text too.
+	// HasTools is set if the request offers tools. Some providers then require the reasoning's text
+	// too.
 	HasTools bool
 }
 
-// ToOpenAI writes the window as chat messages. versions[i] is the wording of
+// ToOpenAI converts the window to OpenAI chat messages. versions[i] is the version to use for
 // Nodes[i], or nil to leave that node out.
 func (w *ContextWindow) ToOpenAI(versions []*MessageVersion, audience Audience) []OpenAIMessage {
 	messages := []OpenAIMessage{}
@@ -70,7 +71,7 @@ func (w *ContextWindow) ToOpenAI(versions []*MessageVersion, audience Audience) 
 		}
 		switch Deref(w.Nodes[i].Role) {
 		case RoleAssistant:
-			messages = append(messages, audience.earlierReply(version)...)
+			messages = append(messages, audience.replyMessages(version)...)
 		case RoleUser:
 			if content := userContent(version); content != nil {
 				messages = append(messages, OpenAIMessage{Role: "user", Content: content})
@@ -80,43 +81,44 @@ func (w *ContextWindow) ToOpenAI(versions []*MessageVersion, audience Audience) 
 				messages = append(messages, OpenAIMessage{Role: "system", Content: content})
 			}
 		case RoleTool:
-			// Providers refuse a result without its call.
+			// A tool message is left out, because providers refuse a result without its call.
 		}
 	}
 	return messages
 }
 
-// earlierReply leaves out the calls by which the reply thought: they are its reasoning, and their tool may not be on offer now.
-func (a Audience) earlierReply(version *MessageVersion) []OpenAIMessage {
+// replyMessages converts an earlier reply of the assistant. It leaves out the tool calls that
+// recorded thoughts, because they are reasoning and this request may not offer their tool.
+func (a Audience) replyMessages(version *MessageVersion) []OpenAIMessage {
 	parts := slices.DeleteFunc(slices.Clone(version.AllParts()), func(part Part) bool {
 		return part.Kind == PartToolCall && part.metadataField(ThinkingCallKey) == "true"
 	})
-	own := a.Model != "" && a.Model == Deref(version.Author)
-	return parts.turns(turnWriter{own: own, withReasoning: own && (a.HasTools || parts.NextStep() > 0)})
+	sameModel := a.Model != "" && a.Model == Deref(version.Author)
+	return parts.turns(turnWriter{sameModel: sameModel, withReasoning: sameModel && (a.HasTools || parts.NextStep() > 0)})
 }
 
-// TurnsSoFar writes a reply for the model that is in the middle of it.
+// TurnsSoFar converts an unfinished reply to chat messages for the model that is writing it.
 func (p Parts) TurnsSoFar() []OpenAIMessage {
-	return p.turns(turnWriter{own: true, withReasoning: true})
+	return p.turns(turnWriter{sameModel: true, withReasoning: true})
 }
 
-// turns splits a reply at each step of tool calls: the text so far with the
-// calls, then their results. Providers refuse a call without a result, so a
-// pending one is left out.
+// turns splits a reply into one turn for each step of tool calls. A turn is an assistant message
+// with the text and the calls, followed by their results. Pending calls are left out, because
+// providers refuse a call without a result.
 func (p Parts) turns(w turnWriter) []OpenAIMessage {
 	for i := range p {
 		part := &p[i]
-		said := part.Kind == PartText && part.Text != "" || part.Kind == PartReasoning
-		called := part.Kind == PartToolCall && part.Status != ToolCallPending
-		if (said || called) && len(w.calls) > 0 && !p[i:].continueStep(w.calls[0].Step) {
+		isContent := part.Kind == PartText && part.Text != "" || part.Kind == PartReasoning
+		isAnsweredCall := part.Kind == PartToolCall && part.Status != ToolCallPending
+		if (isContent || isAnsweredCall) && len(w.calls) > 0 && !p[i:].nextCallIsInStep(w.calls[0].Step) {
 			w.endTurn()
 		}
 		switch {
-		case called:
+		case isAnsweredCall:
 			w.calls = append(w.calls, part)
-		case said && part.Kind == PartText:
+		case isContent && part.Kind == PartText:
 			w.texts = append(w.texts, string(part.Text))
-		case said && w.own:
+		case isContent && w.sameModel:
 			w.addReasoning(part)
 		}
 	}
@@ -124,10 +126,11 @@ func (p Parts) turns(w turnWriter) []OpenAIMessage {
 	return w.turns
 }
 
+// turnWriter collects the parts of a reply into chat messages, one turn at a time.
 type turnWriter struct {
-	// own is set where the reader wrote the reply itself.
-	own, withReasoning bool
-	turns              []OpenAIMessage
+	// sameModel is set if the model that receives the messages also wrote the reply.
+	sameModel, withReasoning bool
+	turns                    []OpenAIMessage
 
 	turn  OpenAIMessage
 	texts []string
@@ -155,7 +158,7 @@ func (w *turnWriter) endTurn() {
 	}
 	for _, call := range w.calls {
 		sent := OpenAIToolCall{ID: call.CallID, Type: "function", Function: OpenAIFunction{Name: call.Name, Arguments: call.arguments()}}
-		if w.own {
+		if w.sameModel {
 			sent.ExtraContent = call.metadataField(ExtraContentKey)
 		}
 		w.turn.ToolCalls = append(w.turn.ToolCalls, sent)
@@ -177,7 +180,8 @@ func (p *Part) metadataField(key string) JSON {
 	return fields[key]
 }
 
-// arguments is always JSON text: some servers parse it again, and refuse the whole request if they cannot.
+// arguments returns the call's input as valid JSON text, or an empty object if it is not valid.
+// Some servers parse the arguments again, and refuse the whole request if they cannot.
 func (p *Part) arguments() Text {
 	if text := asPlainText(p.Input); json.Valid([]byte(text)) {
 		return text
@@ -185,8 +189,8 @@ func (p *Part) arguments() Text {
 	return Text(EmptyObject)
 }
 
-// continueStep reports whether the first tool call among the parts is of that step.
-func (p Parts) continueStep(step int) bool {
+// nextCallIsInStep reports whether the first tool call among the parts is of that step.
+func (p Parts) nextCallIsInStep(step int) bool {
 	for i := range p {
 		if p[i].Kind == PartToolCall {
 			return p[i].Step == step
@@ -206,7 +210,7 @@ func (p *Part) resultText() Text {
 	}
 }
 
-// asPlainText gives a JSON string's own text, and any other value as compact JSON.
+// asPlainText returns a JSON string's own text, and any other value as compact JSON.
 func asPlainText(value *JSON) Text {
 	if value == nil {
 		return ""
@@ -221,7 +225,8 @@ func asPlainText(value *JSON) Text {
 	return Text(compact)
 }
 
-// userContent is plain text where the message has no attachments, and nil where it has nothing to send.
+// userContent returns the content of a user's message: plain text if it has no attachments, a list
+// of content parts if it has, and nil if there is nothing to send.
 func userContent(version *MessageVersion) any {
 	var content []map[string]any
 	attached := false
@@ -243,7 +248,8 @@ func userContent(version *MessageVersion) any {
 	}
 }
 
-// attachmentContent passes on what a provider can read, and only names the rest.
+// attachmentContent converts an image or an inline PDF to a content part. Providers cannot read
+// other attachments, so those are replaced by their names.
 func attachmentContent(file *Part) map[string]any {
 	url := string(Deref(file.URL))
 	inline := strings.HasPrefix(url, "data:")

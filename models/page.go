@@ -9,7 +9,7 @@ import (
 	"github.com/google/uuid"
 )
 
-// DefaultPageSize applies where a page's size is null.
+// DefaultPageSize applies if a request gives no page size.
 const DefaultPageSize = 50
 
 // PageRequest asks for the first items that follow a cursor, or an offset.
@@ -19,7 +19,7 @@ type PageRequest struct {
 	Offset *int
 }
 
-// Size is the number of items asked for.
+// Size returns the number of items asked for.
 func (r PageRequest) Size() int {
 	if r.First == nil {
 		return DefaultPageSize
@@ -27,12 +27,13 @@ func (r PageRequest) Size() int {
 	return *r.First
 }
 
-// Page is a stretch of a list.
+// Page is one page of a list.
 type Page[T any] struct {
 	Nodes                []*T
 	HasNext, HasPrevious bool
 	CursorOf             func(*T) string
-	// Count gives the length of the whole list. It runs only when asked for.
+	// Count returns the length of the whole list. It is called only if the client asks for the
+	// total.
 	Count func(context.Context) (int, error)
 }
 
@@ -48,7 +49,7 @@ type PageInfo struct {
 	StartCursor, EndCursor       *string
 }
 
-// The schema's names for pages and their edges.
+// These are the schema's names for pages and their edges.
 type (
 	ThinkingSessionConnection = Page[ThinkingSession]
 	ThinkingSessionEdge       = Edge[ThinkingSession]
@@ -58,7 +59,8 @@ type (
 	ChatNodeEdge              = Edge[ChatNode]
 )
 
-// NewPage makes the page from rows fetched with one to spare, which tells whether more follow.
+// NewPage builds a page from rows. The caller fetches one row more than the page size, which shows
+// whether there is a next page.
 func NewPage[T any](request PageRequest, rows []*T, cursorOf func(*T) string, count func(context.Context) (int, error)) *Page[T] {
 	return &Page[T]{
 		Nodes:       rows[:min(len(rows), request.Size())],
@@ -88,10 +90,11 @@ func (p *Page[T]) PageInfo() *PageInfo {
 	return info
 }
 
-// TotalCount is the length of the whole list.
+// TotalCount returns the length of the whole list.
 func (p *Page[T]) TotalCount(ctx context.Context) (int, error) { return p.Count(ctx) }
 
-// ListOrder names how a list is sorted. A page cursor fits only lists of its own order.
+// ListOrder identifies how a list is sorted. A page cursor is valid only for lists of the same
+// order.
 type ListOrder byte
 
 // The orders of the paged lists.
@@ -102,13 +105,14 @@ const (
 	ByPath         ListOrder = 'p'
 )
 
-// PageKey is an item's place in a list: what the list is sorted by, then its id.
+// PageKey is an item's position in a list: the value that the list is sorted by, then the item's
+// id.
 type PageKey struct {
 	Rank int64
 	ID   uuid.UUID
 }
 
-// Time reads the rank as microseconds.
+// Time interprets the rank as microseconds since the Unix epoch.
 func (k PageKey) Time() time.Time { return time.UnixMicro(k.Rank).UTC() }
 
 const pageCursorBytes = 1 + 8 + 16
@@ -122,7 +126,8 @@ func (o ListOrder) Cursor(key PageKey) string {
 	return base64.RawURLEncoding.EncodeToString(append(raw, key.ID[:]...))
 }
 
-// PageCursor reads a cursor of that order. It is nil where none was given or it is damaged.
+// PageCursor decodes a cursor of a list with that order. It returns nil if the cursor is nil or
+// invalid, and records an error if it is invalid.
 func (c *Checker) PageCursor(field string, cursor *Text, order ListOrder) *PageKey {
 	if cursor == nil {
 		return nil

@@ -31,7 +31,8 @@ const (
 	ToolCallFailed    ToolCallStatus = "FAILED"
 )
 
-// Part is a piece of a message. Its JSON form is part of the database format.
+// Part is one element of a message's content, such as text, a tool call or an attachment. Its JSON
+// form is part of the database format.
 type Part struct {
 	Kind PartKind `json:"kind"`
 	Meta *JSON    `json:"metadata,omitzero"`
@@ -54,7 +55,7 @@ type Part struct {
 	Data *JSON `json:"data,omitzero"`
 }
 
-// Metadata is the part's metadata, an empty object where it has none.
+// Metadata returns the part's metadata, or an empty object if it has none.
 func (p *Part) Metadata() JSON {
 	if p.Meta == nil {
 		return EmptyObject
@@ -62,7 +63,7 @@ func (p *Part) Metadata() JSON {
 	return *p.Meta
 }
 
-// partOverhead stands for a part's fixed-size fields, so that empty parts count too.
+// partOverhead approximates the bytes of a part's fixed-size fields, so that empty parts count too.
 const partOverhead = 200
 
 func (p *Part) textBytes() int {
@@ -107,7 +108,8 @@ func (p Parts) Call(id Text) *Part {
 	return nil
 }
 
-// NextStep is the step that follows those of all the tool calls. Steps count from 0.
+// NextStep returns one more than the highest step of any tool call, or 0 if there is none. A step
+// is a group of calls that a model made together.
 func (p Parts) NextStep() int {
 	next := 0
 	for i := range p {
@@ -135,15 +137,15 @@ type PlacedPart struct {
 	Index     int
 }
 
-// ID is the same whenever that place is read.
+// ID returns an id derived from the version and the index, so it is the same on every read.
 func (p *PlacedPart) ID() uuid.UUID {
 	return uuid.NewSHA1(p.VersionID, strconv.AppendInt(nil, int64(p.Index), 10))
 }
 
-// Placed is the same for each of the schema's types of part.
+// Placed returns the PlacedPart that each of the schema's part types embeds.
 func (p *PlacedPart) Placed() *PlacedPart { return p }
 
-// The schema's types of part.
+// These are the schema's part types.
 type (
 	TextPart      struct{ PlacedPart }
 	ReasoningPart struct{ PlacedPart }
@@ -152,7 +154,7 @@ type (
 	DataPart      struct{ PlacedPart }
 )
 
-// Typed gives the part as the schema's type for its kind.
+// Typed returns the part as the schema's type for its kind.
 func (p *Part) Typed(version uuid.UUID, index int) MessagePart {
 	placed := PlacedPart{Part: p, VersionID: version, Index: index}
 	switch p.Kind {

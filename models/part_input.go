@@ -69,7 +69,8 @@ func errCallIDTaken(id Text) error {
 	return BadInput("callId", "two tool calls have the callId %q", id)
 }
 
-// stepFor is the step of a call that follows the parts.
+// stepFor returns the step of a tool call that is appended to the parts. Unless the client gave a
+// step, a call directly after another joins its step, and any other call starts the next step.
 func (p Parts) stepFor(given *int, next int) int {
 	switch {
 	case given != nil:

@@ -37,7 +37,7 @@ const maxTools = 128
 
 var toolName = regexp.MustCompile(`^[\w-]{1,64}$`)
 
-// ReplyOptions checks all but the model's name.
+// ReplyOptions checks every option except the model's name.
 func (c *Checker) ReplyOptions(options ReplyOptions) {
 	c.PageSize("contextSize", options.ContextSize)
 	c.atMost("tools", len(options.Tools), maxTools, "items")
@@ -57,13 +57,13 @@ func (c *Checker) ReplyOptions(options ReplyOptions) {
 	c.atMost("tools", bytes, c.limits.MessageBytes, "bytes")
 }
 
-// ReplyRequest is what an open, generated reply was asked for.
+// ReplyRequest stores the options of a reply for as long as a model is generating it.
 type ReplyRequest struct {
 	VersionID uuid.UUID `bun:",pk"`
 	UserID    uuid.UUID
 	// Options have their model and context size filled in.
 	Options ReplyOptions
-	// SessionID is where a reply that may think keeps its thoughts.
+	// SessionID is the session that records the reply's thoughts, if Options.Think is set.
 	SessionID *uuid.UUID
 }
 

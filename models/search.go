@@ -9,21 +9,21 @@ type SearchRequest struct {
 	Page                         PageRequest
 }
 
-// SearchHit is a title, a version, a session or a thought that matches. It has
-// the ids of that object and of those that it lies in; the others are zero.
+// SearchHit is a conversation title, a version, a session or a thought that matches a search. It
+// holds the ids of that object and of the objects that contain it. The other ids are zero.
 type SearchHit struct {
 	Snippet                                         []*SnippetSpan
 	ConversationID, VersionID, SessionID, ThoughtID uuid.UUID
 	Cursor                                          string
 }
 
-// SnippetSpan is a stretch of a hit's text.
+// SnippetSpan is a run of text in a hit's snippet, which either matches the query or does not.
 type SnippetSpan struct {
 	Text    Text
 	Matched bool
 }
 
-// The schema's names for a page of hits and its edges.
+// These are the schema's names for a page of hits and its edges.
 type (
 	SearchHitConnection = Page[SearchHit]
 	SearchHitEdge       = Edge[SearchHit]

@@ -9,10 +9,10 @@ import (
 	"github.com/google/uuid"
 )
 
-// SessionStatus is where a session is in its life. It is stored in lower case.
+// SessionStatus says whether a session is active or how it ended. It is stored in lower case.
 type SessionStatus string
 
-// A session starts active and closes once, in either way.
+// A session starts active and closes exactly once, as either completed or abandoned.
 const (
 	SessionActive    SessionStatus = "ACTIVE"
 	SessionCompleted SessionStatus = "COMPLETED"
@@ -49,7 +49,7 @@ type ThinkingSession struct {
 	JobID            *Text
 	JobKey           *uuid.UUID
 
-	// These three are set for the reasoning behind a message.
+	// These three ids are set if the session is attached to a message.
 	VersionID      *uuid.UUID
 	ConversationID *uuid.UUID
 	DataSourceID   *uuid.UUID
@@ -64,7 +64,8 @@ type ThinkingSession struct {
 	CompletedAt    *time.Time
 
 	RequestHash []byte
-	// ClosingHash tells a repeat of the call that closed the session from a different one.
+	// ClosingHash identifies the request that closed the session, so that a retry of it can be
+	// recognised.
 	ClosingHash []byte
 }
 
@@ -77,7 +78,7 @@ func (s *ThinkingSession) Owner() uuid.UUID { return s.UserID }
 // ObjectKind implements Node.
 func (*ThinkingSession) ObjectKind() ObjectKind { return KindSession }
 
-// AfterScanRow charges the row to the reader's budget.
+// AfterScanRow charges the row to the context's budget.
 func (s *ThinkingSession) AfterScanRow(ctx context.Context) error { return chargeRow(ctx, s.Bytes()) }
 
 // Bytes implements Stored.
@@ -85,12 +86,12 @@ func (s *ThinkingSession) Bytes() int {
 	return len(Deref(s.ProblemStatement)) + len(Deref(s.FinalAnswer)) + len(s.Metadata)
 }
 
-// PageCursor is the session's place in a list, newest first.
+// PageCursor returns the session's cursor in a list sorted newest first.
 func (s *ThinkingSession) PageCursor() string {
 	return BySessionAge.Cursor(PageKey{Rank: s.CreatedAt.UnixMicro(), ID: s.ID})
 }
 
-// Event starts an event about the session.
+// Event returns a new event about the session.
 func (s *ThinkingSession) Event(kind EventKind) *Event {
 	return &Event{
 		Kind: kind, UserID: s.UserID, ObjectID: s.ID,
@@ -98,12 +99,13 @@ func (s *ThinkingSession) Event(kind EventKind) *Event {
 	}
 }
 
-// ErrClosed refuses a write to the session, which is no longer active.
+// ErrClosed returns the error for a write to a session that is no longer active.
 func (s *ThinkingSession) ErrClosed() error {
 	return Errorf(CodeInvalidState, "the session %s is %s and can no longer change", s.ID, strings.ToLower(string(s.Status)))
 }
 
-// JobKey stands for a job's id in indexes and in the event log, which holds no text of users.
+// JobKey returns a hash of a job's id. Indexes and the event log use the hash, because the log must
+// not contain users' text.
 func JobKey(jobID *Text) *uuid.UUID {
 	if jobID == nil {
 		return nil
@@ -111,7 +113,7 @@ func JobKey(jobID *Text) *uuid.UUID {
 	return new(uuid.NewSHA1(uuid.Nil, []byte(*jobID)))
 }
 
-// SessionStatistics are a session's figures.
+// SessionStatistics summarises the thoughts and the duration of a session.
 type SessionStatistics struct {
 	Session              *ThinkingSession
 	TotalThoughts        int
@@ -121,7 +123,7 @@ type SessionStatistics struct {
 	ThoughtsPerMinute    float64
 }
 
-// Statistics works out the session's figures as of now.
+// Statistics computes the session's statistics. An active session's duration runs until now.
 func (s *ThinkingSession) Statistics() *SessionStatistics {
 	end := time.Now()
 	if s.CompletedAt != nil {

@@ -7,9 +7,8 @@ import (
 	"unicode/utf8"
 )
 
-// Postgres stores no NUL, so a stored string spells it with an escape mark: a
-// Unicode noncharacter, which ordinary text never holds. This is part of the
-// database format.
+// Postgres cannot store NUL in text, so a stored string encodes it with an escape mark. The mark is
+// a Unicode noncharacter, which ordinary text never contains. This is part of the database format.
 const (
 	escapeMark  = "\uFDD0"
 	escapedNUL  = escapeMark + "0"
@@ -60,7 +59,7 @@ func scanEscaped(src any, unescaper *strings.Replacer) (string, error) {
 	return s, nil
 }
 
-// Deref is what p points to, or the zero value for nil.
+// Deref returns *p, or the zero value if p is nil.
 func Deref[T any](p *T) T {
 	if p == nil {
 		var zero T

@@ -22,22 +22,22 @@ type Thought struct {
 // ObjectKind implements Node.
 func (*Thought) ObjectKind() ObjectKind { return KindThought }
 
-// AfterScanRow charges the row to the reader's budget.
+// AfterScanRow charges the row to the context's budget.
 func (t *Thought) AfterScanRow(ctx context.Context) error { return chargeRow(ctx, t.Bytes()) }
 
 // Bytes implements Stored.
 func (t *Thought) Bytes() int { return len(t.Content) + len(t.Metadata) }
 
-// ThoughtRef finds a thought by its number.
+// ThoughtRef identifies a thought by its session and its number.
 type ThoughtRef struct {
 	SessionID uuid.UUID
 	Number    int
 }
 
-// Ref is the thought's own session and number.
+// Ref returns the thought's own session and number.
 func (t *Thought) Ref() ThoughtRef { return ThoughtRef{t.SessionID, t.ThoughtNumber} }
 
-// RevisedRef finds the thought that this one revises; it is the zero value where there is none.
+// RevisedRef identifies the thought that this one revises. It is the zero value if there is none.
 func (t *Thought) RevisedRef() ThoughtRef {
 	if t.RevisesThoughtNumber == nil {
 		return ThoughtRef{}
@@ -60,7 +60,7 @@ type ReviseThoughtInput struct {
 	RevisesThoughtNumber int `json:"revisesThoughtNumber"`
 }
 
-// NewThought checks the input and makes the thought, still without its number.
+// NewThought validates the input and returns the thought. It gets its number when it is stored.
 func (in AddThoughtInput) NewThought(user uuid.UUID, revises *int, limits Limits) (*Thought, error) {
 	check := limits.Check()
 	check.NotEmpty("content", &in.Content)

@@ -22,7 +22,7 @@ const untitled Text = "New conversation"
 
 const excerptChars = 60
 
-// Rename gives the conversation a user's title, or with nil takes its title away.
+// Rename sets a title that the user chose. A nil title resets the conversation to untitled.
 func (c *Conversation) Rename(title *Text) {
 	if title == nil {
 		c.Title, c.TitleSource = untitled, TitleNone
@@ -41,8 +41,8 @@ func (c *Conversation) TitleFrom(message Text) bool {
 	return title != ""
 }
 
-// Excerpt is the start of the text on one line. It is cut between words where
-// that loses little, and never inside an emoji or an accented letter.
+// Excerpt returns the start of the text on one line. It cuts between words if that loses little,
+// and never inside an emoji or an accented letter.
 func Excerpt(text Text) Text {
 	var line []rune
 	for word := range strings.FieldsFuncSeq(string(text), func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }) {

@@ -11,7 +11,7 @@ import (
 // VersionStatus says whether a version is still being written, and how it ended.
 type VersionStatus string
 
-// A version is open in the first two statuses, and has ended for good in the others.
+// A version is open in the first two statuses. The other statuses are final.
 const (
 	VersionStreaming     VersionStatus = "STREAMING"
 	VersionAwaitingTools VersionStatus = "AWAITING_TOOLS"
@@ -23,7 +23,8 @@ const (
 // Open reports whether a version is still being written.
 func (s VersionStatus) Open() bool { return s == VersionStreaming || s == VersionAwaitingTools }
 
-// MessageVersion is one wording of a message.
+// MessageVersion is one version of a message's content. Editing or regenerating a message adds a
+// version, and one version of each message is current.
 type MessageVersion struct {
 	Owned
 	ConversationID uuid.UUID
@@ -35,18 +36,19 @@ type MessageVersion struct {
 	Error          *Text
 	Author         *Text
 
-	// Most messages are one text part without metadata. Such a one is stored as
-	// PlainText, which needs no parsing; any other as StoredParts.
+	// Most messages are a single text part without metadata. Those are stored in PlainText, which
+	// needs no parsing. All others are stored in StoredParts.
 	PlainText   *Text
 	StoredParts *Parts `bun:"parts"`
 
-	// The parts hold the first FoldedCount chunks; Fold adds the others.
+	// The parts contain the first FoldedCount of ChunkCount chunks. Fold merges in the others.
 	ChunkCount, FoldedCount int
 	// These three describe an open version's content, so that a chunk can be added without reading it.
 	PartCount    int
 	LastPartKind PartKind
 	ContentBytes int
-	// Run is 0 where a client writes the version. A generated reply counts its starts.
+	// Run is 0 if a client writes the version. For a generated reply, it counts how many times
+	// generation has started.
 	Run int
 
 	InputTokens  *int
@@ -59,7 +61,7 @@ type MessageVersion struct {
 // ObjectKind implements Node.
 func (*MessageVersion) ObjectKind() ObjectKind { return KindVersion }
 
-// AfterScanRow charges the row to the reader's budget.
+// AfterScanRow charges the row to the context's budget.
 func (v *MessageVersion) AfterScanRow(ctx context.Context) error { return chargeRow(ctx, v.Bytes()) }
 
 // Bytes implements Stored.
@@ -80,7 +82,7 @@ func (v *MessageVersion) SetParts(parts Parts) {
 	}
 }
 
-// AllParts is the version's content, however it is stored.
+// AllParts returns the version's content, however it is stored.
 func (v *MessageVersion) AllParts() Parts {
 	if v.PlainText != nil {
 		return Parts{{Kind: PartText, Text: *v.PlainText}}
@@ -98,7 +100,7 @@ func (v *MessageVersion) Parts() []MessagePart {
 	return typed
 }
 
-// ToolCalls gives the parts that are tool calls.
+// ToolCalls returns the parts that are tool calls.
 func (v *MessageVersion) ToolCalls() []*ToolCall {
 	var calls []*ToolCall
 	for _, part := range v.Parts() {
@@ -109,7 +111,7 @@ func (v *MessageVersion) ToolCalls() []*ToolCall {
 	return calls
 }
 
-// Content is the text parts, joined by blank lines.
+// Content returns the text parts, joined by blank lines.
 func (v *MessageVersion) Content() Text {
 	if v.PlainText != nil {
 		return *v.PlainText
@@ -132,7 +134,7 @@ type TokenUsage struct {
 // TokenUsageInput is the schema's name for TokenUsage as an input.
 type TokenUsageInput = TokenUsage
 
-// Usage is nil where no tokens were counted.
+// Usage is nil if no tokens were counted.
 func (v *MessageVersion) Usage() *TokenUsage {
 	if v.InputTokens == nil && v.OutputTokens == nil {
 		return nil
@@ -164,7 +166,7 @@ type MessageInput struct {
 	Streaming bool             `json:"streaming,omitzero"`
 }
 
-// NewVersion checks the input and makes the version, still without its node.
+// NewVersion validates the input and returns the version. The caller assigns it to a node.
 func (in MessageInput) NewVersion(user uuid.UUID, limits Limits) (*MessageVersion, error) {
 	check := limits.Check()
 	check.Name("author", in.Author)

@@ -14,7 +14,8 @@ type SetToolResultInput struct {
 	Error     *Text
 }
 
-// Apply checks the input and gives the version's call its result. It returns the call as it was before.
+// Apply validates the input and sets the result of the version's tool call. It returns the call as
+// it was before. A call that already has a result is left unchanged.
 func (in SetToolResultInput) Apply(version *MessageVersion, limits Limits) (before Part, err error) {
 	parts := version.AllParts()
 	call := parts.Call(in.CallID)
@@ -42,7 +43,7 @@ type FinishVersionInput struct {
 	Usage     *TokenUsageInput
 }
 
-// Check refuses an ending that is none.
+// Check validates the input. The status must be a final one, and a complete version has no error.
 func (in FinishVersionInput) Check(limits Limits) error {
 	check := limits.Check()
 	if in.Status.Open() {
@@ -56,7 +57,8 @@ func (in FinishVersionInput) Check(limits Limits) error {
 	return check.Err()
 }
 
-// Apply ends the version, and returns why any thinking behind it is abandoned.
+// Apply ends the version. It returns the reason to record if the sessions attached to the version
+// are abandoned.
 func (in FinishVersionInput) Apply(version *MessageVersion) (reason Text) {
 	version.Status = in.Status
 	version.SetUsage(in.Usage)

@@ -1,5 +1,5 @@
-// Package scalars reads and writes the schema's scalar types. gqlgen finds each
-// pair of functions by name.
+// Package scalars marshals and unmarshals the scalar types of the GraphQL schema. gqlgen finds each
+// pair of functions by name, such as [MarshalID] and [UnmarshalID].
 package scalars
 
 import (
@@ -16,24 +16,25 @@ import (
 	"github.com/thoughtline/thoughtline/models"
 )
 
-// refuse leaves the field's name to the error presenter, which knows it.
-func refuse(message string) error { return models.Errorf(models.CodeBadInput, "%s", message) }
+// badInput returns a BAD_INPUT error. The error presenter adds the name of the field.
+func badInput(message string) error { return models.Errorf(models.CodeBadInput, "%s", message) }
 
-func verbatim(text string) graphql.Marshaler {
+// rawJSON writes text that is already valid JSON.
+func rawJSON(text string) graphql.Marshaler {
 	// The response is built in a buffer, where writes cannot fail.
 	return graphql.WriterFunc(func(w io.Writer) { _, _ = io.WriteString(w, text) })
 }
 
 // MarshalID writes a UUID.
-func MarshalID(id uuid.UUID) graphql.Marshaler { return verbatim(string(AppendID(nil, id))) }
+func MarshalID(id uuid.UUID) graphql.Marshaler { return rawJSON(string(AppendID(nil, id))) }
 
-// UnmarshalID reads a UUID in its usual form.
+// UnmarshalID reads a UUID in its canonical form of 36 characters.
 func UnmarshalID(v any) (uuid.UUID, error) {
-	const usualLength = 36
+	const canonicalLength = 36
 	text, _ := v.(string)
 	id, err := uuid.Parse(text)
-	if err != nil || len(text) != usualLength {
-		return uuid.Nil, refuse("an id must be a UUID, such as 0198c5a4-7b1e-7c3a-9f21-5d0e8a6b4c17")
+	if err != nil || len(text) != canonicalLength {
+		return uuid.Nil, badInput("an id must be a UUID, such as 0198c5a4-7b1e-7c3a-9f21-5d0e8a6b4c17")
 	}
 	return id, nil
 }
@@ -41,11 +42,11 @@ func UnmarshalID(v any) (uuid.UUID, error) {
 // MarshalString writes a string.
 func MarshalString(text string) graphql.Marshaler { return graphql.MarshalString(text) }
 
-// UnmarshalString reads a string. Unlike gqlgen's, it takes no number for one.
+// UnmarshalString reads a string. Unlike gqlgen's function, it does not accept a number.
 func UnmarshalString(v any) (string, error) {
 	text, ok := v.(string)
 	if !ok {
-		return "", refuse("a string is expected")
+		return "", badInput("a string is expected")
 	}
 	return strings.ToValidUTF8(text, "\uFFFD"), nil
 }
@@ -66,27 +67,27 @@ func MarshalInt(n int) graphql.Marshaler { return graphql.MarshalInt(n) }
 func UnmarshalInt(v any) (int, error) {
 	n, err := graphql.UnmarshalInt64(v)
 	if err != nil || n < math.MinInt32 || n > math.MaxInt32 {
-		return 0, refuse("a whole number of 32 bits is expected")
+		return 0, badInput("a whole number of 32 bits is expected")
 	}
 	return int(n), nil
 }
 
 // MarshalDateTime writes an instant.
-func MarshalDateTime(t time.Time) graphql.Marshaler { return verbatim(string(AppendDateTime(nil, t))) }
+func MarshalDateTime(t time.Time) graphql.Marshaler { return rawJSON(string(AppendDateTime(nil, t))) }
 
 // UnmarshalDateTime reads an instant in RFC 3339 form.
 func UnmarshalDateTime(v any) (time.Time, error) {
 	text, _ := v.(string)
 	t, err := time.Parse(time.RFC3339Nano, text)
 	if err != nil {
-		return t, refuse("a time in RFC 3339 form is expected")
+		return t, badInput("a time in RFC 3339 form is expected")
 	}
 	return t, nil
 }
 
 // MarshalCursor writes a position in the event feed.
 func MarshalCursor(cursor models.Cursor) graphql.Marshaler {
-	return verbatim(strconv.Quote(cursor.String()))
+	return rawJSON(strconv.Quote(cursor.String()))
 }
 
 // UnmarshalCursor reads a position in the event feed.
@@ -94,28 +95,29 @@ func UnmarshalCursor(v any) (models.Cursor, error) {
 	text, _ := v.(string)
 	cursor, ok := models.ParseCursor(text)
 	if !ok {
-		return cursor, refuse("the cursor is damaged; pass an event's cursor or Query.cursor as it came")
+		return cursor, badInput("the cursor is not valid; pass an event's cursor or Query.cursor unchanged")
 	}
 	return cursor, nil
 }
 
-// ExactNumber starts a string that stands for a number written inside a JSON
-// literal, which gqlparser would round or refuse. It is not UTF-8, so no text begins with it.
+// ExactNumber is the prefix of a string that carries a number from a JSON literal in a query, which
+// gqlparser would otherwise round or refuse. It is not valid UTF-8, so no real text begins with it.
 const ExactNumber = "\xff"
 
 // MarshalJSON writes any JSON value.
-func MarshalJSON(value models.JSON) graphql.Marshaler { return verbatim(string(value)) }
+func MarshalJSON(value models.JSON) graphql.Marshaler { return rawJSON(string(value)) }
 
 // UnmarshalJSON reads any JSON value, from a variable or a literal.
 func UnmarshalJSON(v any) (models.JSON, error) {
 	value, err := models.EncodeJSON(restoreLiterals(v))
 	if err != nil {
-		return "", refuse("the value is not JSON")
+		return "", badInput("the value is not JSON")
 	}
 	return value, nil
 }
 
-// restoreLiterals undoes what the parser does to JSON: it marks numbers, and makes nil of an empty list.
+// restoreLiterals undoes two changes that parsing makes to a JSON literal: numbers become strings
+// with the ExactNumber prefix, and an empty list becomes a nil slice.
 func restoreLiterals(v any) any {
 	switch v := v.(type) {
 	case string:

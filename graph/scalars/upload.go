@@ -6,14 +6,14 @@ import (
 	"github.com/thoughtline/thoughtline/models"
 )
 
-// MarshalUpload is never used: no field gives a file.
+// MarshalUpload exists only because gqlgen requires it. No field returns a file.
 func MarshalUpload(models.Upload) graphql.Marshaler { return graphql.Null }
 
 // UnmarshalUpload takes the file that the transport has put among the variables.
 func UnmarshalUpload(v any) (models.Upload, error) {
 	upload, ok := v.(models.Upload)
 	if !ok {
-		return upload, refuse("a file is expected; send it as multipart/form-data, by the GraphQL multipart request convention")
+		return upload, badInput("a file is expected; send it as multipart/form-data, by the GraphQL multipart request convention")
 	}
 	return upload, nil
 }
