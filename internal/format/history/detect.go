@@ -12,59 +12,66 @@ import (
 	"github.com/thoughtline/thoughtline/internal/format/history/tree"
 )
 
-// detected is what an entry turned out to be. It is the zero value for an entry of no known format.
-type detected struct {
+// detectedFormat is the format of an entry, with the function that reads it. It is the zero value
+// if the format is unknown.
+type detectedFormat struct {
 	name    string
 	read    func(text string, fields tree.Fields) (*tree.Conversation, error)
 	foreign *foreign.Format
 }
 
-func (r *reader) detect(fields tree.Fields) detected {
+// detect tries the formats in the options, which end with Thoughtline's own, and then those of
+// other programs.
+func (r *reader) detect(fields tree.Fields) detectedFormat {
 	for _, format := range r.Formats {
 		if name := format.Detect(fields); name != "" {
-			return detected{name: name, read: func(text string, _ tree.Fields) (*tree.Conversation, error) {
+			return detectedFormat{name: name, read: func(text string, _ tree.Fields) (*tree.Conversation, error) {
 				return format.Read([]byte(text))
 			}}
 		}
 	}
 	for _, format := range foreign.Formats {
 		if format.Detect(fields) {
-			return detectedAs(format)
+			return fromForeignFormat(format)
 		}
 	}
-	return detected{}
+	return detectedFormat{}
 }
 
-func detectedAs(format *foreign.Format) detected {
-	return detected{name: format.Name, foreign: format, read: func(_ string, fields tree.Fields) (*tree.Conversation, error) {
+func fromForeignFormat(format *foreign.Format) detectedFormat {
+	return detectedFormat{name: format.Name, foreign: format, read: func(_ string, fields tree.Fields) (*tree.Conversation, error) {
 		return format.Read(fields), nil
 	}}
 }
 
-func unknownFormat(fields tree.Fields) error {
-	const shown = 6
+func unknownFormatError(fields tree.Fields) error {
+	const maxNames = 6
 	if len(fields) == 0 {
 		return errors.New("unknown format: it is not an object with fields")
 	}
 	names := slices.Sorted(maps.Keys(fields))
-	if len(names) > shown {
-		names = append(names[:shown], "…")
+	if len(names) > maxNames {
+		names = append(names[:maxNames], "…")
 	}
 	return fmt.Errorf("unknown format: no chat program that Thoughtline knows writes an object with the fields %.200q", strings.Join(names, ", "))
 }
 
-// openings keeps apart the conversations of one file that have no ids and begin alike.
-type openings map[uint64]uint32
+// idCounts counts how often each generated conversation id has occurred in a file, by the id's
+// hash. A conversation without an id gets one made from its first messages, so two that begin alike
+// would otherwise be merged.
+type idCounts map[uint64]uint32
 
-// maxOpenings bounds the memory that this takes. Past it, such conversations become branches of one.
-const maxOpenings = 1 << 19
+// maxCountedIDs limits the memory of an idCounts. Beyond it, conversations that begin alike are
+// imported as branches of one conversation.
+const maxCountedIDs = 1 << 19
 
-func (o openings) distinguish(id string) string {
+// unique returns id the first time it is seen, and then id~2, id~3 and so on.
+func (o idCounts) unique(id string) string {
 	hash := fnv.New64a()
 	hash.Write([]byte(id))
 	key := hash.Sum64()
 	earlier := o[key]
-	if earlier > 0 || len(o) < maxOpenings {
+	if earlier > 0 || len(o) < maxCountedIDs {
 		o[key]++
 	}
 	if earlier == 0 {

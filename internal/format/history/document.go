@@ -13,33 +13,38 @@ import (
 	"github.com/thoughtline/thoughtline/internal/format/history/tree"
 )
 
-// A document is given up as no chat history when this much of it has gone by without a conversation.
 const (
-	maxStrangers = 1_000
-	// maxStrangerBytes is the most that is held of one of them.
-	maxStrangerBytes = 16 << 10
+	// maxUnrecognized is the number of leading items of unknown format after which a document
+	// is judged not to be a chat history.
+	maxUnrecognized = 1_000
+	// maxUnrecognizedBytes is the size above which the text of such an item is not kept.
+	maxUnrecognizedBytes = 16 << 10
 )
 
-// noHistory is the error for a document with no conversation in it. Archives hold many such.
-type noHistory struct{ error }
+// notHistoryError is the error for a document that contains no conversation. Export archives
+// contain many such documents, which are skipped.
+type notHistoryError struct{ error }
 
-// document reads one JSON or JSON Lines text.
+// document is the state of reading one JSON or JSON Lines text: a whole file, or one file in a zip.
 type document struct {
 	*reader
 	name  string
 	items int
 
-	// isHistory is set by the first item of a known format. The strangers before
-	// it wait, since only then are they bad conversations rather than other data.
-	isHistory bool
-	strangers []item
-	format    *foreign.Format
+	// isHistory is set by the first item of a known format. The items before it are held in
+	// unrecognized, because only then is it clear that they are bad conversations and not some
+	// other kind of data.
+	isHistory    bool
+	unrecognized []item
+	format       *foreign.Format
 
-	// loose are the OpenAI messages in a row that make up the next conversation.
-	loose     *item
-	looseText strings.Builder
+	// bareMessages stands for a run of OpenAI messages that are items of their own. Together they
+	// make one conversation, whose JSON is collected in bareMessagesText.
+	bareMessages     *item
+	bareMessagesText strings.Builder
 }
 
+// item is a top-level JSON value of a document. Items are numbered from 1.
 type item struct {
 	jsonfile.Item
 	number int
@@ -52,146 +57,154 @@ func (r *reader) readDocument(name string, content io.Reader) error {
 		d.items++
 		it := item{Item: next, number: d.items, fields: foreign.FieldsOf(next.Text)}
 		if err != nil {
-			return d.endEarly(it, err)
+			return d.readError(it, err)
 		}
-		if err := d.take(it); err != nil {
+		if err := d.readItem(it); err != nil {
 			return err
 		}
 	}
-	if err := d.endLoose(); err != nil || d.isHistory {
+	if err := d.flushBareMessages(); err != nil || d.isHistory {
 		return err
 	}
-	return d.noHistory()
+	return d.notHistoryError()
 }
 
-// endEarly drops loose messages: a conversation is read whole or not at all.
-func (d *document) endEarly(last item, cause error) error {
+// readError returns the error for a document that cannot be read to its end. Any bare messages
+// collected so far are dropped, because a conversation is read whole or not at all.
+func (d *document) readError(last item, cause error) error {
 	if title := foreign.TitleOf(last.fields); title != "" {
 		cause = fmt.Errorf("%w (in entry %d, %q)", cause, last.number, title)
 	}
 	if d.isHistory || d.detect(last.fields).name != "" {
 		return cause
 	}
-	return noHistory{cause}
+	return notHistoryError{cause}
 }
 
-func (d *document) noHistory() error {
-	if len(d.strangers) == 0 {
-		return noHistory{errNoConversations}
+// notHistoryError explains why the document is not a chat history, using its first item.
+func (d *document) notHistoryError() error {
+	if len(d.unrecognized) == 0 {
+		return notHistoryError{errNoConversations}
 	}
-	first := d.strangers[0]
-	return noHistory{fmt.Errorf("%w (entry %d, at %s)", first.fault(), first.number, first.Start)}
+	first := d.unrecognized[0]
+	return notHistoryError{fmt.Errorf("%w (entry %d, at %s)", first.problem(), first.number, first.Start)}
 }
 
 var errNoConversations = errors.New("it holds no conversations: its list is empty")
 
-func (it item) fault() error {
+// problem returns why an item that is invalid or of unknown format cannot be read.
+func (it item) problem() error {
 	if it.Err != nil {
 		return it.Err
 	}
-	return unknownFormat(it.fields)
+	return unknownFormatError(it.fields)
 }
 
-func (d *document) take(it item) error {
+// readItem emits the entry for an item, or holds the item back until later items show what it is.
+func (d *document) readItem(it item) error {
 	if it.Err == nil && foreign.IsMessageList(it.Text) {
 		it.fields = tree.Fields{"messages": it.Text}
 	}
 	claimed := d.Claim != nil && d.Claim(it.fields)
 	found := d.detect(it.fields)
 	known := claimed || found.name != ""
-	if d.loose != nil && (known || it.Array != d.loose.Array) {
-		if err := d.endLoose(); err != nil {
+	if d.bareMessages != nil && (known || it.Array != d.bareMessages.Array) {
+		if err := d.flushBareMessages(); err != nil {
 			return err
 		}
 	}
-	if !known && (d.loose != nil || foreign.IsMessage(it.fields)) {
-		d.addLoose(it)
+	if !known && (d.bareMessages != nil || foreign.IsMessage(it.fields)) {
+		d.addBareMessage(it)
 		return nil
 	}
 	if !known && !d.isHistory {
-		return d.hold(it)
+		return d.holdUnrecognized(it)
 	}
-	if err := d.begin(found.foreign); err != nil {
+	if err := d.markAsHistory(found.foreign); err != nil {
 		return err
 	}
 	if claimed && it.Err == nil {
-		return d.emit(Entry{Title: foreign.TitleOf(it.fields), Place: d.place(it), Raw: []byte(it.Text)})
+		return d.emit(Entry{Title: foreign.TitleOf(it.fields), Place: d.location(it), Raw: []byte(it.Text)})
 	}
 	return d.emit(d.entry(it, found))
 }
 
-func (d *document) hold(it item) error {
-	if len(it.Text) > maxStrangerBytes {
-		title := foreign.FieldsOf(it.Text[:maxStrangerBytes])["title"]
-		it.Err, it.Text, it.fields = it.fault(), "", tree.Fields{"title": strings.Clone(title)}
+func (d *document) holdUnrecognized(it item) error {
+	if len(it.Text) > maxUnrecognizedBytes {
+		title := foreign.FieldsOf(it.Text[:maxUnrecognizedBytes])["title"]
+		it.Err, it.Text, it.fields = it.problem(), "", tree.Fields{"title": strings.Clone(title)}
 	}
-	if d.strangers = append(d.strangers, it); len(d.strangers) > maxStrangers {
-		return d.noHistory()
+	if d.unrecognized = append(d.unrecognized, it); len(d.unrecognized) > maxUnrecognized {
+		return d.notHistoryError()
 	}
 	return nil
 }
 
-// begin notes that the document is a chat history, and lets out the items that waited for that.
-func (d *document) begin(format *foreign.Format) error {
+// markAsHistory records that the document is a chat history, and emits the items that were held
+// back as failed entries.
+func (d *document) markAsHistory(format *foreign.Format) error {
 	if format != nil {
 		d.format = format
 	}
-	waiting := d.strangers
-	d.isHistory, d.strangers = true, nil
+	waiting := d.unrecognized
+	d.isHistory, d.unrecognized = true, nil
 	for _, it := range waiting {
-		if err := d.emit(d.entry(it, detected{})); err != nil {
+		if err := d.emit(d.entry(it, detectedFormat{})); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-// addLoose also takes what stands between messages, so that damage does not split their conversation in two.
-func (d *document) addLoose(it item) {
+// addBareMessage adds an item to the current run of bare messages. It also accepts items that are
+// not messages, so that a damaged one does not split the conversation in two.
+func (d *document) addBareMessage(it item) {
 	separator := ","
-	if d.loose == nil {
-		d.loose, separator = &item{Item: jsonfile.Item{Start: it.Start, Array: it.Array}, number: it.number}, "["
+	if d.bareMessages == nil {
+		d.bareMessages, separator = &item{Item: jsonfile.Item{Start: it.Start, Array: it.Array}, number: it.number}, "["
 	}
 	switch limit := d.Limits.ConversationBytes; {
-	case d.loose.Err != nil:
+	case d.bareMessages.Err != nil:
 	case it.Err != nil:
-		d.loose.Err = it.Err
-	case d.looseText.Len()+len(it.Text) > limit:
-		d.loose.Err = fmt.Errorf("its messages pass the limit for one conversation, which is %s of JSON", humanize.IBytes(uint64(limit)))
+		d.bareMessages.Err = it.Err
+	case d.bareMessagesText.Len()+len(it.Text) > limit:
+		d.bareMessages.Err = fmt.Errorf("its messages exceed the limit for one conversation, which is %s of JSON", humanize.IBytes(uint64(limit)))
 	default:
-		d.looseText.WriteString(separator)
-		d.looseText.WriteString(it.Text)
+		d.bareMessagesText.WriteString(separator)
+		d.bareMessagesText.WriteString(it.Text)
 		if it.Warning != "" {
-			d.loose.Warning = it.Warning
+			d.bareMessages.Warning = it.Warning
 		}
 	}
 }
 
-func (d *document) endLoose() error {
-	if d.loose == nil {
+// flushBareMessages emits the current run of bare messages, if any, as one conversation.
+func (d *document) flushBareMessages() error {
+	if d.bareMessages == nil {
 		return nil
 	}
-	d.looseText.WriteString("]")
-	whole := *d.loose
-	whole.fields, d.loose = tree.Fields{"messages": d.looseText.String()}, nil
-	d.looseText.Reset()
-	if err := d.begin(foreign.OpenAI); err != nil {
+	d.bareMessagesText.WriteString("]")
+	whole := *d.bareMessages
+	whole.fields, d.bareMessages = tree.Fields{"messages": d.bareMessagesText.String()}, nil
+	d.bareMessagesText.Reset()
+	if err := d.markAsHistory(foreign.OpenAI); err != nil {
 		return err
 	}
-	return d.emit(d.entry(whole, detectedAs(foreign.OpenAI)))
+	return d.emit(d.entry(whole, fromForeignFormat(foreign.OpenAI)))
 }
 
-func (d *document) place(it item) string {
+func (d *document) location(it item) string {
 	return fmt.Sprintf("%s, entry %d (%s)", d.name, it.number, it.Start)
 }
 
-func (d *document) entry(it item, found detected) Entry {
+// entry reads and repairs the conversation in an item. A failure is returned in Entry.Err.
+func (d *document) entry(it item, found detectedFormat) Entry {
 	if found.name == "" && d.format != nil && d.format.Resembles(it.fields) {
-		found = detectedAs(d.format)
+		found = fromForeignFormat(d.format)
 	}
-	entry := Entry{Title: foreign.TitleOf(it.fields), Format: found.name, Place: d.place(it)}
+	entry := Entry{Title: foreign.TitleOf(it.fields), Format: found.name, Place: d.location(it)}
 	if it.Err != nil || found.name == "" {
-		entry.Err = it.fault()
+		entry.Err = it.problem()
 		return entry
 	}
 	conversation, err := found.read(it.Text, it.fields)
@@ -203,7 +216,7 @@ func (d *document) entry(it item, found detected) Entry {
 		conversation.Warnf("%s", it.Warning)
 	}
 	if conversation.Repair(); conversation.Anonymous {
-		conversation.SourceID = d.openings.distinguish(conversation.SourceID)
+		conversation.SourceID = d.generatedIDs.unique(conversation.SourceID)
 	}
 	if conversation.Format == "" {
 		conversation.Format = found.name

@@ -1,4 +1,9 @@
-// Package history reads chat exports, one conversation at a time and with no database.
+// Package history reads exported chat histories one conversation at a time, without a database.
+// Start with [Read], which unpacks zip archives, detects the format of each entry and repairs it.
+//
+// The subpackages do the steps. Package jsonfile splits a file into items. Packages native and
+// foreign convert an item, in Thoughtline's own formats or another program's, to the types of
+// package tree. Package archive defines the export of a whole account.
 package history
 
 import (
@@ -23,7 +28,7 @@ type File struct {
 	Name string
 }
 
-// Limits bound the work and memory that a file can take. Zero means the default.
+// Limits bounds the work and memory that reading a file can take. A zero field means the default.
 type Limits struct {
 	// UnpackedBytes bounds all that is read from one file, 8 GiB by default.
 	UnpackedBytes int64
@@ -31,14 +36,14 @@ type Limits struct {
 	ConversationBytes int
 }
 
-// DefaultLimits are the limits where none is given.
+// DefaultLimits returns the limits that apply to zero fields of Limits.
 func DefaultLimits() Limits { return Limits{UnpackedBytes: 8 << 30, ConversationBytes: 128 << 20} }
 
 // Format reads one kind of entry, which is a JSON object.
 type Format struct {
 	// Detect gives the format's name for an entry of its kind, and "" for any other.
 	Detect func(fields tree.Fields) string
-	// Read gets valid JSON in UTF-8, which it may keep. Its result is repaired afterwards.
+	// Read receives valid JSON in UTF-8, which it may keep. Its result is repaired afterwards.
 	Read func(raw []byte) (*tree.Conversation, error)
 }
 
@@ -47,16 +52,16 @@ type Options struct {
 	Limits Limits
 	// Formats are tried before those that are built in.
 	Formats []Format
-	// Claim picks out entries that are no conversations, such as an account's data
-	// sources. They are yielded unread, in Entry.Raw.
+	// Claim selects entries that are not conversations, such as an account's data sources. They are
+	// yielded undecoded, in Entry.Raw.
 	Claim func(fields tree.Fields) bool
-	// Progress is told how many of the file's own bytes are done.
+	// Progress is called with the number of bytes read. For a zip it counts compressed bytes.
 	Progress func(done, total int64)
 }
 
 // Entry is one item of a file. Exactly one of Conversation, Raw and Err is set.
 type Entry struct {
-	// Title and Format are set as far as they are known, also beside an error.
+	// Title and Format are set if they are known, even when Err is set.
 	Title, Format string
 	// Place names the file, the member of an archive, and the position there.
 	Place string
@@ -65,13 +70,12 @@ type Entry struct {
 	Conversation *tree.Conversation
 	// Raw is the JSON text of an entry that Options.Claim picked out.
 	Raw []byte
-	// Err says why this entry cannot be read. Those after it may be fine.
+	// Err says why this entry cannot be read. Later entries may still be fine.
 	Err error
 }
 
-// Read yields the file's entries in order. An error beside an entry is the last
-// thing yielded: a *models.Error that names the cause and the place. A file
-// without any entry gives such an error.
+// Read yields the file's entries in order. A yielded error ends the sequence. It is a *models.Error
+// that names the cause and its place in the file. A file without any entry yields such an error.
 func Read(file File, options Options) iter.Seq2[Entry, error] {
 	return func(yield func(Entry, error) bool) {
 		r := newReader(file, options, yield)
@@ -90,8 +94,8 @@ type reader struct {
 	progress *progress
 	yielded  int
 	unpacked int64
-	// openings counts the conversations without ids by how they begin.
-	openings openings
+	// generatedIDs keeps the ids apart that are generated for conversations without one.
+	generatedIDs idCounts
 }
 
 func newReader(file File, options Options, yield func(Entry, error) bool) *reader {
@@ -99,7 +103,7 @@ func newReader(file File, options Options, yield func(Entry, error) bool) *reade
 	limits.UnpackedBytes = cmp.Or(limits.UnpackedBytes, defaults.UnpackedBytes)
 	limits.ConversationBytes = cmp.Or(limits.ConversationBytes, defaults.ConversationBytes)
 	options.Formats = append(slices.Clone(options.Formats), Format{Detect: native.Detect, Read: native.Read})
-	return &reader{Options: options, yield: yield, progress: &progress{total: file.Size, tell: options.Progress}, openings: openings{}}
+	return &reader{Options: options, yield: yield, progress: &progress{total: file.Size, report: options.Progress}, generatedIDs: idCounts{}}
 }
 
 func (r *reader) read(file File) (err error) {
@@ -107,20 +111,21 @@ func (r *reader) read(file File) (err error) {
 	whole := span{to: float64(file.Size)}
 	if isZip(io.NewSectionReader(file, 0, file.Size)) {
 		err = r.readTopArchive(file, whole)
-	} else if err = r.charge(file.Name, uint64(file.Size)); err == nil {
-		err = r.readDocument(file.Name, r.progress.watch(io.NewSectionReader(file, 0, file.Size), file.Size, whole))
+	} else if err = r.countUnpacked(file.Name, uint64(file.Size)); err == nil {
+		err = r.readDocument(file.Name, r.progress.track(io.NewSectionReader(file, 0, file.Size), file.Size, whole))
 		if err != nil && !errors.Is(err, errStopped) {
 			err = badFile(file.Name, err)
 		}
 	}
 	if err == nil {
-		r.progress.reach(whole.to)
+		r.progress.advanceTo(whole.to)
 	}
 	return err
 }
 
-// charge counts bytes against the limit before they are read.
-func (r *reader) charge(name string, bytes uint64) error {
+// countUnpacked adds bytes to the unpacked total before they are read, and fails if that exceeds
+// the limit.
+func (r *reader) countUnpacked(name string, bytes uint64) error {
 	limit := r.Limits.UnpackedBytes
 	if bytes > uint64(limit-r.unpacked) {
 		return models.LimitExceeded(int(limit), "%s: it holds more than %s once unpacked, which is the limit", name, humanize.IBytes(uint64(limit)))

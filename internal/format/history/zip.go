@@ -15,33 +15,34 @@ import (
 )
 
 const (
-	// maxNesting counts the outermost archive.
+	// maxNesting limits how deeply archives may be nested, counting the outermost.
 	maxNesting = 3
 	// maxDirectoryBytes bounds an archive's list of members, all of which is held in memory.
 	maxDirectoryBytes = 16 << 20
 	encryptedFlag     = 1
 )
 
-// Content decides what is read. Names only tell which members must not be passed
-// over in silence, and which are a person's uploads, whatever they hold.
+// A member's content, not its name, decides whether it is read as a history. Names matter in two
+// cases: a failure to read a member that matches historyName is always reported, and in an export a
+// member that matches uploadName is a file that the user uploaded, and is skipped.
 var (
 	historyName = regexp.MustCompile(`(?i)(^|[/\\])conversations(-\d+)?\.(jsonl?|zip)$`)
 	uploadName  = regexp.MustCompile(`(^|[/\\])file[-_][^/\\]*$`)
 )
 
-// isZip consumes the content's first bytes.
+// isZip reports whether the content starts like a zip archive. It consumes the first bytes.
 func isZip(content io.Reader) bool {
 	var head [4]byte
 	_, err := io.ReadFull(content, head[:])
 	return err == nil && (string(head[:]) == "PK\x03\x04" || string(head[:]) == "PK\x05\x06")
 }
 
-func (r *reader) readTopArchive(file File, along span) error {
-	err := r.readArchive(file, along, 1)
+func (r *reader) readTopArchive(file File, within span) error {
+	err := r.readArchive(file, within, 1)
 	switch {
 	case err == nil && r.yielded == 0:
 		return badFile(file.Name, errors.New("the archive holds no conversations in a known format"))
-	case endsEverything(err):
+	case isFatal(err):
 		return err
 	case err != nil:
 		return badFile(file.Name, err)
@@ -50,75 +51,78 @@ func (r *reader) readTopArchive(file File, along span) error {
 	}
 }
 
-func endsEverything(err error) bool {
+// isFatal reports whether err ends the reading of the whole file, not just of one member.
+func isFatal(err error) bool {
 	return errors.Is(err, errStopped) || models.CodeOf(err) == models.CodeLimitExceeded
 }
 
-// readArchive reports a damaged member as an entry, and goes on to the next.
-func (r *reader) readArchive(file File, along span, depth int) error {
+// readArchive reads each member of a zip. It reports a damaged member as a failed entry and
+// continues.
+func (r *reader) readArchive(file File, within span, depth int) error {
 	members, err := listMembers(file)
 	if err != nil {
 		return err
 	}
 	// archive/zip reads no more of a member than its stated size, so the sizes can be trusted.
-	var packed, done float64
+	var compressed, done float64
 	for _, member := range members {
-		if err := r.charge(file.Name, member.UncompressedSize64); err != nil {
+		if err := r.countUnpacked(file.Name, member.UncompressedSize64); err != nil {
 			return err
 		}
-		packed += float64(member.CompressedSize64)
+		compressed += float64(member.CompressedSize64)
 	}
 	for _, member := range members {
-		share := span{from: along.at(done, packed)}
+		memberSpan := span{from: within.at(done, compressed)}
 		done += float64(member.CompressedSize64)
-		share.to = along.at(done, packed)
+		memberSpan.to = within.at(done, compressed)
 
 		name := fmt.Sprintf("%s: %.200q", file.Name, member.Name)
-		err := r.readMember(file, member, name, share, depth)
-		if other, ok := errors.AsType[noHistory](err); ok && (!historyName.MatchString(member.Name) || errors.Is(other.error, errNoConversations)) {
+		err := r.readMember(file, member, name, memberSpan, depth)
+		if other, ok := errors.AsType[notHistoryError](err); ok && (!historyName.MatchString(member.Name) || errors.Is(other.error, errNoConversations)) {
 			err = nil
 		}
-		if err != nil && !endsEverything(err) {
+		if err != nil && !isFatal(err) {
 			err = r.emit(Entry{Place: name, Err: err})
 		}
 		if err != nil {
 			return err
 		}
-		r.progress.reach(share.to)
+		r.progress.advanceTo(memberSpan.to)
 	}
 	return nil
 }
 
+// listMembers returns the members to read, which excludes directories and uploaded files.
 func listMembers(file File) ([]*zip.File, error) {
-	metered := &meteredFile{ReaderAt: file, left: maxDirectoryBytes}
-	archive, err := zip.NewReader(metered, file.Size)
+	limited := &limitedReaderAt{ReaderAt: file, remaining: maxDirectoryBytes}
+	archive, err := zip.NewReader(limited, file.Size)
 	switch {
-	case metered.left < 0:
+	case limited.remaining < 0:
 		return nil, models.LimitExceeded(maxDirectoryBytes, "%s: the archive lists too many files; import its conversations files alone", file.Name)
 	case err != nil && !errors.Is(err, zip.ErrInsecurePath):
 		return nil, fmt.Errorf("the zip archive is cut short or damaged: its list of files, which should end at byte %d, cannot be read", file.Size)
 	}
-	metered.left = math.MaxInt64
+	limited.remaining = math.MaxInt64
 	isExport := slices.ContainsFunc(archive.File, func(member *zip.File) bool { return historyName.MatchString(member.Name) })
 	return slices.DeleteFunc(slices.Clone(archive.File), func(member *zip.File) bool {
 		return member.FileInfo().IsDir() || isExport && uploadName.MatchString(member.Name)
 	}), nil
 }
 
-// meteredFile fails once it has given out its allowance.
-type meteredFile struct {
+// limitedReaderAt fails once more than a given number of bytes have been read from it.
+type limitedReaderAt struct {
 	io.ReaderAt
-	left int64
+	remaining int64
 }
 
-func (m *meteredFile) ReadAt(p []byte, offset int64) (int, error) {
-	if m.left -= int64(len(p)); m.left < 0 {
+func (m *limitedReaderAt) ReadAt(p []byte, offset int64) (int, error) {
+	if m.remaining -= int64(len(p)); m.remaining < 0 {
 		return 0, io.ErrNoProgress
 	}
 	return m.ReaderAt.ReadAt(p, offset)
 }
 
-func (r *reader) readMember(archive File, member *zip.File, name string, along span, depth int) error {
+func (r *reader) readMember(archive File, member *zip.File, name string, within span, depth int) error {
 	if member.Flags&encryptedFlag != 0 {
 		return errors.New("it is locked with a password; unpack the archive first")
 	}
@@ -134,26 +138,28 @@ func (r *reader) readMember(archive File, member *zip.File, name string, along s
 	whole := io.MultiReader(&head, content)
 	switch {
 	case !nested:
-		return r.readDocument(name, r.progress.watch(whole, size, along))
+		return r.readDocument(name, r.progress.track(whole, size, within))
 	case depth == maxNesting:
-		return fmt.Errorf("it lies inside more than %d archives; unpack the outer ones first", maxNesting-1)
+		return fmt.Errorf("it is nested inside more than %d archives; unpack the outer ones first", maxNesting-1)
 	case member.Method != zip.Store:
-		return r.readPackedArchive(whole, name, along, depth+1)
+		return r.readCompressedArchive(whole, name, within, depth+1)
 	}
 	offset, err := member.DataOffset()
 	if err != nil {
-		return err
+		return fmt.Errorf("it cannot be located in the archive: %w", err)
 	}
-	return r.readArchive(File{ReaderAt: io.NewSectionReader(archive, offset, size), Size: size, Name: name}, along, depth+1)
+	return r.readArchive(File{ReaderAt: io.NewSectionReader(archive, offset, size), Size: size, Name: name}, within, depth+1)
 }
 
-// readPackedArchive goes through a temporary file, since a zip is read from its end.
-func (r *reader) readPackedArchive(content io.Reader, name string, along span, depth int) error {
+// readCompressedArchive reads a zip that is compressed inside another. It unpacks it to a temporary
+// file first, because a zip is read from its end.
+func (r *reader) readCompressedArchive(content io.Reader, name string, within span, depth int) error {
 	unpacked, err := os.CreateTemp("", "thoughtline-import-*")
 	if err != nil {
-		return fmt.Errorf("there is no room to unpack it: %w", err)
+		return fmt.Errorf("a temporary file to unpack it into cannot be created: %w", err)
 	}
-	// Where the system allows it, the file has no name from here on, and so cannot outlive a crash.
+	// If the system allows it, the open file is unlinked at once, so that a crash cannot leave it
+	// behind.
 	unlinked := os.Remove(unpacked.Name()) == nil
 	defer func() {
 		if _ = unpacked.Close(); !unlinked {
@@ -164,5 +170,5 @@ func (r *reader) readPackedArchive(content io.Reader, name string, along span, d
 	if err != nil {
 		return fmt.Errorf("it cannot be unpacked: %w", err)
 	}
-	return r.readArchive(File{ReaderAt: unpacked, Size: size, Name: name}, along, depth)
+	return r.readArchive(File{ReaderAt: unpacked, Size: size, Name: name}, within, depth)
 }

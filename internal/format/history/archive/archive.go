@@ -1,10 +1,15 @@
-// Package archive is the file that holds a whole account: a zip of JSON Lines.
-// Conversations are V2. Each other line names its kind under the key "thoughtline".
+// Package archive defines the file that holds a whole account: a zip of three JSON Lines files.
+// Conversations are written in the V2 format of package native. Every other line is a [Record],
+// which names its kind under the key "thoughtline".
+//
+// Write an archive with a [Writer]. Package history reads one, with [IsRecord] and [ReadRecord] for
+// the lines that are not conversations.
 package archive
 
 import (
 	"cmp"
 	"encoding/json"
+	"fmt"
 	"io"
 	"strings"
 	"time"
@@ -17,7 +22,7 @@ import (
 	"github.com/thoughtline/thoughtline/models"
 )
 
-// The members, in the order in which they must be restored.
+// These are the files in the zip, in the order in which they must be restored.
 const (
 	dataSourcesMember   = "1-data-sources.jsonl"
 	conversationsMember = "2-conversations.jsonl"
@@ -32,62 +37,71 @@ const (
 
 // Writer writes an archive as a stream: data sources, then conversations, then sessions.
 type Writer struct {
-	zip  *zip.Writer
-	name string
-	out  io.Writer
+	zip           *zip.Writer
+	currentMember string
+	out           io.Writer
 }
 
-// NewWriter starts an archive. One that is not closed is no valid zip, so a broken-off export cannot pass for a whole one.
+// NewWriter starts an archive. The output is not a valid zip until Close is called, so an
+// interrupted export cannot be mistaken for a complete one.
 func NewWriter(out io.Writer) *Writer { return &Writer{zip: zip.NewWriter(out)} }
 
-func (w *Writer) line(member string, text io.Reader) (err error) {
-	if w.name != member {
-		w.name = member
+// writeLine appends a line to the named file of the zip, and starts that file if necessary.
+func (w *Writer) writeLine(member string, text io.Reader) (err error) {
+	if w.currentMember != member {
+		w.currentMember = member
 		if w.out, err = w.zip.CreateHeader(&zip.FileHeader{Name: member, Method: zip.Deflate, Modified: time.Now()}); err != nil {
-			return err
+			return fmt.Errorf("add %s to the archive: %w", member, err)
 		}
 	}
-	_, err = io.Copy(w.out, io.MultiReader(text, strings.NewReader("\n")))
-	return err
+	if _, err := io.Copy(w.out, io.MultiReader(text, strings.NewReader("\n"))); err != nil {
+		return fmt.Errorf("write %s in the archive: %w", member, err)
+	}
+	return nil
 }
 
-func (w *Writer) record(member, kind string, fields map[string]any) error {
+func (w *Writer) writeRecord(member, kind string, fields map[string]any) error {
 	fields[kindKey] = kind
 	text, err := models.EncodeJSON(fields)
 	if err != nil {
-		return err
+		return fmt.Errorf("encode a %s record: %w", kind, err)
 	}
-	return w.line(member, strings.NewReader(string(text)))
+	return w.writeLine(member, strings.NewReader(string(text)))
 }
 
 // DataSource adds a data source.
 func (w *Writer) DataSource(source *models.DataSource) error {
-	return w.record(dataSourcesMember, kindDataSource, map[string]any{
+	return w.writeRecord(dataSourcesMember, kindDataSource, map[string]any{
 		"name": source.Name, "isDefault": source.IsDefault, "metadata": source.Metadata, "createdAt": source.CreatedAt.UTC(),
 	})
 }
 
-// Conversation adds a conversation that is written as V2 on one line.
-func (w *Writer) Conversation(v2 io.Reader) error { return w.line(conversationsMember, v2) }
+// Conversation adds a conversation, which must already be encoded as V2 on one line.
+func (w *Writer) Conversation(v2 io.Reader) error { return w.writeLine(conversationsMember, v2) }
 
-// Session adds a session that is behind no message.
+// Session adds a session that is not attached to a message.
 func (w *Writer) Session(session *tree.Session) error {
-	return w.record(sessionsMember, kindSession, native.SessionFields(session))
+	return w.writeRecord(sessionsMember, kindSession, native.SessionFields(session))
 }
 
 // Close completes the archive.
-func (w *Writer) Close() error { return w.zip.Close() }
+func (w *Writer) Close() error {
+	if err := w.zip.Close(); err != nil {
+		return fmt.Errorf("finish the archive: %w", err)
+	}
+	return nil
+}
 
-// IsRecord reports whether an entry is one of an archive's that are no conversations.
+// IsRecord reports whether an entry is a Record rather than a conversation.
 func IsRecord(fields tree.Fields) bool { return strings.HasPrefix(fields[kindKey], `"`) }
 
-// Record is such an entry. One of its fields is set.
+// Record is an entry of an archive other than a conversation. Exactly one of its fields is set.
 type Record struct {
 	DataSource *models.DataSource
 	Session    *tree.Session
 }
 
-// ReadRecord reads valid JSON for which IsRecord holds.
+// ReadRecord decodes an entry. The entry must be valid JSON for which IsRecord returned true.
 func ReadRecord(raw []byte) (Record, error) {
 	value := gjson.ParseBytes(raw)
 	switch kind := value.Get(kindKey).Str; kind {

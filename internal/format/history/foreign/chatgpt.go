@@ -19,24 +19,26 @@ var chatGPT = &Format{
 	read:      readChatGPT,
 }
 
-// readChatGPT repairs the source's own tree first, in which one reply spans many nodes, and then joins them.
+// readChatGPT reads a conversation of a ChatGPT export. In that format one reply can span many
+// nodes, so it first repairs the tree as exported and then merges the nodes of each reply.
 func readChatGPT(f fields) *tree.Conversation {
 	c := &tree.Conversation{
-		SourceID: str(f.get("conversation_id"), f.get("id")), Title: label(f.get("title")),
-		Pinned:    f.get("is_starred").Bool() || !when(f.get("pinned_time")).IsZero(),
+		SourceID: firstString(f.get("conversation_id"), f.get("id")), Title: firstLabel(f.get("title")),
+		Pinned:    f.get("is_starred").Bool() || !firstTime(f.get("pinned_time")).IsZero(),
 		Archived:  f.get("is_archived").Bool(),
 		Metadata:  f.pick("gizmo_id", "gizmo_type", "conversation_template_id").json(),
-		CreatedAt: when(f.get("create_time")), UpdatedAt: when(f.get("update_time")), ActiveLeaf: str(f.get("current_node")),
+		CreatedAt: firstTime(f.get("create_time")), UpdatedAt: firstTime(f.get("update_time")), ActiveLeaf: firstString(f.get("current_node")),
 	}
-	pieces := map[*tree.Node]*piece{}
-	for id, item := range keyed(f.get("mapping")) {
-		node := &tree.Node{SourceID: id, Parent: str(item.Get("parent")), Children: ids(item.Get("children")), Kind: models.NodeSeparator}
+	sources := map[*tree.Node]*chatGPTMessage{}
+	for id, item := range objectsByID(f.get("mapping")) {
+		node := &tree.Node{SourceID: id, Parent: firstString(item.Get("parent")), Children: idList(item.Get("children")), Kind: models.NodeSeparator}
 		if source := item.Get("message"); source.IsObject() {
-			p := readPiece(source)
-			pieces[node] = p
-			node.Kind, node.Role, node.Hidden, node.CreatedAt = models.NodeMessage, p.role, p.hidden, when(source.Get("create_time"))
-			// Repair tells a copy of a node from another with the same id by this.
-			node.Versions = []*tree.Version{{SourceID: "1", Parts: models.Parts{{Kind: models.PartText, Text: models.Text(p.content.Raw)}}}}
+			src := readChatGPTMessage(source)
+			sources[node] = src
+			node.Kind, node.Role, node.Hidden, node.CreatedAt = models.NodeMessage, src.role, src.hidden, firstTime(source.Get("create_time"))
+			// The raw content lets Repair tell a duplicate of a node from a different node with the
+			// same id.
+			node.Versions = []*tree.Version{{SourceID: "1", Parts: models.Parts{{Kind: models.PartText, Text: models.Text(src.content.Raw)}}}}
 		}
 		c.Nodes = append(c.Nodes, node)
 	}
@@ -44,64 +46,66 @@ func readChatGPT(f fields) *tree.Conversation {
 	givenID := c.SourceID
 	c.Repair()
 	c.SourceID, c.Anonymous = givenID, false
-	joinPieces(c, pieces, label(f.get("default_model_slug")))
+	mergeReplyNodes(c, sources, firstLabel(f.get("default_model_slug")))
 	return c
 }
 
-// reply is a message that may go on in the next node.
-type reply struct {
+// openReply is an assistant's message that the next node may continue.
+type openReply struct {
 	*message
-	last *piece
+	last *chatGPTMessage
 }
 
-// joinPieces drops the nodes without a message, and makes one message of each
-// run of a reply's pieces that has no fork in it. It has its first piece's id.
-func joinPieces(c *tree.Conversation, pieces map[*tree.Node]*piece, defaultModel models.Text) {
-	// Both maps are by the id of a node of the source.
-	becomes := make(map[string]string, len(c.Nodes))
-	open := map[string]reply{}
+// mergeReplyNodes drops the nodes without a message, and merges each unbranched run of a reply's
+// nodes into one message. The merged message has the id of its first node.
+func mergeReplyNodes(c *tree.Conversation, sources map[*tree.Node]*chatGPTMessage, defaultModel models.Text) {
+	// Both maps are keyed by the id of a node in the export.
+	mergedInto := make(map[string]string, len(c.Nodes))
+	openReplies := map[string]openReply{}
 	var messages []*message
 	for _, node := range c.Nodes {
-		p := pieces[node]
-		delete(pieces, node)
+		src := sources[node]
+		delete(sources, node)
 		node.Versions = nil
-		if p == nil {
-			becomes[node.SourceID] = becomes[node.Parent]
+		if src == nil {
+			mergedInto[node.SourceID] = mergedInto[node.Parent]
 			continue
 		}
-		p.role = node.Role
-		run, ok := open[node.Parent]
-		delete(open, node.Parent)
-		if !ok || !run.takes(p) {
-			run.message = newMessage(node.SourceID, becomes[node.Parent], p.role, node.CreatedAt)
-			run.node.Hidden = p.hidden
+		src.role = node.Role
+		run, ok := openReplies[node.Parent]
+		delete(openReplies, node.Parent)
+		if !ok || !run.continuesWith(src) {
+			run.message = newMessage(node.SourceID, mergedInto[node.Parent], src.role, node.CreatedAt)
+			run.node.Hidden = src.hidden
 			messages = append(messages, run.message)
 		}
-		run.addPiece(node.SourceID, p)
-		run.node.Hidden = run.node.Hidden && p.hidden
-		becomes[node.SourceID] = run.node.SourceID
-		if run.node.Role == models.RoleAssistant && len(node.Children) == 1 && !p.endsReply() && !run.standsApart() {
-			open[node.SourceID] = reply{message: run.message, last: p}
+		run.addChatGPTMessage(node.SourceID, src)
+		run.node.Hidden = run.node.Hidden && src.hidden
+		mergedInto[node.SourceID] = run.node.SourceID
+		if run.node.Role == models.RoleAssistant && len(node.Children) == 1 && !src.endsReply() && !run.isStandalone() {
+			openReplies[node.SourceID] = openReply{message: run.message, last: src}
 		}
 	}
-	c.Nodes, c.ActiveLeaf = nil, becomes[c.ActiveLeaf]
+	c.Nodes, c.ActiveLeaf = nil, mergedInto[c.ActiveLeaf]
 	for _, m := range messages {
 		if m.node.Role == models.RoleAssistant {
-			m.Author = cmp.Or(m.Author, orNil(defaultModel))
+			m.Author = cmp.Or(m.Author, nilIfEmpty(defaultModel))
 		}
 		c.Nodes = append(c.Nodes, m.finish())
 	}
 }
 
-// standsApart holds for a hidden message that calls no tool. It is no step of a reply, and retries fork below it.
-func (r reply) standsApart() bool { return r.node.Hidden && len(r.calls) == 0 }
+// isStandalone reports whether the message is hidden and calls no tool. Such a message is not a
+// step of a reply, and regenerated replies branch off below it.
+func (r openReply) isStandalone() bool { return r.node.Hidden && len(r.calls) == 0 }
 
-func (r reply) takes(p *piece) bool {
-	switch p.role {
+// continuesWith reports whether src is a further step of this reply.
+func (r openReply) continuesWith(src *chatGPTMessage) bool {
+	switch src.role {
 	case models.RoleTool:
 		return len(r.calls) > 0
 	case models.RoleAssistant:
-		return !r.last.isAnswer() || !p.isAnswer() || r.last.endTurn == gjson.False
+		return !r.last.isAnswer() || !src.isAnswer() || r.last.endTurn == gjson.False
 	case models.RoleSystem:
 		return !r.last.isAnswer()
 	default:

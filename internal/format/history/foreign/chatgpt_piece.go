@@ -9,178 +9,182 @@ import (
 	"github.com/thoughtline/thoughtline/models"
 )
 
-// piece is the message of one ChatGPT node: a prompt, or one step of a reply.
-type piece struct {
+// chatGPTMessage is the message of one node in a ChatGPT export: a prompt, or one step of a reply.
+type chatGPTMessage struct {
 	source, content, meta gjson.Result
 
 	role models.Role
 	kind string
-	// tool is the one that the piece calls.
+	// tool is the name of the tool that the message calls, if any.
 	tool    models.Text
 	hidden  bool
 	endTurn gjson.Type
 }
 
-func readPiece(source gjson.Result) *piece {
-	p := &piece{
+func readChatGPTMessage(source gjson.Result) *chatGPTMessage {
+	src := &chatGPTMessage{
 		source: source, content: source.Get("content"), meta: source.Get("metadata"),
 		role: roleOf(source.Get("author.role")), endTurn: source.Get("end_turn").Type,
 	}
-	p.kind = cmp.Or(str(p.content.Get("content_type")), "text")
-	if recipient := label(source.Get("recipient")); p.role == models.RoleAssistant && recipient != "all" {
-		p.tool = recipient
+	src.kind = cmp.Or(firstString(src.content.Get("content_type")), "text")
+	if recipient := firstLabel(source.Get("recipient")); src.role == models.RoleAssistant && recipient != "all" {
+		src.tool = recipient
 	}
-	p.hidden = p.role == models.RoleSystem || strings.HasSuffix(p.kind, "_editable_context") ||
-		p.meta.Get("is_visually_hidden_from_conversation").Bool()
-	return p
+	src.hidden = src.role == models.RoleSystem || strings.HasSuffix(src.kind, "_editable_context") ||
+		src.meta.Get("is_visually_hidden_from_conversation").Bool()
+	return src
 }
 
-// body is the content's text, in whichever field its kind has it.
-func (p *piece) body() models.Text {
+// body returns the content's text. Each kind of content keeps it in a different field.
+func (src *chatGPTMessage) body() models.Text {
 	var texts []string
-	for part := range each(p.content.Get("parts")) {
+	for part := range elements(src.content.Get("parts")) {
 		if part.Str != "" {
-			texts = append(texts, str(part))
+			texts = append(texts, firstString(part))
 		}
 	}
 	if len(texts) == 0 {
-		return text(p.content.Get("text"), p.content.Get("result"), p.content.Get("output_str"), p.content.Get("content"), p.content)
+		return firstText(src.content.Get("text"), src.content.Get("result"), src.content.Get("output_str"), src.content.Get("content"), src.content)
 	}
 	return models.Text(strings.Join(texts, "\n\n"))
 }
 
-func (p *piece) isText() bool { return p.kind == "text" || p.kind == "multimodal_text" }
+func (src *chatGPTMessage) isText() bool { return src.kind == "text" || src.kind == "multimodal_text" }
 
-// isAnswer reports whether the piece is something that the model said to the person.
-func (p *piece) isAnswer() bool {
-	return p.role == models.RoleAssistant && p.tool == "" && p.isText() && !p.hidden && p.source.Get("channel").Str != "analysis"
+// isAnswer reports whether the message is text that the model addressed to the user.
+func (src *chatGPTMessage) isAnswer() bool {
+	return src.role == models.RoleAssistant && src.tool == "" && src.isText() && !src.hidden && src.source.Get("channel").Str != "analysis"
 }
 
-func (p *piece) endsReply() bool { return p.endTurn == gjson.True && p.isAnswer() }
+func (src *chatGPTMessage) endsReply() bool { return src.endTurn == gjson.True && src.isAnswer() }
 
-func (m *message) addPiece(id string, p *piece) {
-	joins := id != m.node.SourceID
+// addChatGPTMessage adds the content of the exported node with that id to m.
+func (m *message) addChatGPTMessage(id string, src *chatGPTMessage) {
+	continuesReply := id != m.node.SourceID
 	switch {
-	case p.tool != "":
-		m.addCall(id, p.tool, p.input())
-	case p.role == models.RoleTool && joins:
-		m.addChatGPTResult(p)
-	case p.kind == "thoughts":
-		m.addThoughts(p)
-	case p.isText() && p.source.Get("channel").Str == "analysis":
-		m.addReasoning(p.body(), nil)
-	case p.hidden && joins:
-		if !p.isText() || p.body() != "" {
-			m.addData("hidden_"+p.kind, keep(p.content))
+	case src.tool != "":
+		m.addCall(id, src.tool, src.toolInput())
+	case src.role == models.RoleTool && continuesReply:
+		m.addChatGPTResult(src)
+	case src.kind == "thoughts":
+		m.addChatGPTThoughts(src)
+	case src.isText() && src.source.Get("channel").Str == "analysis":
+		m.addReasoning(src.body(), nil)
+	case src.hidden && continuesReply:
+		if !src.isText() || src.body() != "" {
+			m.addData("hidden_"+src.kind, storableJSON(src.content))
 		}
-	case p.isText():
-		m.addChatGPTText(p)
-	case p.kind == "code":
-		m.addText("```" + models.Text(strings.TrimPrefix(str(p.content.Get("language")), "unknown")) + "\n" + p.body() + "\n```")
-	case p.role == models.RoleTool && p.body() != "":
-		m.addText(p.body())
+	case src.isText():
+		m.addChatGPTText(src)
+	case src.kind == "code":
+		m.addText("```" + models.Text(strings.TrimPrefix(firstString(src.content.Get("language")), "unknown")) + "\n" + src.body() + "\n```")
+	case src.role == models.RoleTool && src.body() != "":
+		m.addText(src.body())
 	default:
-		m.addData(p.kind, keep(p.content))
+		m.addData(src.kind, storableJSON(src.content))
 	}
 
-	if p.role == models.RoleTool && !joins {
-		m.Author = orNil(label(p.source.Get("author.name")))
+	if src.role == models.RoleTool && !continuesReply {
+		m.Author = nilIfEmpty(firstLabel(src.source.Get("author.name")))
 	}
-	if p.role == models.RoleAssistant {
-		m.Author, m.Status = cmp.Or(orNil(label(p.meta.Get("model_slug"))), m.Author), models.VersionComplete
-		if p.source.Get("status").Str == "in_progress" || p.meta.Get("finish_details.type").Str == "interrupted" {
+	if src.role == models.RoleAssistant {
+		m.Author, m.Status = cmp.Or(nilIfEmpty(firstLabel(src.meta.Get("model_slug"))), m.Author), models.VersionComplete
+		if src.source.Get("status").Str == "in_progress" || src.meta.Get("finish_details.type").Str == "interrupted" {
 			m.Status = models.VersionCancelled
 		}
 	}
 }
 
-func (p *piece) input() *models.JSON {
-	switch body := string(p.body()); {
+func (src *chatGPTMessage) toolInput() *models.JSON {
+	switch body := string(src.body()); {
 	case body == "":
-		return keep(p.content)
+		return storableJSON(src.content)
 	case strings.HasPrefix(body, "{"):
-		return keepJSON(body)
+		return storableRawJSON(body)
 	default:
-		return encode(body)
+		return encodeJSON(body)
 	}
 }
 
-// addChatGPTResult answers the latest call, which may have several results. The pictures that a tool made were on show.
-func (m *message) addChatGPTResult(p *piece) {
-	number, ok := m.callFor("", label(p.source.Get("author.name")))
-	if !ok || m.Parts[m.calls[number].part].Step < m.steps-1 {
+// addChatGPTResult adds a result to a call of the latest step. A call may have several results.
+// Pictures that a tool made also become attachments, because ChatGPT displayed them.
+func (m *message) addChatGPTResult(src *chatGPTMessage) {
+	number, ok := m.findCall("", firstLabel(src.source.Get("author.name")))
+	if !ok || m.Parts[m.calls[number].partIndex].Step < m.steps-1 {
 		number = len(m.calls) - 1
 	}
-	switch p.kind {
+	switch src.kind {
 	case "system_error":
-		m.refuse(number, p.body())
+		m.failCall(number, src.body())
 	case "text", "execution_output":
-		m.answer(number, encode(p.body()))
+		m.addCallOutput(number, encodeJSON(src.body()))
 	default:
-		m.answer(number, keep(p.content))
+		m.addCallOutput(number, storableJSON(src.content))
 	}
-	if p.hidden {
+	if src.hidden {
 		return
 	}
-	for part := range each(p.content.Get("parts")) {
+	for part := range elements(src.content.Get("parts")) {
 		if part.Get("asset_pointer").Exists() {
-			m.addAsset(part, nil)
+			m.addChatGPTAsset(part, nil)
 		}
 	}
 }
 
-func (m *message) addThoughts(p *piece) {
-	for thought := range each(p.content.Get("thoughts")) {
-		m.addReasoning(text(thought.Get("content"), thought.Get("summary")), pick(thought, "summary"))
+func (m *message) addChatGPTThoughts(src *chatGPTMessage) {
+	for thought := range elements(src.content.Get("thoughts")) {
+		m.addReasoning(firstText(thought.Get("content"), thought.Get("summary")), pickMetadata(thought, "summary"))
 	}
-	m.addReasoning(p.body(), nil)
+	m.addReasoning(src.body(), nil)
 }
 
-func (m *message) addChatGPTText(p *piece) {
-	// An uploaded picture is both a part and one of the attachments, which have the names.
+func (m *message) addChatGPTText(src *chatGPTMessage) {
+	// An uploaded picture appears both as a part and as an attachment. Only the attachment has its
+	// name.
 	uploads := map[string]gjson.Result{}
-	for id, upload := range keyed(p.meta.Get("attachments")) {
+	for id, upload := range objectsByID(src.meta.Get("attachments")) {
 		uploads[id] = upload
 	}
-	parts := p.content.Get("parts")
+	parts := src.content.Get("parts")
 	if !parts.Exists() {
-		m.addText(p.body())
+		m.addText(src.body())
 	}
-	for part := range each(parts) {
-		switch kind := str(part.Get("content_type")); {
-		case part.Type == gjson.String && p.role == models.RoleAssistant:
-			m.addText(withoutMarkers(str(part), p.meta))
+	for part := range elements(parts) {
+		switch kind := firstString(part.Get("content_type")); {
+		case part.Type == gjson.String && src.role == models.RoleAssistant:
+			m.addText(replaceCitationMarkers(firstString(part), src.meta))
 		case part.Type == gjson.String || kind == "audio_transcription":
-			m.addText(text(part, part.Get("text")))
+			m.addText(firstText(part, part.Get("text")))
 		case part.Get("asset_pointer").Exists():
-			m.addAsset(part, uploads)
+			m.addChatGPTAsset(part, uploads)
 		default:
-			m.addData(kind, keep(part))
+			m.addData(kind, storableJSON(part))
 		}
 	}
-	for id, upload := range keyed(p.meta.Get("attachments")) {
+	for id, upload := range objectsByID(src.meta.Get("attachments")) {
 		if _, unseen := uploads[id]; unseen {
-			m.addFile(label(upload.Get("name")), uploadType(upload), "", pick(upload, "id", "size"))
+			m.addFile(firstLabel(upload.Get("name")), uploadMediaType(upload), "", pickMetadata(upload, "id", "size"))
 		}
 	}
-	if sources := citedSources(p.meta); len(sources) > 0 {
-		m.addData("sources", encode(sources))
+	if sources := citedSources(src.meta); len(sources) > 0 {
+		m.addData("sources", encodeJSON(sources))
 	}
 }
 
-// addAsset takes the asset's own entry out of uploads.
-func (m *message) addAsset(part gjson.Result, uploads map[string]gjson.Result) {
-	pointer := str(part.Get("asset_pointer"))
+// addChatGPTAsset adds a picture or a recording as an attachment. It deletes the matching entry
+// from uploads, so that the file is not added twice.
+func (m *message) addChatGPTAsset(part gjson.Result, uploads map[string]gjson.Result) {
+	pointer := firstString(part.Get("asset_pointer"))
 	_, id, _ := strings.Cut(pointer, "://")
 	upload := uploads[id]
 	delete(uploads, id)
-	mediaType := uploadType(upload)
+	mediaType := uploadMediaType(upload)
 	if family, _, _ := strings.Cut(part.Get("content_type").Str, "_"); mediaType == "" && (family == "image" || family == "audio") {
 		mediaType = models.Text(family + "/*")
 	}
-	m.addFile(label(upload.Get("name")), mediaType, models.Text(pointer), pick(part, "width", "height", "size_bytes"))
+	m.addFile(firstLabel(upload.Get("name")), mediaType, models.Text(pointer), pickMetadata(part, "width", "height", "size_bytes"))
 }
 
-func uploadType(upload gjson.Result) models.Text {
-	return label(upload.Get("mime_type"), upload.Get("mimeType"))
+func uploadMediaType(upload gjson.Result) models.Text {
+	return firstLabel(upload.Get("mime_type"), upload.Get("mimeType"))
 }

@@ -18,33 +18,33 @@ var claude = &Format{
 
 const (
 	claudeRootParent = "00000000-0000-4000-8000-000000000000"
-	// claudeBlockNotice stands in a message's flat text where it had a tool's block.
+	// claudeBlockNotice is the placeholder that a message's plain text has for a tool's block.
 	claudeBlockNotice = "```\nThis block is not supported on your current device yet.\n```"
 )
 
 func readClaude(f fields) *tree.Conversation {
 	c := &tree.Conversation{
-		SourceID: str(f.get("uuid")), Title: label(f.get("name")), Pinned: f.get("is_starred").Bool(),
-		CreatedAt: when(f.get("created_at")), UpdatedAt: when(f.get("updated_at")),
-		Metadata: f.pick("summary", "project_uuid").json(), ActiveLeaf: str(f.get("current_leaf_message_uuid")),
+		SourceID: firstString(f.get("uuid")), Title: firstLabel(f.get("name")), Pinned: f.get("is_starred").Bool(),
+		CreatedAt: firstTime(f.get("created_at")), UpdatedAt: firstTime(f.get("updated_at")),
+		Metadata: f.pick("summary", "project_uuid").json(), ActiveLeaf: firstString(f.get("current_leaf_message_uuid")),
 	}
 	messages := f.get("chat_messages")
 	linked := false
-	for item := range each(messages) {
-		if linked = str(item.Get("parent_message_uuid")) != ""; linked {
+	for item := range elements(messages) {
+		if linked = firstString(item.Get("parent_message_uuid")) != ""; linked {
 			break
 		}
 	}
 	previous := ""
-	for item := range each(messages) {
+	for item := range elements(messages) {
 		if !item.IsObject() {
 			continue
 		}
 		parent := previous
 		if link := item.Get("parent_message_uuid"); linked && link.Exists() {
-			parent = strings.TrimPrefix(str(link), claudeRootParent)
+			parent = strings.TrimPrefix(firstString(link), claudeRootParent)
 		}
-		node := readClaudeMessage(item, parent, label(item.Get("model"), f.get("model")))
+		node := readClaudeMessage(item, parent, firstLabel(item.Get("model"), f.get("model")))
 		if node.SourceID == "" {
 			node.SourceID = node.ContentID()
 		}
@@ -54,21 +54,21 @@ func readClaude(f fields) *tree.Conversation {
 }
 
 func readClaudeMessage(item gjson.Result, parent string, model models.Text) *tree.Node {
-	m := newMessage(str(item.Get("uuid")), parent, roleOf(item.Get("sender")), when(item.Get("created_at"), item.Get("updated_at")))
-	for block := range each(item.Get("content")) {
+	m := newMessage(firstString(item.Get("uuid")), parent, roleOf(item.Get("sender")), firstTime(item.Get("created_at"), item.Get("updated_at")))
+	for block := range elements(item.Get("content")) {
 		m.addClaudeBlock(block)
 	}
-	if !m.has(models.PartText, models.PartReasoning, models.PartToolCall) {
-		m.addTagged(strings.ReplaceAll(str(item.Get("text")), claudeBlockNotice, ""))
+	if !m.hasPart(models.PartText, models.PartReasoning, models.PartToolCall) {
+		m.addTextWithTags(strings.ReplaceAll(firstString(item.Get("text")), claudeBlockNotice, ""))
 	}
 	m.addClaudeFiles(item)
 	if m.node.Role == models.RoleAssistant {
-		m.Author = orNil(model)
+		m.Author = nilIfEmpty(model)
 	}
 	if item.Get("stop_reason").Str == "user_canceled" {
 		m.Status = models.VersionCancelled
 	}
-	m.Metadata = pick(item, "stop_reason", "truncated").json()
+	m.Metadata = pickMetadata(item, "stop_reason", "truncated").json()
 	return m.finish()
 }
 
@@ -76,16 +76,16 @@ func (m *message) addClaudeBlock(block gjson.Result) {
 	switch block.Get("type").Str {
 	case "text":
 		before := len(m.Parts)
-		m.addTagged(str(block.Get("text")))
+		m.addTextWithTags(firstString(block.Get("text")))
 		if len(m.Parts) == before+1 {
-			m.Parts[before].Meta = pick(block, "citations").ofPart()
+			m.Parts[before].Meta = pickMetadata(block, "citations").jsonOrNil()
 		}
 	case "voice_note":
-		m.addText(text(block.Get("text")))
+		m.addText(firstText(block.Get("text")))
 	case "thinking":
-		m.addReasoning(text(block.Get("thinking")), pick(block, "summaries", "cut_off"))
+		m.addReasoning(firstText(block.Get("thinking")), pickMetadata(block, "summaries", "cut_off"))
 	case "tool_use":
-		m.addCall(str(block.Get("id")), label(block.Get("name")), keep(block.Get("input")))
+		m.addCall(firstString(block.Get("id")), firstLabel(block.Get("name")), storableJSON(block.Get("input")))
 	case "tool_result":
 		m.addClaudeResult(block)
 	default:
@@ -95,39 +95,40 @@ func (m *message) addClaudeBlock(block gjson.Result) {
 
 func (m *message) addClaudeResult(block gjson.Result) {
 	content := block.Get("content")
-	number, ok := m.callFor(str(block.Get("tool_use_id")), label(block.Get("name")))
+	number, ok := m.findCall(firstString(block.Get("tool_use_id")), firstLabel(block.Get("name")))
 	switch {
 	case !ok:
-		m.addData("tool_result", keep(block))
+		m.addData("tool_result", storableJSON(block))
 	case block.Get("is_error").Bool():
 		reason, isText := plainText(content)
 		if !isText {
-			m.answer(number, keep(content))
+			m.addCallOutput(number, storableJSON(content))
 		}
-		m.refuse(number, reason)
+		m.failCall(number, reason)
 	default:
-		m.answer(number, result(content))
+		m.addCallOutput(number, toolOutput(content))
 	}
 }
 
-// addClaudeFiles adds each file once: one with text is often listed among the plain files too.
+// addClaudeFiles adds each file once. A file with extracted text is often also listed under
+// "files".
 func (m *message) addClaudeFiles(item gjson.Result) {
 	withText := map[models.Text]bool{}
-	for file := range each(item.Get("attachments")) {
-		name, mediaType := label(file.Get("file_name")), label(file.Get("file_type"))
+	for file := range elements(item.Get("attachments")) {
+		name, mediaType := firstLabel(file.Get("file_name")), firstLabel(file.Get("file_type"))
 		if !strings.Contains(string(mediaType), "/") {
 			mediaType = ""
 		}
-		m.addFile(name, mediaType, textURL(str(file.Get("extracted_content"))), pick(file, "file_size"))
+		m.addFile(name, mediaType, textDataURL(firstString(file.Get("extracted_content"))), pickMetadata(file, "file_size"))
 		withText[name] = true
 	}
 	files := item.Get("files")
 	if isEmpty(files) {
 		files = item.Get("files_v2")
 	}
-	for file := range each(files) {
-		if name := label(file.Get("file_name")); !withText[name] {
-			m.addFile(name, "", "", pick(file, "file_uuid"))
+	for file := range elements(files) {
+		if name := firstLabel(file.Get("file_name")); !withText[name] {
+			m.addFile(name, "", "", pickMetadata(file, "file_uuid"))
 		}
 	}
 }

@@ -1,6 +1,9 @@
-// Package foreign reads the exports of other chat programs, one file a format.
-// None of them publishes a contract, so any field may be missing or of another
-// type, and a reader takes what is there.
+// Package foreign reads the exports of other chat programs into a tree.Conversation. None of these
+// programs documents its format, so any field may be missing or have an unexpected type, and the
+// readers use whatever they can.
+//
+// Start with [Formats]. Each format has a file of its own. All of them build messages with
+// message.go and read JSON values with values.go.
 package foreign
 
 import (
@@ -9,22 +12,23 @@ import (
 	"github.com/thoughtline/thoughtline/internal/format/history/tree"
 )
 
-// Format is one program's way of writing a conversation.
+// Format describes how to recognise and read one program's conversations.
 type Format struct {
 	Name string
-	// Detect is sure of the format.
+	// Detect reports whether an entry is certainly in this format.
 	Detect func(tree.Fields) bool
-	// Resembles knows a conversation that has lost its messages. It is only to be
-	// trusted among conversations that were detected.
+	// Resembles reports whether an entry looks like a conversation of this format whose messages
+	// are missing. It is reliable only in a file where Detect has already matched another entry.
 	Resembles func(tree.Fields) bool
 
 	read func(fields) *tree.Conversation
 }
 
-// Formats are in the order in which to try them.
+// Formats lists the formats in the order in which to try them.
 var Formats = []*Format{chatGPT, claude, openWebUI, libreChat, OpenAI}
 
-// Read takes the fields of valid JSON. The result is still to be repaired.
+// Read converts an entry, whose fields must be valid JSON. The caller must call Repair on the
+// result.
 func (f *Format) Read(entry tree.Fields) *tree.Conversation {
 	conversation := f.read(fields(entry))
 	conversation.Format = f.Name
@@ -34,7 +38,8 @@ func (f *Format) Read(entry tree.Fields) *tree.Conversation {
 	return conversation
 }
 
-// FieldsOf gives the members of a JSON object, as far as the text goes, and none for any other value.
+// FieldsOf returns the members of a JSON object, or none if text is not an object. If the text is
+// truncated, it returns the members that are there.
 func FieldsOf(text string) tree.Fields {
 	members := tree.Fields{}
 	if object := gjson.Parse(text); object.IsObject() {
@@ -45,16 +50,18 @@ func FieldsOf(text string) tree.Fields {
 	return members
 }
 
-// TitleOf is what an entry of any format calls itself.
+// TitleOf returns the title of an entry in any format.
 func TitleOf(entry tree.Fields) string {
-	return string(label(fields(entry).get("title"), fields(entry).get("name")))
+	return string(firstLabel(fields(entry).get("title"), fields(entry).get("name")))
 }
 
-// fields spare a reader from searching a whole conversation for each of its own members.
+// fields holds an object's members by name, so that looking one up does not scan the whole
+// conversation again.
 type fields tree.Fields
 
 func (f fields) get(name string) gjson.Result { return gjson.Parse(f[name]) }
 
+// pick returns the named members as metadata.
 func (f fields) pick(names ...string) metadata {
 	picked := metadata{}
 	for _, name := range names {
@@ -63,4 +70,4 @@ func (f fields) pick(names ...string) metadata {
 	return picked
 }
 
-func never(tree.Fields) bool { return false }
+func resemblesNothing(tree.Fields) bool { return false }

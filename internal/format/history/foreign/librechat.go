@@ -23,30 +23,30 @@ var libreChat = &Format{
 const libreChatRootParent = "00000000-0000-0000-0000-000000000000"
 
 func libreChatMessages(f fields) gjson.Result {
-	return first(f.get("messagesTree"), f.get("messages"))
+	return firstNonNull(f.get("messagesTree"), f.get("messages"))
 }
 
 func readLibreChat(f fields) *tree.Conversation {
 	options := f.get("options")
-	meta := pick(options, "chatGptLabel", "modelLabel")
+	meta := pickMetadata(options, "chatGptLabel", "modelLabel")
 	meta.set("endpoint", f.get("endpoint"))
 	c := &tree.Conversation{
-		SourceID: str(f.get("conversationId")), Title: label(f.get("title"), options.Get("title")),
-		SystemPrompt: orNil(text(options.Get("promptPrefix"), options.Get("system"))),
+		SourceID: firstString(f.get("conversationId")), Title: firstLabel(f.get("title"), options.Get("title")),
+		SystemPrompt: nilIfEmpty(firstText(options.Get("promptPrefix"), options.Get("system"))),
 		Archived:     options.Get("isArchived").Bool(), Metadata: meta.json(),
-		CreatedAt: when(f.get("createdAt"), options.Get("createdAt")), UpdatedAt: when(f.get("updatedAt")),
+		CreatedAt: firstTime(f.get("createdAt"), options.Get("createdAt")), UpdatedAt: firstTime(f.get("updatedAt")),
 	}
 	if c.SourceID == "new" {
 		c.SourceID = ""
 	}
-	model := label(options.Get("model"))
-	for _, item := range unnest(libreChatMessages(f).Raw, "children") {
+	model := firstLabel(options.Get("model"))
+	for _, item := range flatten(libreChatMessages(f).Raw, "children") {
 		link, parent := item.get("parentMessageId"), ""
 		switch {
-		case item.inside >= 0:
-			parent = c.Nodes[item.inside].SourceID
+		case item.parent >= 0:
+			parent = c.Nodes[item.parent].SourceID
 		case link.Exists():
-			parent = strings.TrimPrefix(str(link), libreChatRootParent)
+			parent = strings.TrimPrefix(firstString(link), libreChatRootParent)
 		case len(c.Nodes) > 0 && !f.get("recursive").Bool():
 			parent = c.Nodes[len(c.Nodes)-1].SourceID
 		}
@@ -70,24 +70,24 @@ func readLibreChatMessage(f fields, parent string, model models.Text) *tree.Node
 	} else if byUser.Type != gjson.Null {
 		role = models.RoleAssistant
 	}
-	m := newMessage(str(f.get("messageId")), parent, role, when(f.get("createdAt"), f.get("updatedAt")))
-	for part := range each(f.get("content")) {
+	m := newMessage(firstString(f.get("messageId")), parent, role, firstTime(f.get("createdAt"), f.get("updatedAt")))
+	for part := range elements(f.get("content")) {
 		m.addLibreChatPart(part)
 	}
-	if !m.has(models.PartText) {
-		m.addLibreChatText(str(f.get("text")))
+	if !m.hasPart(models.PartText) {
+		m.addLibreChatText(firstString(f.get("text")))
 	}
 	for _, files := range []gjson.Result{f.get("files"), f.get("attachments")} {
-		for file := range each(files) {
+		for file := range elements(files) {
 			m.addLibreChatFile(file)
 		}
 	}
 	if role == models.RoleAssistant {
-		m.Author = orNil(cmp.Or(label(f.get("model")), model, label(f.get("sender"))))
-		m.Usage = models.TokenUsage{InputTokens: count(f.get("promptTokens")), OutputTokens: count(f.get("tokenCount"))}
+		m.Author = nilIfEmpty(cmp.Or(firstLabel(f.get("model")), model, firstLabel(f.get("sender"))))
+		m.Usage = models.TokenUsage{InputTokens: tokenCount(f.get("promptTokens")), OutputTokens: tokenCount(f.get("tokenCount"))}
 	}
 	if f.get("error").Bool() && m.Error == nil {
-		m.fail(text(f.get("text")))
+		m.markFailed(firstText(f.get("text")))
 	} else if f.get("unfinished").Bool() && m.Error == nil {
 		m.Status = models.VersionCancelled
 	}
@@ -95,43 +95,43 @@ func readLibreChatMessage(f fields, parent string, model models.Text) *tree.Node
 	return m.finish()
 }
 
-func (m *message) addLibreChatText(said string) {
-	if rest, ok := strings.CutPrefix(said, ":::thinking"); ok && m.node.Role == models.RoleAssistant {
+func (m *message) addLibreChatText(body string) {
+	if rest, ok := strings.CutPrefix(body, ":::thinking"); ok && m.node.Role == models.RoleAssistant {
 		if thought, answer, closed := strings.Cut(rest, ":::"); closed {
 			m.addReasoning(models.Text(strings.TrimSpace(thought)), nil)
-			said = strings.TrimSpace(answer)
+			body = strings.TrimSpace(answer)
 		}
 	}
-	m.addText(models.Text(said))
+	m.addText(models.Text(body))
 }
 
 func (m *message) addLibreChatPart(part gjson.Result) {
 	switch part.Get("type").Str {
 	case "think":
-		m.addReasoning(text(part.Get("think"), part.Get("think.value")), nil)
+		m.addReasoning(firstText(part.Get("think"), part.Get("think.value")), nil)
 	case "tool_call":
 		call := part.Get("tool_call")
-		tool := first(call.Get("function"), call.Get("code_interpreter"), call)
-		number := m.addCall(str(call.Get("id")), label(tool.Get("name"), call.Get("type")),
-			keepArguments(first(tool.Get("args"), tool.Get("arguments"), tool.Get("input"))))
-		if output := first(tool.Get("output"), tool.Get("outputs")); output.Exists() {
-			m.answer(number, result(output))
+		tool := firstNonNull(call.Get("function"), call.Get("code_interpreter"), call)
+		number := m.addCall(firstString(call.Get("id")), firstLabel(tool.Get("name"), call.Get("type")),
+			argumentsJSON(firstNonNull(tool.Get("args"), tool.Get("arguments"), tool.Get("input"))))
+		if output := firstNonNull(tool.Get("output"), tool.Get("outputs")); output.Exists() {
+			m.addCallOutput(number, toolOutput(output))
 		}
 	case "image_file":
 		m.addLibreChatFile(part.Get("image_file"))
 	case "error":
-		m.fail(text(part.Get("error"), part.Get("text"), part.Get("text.value")))
+		m.markFailed(firstText(part.Get("error"), part.Get("text"), part.Get("text.value")))
 	default:
 		m.addContentPart(part)
 	}
 }
 
 func (m *message) addLibreChatFile(file gjson.Result) {
-	name, url := label(file.Get("filename")), text(file.Get("filepath"))
+	name, url := firstLabel(file.Get("filename")), firstText(file.Get("filepath"))
 	if name == "" && url == "" && !file.Get("file_id").Exists() {
 		// Search results and the like are listed among the attachments too.
-		m.addExtra(str(file.Get("type")), file)
+		m.addDataIfPresent(firstString(file.Get("type")), file)
 		return
 	}
-	m.addFile(name, label(file.Get("type")), url, pick(file, "file_id", "width", "height"))
+	m.addFile(name, firstLabel(file.Get("type")), url, pickMetadata(file, "file_id", "width", "height"))
 }

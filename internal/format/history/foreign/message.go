@@ -13,23 +13,25 @@ import (
 	"github.com/thoughtline/thoughtline/models"
 )
 
-// message builds a node with one version, which is all that these formats have.
+// message builds a tree.Node part by part. The node has one version, because none of these formats
+// has more.
 type message struct {
 	node *tree.Node
 	*tree.Version
 
 	callIDs tree.Names
 
-	calls     []call
+	calls     []toolCall
 	callsByID map[string]int
-	// inStep is set while calls follow each other with no result between them.
-	inStep bool
-	steps  int
+	// inCallStep is true while tool calls follow each other with no result between them. Such calls
+	// belong to the same step.
+	inCallStep bool
+	steps      int
 }
 
-type call struct {
-	part    int
-	outputs []*models.JSON
+type toolCall struct {
+	partIndex int
+	outputs   []*models.JSON
 }
 
 func newMessage(id, parent string, role models.Role, at time.Time) *message {
@@ -40,7 +42,7 @@ func newMessage(id, parent string, role models.Role, at time.Time) *message {
 	}
 }
 
-// roleOf is empty for a name that it does not know.
+// roleOf converts a format's name for a role. It returns "" for an unknown name.
 func roleOf(name gjson.Result) models.Role {
 	switch strings.ToLower(strings.TrimSpace(name.Str)) {
 	case "user", "human":
@@ -56,75 +58,76 @@ func roleOf(name gjson.Result) models.Role {
 	}
 }
 
-// finish gives the node. A call that was answered several times has the list of its results.
+// finish returns the node. A call with several results gets the list of them as its output.
 func (m *message) finish() *tree.Node {
 	for _, call := range m.calls {
-		switch part := &m.Parts[call.part]; {
+		switch part := &m.Parts[call.partIndex]; {
 		case len(call.outputs) == 1:
 			part.Output = call.outputs[0]
 		case len(call.outputs) > 1:
-			part.Output = encode(call.outputs)
+			part.Output = encodeJSON(call.outputs)
 		}
 	}
 	return m.node
 }
 
 func (m *message) add(part models.Part) {
-	m.Parts, m.inStep = append(m.Parts, part), part.Kind == models.PartToolCall
+	m.Parts, m.inCallStep = append(m.Parts, part), part.Kind == models.PartToolCall
 }
 
-func (m *message) has(kinds ...models.PartKind) bool {
+func (m *message) hasPart(kinds ...models.PartKind) bool {
 	return slices.ContainsFunc(m.Parts, func(part models.Part) bool { return slices.Contains(kinds, part.Kind) })
 }
 
-func (m *message) addText(said models.Text) {
-	if said != "" {
-		m.add(models.Part{Kind: models.PartText, Text: said})
+func (m *message) addText(body models.Text) {
+	if body != "" {
+		m.add(models.Part{Kind: models.PartText, Text: body})
 	}
 }
 
 func (m *message) addReasoning(thought models.Text, meta metadata) {
 	if !isBlank(thought) {
-		m.add(models.Part{Kind: models.PartReasoning, Text: thought, Meta: meta.ofPart()})
+		m.add(models.Part{Kind: models.PartReasoning, Text: thought, Meta: meta.jsonOrNil()})
 	}
 }
 
 func (m *message) addData(kind string, data *models.JSON) {
-	m.add(models.Part{Kind: models.PartData, Type: cmp.Or(clip(kind), "unknown"), Data: data})
+	m.add(models.Part{Kind: models.PartData, Type: cmp.Or(truncateLabel(kind), "unknown"), Data: data})
 }
 
-// addExtra keeps a field that is no content of its own, such as a reply's sources, if it holds anything.
-func (m *message) addExtra(kind string, value gjson.Result) {
+// addDataIfPresent keeps a field that is not content, such as a reply's sources, as a data part. It
+// skips an empty value.
+func (m *message) addDataIfPresent(kind string, value gjson.Result) {
 	if !isEmpty(value) {
-		m.addData(kind, keep(value))
+		m.addData(kind, storableJSON(value))
 	}
 }
 
 func (m *message) addFile(name, mediaType, url models.Text, meta metadata) {
 	if header, inline := strings.CutPrefix(string(url), "data:"); inline && mediaType == "" {
-		mediaType = clip(header[:max(strings.IndexAny(header, ";,"), 0)])
+		mediaType = truncateLabel(header[:max(strings.IndexAny(header, ";,"), 0)])
 	}
-	m.add(models.Part{Kind: models.PartAttachment, Filename: orNil(name), MediaType: orNil(mediaType), URL: orNil(url), Meta: meta.ofPart()})
+	m.add(models.Part{Kind: models.PartAttachment, Filename: nilIfEmpty(name), MediaType: nilIfEmpty(mediaType), URL: nilIfEmpty(url), Meta: meta.jsonOrNil()})
 }
 
-// textURL holds the text that a program took from a file.
-func textURL(content string) models.Text {
+// textDataURL returns a data URL with the text that a program extracted from an attached file.
+func textDataURL(content string) models.Text {
 	if content == "" {
 		return ""
 	}
 	return models.Text("data:text/plain;charset=utf-8;base64," + base64.StdEncoding.EncodeToString([]byte(content)))
 }
 
-func (m *message) fail(reason models.Text) {
+func (m *message) markFailed(reason models.Text) {
 	m.Status, m.Error = models.VersionFailed, new(cmp.Or(reason, "the reply failed"))
 }
 
-// addCall adds a call that waits for its result, and gives its number.
+// addCall adds a pending tool call and returns its index in m.calls.
 func (m *message) addCall(id string, name models.Text, input *models.JSON) int {
 	if m.callIDs == nil {
 		m.callIDs, m.callsByID = tree.Names{}, map[string]int{}
 	}
-	if !m.inStep {
+	if !m.inCallStep {
 		m.steps++
 	}
 	callID := "call"
@@ -132,7 +135,7 @@ func (m *message) addCall(id string, name models.Text, input *models.JSON) int {
 		callID = id
 	}
 	m.callsByID[id] = len(m.calls)
-	m.calls = append(m.calls, call{part: len(m.Parts)})
+	m.calls = append(m.calls, toolCall{partIndex: len(m.Parts)})
 	m.add(models.Part{
 		Kind: models.PartToolCall, CallID: models.Text(m.callIDs.Unique(callID)), Name: cmp.Or(name, "unknown"),
 		Step: m.steps - 1, Input: input, Status: models.ToolCallPending,
@@ -140,12 +143,12 @@ func (m *message) addCall(id string, name models.Text, input *models.JSON) int {
 	return len(m.calls) - 1
 }
 
-// nearbyCalls bounds the search for a result's call, so that a long reply takes linear time.
-const nearbyCalls = 128
+// maxCallLookback limits the search for a result's call, so that a long reply takes linear time.
+const maxCallLookback = 128
 
-// callFor finds the call that a result answers: by its id, or without one the
-// first that still waits, of that name if there is such a one.
-func (m *message) callFor(id string, name models.Text) (int, bool) {
+// findCall returns the index of the call that a result belongs to. It matches by id if it can.
+// Otherwise it takes the first pending call with that name, or else the first pending call.
+func (m *message) findCall(id string, name models.Text) (int, bool) {
 	if number, ok := m.callsByID[id]; ok && id != "" {
 		return number, true
 	}
@@ -153,8 +156,8 @@ func (m *message) callFor(id string, name models.Text) (int, bool) {
 		return 0, false
 	}
 	found := -1
-	for number := max(0, len(m.calls)-nearbyCalls); number < len(m.calls); number++ {
-		switch part := &m.Parts[m.calls[number].part]; {
+	for number := max(0, len(m.calls)-maxCallLookback); number < len(m.calls); number++ {
+		switch part := &m.Parts[m.calls[number].partIndex]; {
 		case part.Status != models.ToolCallPending:
 		case part.Name == name:
 			return number, true
@@ -165,43 +168,46 @@ func (m *message) callFor(id string, name models.Text) (int, bool) {
 	return found, found >= 0
 }
 
-func (m *message) answer(number int, output *models.JSON) {
+// addCallOutput adds a result to the call with that index, and marks a pending call as succeeded.
+func (m *message) addCallOutput(number int, output *models.JSON) {
 	call := &m.calls[number]
 	if output != nil {
 		call.outputs = append(call.outputs, output)
 	}
-	if part := &m.Parts[call.part]; part.Status == models.ToolCallPending {
+	if part := &m.Parts[call.partIndex]; part.Status == models.ToolCallPending {
 		part.Status = models.ToolCallSucceeded
 	}
-	m.inStep = false
+	m.inCallStep = false
 }
 
-func (m *message) refuse(number int, reason models.Text) {
-	part := &m.Parts[m.calls[number].part]
+func (m *message) failCall(number int, reason models.Text) {
+	part := &m.Parts[m.calls[number].partIndex]
 	part.Status, part.Error = models.ToolCallFailed, new(cmp.Or(reason, "the tool failed"))
-	m.inStep = false
+	m.inCallStep = false
 }
 
-// plainText is the text of a string, or of a list that has only text in it.
+// plainText returns the text of a string or of a list of text blocks. It returns false for any
+// other content.
 func plainText(content gjson.Result) (models.Text, bool) {
 	var texts []string
-	for block := range each(content) {
-		said := first(block.Get("text"), block)
-		if said.Type != gjson.String || !content.IsArray() && block.IsObject() {
+	for block := range elements(content) {
+		body := firstNonNull(block.Get("text"), block)
+		if body.Type != gjson.String || !content.IsArray() && block.IsObject() {
 			return "", false
 		}
 		if kind := block.Get("type").Str; block.IsObject() && kind != "" && !strings.HasSuffix(kind, "text") {
 			return "", false
 		}
-		texts = append(texts, str(said))
+		texts = append(texts, firstString(body))
 	}
 	return models.Text(strings.Join(texts, "\n\n")), len(texts) > 0
 }
 
-// result is a tool's output: its text where it is only text, and otherwise all of it.
-func result(content gjson.Result) *models.JSON {
-	if said, ok := plainText(content); ok {
-		return encode(said)
+// toolOutput converts a tool's result to a JSON string if it is only text, and otherwise keeps it
+// whole.
+func toolOutput(content gjson.Result) *models.JSON {
+	if body, ok := plainText(content); ok {
+		return encodeJSON(body)
 	}
-	return keep(content)
+	return storableJSON(content)
 }

@@ -15,7 +15,7 @@ import (
 var OpenAI = &Format{
 	Name:      "OpenAI messages",
 	Detect:    func(f tree.Fields) bool { return IsMessageList(openAIRequest(fields(f))["messages"]) },
-	Resembles: never,
+	Resembles: resemblesNothing,
 	read:      readOpenAI,
 }
 
@@ -27,7 +27,7 @@ func IsMessage(f tree.Fields) bool {
 // IsMessageList reports whether text is a JSON array of OpenAI messages.
 func IsMessageList(text string) bool {
 	if list := gjson.Parse(text); list.IsArray() {
-		for item := range each(list) {
+		for item := range elements(list) {
 			if roleOf(item.Get("role")) != "" {
 				return true
 			}
@@ -36,7 +36,7 @@ func IsMessageList(text string) bool {
 	return false
 }
 
-// openAIRequest looks inside a line of a batch.
+// openAIRequest returns the request in an entry. A line of a batch file has it under "body".
 func openAIRequest(f fields) fields {
 	if f["messages"] == "" && f["body"] != "" {
 		return fields(FieldsOf(f["body"]))
@@ -49,12 +49,12 @@ func readOpenAI(entry fields) *tree.Conversation {
 	meta := f.pick("tools", "metadata")
 	meta.set("custom_id", entry.get("custom_id"))
 	prompt, _ := plainText(f.get("system"))
-	c := &tree.Conversation{Title: label(f.get("title")), SystemPrompt: orNil(prompt), Metadata: meta.json()}
+	c := &tree.Conversation{Title: firstLabel(f.get("title")), SystemPrompt: nilIfEmpty(prompt), Metadata: meta.json()}
 
 	var last *message
-	for item := range each(f.get("messages")) {
+	for item := range elements(f.get("messages")) {
 		if !item.IsObject() {
-			c.Warnf("an item of the list is no message, and was left out")
+			c.Warnf("an item of the list is not a message, and was left out")
 			continue
 		}
 		if last != nil && last.continueOpenAI(item) {
@@ -64,7 +64,7 @@ func readOpenAI(entry fields) *tree.Conversation {
 		if last != nil {
 			parent = last.finish().SourceID
 		}
-		last = newOpenAIMessage(item, parent, label(f.get("model")))
+		last = newOpenAIMessage(item, parent, firstLabel(f.get("model")))
 		c.Nodes = append(c.Nodes, last.node)
 	}
 	if last != nil {
@@ -73,30 +73,32 @@ func readOpenAI(entry fields) *tree.Conversation {
 	return c
 }
 
-// newOpenAIMessage makes its id before any results join it, so the id outlasts a reply that goes on.
+// newOpenAIMessage starts a message. It computes the id before any tool results are merged in, so
+// that the id stays the same when a later export continues the reply.
 func newOpenAIMessage(item gjson.Result, parent string, model models.Text) *message {
 	m := newMessage("", parent, roleOf(item.Get("role")), time.Time{})
-	m.Author = orNil(label(item.Get("name")))
+	m.Author = nilIfEmpty(firstLabel(item.Get("name")))
 	if m.node.Role == models.RoleAssistant {
-		m.Author = cmp.Or(orNil(model), m.Author)
+		m.Author = cmp.Or(nilIfEmpty(model), m.Author)
 	}
-	m.Metadata = pick(item, "weight", "tool_call_id").json()
+	m.Metadata = pickMetadata(item, "weight", "tool_call_id").json()
 	m.addOpenAI(item)
 	m.node.SourceID = m.node.ContentID()
 	return m
 }
 
-// continueOpenAI takes a tool's result, or what the model said on seeing it, into the reply that called the tool.
+// continueOpenAI merges a tool's result, or the model's response to that result, into the reply
+// that called the tool. It reports whether the item was merged.
 func (m *message) continueOpenAI(item gjson.Result) bool {
 	switch roleOf(item.Get("role")) {
 	case models.RoleTool:
-		number, ok := m.callFor(str(item.Get("tool_call_id")), label(item.Get("name")))
+		number, ok := m.findCall(firstString(item.Get("tool_call_id")), firstLabel(item.Get("name")))
 		if ok {
-			m.answer(number, result(item.Get("content")))
+			m.addCallOutput(number, toolOutput(item.Get("content")))
 		}
 		return ok
 	case models.RoleAssistant:
-		answered := len(m.calls) > 0 && !m.inStep && m.calls[len(m.calls)-1].part == len(m.Parts)-1
+		answered := len(m.calls) > 0 && !m.inCallStep && m.calls[len(m.calls)-1].partIndex == len(m.Parts)-1
 		if answered {
 			m.addOpenAI(item)
 		}
@@ -107,19 +109,19 @@ func (m *message) continueOpenAI(item gjson.Result) bool {
 }
 
 func (m *message) addOpenAI(item gjson.Result) {
-	m.addReasoning(text(item.Get("reasoning_content"), item.Get("reasoning")), nil)
+	m.addReasoning(firstText(item.Get("reasoning_content"), item.Get("reasoning")), nil)
 	m.addContent(item.Get("content"))
-	m.addText(text(item.Get("refusal")))
-	m.addExtra("audio", item.Get("audio"))
-	for call := range each(first(item.Get("tool_calls"), item.Get("function_call"))) {
-		tool := first(call.Get("function"), call.Get("custom"), call)
-		m.addCall(str(call.Get("id")), label(tool.Get("name"), call.Get("type")), keepArguments(first(tool.Get("arguments"), tool.Get("input"))))
+	m.addText(firstText(item.Get("refusal")))
+	m.addDataIfPresent("audio", item.Get("audio"))
+	for call := range elements(firstNonNull(item.Get("tool_calls"), item.Get("function_call"))) {
+		tool := firstNonNull(call.Get("function"), call.Get("custom"), call)
+		m.addCall(firstString(call.Get("id")), firstLabel(tool.Get("name"), call.Get("type")), argumentsJSON(firstNonNull(tool.Get("arguments"), tool.Get("input"))))
 	}
 }
 
-// addContent takes a string, or a list of OpenAI's content parts, which other programs use too.
+// addContent adds a string or a list of OpenAI content parts. Other programs use that shape too.
 func (m *message) addContent(content gjson.Result) {
-	for part := range each(content) {
+	for part := range elements(content) {
 		m.addContentPart(part)
 	}
 }
@@ -129,27 +131,27 @@ func (m *message) addContentPart(part gjson.Result) {
 	body := part.Get(gjson.Escape(kind))
 	switch {
 	case part.Type == gjson.String || part.Type == gjson.Number:
-		m.addText(text(part))
+		m.addText(firstText(part))
 	case kind == "text" || kind == "input_text" || kind == "output_text":
-		m.addText(text(part.Get("text"), part.Get("text.value")))
+		m.addText(firstText(part.Get("text"), part.Get("text.value")))
 	case kind == "refusal":
-		m.addText(text(body))
+		m.addText(firstText(body))
 	case kind == "image_url" || kind == "video_url":
-		url, mediaType := text(body.Get("url"), body), models.Text("")
+		url, mediaType := firstText(body.Get("url"), body), models.Text("")
 		if !strings.HasPrefix(string(url), "data:") {
 			mediaType = models.Text(strings.TrimSuffix(kind, "_url") + "/*")
 		}
-		m.addFile("", mediaType, url, pick(body, "detail"))
+		m.addFile("", mediaType, url, pickMetadata(body, "detail"))
 	case kind == "input_audio":
-		mediaType := clip("audio/" + cmp.Or(str(body.Get("format")), "*"))
-		m.addFile("", mediaType, "data:"+mediaType+";base64,"+text(body.Get("data")), nil)
+		mediaType := truncateLabel("audio/" + cmp.Or(firstString(body.Get("format")), "*"))
+		m.addFile("", mediaType, "data:"+mediaType+";base64,"+firstText(body.Get("data")), nil)
 	case kind == "file" && body.IsObject():
-		url := text(body.Get("file_data"))
+		url := firstText(body.Get("file_data"))
 		if url != "" && !strings.HasPrefix(string(url), "data:") {
 			url = "data:application/octet-stream;base64," + url
 		}
-		m.addFile(label(body.Get("filename")), "", url, pick(body, "file_id"))
+		m.addFile(firstLabel(body.Get("filename")), "", url, pickMetadata(body, "file_id"))
 	default:
-		m.addData(str(part.Get("type")), keep(part))
+		m.addData(firstString(part.Get("type")), storableJSON(part))
 	}
 }

@@ -21,7 +21,7 @@ var openWebUI = &Format{
 	read:      readOpenWebUI,
 }
 
-// readOpenWebUI takes a chat in its wrapper, or in older files the chat alone.
+// readOpenWebUI reads a chat from its wrapper object. In older files the chat has no wrapper.
 func readOpenWebUI(wrapper fields) *tree.Conversation {
 	chat := wrapper
 	if wrapper.get("chat").IsObject() {
@@ -31,14 +31,14 @@ func readOpenWebUI(wrapper fields) *tree.Conversation {
 	meta := wrapper.pick("folder_id", "summary")
 	meta.set("models", chat.get("models"))
 	c := &tree.Conversation{
-		SourceID: str(wrapper.get("id"), chat.get("id")), Title: label(wrapper.get("title"), chat.get("title")),
-		SystemPrompt: orNil(text(chat.get("params").Get("system"), chat.get("system"))),
+		SourceID: firstString(wrapper.get("id"), chat.get("id")), Title: firstLabel(wrapper.get("title"), chat.get("title")),
+		SystemPrompt: nilIfEmpty(firstText(chat.get("params").Get("system"), chat.get("system"))),
 		Tags:         openWebUITags(wrapper.get("meta").Get("tags"), chat.get("tags")),
 		Pinned:       wrapper.get("pinned").Bool(), Archived: wrapper.get("archived").Bool(), Metadata: meta.json(),
-		CreatedAt: when(wrapper.get("created_at"), chat.get("timestamp")), UpdatedAt: when(wrapper.get("updated_at")),
+		CreatedAt: firstTime(wrapper.get("created_at"), chat.get("timestamp")), UpdatedAt: firstTime(wrapper.get("updated_at")),
 	}
-	for id, item := range keyed(history.get("messages")) {
-		c.Nodes = append(c.Nodes, readOpenWebUIMessage(id, str(item.Get("parentId")), item))
+	for id, item := range objectsByID(history.get("messages")) {
+		c.Nodes = append(c.Nodes, readOpenWebUIMessage(id, firstString(item.Get("parentId")), item))
 	}
 	sortByAge(c.Nodes)
 	if len(c.Nodes) == 0 {
@@ -53,7 +53,7 @@ func readOpenWebUI(wrapper fields) *tree.Conversation {
 func readOpenWebUIPath(list gjson.Result) []*tree.Node {
 	var nodes []*tree.Node
 	parent := ""
-	for id, item := range keyed(list) {
+	for id, item := range objectsByID(list) {
 		node := readOpenWebUIMessage(id, parent, item)
 		if node.SourceID == "" {
 			node.SourceID = node.ContentID()
@@ -64,11 +64,11 @@ func readOpenWebUIPath(list gjson.Result) []*tree.Node {
 	return nodes
 }
 
-// openWebUILeaf is the first of the pointers that names a message.
-func openWebUILeaf(c *tree.Conversation, pointers ...gjson.Result) string {
-	wanted := str(pointers...)
-	for _, pointer := range pointers {
-		id := str(pointer)
+// openWebUILeaf returns the first of the candidate ids that belongs to a message.
+func openWebUILeaf(c *tree.Conversation, candidates ...gjson.Result) string {
+	wanted := firstString(candidates...)
+	for _, candidate := range candidates {
+		id := firstString(candidate)
 		if id != "" && slices.ContainsFunc(c.Nodes, func(node *tree.Node) bool { return node.SourceID == id }) {
 			if id != wanted {
 				c.Warnf("the active path ends on %.80q, which is missing; the path last shown was made active", wanted)
@@ -82,8 +82,8 @@ func openWebUILeaf(c *tree.Conversation, pointers ...gjson.Result) string {
 func openWebUITags(lists ...gjson.Result) []models.Text {
 	var tags []models.Text
 	for _, list := range lists {
-		for item := range each(list) {
-			if name := label(item, item.Get("name")); name != "" && len(tags) < limits.Tags && !slices.Contains(tags, name) {
+		for item := range elements(list) {
+			if name := firstLabel(item, item.Get("name")); name != "" && len(tags) < limits.Tags && !slices.Contains(tags, name) {
 				tags = append(tags, name)
 			}
 		}
@@ -92,46 +92,47 @@ func openWebUITags(lists ...gjson.Result) []models.Text {
 }
 
 func readOpenWebUIMessage(id, parent string, item gjson.Result) *tree.Node {
-	m := newMessage(id, parent, roleOf(item.Get("role")), when(item.Get("timestamp")))
-	m.node.Children = ids(item.Get("childrenIds"))
-	m.Author = orNil(label(item.Get("model"), item.Get("modelName")))
+	m := newMessage(id, parent, roleOf(item.Get("role")), firstTime(item.Get("timestamp")))
+	m.node.Children = idList(item.Get("childrenIds"))
+	m.Author = nilIfEmpty(firstLabel(item.Get("model"), item.Get("modelName")))
 	if m.node.Role == "" && m.Author != nil {
 		m.node.Role = models.RoleAssistant
 	}
-	for output := range each(item.Get("output")) {
+	for output := range elements(item.Get("output")) {
 		m.addOutputItem(output)
 	}
-	if content := item.Get("content"); content.Type != gjson.String && !m.has(models.PartText) {
+	if content := item.Get("content"); content.Type != gjson.String && !m.hasPart(models.PartText) {
 		m.addContent(content)
-	} else if !m.has(models.PartText) {
-		m.addOpenWebUIText(str(content))
+	} else if !m.hasPart(models.PartText) {
+		m.addOpenWebUIText(firstString(content))
 	}
-	for file := range each(item.Get("files")) {
+	for file := range elements(item.Get("files")) {
 		m.addOpenWebUIFile(file)
 	}
-	m.addExtra("sources", first(item.Get("sources"), item.Get("citations")))
+	m.addDataIfPresent("sources", firstNonNull(item.Get("sources"), item.Get("citations")))
 
-	usage := first(item.Get("usage"), item.Get("info"))
-	m.Usage.InputTokens = count(usage.Get("prompt_tokens"), usage.Get("input_tokens"), usage.Get("prompt_eval_count"))
-	m.Usage.OutputTokens = count(usage.Get("completion_tokens"), usage.Get("output_tokens"), usage.Get("eval_count"))
+	usage := firstNonNull(item.Get("usage"), item.Get("info"))
+	m.Usage.InputTokens = tokenCount(usage.Get("prompt_tokens"), usage.Get("input_tokens"), usage.Get("prompt_eval_count"))
+	m.Usage.OutputTokens = tokenCount(usage.Get("completion_tokens"), usage.Get("output_tokens"), usage.Get("eval_count"))
 	if failure := item.Get("error"); !isEmpty(failure) && failure.Type != gjson.False {
-		m.fail(text(failure.Get("content"), failure.Get("content.detail"), failure.Get("message"), failure))
+		m.markFailed(firstText(failure.Get("content"), failure.Get("content.detail"), failure.Get("message"), failure))
 	} else if item.Get("done").Type == gjson.False {
 		m.Status = models.VersionCancelled
 	}
-	m.Metadata = pick(item, "annotation").json()
+	m.Metadata = pickMetadata(item, "annotation").json()
 	return m.finish()
 }
 
-// addOpenWebUIText takes only the words where output items have given the rest, which the text repeats.
+// addOpenWebUIText adds a message's text. If its output items already supplied reasoning or tool
+// calls, the tags that repeat them in the text are dropped.
 func (m *message) addOpenWebUIText(content string) {
-	if !m.has(models.PartReasoning, models.PartToolCall) {
-		m.addTagged(content)
+	if !m.hasPart(models.PartReasoning, models.PartToolCall) {
+		m.addTextWithTags(content)
 		return
 	}
-	repeat := newMessage("", "", m.node.Role, m.node.CreatedAt)
-	repeat.addTagged(content)
-	for _, part := range repeat.Parts {
+	parsed := newMessage("", "", m.node.Role, m.node.CreatedAt)
+	parsed.addTextWithTags(content)
+	for _, part := range parsed.Parts {
 		if part.Kind == models.PartText {
 			m.add(part)
 		}
@@ -139,7 +140,7 @@ func (m *message) addOpenWebUIText(content string) {
 }
 
 func (m *message) addOutputItem(item gjson.Result) {
-	switch kind := str(item.Get("type")); kind {
+	switch kind := firstString(item.Get("type")); kind {
 	case "message":
 		m.addContent(item.Get("content"))
 	case "reasoning":
@@ -147,24 +148,24 @@ func (m *message) addOutputItem(item gjson.Result) {
 		outline, _ := plainText(item.Get("summary"))
 		m.addReasoning(cmp.Or(thought, outline), nil)
 	case "function_call":
-		m.addCall(str(item.Get("call_id"), item.Get("id")), label(item.Get("name")), keepArguments(item.Get("arguments")))
+		m.addCall(firstString(item.Get("call_id"), item.Get("id")), firstLabel(item.Get("name")), argumentsJSON(item.Get("arguments")))
 	case "function_call_output":
-		if number, ok := m.callFor(str(item.Get("call_id")), ""); ok {
-			m.answer(number, result(item.Get("output")))
+		if number, ok := m.findCall(firstString(item.Get("call_id")), ""); ok {
+			m.addCallOutput(number, toolOutput(item.Get("output")))
 			return
 		}
-		m.addData(kind, keep(item))
+		m.addData(kind, storableJSON(item))
 	default:
-		m.addData(kind, keep(item))
+		m.addData(kind, storableJSON(item))
 	}
 }
 
 func (m *message) addOpenWebUIFile(file gjson.Result) {
-	url := text(file.Get("url"))
-	mediaType := label(file.Get("content_type"), file.Get("file.meta.content_type"))
+	url := firstText(file.Get("url"))
+	mediaType := firstLabel(file.Get("content_type"), file.Get("file.meta.content_type"))
 	if mediaType == "" && file.Get("type").Str == "image" && !strings.HasPrefix(string(url), "data:") {
 		mediaType = "image/*"
 	}
-	m.addFile(label(file.Get("name"), file.Get("file.filename")), mediaType,
-		cmp.Or(textURL(str(file.Get("file.data.content"))), url), pick(file, "id", "size"))
+	m.addFile(firstLabel(file.Get("name"), file.Get("file.filename")), mediaType,
+		cmp.Or(textDataURL(firstString(file.Get("file.data.content"))), url), pickMetadata(file, "id", "size"))
 }

@@ -10,15 +10,15 @@ import (
 	"github.com/thoughtline/thoughtline/models"
 )
 
-// Several programs write reasoning and tool calls into a reply's text as tags,
-// and show them folded away.
+// Several programs write reasoning and tool calls into a reply's text as tags, which they display
+// collapsed. This file turns those tags into parts.
 
 var (
 	// The groups are a tag's name and its attributes.
-	openingTag = regexp.MustCompile(`^<(details|antThinking|antArtifact|think)((?:\s+[\w-]+="[^"]*")*)\s*>`)
-	attribute  = regexp.MustCompile(`([\w-]+)="([^"]*)"`)
-	summary    = regexp.MustCompile(`(?s)^\s*<summary>.*?</summary>`)
-	quoteMarks = regexp.MustCompile(`(?m)^> ?`)
+	openingTag     = regexp.MustCompile(`^<(details|antThinking|antArtifact|think)((?:\s+[\w-]+="[^"]*")*)\s*>`)
+	tagAttribute   = regexp.MustCompile(`([\w-]+)="([^"]*)"`)
+	summaryElement = regexp.MustCompile(`(?s)^\s*<summary>.*?</summary>`)
+	quoteMarks     = regexp.MustCompile(`(?m)^> ?`)
 )
 
 type tag struct {
@@ -27,37 +27,39 @@ type tag struct {
 	length     int
 }
 
-// addTagged adds text, and for a reply the parts that are written in it. A tag inside code is only being talked about.
-func (m *message) addTagged(said string) {
+// addTextWithTags adds text. In an assistant's message it converts the tags in the text to parts,
+// except for tags inside backticks, which are only being quoted.
+func (m *message) addTextWithTags(body string) {
 	if m.node.Role != models.RoleAssistant {
-		m.addText(models.Text(said))
+		m.addText(models.Text(body))
 		return
 	}
 	unclosed := map[string]bool{}
-	taken, backticks := 0, 0
-	for at := 0; at < len(said); at++ {
-		if said[at] == '`' {
+	consumed, backticks := 0, 0
+	for at := 0; at < len(body); at++ {
+		if body[at] == '`' {
 			backticks++
 		}
-		if said[at] != '<' || backticks%2 == 1 {
+		if body[at] != '<' || backticks%2 == 1 {
 			continue
 		}
-		if found, ok := parseTag(said[at:], unclosed); ok && (found.name != "think" || isBlank(models.Text(said[taken:at]))) {
-			m.addText(models.Text(strings.TrimSpace(said[taken:at])))
+		if found, ok := parseTag(body[at:], unclosed); ok && (found.name != "think" || isBlank(models.Text(body[consumed:at]))) {
+			m.addText(models.Text(strings.TrimSpace(body[consumed:at])))
 			m.addTag(found)
-			taken = at + found.length
-			at = taken - 1
+			consumed = at + found.length
+			at = consumed - 1
 		} else if ok {
 			unclosed[found.name] = true
 		}
 	}
-	if taken > 0 {
-		said = strings.TrimSpace(said[taken:])
+	if consumed > 0 {
+		body = strings.TrimSpace(body[consumed:])
 	}
-	m.addText(models.Text(said))
+	m.addText(models.Text(body))
 }
 
-// parseTag reads the element at the start of text. unclosed remembers the names not to look for again.
+// parseTag reads the element at the start of text. The unclosed map records the tag names that have
+// no closing tag, so that the text is not searched for them again.
 func parseTag(text string, unclosed map[string]bool) (tag, bool) {
 	if !strings.HasPrefix(text, "<details") && !strings.HasPrefix(text, "<ant") && !strings.HasPrefix(text, "<think") {
 		return tag{}, false
@@ -67,7 +69,7 @@ func parseTag(text string, unclosed map[string]bool) (tag, bool) {
 		return tag{}, false
 	}
 	found := tag{name: opening[1], attributes: map[string]string{}}
-	for _, pair := range attribute.FindAllStringSubmatch(opening[2], -1) {
+	for _, pair := range tagAttribute.FindAllStringSubmatch(opening[2], -1) {
 		found.attributes[pair[1]] = html.UnescapeString(pair[2])
 	}
 	if found.name == "details" && found.attributes["type"] == "" {
@@ -83,10 +85,10 @@ func parseTag(text string, unclosed map[string]bool) (tag, bool) {
 func (m *message) addTag(t tag) {
 	switch t.name {
 	case "details":
-		m.addDetails(t.attributes, strings.TrimSpace(html.UnescapeString(summary.ReplaceAllString(t.body, ""))))
+		m.addDetails(t.attributes, strings.TrimSpace(html.UnescapeString(summaryElement.ReplaceAllString(t.body, ""))))
 	case "antArtifact":
 		t.attributes["content"] = strings.Trim(t.body, "\n")
-		m.answer(m.addCall("", "artifacts", encode(t.attributes)), nil)
+		m.addCallOutput(m.addCall("", "artifacts", encodeJSON(t.attributes)), nil)
 	default:
 		m.addReasoning(models.Text(strings.TrimSpace(t.body)), nil)
 	}
@@ -97,26 +99,26 @@ func (m *message) addDetails(attributes map[string]string, body string) {
 	case "reasoning":
 		m.addReasoning(models.Text(quoteMarks.ReplaceAllString(body, "")), nil)
 	case "tool_calls":
-		number := m.addCall(attributes["id"], clip(attributes["name"]), keepAttribute(attributes["arguments"]))
+		number := m.addCall(attributes["id"], truncateLabel(attributes["name"]), attributeJSON(attributes["arguments"]))
 		if output := attributes["result"]; output != "" {
-			m.answer(number, keepAttribute(output))
+			m.addCallOutput(number, attributeJSON(output))
 		} else if attributes["done"] != "false" {
-			m.answer(number, keepAttribute(body))
+			m.addCallOutput(number, attributeJSON(body))
 		}
 	default:
 		attributes["content"] = body
-		m.addData(kind, encode(attributes))
+		m.addData(kind, encodeJSON(attributes))
 	}
 }
 
-// keepAttribute takes JSON that may have been encoded twice.
-func keepAttribute(written string) *models.JSON {
+// attributeJSON converts an attribute's value, which may be JSON that was encoded twice.
+func attributeJSON(written string) *models.JSON {
 	switch {
 	case written == "":
 		return nil
 	case strings.HasPrefix(written, `"`) && gjson.Valid(written):
-		return keepArguments(gjson.Parse(written))
+		return argumentsJSON(gjson.Parse(written))
 	default:
-		return keepJSON(written)
+		return storableRawJSON(written)
 	}
 }

@@ -13,15 +13,17 @@ import (
 	"github.com/thoughtline/thoughtline/internal/format/history/tree"
 )
 
-// Parsing accepts a fraction after the seconds of any of these.
+// timeLayouts are the accepted formats of a time. time.Parse also accepts fractional seconds in
+// each.
 var timeLayouts = []string{
 	time.RFC3339, "2006-01-02T15:04:05Z0700", "2006-01-02T15:04:05Z07", "2006-01-02T15:04:05", "2006-01-02T15:04Z07:00", time.DateOnly,
 }
 
-// when is the first of the values that is a time, in UTC and to the microsecond, or else the zero time.
-func when(values ...gjson.Result) time.Time {
+// firstTime returns the first value that is a time, in UTC and rounded to the microsecond. It
+// returns the zero time if there is none.
+func firstTime(values ...gjson.Result) time.Time {
 	for _, value := range values {
-		if t := parseTime(str(value)); t.Unix() > 0 && t.Year() <= 9999 {
+		if t := parseTime(firstString(value)); t.Unix() > 0 && t.Year() <= 9999 {
 			return t
 		}
 	}
@@ -34,7 +36,7 @@ func parseTime(written string) time.Time {
 		return time.Time{}
 	}
 	if number, err := strconv.ParseFloat(written, 64); err == nil {
-		return sinceEpoch(number)
+		return timeFromUnix(number)
 	}
 	written = strings.Replace(strings.ToUpper(written), " ", "T", 1)
 	for _, layout := range timeLayouts {
@@ -45,8 +47,9 @@ func parseTime(written string) time.Time {
 	return time.Time{}
 }
 
-// sinceEpoch tells the unit by size: 1e11 is the year 5138 in seconds, and 1973 in milliseconds.
-func sinceEpoch(number float64) time.Time {
+// timeFromUnix converts a Unix time of unknown unit, which it infers from the magnitude: 1e11 is
+// the year 5138 in seconds, but 1973 in milliseconds.
+func timeFromUnix(number float64) time.Time {
 	for _, microseconds := range []float64{1e6, 1e3, 1, 1e-3} {
 		if scaled := number * microseconds; scaled > 0 && scaled < 1e17 {
 			return time.UnixMicro(int64(math.Round(scaled))).UTC()
@@ -55,8 +58,8 @@ func sinceEpoch(number float64) time.Time {
 	return time.Time{}
 }
 
-// sortByAge orders nodes that came from a map, whose own order means nothing. It
-// decides only among roots, and among siblings that their parent does not list.
+// sortByAge orders nodes that came from a JSON object, whose order means nothing. The result
+// matters only for roots, and for siblings that their parent does not list.
 func sortByAge(nodes []*tree.Node) {
 	slices.SortStableFunc(nodes, func(a, b *tree.Node) int {
 		return cmp.Or(a.CreatedAt.Compare(b.CreatedAt), strings.Compare(a.SourceID, b.SourceID))

@@ -6,18 +6,20 @@ import (
 	"github.com/tidwall/gjson"
 )
 
-// nested is an object without the objects that it held.
-type nested struct {
+// flatObject is a JSON object without the list of objects that were nested in it.
+type flatObject struct {
 	fields
-	// inside is the index of the object that held it, or -1.
-	inside int
+	// parent is the index of the object that this one was nested in, or -1.
+	parent int
 }
 
-// unnest lists, depth first, the objects of valid JSON that hold each other in
-// arrays under one name. It reads each byte once and does not recurse: a parser
-// would stop at its depth limit, or pass over each message once for every ancestor.
-func unnest(text, name string) []nested {
-	var objects []nested
+// flatten lists, depth first, the objects of a tree in which each object has its children in the
+// array member called name. The text must be valid JSON.
+//
+// It reads each byte once and does not recurse. A general parser would stop at its depth limit, or
+// scan each message once for every ancestor.
+func flatten(text, name string) []flatObject {
+	var objects []flatObject
 	open, inArray := -1, true
 	text = strings.TrimPrefix(text, "[")
 	for {
@@ -30,9 +32,9 @@ func unnest(text, name string) []nested {
 		case text[0] == ']':
 			text, inArray = text[1:], false
 		case text[0] == '}' && open >= 0:
-			text, open, inArray = text[1:], objects[open].inside, true
+			text, open, inArray = text[1:], objects[open].parent, true
 		case inArray && text[0] == '{':
-			objects = append(objects, nested{fields: fields{}, inside: open})
+			objects = append(objects, flatObject{fields: fields{}, parent: open})
 			text, open, inArray = text[1:], len(objects)-1, false
 		case inArray:
 			_, text = cutValue(text)
@@ -49,7 +51,8 @@ func unnest(text, name string) []nested {
 	}
 }
 
-// cutValue splits off the JSON value at the start of text. The path reads text as JSON Lines, and stops after one.
+// cutValue splits off the JSON value at the start of text. The gjson path "..0" treats the text as
+// JSON Lines and stops after the first value.
 func cutValue(text string) (gjson.Result, string) {
 	value := gjson.Get(text, "..0")
 	if value.Raw == "" {

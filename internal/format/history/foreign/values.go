@@ -12,7 +12,8 @@ import (
 
 var limits = models.DefaultLimits()
 
-// decodeString gives a copy, so that a short string does not keep a whole entry in memory.
+// decodeString returns a copy of a string value, so that it does not keep the whole entry in
+// memory.
 func decodeString(value gjson.Result) string {
 	// gjson drops the escape that follows half a surrogate pair.
 	if strings.Contains(value.Raw, `\ud`) || strings.Contains(value.Raw, `\uD`) {
@@ -24,8 +25,8 @@ func decodeString(value gjson.Result) string {
 	return strings.Clone(value.Str)
 }
 
-// str is the first of the values that is a number, or a string with something in it.
-func str(values ...gjson.Result) string {
+// firstString returns the first value that is a number or a non-empty string.
+func firstString(values ...gjson.Result) string {
 	for _, value := range values {
 		switch {
 		case value.Type == gjson.String && value.Str != "":
@@ -37,12 +38,12 @@ func str(values ...gjson.Result) string {
 	return ""
 }
 
-func text(values ...gjson.Result) models.Text { return models.Text(str(values...)) }
+func firstText(values ...gjson.Result) models.Text { return models.Text(firstString(values...)) }
 
-// label is a name that is short enough to be stored.
-func label(values ...gjson.Result) models.Text { return clip(str(values...)) }
+// firstLabel is like firstString, but truncates the result to the length limit of a name.
+func firstLabel(values ...gjson.Result) models.Text { return truncateLabel(firstString(values...)) }
 
-func clip(name string) models.Text {
+func truncateLabel(name string) models.Text {
 	name = strings.TrimSpace(name)
 	if len(name) > limits.NameChars {
 		if chars := []rune(name); len(chars) > limits.NameChars {
@@ -52,7 +53,7 @@ func clip(name string) models.Text {
 	return models.Text(name)
 }
 
-func orNil(t models.Text) *models.Text {
+func nilIfEmpty(t models.Text) *models.Text {
 	if t == "" {
 		return nil
 	}
@@ -61,8 +62,8 @@ func orNil(t models.Text) *models.Text {
 
 func isBlank(t models.Text) bool { return strings.TrimSpace(string(t)) == "" }
 
-// first is the first of the values that is there and not null.
-func first(values ...gjson.Result) gjson.Result {
+// firstNonNull returns the first value that exists and is not null.
+func firstNonNull(values ...gjson.Result) gjson.Result {
 	for _, value := range values {
 		if value.Type != gjson.Null {
 			return value
@@ -71,8 +72,8 @@ func first(values ...gjson.Result) gjson.Result {
 	return gjson.Result{}
 }
 
-// each yields an array's elements, and takes a lone value as a list of one.
-func each(list gjson.Result) iter.Seq[gjson.Result] {
+// elements yields an array's non-null elements. It treats any other value as an array of one.
+func elements(list gjson.Result) iter.Seq[gjson.Result] {
 	return func(yield func(gjson.Result) bool) {
 		if list.IsArray() {
 			list.ForEach(func(_, value gjson.Result) bool { return value.Type == gjson.Null || yield(value) })
@@ -82,33 +83,35 @@ func each(list gjson.Result) iter.Seq[gjson.Result] {
 	}
 }
 
-// keyed yields the members of a map of ids, and also takes a list of objects with an `id` in its place.
-func keyed(collection gjson.Result) iter.Seq2[string, gjson.Result] {
+// objectsByID yields the objects of a collection with their ids. The collection is either an object
+// keyed by id, or an array of objects with an "id" member.
+func objectsByID(collection gjson.Result) iter.Seq2[string, gjson.Result] {
 	return func(yield func(string, gjson.Result) bool) {
 		collection.ForEach(func(key, value gjson.Result) bool {
 			switch {
 			case !value.IsObject():
 				return true
 			case key.Type == gjson.String:
-				return yield(str(key), value)
+				return yield(firstString(key), value)
 			default:
-				return yield(str(value.Get("id")), value)
+				return yield(firstString(value.Get("id")), value)
 			}
 		})
 	}
 }
 
-func ids(list gjson.Result) []string {
+func idList(list gjson.Result) []string {
 	var all []string
-	for id := range each(list) {
-		all = append(all, str(id))
+	for id := range elements(list) {
+		all = append(all, firstString(id))
 	}
 	return all
 }
 
-// count is a number of tokens, if the value can be one.
-func count(values ...gjson.Result) *int {
-	value := first(values...)
+// tokenCount returns the first non-null value as a number of tokens, or nil if it is not a valid
+// one.
+func tokenCount(values ...gjson.Result) *int {
+	value := firstNonNull(values...)
 	if value.Type != gjson.Number || value.Num < 0 || value.Num >= 1<<31 {
 		return nil
 	}
@@ -126,51 +129,54 @@ func isEmpty(value gjson.Result) bool {
 	}
 }
 
-// keep spells a value as storage needs it, and is nil for none.
-func keep(value gjson.Result) *models.JSON {
+// storableJSON re-encodes a value in the form that the database needs. It returns nil for a null or
+// missing value.
+func storableJSON(value gjson.Result) *models.JSON {
 	if value.Type == gjson.Null {
 		return nil
 	}
-	return keepJSON(value.Raw)
+	return storableRawJSON(value.Raw)
 }
 
-// keepJSON keeps as a string what is not JSON, and JSON that is too deep or has a number too large to store.
-func keepJSON(raw string) *models.JSON {
+// storableRawJSON re-encodes JSON text in the form that the database needs. Text that is invalid,
+// is nested too deeply or has too large a number is kept as a JSON string.
+func storableRawJSON(raw string) *models.JSON {
 	decoder := json.NewDecoder(strings.NewReader(raw))
 	decoder.UseNumber()
 	var decoded any
 	if decoder.Decode(&decoded) == nil && strings.TrimSpace(raw[decoder.InputOffset():]) == "" {
-		// A level is left for the list or the metadata that may come to hold the value.
+		// One level is reserved for the list or the metadata object that may later contain the
+		// value.
 		check := models.Limits{JSONDepth: limits.JSONDepth - 1}.Check()
-		kept := encode(decoded)
+		kept := encodeJSON(decoded)
 		if check.JSON("", kept); check.Err() == nil {
 			return kept
 		}
 	}
-	return encode(raw)
+	return encodeJSON(raw)
 }
 
-// keepArguments takes JSON that may be written inside a string, as a tool's arguments are.
-func keepArguments(value gjson.Result) *models.JSON {
+// argumentsJSON converts a tool call's arguments, which are often JSON encoded inside a string.
+func argumentsJSON(value gjson.Result) *models.JSON {
 	if inner := strings.TrimSpace(value.Str); strings.HasPrefix(inner, "{") || strings.HasPrefix(inner, "[") {
-		return keepJSON(str(value))
+		return storableRawJSON(firstString(value))
 	}
-	return keep(value)
+	return storableJSON(value)
 }
 
-// encode is for values that came from JSON, which cannot fail.
-func encode(value any) *models.JSON {
+// encodeJSON encodes a value that was decoded from JSON, which cannot fail.
+func encodeJSON(value any) *models.JSON {
 	encoded, _ := models.EncodeJSON(value)
 	return &encoded
 }
 
-// metadata holds a few of the source's own fields, under their own names.
+// metadata holds selected fields of the exported object under their original names.
 type metadata map[string]*models.JSON
 
-// metadataFieldBytes keeps the fields, together, within the limit of an object's metadata.
+// metadataFieldBytes limits each field, so that together they stay within the limit for metadata.
 const metadataFieldBytes = 16 << 10
 
-func pick(object gjson.Result, names ...string) metadata {
+func pickMetadata(object gjson.Result, names ...string) metadata {
 	picked := metadata{}
 	for _, name := range names {
 		picked.set(name, object.Get(name))
@@ -178,20 +184,21 @@ func pick(object gjson.Result, names ...string) metadata {
 	return picked
 }
 
+// set adds a field unless its value is empty, false or too large.
 func (m metadata) set(name string, value gjson.Result) {
 	if isEmpty(value) || value.Type == gjson.False {
 		return
 	}
-	if kept := keep(value); len(*kept) <= metadataFieldBytes {
+	if kept := storableJSON(value); len(*kept) <= metadataFieldBytes {
 		m[name] = kept
 	}
 }
 
-func (m metadata) ofPart() *models.JSON {
+func (m metadata) jsonOrNil() *models.JSON {
 	if len(m) == 0 {
 		return nil
 	}
-	return encode(m)
+	return encodeJSON(m)
 }
 
-func (m metadata) json() models.JSON { return models.Deref(m.ofPart()) }
+func (m metadata) json() models.JSON { return models.Deref(m.jsonOrNil()) }

@@ -15,8 +15,9 @@ import (
 
 const bufferBytes = 32 << 10
 
-// asUTF8 decodes UTF-16 and UTF-32. JSON starts with ASCII, so without a
-// byte-order mark the places of the first zero bytes tell the encoding.
+// asUTF8 returns a reader that converts UTF-16 and UTF-32 to UTF-8. JSON starts with an ASCII
+// character, so even without a byte-order mark the positions of the first zero bytes reveal the
+// encoding.
 func asUTF8(r io.Reader) *bufio.Reader {
 	in := bufio.NewReaderSize(r, bufferBytes)
 	head, _ := in.Peek(4)
@@ -39,8 +40,8 @@ func asUTF8(r io.Reader) *bufio.Reader {
 	return bufio.NewReaderSize(found.NewDecoder().Reader(in), bufferBytes)
 }
 
-// mend makes text valid UTF-8, and says what that took.
-func mend(text string) (mended, warning string) {
+// toValidUTF8 converts text to valid UTF-8. If it had to change anything, the warning says what.
+func toValidUTF8(text string) (converted, warning string) {
 	if utf8.ValidString(text) {
 		return text, ""
 	}

@@ -8,20 +8,21 @@ import (
 	"io"
 )
 
-// scanner moves through the text and knows where it is.
+// scanner reads through the text and tracks its position.
 type scanner struct {
 	in       *bufio.Reader
-	at       Position
+	pos      Position
 	maxBytes int
-	// inLines is set once a whole object has stood on one line: the file is JSON Lines.
-	inLines bool
+	// isJSONLines is set once a whole top-level object has been found on a single line.
+	isJSONLines bool
 }
 
 func newScanner(r io.Reader, maxBytes int) *scanner {
-	return &scanner{in: asUTF8(&stickyReader{Reader: r}), at: Position{Line: 1, Column: 1}, maxBytes: maxBytes}
+	return &scanner{in: asUTF8(&stickyReader{Reader: r}), pos: Position{Line: 1, Column: 1}, maxBytes: maxBytes}
 }
 
-// stickyReader repeats its error, which a bufio.Reader hands out only once.
+// stickyReader returns its first error on every later read. A bufio.Reader reports an error only
+// once.
 type stickyReader struct {
 	io.Reader
 	err error
@@ -34,6 +35,7 @@ func (r *stickyReader) Read(p []byte) (n int, _ error) {
 	return n, r.err
 }
 
+// after returns the position at the end of text, which starts at p.
 func (p Position) after(text []byte) Position {
 	last := bytes.LastIndexByte(text, '\n')
 	if last < 0 {
@@ -42,7 +44,7 @@ func (p Position) after(text []byte) Position {
 	return Position{p.Line + int64(bytes.Count(text, []byte{'\n'})), int64(len(text) - last)}
 }
 
-// buffered gives at least one byte, without moving on.
+// buffered returns the buffered bytes, at least one, without consuming them.
 func (s *scanner) buffered() ([]byte, error) {
 	if _, err := s.in.Peek(1); err != nil {
 		return nil, err
@@ -53,7 +55,7 @@ func (s *scanner) buffered() ([]byte, error) {
 // skip moves past bytes that have been peeked at.
 func (s *scanner) skip(n int) {
 	text, _ := s.in.Peek(n)
-	s.at = s.at.after(text)
+	s.pos = s.pos.after(text)
 	_, _ = s.in.Discard(n)
 }
 
@@ -63,7 +65,8 @@ const (
 	padding = " \t\r\n\x00\x1a"
 )
 
-// peek gives the next byte that means something. Files that were joined have byte-order marks between them.
+// peek skips padding and returns the next byte without consuming it. It also skips byte-order
+// marks, which appear in the middle of concatenated files.
 func (s *scanner) peek() (byte, error) {
 	for {
 		text, err := s.buffered()
@@ -97,26 +100,26 @@ func (s *scanner) skipLine() error {
 	}
 }
 
-// scan reads to the end of v.
+// scan consumes input until the end of v. It keeps at most maxBytes of the text.
 func (s *scanner) scan(v *value) error {
 	for !v.ended {
 		text, err := s.buffered()
 		if err != nil {
-			return s.failure(err)
+			return s.readError(err)
 		}
-		n := v.advance(text, s.inLines)
+		n := v.advance(text, s.isJSONLines)
 		if v.size += int64(n); v.size <= int64(s.maxBytes) {
 			v.text.Write(text[:n])
 		}
 		s.skip(n)
 	}
-	s.inLines = s.inLines || v.mayBeLine
+	s.isJSONLines = s.isJSONLines || v.mayBeLine
 	return nil
 }
 
-func (s *scanner) failure(err error) error {
+func (s *scanner) readError(err error) error {
 	if errors.Is(err, io.EOF) {
-		return fmt.Errorf("the file is cut short: it ends at %s, before its JSON is closed", s.at)
+		return fmt.Errorf("the file is cut short: it ends at %s, before its JSON is closed", s.pos)
 	}
-	return fmt.Errorf("cannot read past %s: %w", s.at, err)
+	return fmt.Errorf("cannot read past %s: %w", s.pos, err)
 }

@@ -1,7 +1,9 @@
-// Package jsonfile splits JSON and JSON Lines into items, and holds one at a time.
+// Package jsonfile splits a JSON or JSON Lines file into its top-level items, holding only one item
+// in memory at a time. Start with [Split].
 //
-// encoding/json's decoder cannot do this job: it cannot pass over an item that is
-// broken or too large, and it stops at 10,000 levels, which a nested chat can pass.
+// The decoder of encoding/json cannot do this job. It cannot skip an item that is broken or too
+// large, and it stops at 10,000 levels of nesting, which a chat stored as nested messages can
+// exceed.
 package jsonfile
 
 import (
@@ -17,9 +19,9 @@ type Position struct{ Line, Column int64 }
 
 func (p Position) String() string { return fmt.Sprintf("line %d, column %d", p.Line, p.Column) }
 
-// Item is an element of an array at the top of the file, or any other value there.
+// Item is an element of a top-level array, or any other top-level value.
 type Item struct {
-	// Text is valid JSON, unless Err is set. Then it is only the item's start.
+	// Text is valid JSON unless Err is set, in which case it may be only the start of the item.
 	Text  string
 	Start Position
 	// Array numbers the file's arrays from 1, and is 0 for an item outside them.
@@ -34,17 +36,18 @@ var ErrEmpty = errors.New("the file is empty")
 // ErrNotJSON is the error for a file that starts with neither an object nor an array.
 var ErrNotJSON = errors.New("unknown format: the file is not JSON, JSON Lines or a zip archive")
 
-// wrapper matches the start of an object that only holds the list of conversations.
-var wrapper = regexp.MustCompile(`^\{(?:\s*"[^"]*"\s*:\s*(?:"[^"\\]*"|[\w.+-]+)\s*,)*\s*"conversations"\s*:\s*\[`)
+// wrapperPrefix matches the start of an object that only wraps the list of conversations.
+var wrapperPrefix = regexp.MustCompile(`^\{(?:\s*"[^"]*"\s*:\s*(?:"[^"\\]*"|[\w.+-]+)\s*,)*\s*"conversations"\s*:\s*\[`)
 
-const wrapperBytes = 1 << 10
+const maxWrapperPrefixBytes = 1 << 10
 
-// Split yields the items of r, each of at most maxBytes. An error beside an item
-// ends the file, and that item holds what there was of the last one.
+// Split yields the items of r. An item that is invalid or larger than maxBytes has its Err set, and
+// reading continues. A yielded error ends the sequence, and comes with as much of the last item as
+// was read.
 func Split(r io.Reader, maxBytes int) iter.Seq2[Item, error] {
 	return func(yield func(Item, error) bool) {
 		s := splitter{scanner: newScanner(r, maxBytes), yield: yield}
-		if err := s.file(); err != nil && !errors.Is(err, errStopped) {
+		if err := s.readFile(); err != nil && !errors.Is(err, errStopped) {
 			yield(s.unfinished, err)
 		}
 	}
@@ -59,7 +62,7 @@ type splitter struct {
 	unfinished Item
 }
 
-func (s *splitter) file() error {
+func (s *splitter) readFile() error {
 	for first := true; ; first = false {
 		next, err := s.peek()
 		switch {
@@ -70,15 +73,15 @@ func (s *splitter) file() error {
 		case err != nil:
 		case next == '[':
 			s.skip(1)
-			err = s.array()
+			err = s.readArray()
 		case next == '{':
-			err = s.object()
+			err = s.readObject()
 		case first:
 			return ErrNotJSON
 		case next == ',':
 			s.skip(1)
 		default:
-			err = s.strayLine()
+			err = s.skipStrayLine()
 		}
 		if err != nil {
 			return err
@@ -86,48 +89,50 @@ func (s *splitter) file() error {
 	}
 }
 
-func (s *splitter) object() error {
-	opening := s.wrapperOpening()
+// readObject reads a top-level object: either a wrapper around a list of items, or an item itself.
+func (s *splitter) readObject() error {
+	opening := s.wrapperPrefixLength()
 	if opening == 0 {
-		return s.item(0)
+		return s.readItem(0)
 	}
 	s.skip(opening)
-	if err := s.array(); err != nil {
+	if err := s.readArray(); err != nil {
 		return err
 	}
 	return s.scan(&value{depth: 1})
 }
 
-func (s *splitter) wrapperOpening() int {
-	head, _ := s.in.Peek(wrapperBytes)
-	return len(wrapper.Find(head))
+func (s *splitter) wrapperPrefixLength() int {
+	head, _ := s.in.Peek(maxWrapperPrefixBytes)
+	return len(wrapperPrefix.Find(head))
 }
 
-// array reads on from an opening bracket. A comma too many or too few loses nothing, so it passes.
-func (s *splitter) array() error {
+// readArray reads the items after an opening bracket. It tolerates missing and extra commas,
+// because they lose no data.
+func (s *splitter) readArray() error {
 	s.arrays++
 	for {
 		next, err := s.peek()
 		switch {
 		case err != nil:
-			return s.failure(err)
+			return s.readError(err)
 		case next == ']':
 			s.skip(1)
 			return nil
 		case next == ',':
 			s.skip(1)
 		case next == '}':
-			return fmt.Errorf("invalid JSON at %s: a closing brace where the list should go on", s.at)
+			return fmt.Errorf("invalid JSON at %s: found a closing brace where the list should continue", s.pos)
 		default:
-			if err := s.item(s.arrays); err != nil {
+			if err := s.readItem(s.arrays); err != nil {
 				return err
 			}
 		}
 	}
 }
 
-func (s *splitter) item(array int) error {
-	v := value{start: s.at, mayBeLine: array == 0}
+func (s *splitter) readItem(array int) error {
+	v := value{start: s.pos, mayBeLine: array == 0}
 	err := s.scan(&v)
 	if err != nil {
 		s.unfinished = Item{Text: v.text.String(), Start: v.start, Array: array, Err: err}
@@ -138,8 +143,8 @@ func (s *splitter) item(array int) error {
 	return s.emit(item)
 }
 
-func (s *splitter) strayLine() error {
-	start := s.at
+func (s *splitter) skipStrayLine() error {
+	start := s.pos
 	if err := s.skipLine(); err != nil {
 		return err
 	}

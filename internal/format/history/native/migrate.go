@@ -10,16 +10,18 @@ import (
 	"github.com/thoughtline/thoughtline/models"
 )
 
-// The fields of a V1 item that belong to each of its versions, and to its current one alone.
+// These fields of a V1 item are copied to each of its versions, or only to its current version.
 var (
 	everyVersionFields   = []string{"author", "timestamp", "userPromptSlice"}
 	currentVersionFields = []string{"token", "usage", "time", "toolChainResult", "toolChainMessages"}
 )
 
-// maxGrowth bounds how many times its size an item can become by copying its fields to every version.
+// maxGrowth limits the factor by which an item can grow when its fields are copied to every
+// version.
 const maxGrowth = 16
 
-// migrateItems makes a chain of a V1 list. Ids that it has to make up depend on the file alone.
+// migrateItems converts the list of a V1 file to a chain of nodes. The ids that it generates depend
+// only on the file, so importing the file again gives the same ids.
 func migrateItems(c *tree.Conversation, items []gjson.Result) {
 	taken := map[string]bool{}
 	for i, value := range items {
@@ -62,26 +64,26 @@ func migrateItem(c *tree.Conversation, id string, item object) *tree.Node {
 	}
 	message.takeAll([]string{"content", "reasoning_content"})
 	size := shared.bytes() + message.bytes()
-	room := maxGrowth * (size + len(entries.Raw))
+	bytesLeft := maxGrowth * (size + len(entries.Raw))
 	currentSeen := false
 	for key, value := range entries.ForEach {
-		entry, payload, wording := objectOf(value), object{}, object{}
+		entry, payload, versionMessage := objectOf(value), object{}, object{}
 		isCurrent := key.Str == current && !currentSeen
 		currentSeen = currentSeen || isCurrent
-		if room -= size; room >= 0 || isCurrent {
+		if bytesLeft -= size; bytesLeft >= 0 || isCurrent {
 			maps.Copy(payload, shared)
-			maps.Copy(wording, message)
+			maps.Copy(versionMessage, message)
 		}
-		wording["content"], wording["reasoning_content"] = entry.take("content"), entry.take("reasoning_content")
+		versionMessage["content"], versionMessage["reasoning_content"] = entry.take("content"), entry.take("reasoning_content")
 		if isCurrent {
 			maps.Copy(payload, ofCurrent)
 		}
 		maps.DeleteFunc(entry, func(_ string, field gjson.Result) bool { return field.Type == gjson.Null })
 		maps.Copy(payload, entry)
-		node.Versions = append(node.Versions, readVersion(c, key.Str, payload, wording))
+		node.Versions = append(node.Versions, readVersion(c, key.Str, payload, versionMessage))
 	}
-	if room < 0 {
-		c.Warnf("the item %.60q has too much beside its versions to copy to each; the later ones go without", id)
+	if bytesLeft < 0 {
+		c.Warnf("the item %.60q has shared fields that are too large to copy to each of its versions; they are left out of the later versions", id)
 	}
 	chooseCurrent(c, node, current)
 	return node
@@ -104,7 +106,8 @@ func (o object) takeAll(names []string) object {
 	return taken
 }
 
-// joinToolResults answers the calls whose results are nodes of their own. The nodes stay, as they are part of the tree.
+// joinToolResults copies each tool result that is a node of its own into the call that it answers.
+// The result nodes are kept, because they are part of the tree.
 func joinToolResults(parentsFirst []*tree.Node) {
 	caller := map[string]*tree.Node{}
 	for _, node := range parentsFirst {
@@ -113,10 +116,10 @@ func joinToolResults(parentsFirst []*tree.Node) {
 		case node.Role == models.RoleAssistant:
 			caller[node.SourceID] = node
 		case node.Role == models.RoleTool && caller[node.Parent] != nil:
-			asking, result := caller[node.Parent], node.Versions[node.Current]
-			caller[node.SourceID] = asking
-			id := gjson.Get(string(result.Metadata), messagePocket.key+".tool_call_id").Str
-			answer(asking.Versions[asking.Current].Parts, id, encode(plainText(result.Parts)))
+			callingNode, result := caller[node.Parent], node.Versions[node.Current]
+			caller[node.SourceID] = callingNode
+			id := gjson.Get(string(result.Metadata), messageExtras.key+".tool_call_id").Str
+			setCallResult(callingNode.Versions[callingNode.Current].Parts, id, encode(plainText(result.Parts)))
 		}
 	}
 }

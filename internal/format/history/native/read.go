@@ -1,7 +1,9 @@
-// Package native reads V1 and V2 history files, and writes V2.
+// Package native reads Thoughtline's own history formats, V1 and V2, and writes V2. V1 is a flat
+// list of messages and V2 is a tree. Start with [Read] and [Write].
 //
-// What V2 has no field for is written under the key "thoughtline" of the object
-// that it belongs to. What we have no field for is kept in metadata.
+// Nothing is lost in either direction. Data that V2 has no field for is written to an extension
+// object, under the key "thoughtline" of the object that it belongs to. Fields of a file that
+// Thoughtline has no place for are kept in metadata; see extraFields.
 package native
 
 import (
@@ -14,7 +16,7 @@ import (
 	"github.com/thoughtline/thoughtline/models"
 )
 
-// The names that a report shows.
+// These are the format names that an import report shows.
 const (
 	FormatV1 = "V1"
 	FormatV2 = "V2"
@@ -35,15 +37,15 @@ func Detect(fields tree.Fields) string {
 		return FormatV1
 	case numbered, fields.Has("nodes", "rootId") && strings.HasPrefix(fields["worldLine"], "["):
 		return FormatV2
-	case holdsItems(fields):
+	case hasV1Items(fields):
 		return FormatV1
 	default:
 		return ""
 	}
 }
 
-// holdsItems tells V1 from the many other documents that have a list of items.
-func holdsItems(fields tree.Fields) bool {
+// hasV1Items distinguishes V1 from the many other documents that have an "items" list.
+func hasV1Items(fields tree.Fields) bool {
 	if !strings.HasPrefix(fields["items"], "[") {
 		return false
 	}
@@ -51,7 +53,7 @@ func holdsItems(fields tree.Fields) bool {
 	return fields["type"] == `"history"` || fields.Has("id", "timestamp") || first.Get("message").IsObject() || isSeparator(first.Get("type"))
 }
 
-// Read reads a conversation from valid JSON, migrating V1. The result still needs its Repair.
+// Read reads a V1 or V2 conversation from valid JSON. The caller must call Repair on the result.
 func Read(raw []byte) (*tree.Conversation, error) {
 	file := objectOf(gjson.ParseBytes(raw))
 	extension := objectOf(file[extensionKey])
@@ -79,12 +81,12 @@ func Read(raw []byte) (*tree.Conversation, error) {
 	}
 	joinToolResults(c.Nodes)
 	kept := metadataOf(extension["metadata"])
-	kept.keep(conversationPocket, file)
+	kept.saveExtras(conversationExtras, file)
 	c.Metadata = kept.json()
 	return c, nil
 }
 
-// isSeparator also knows V1's spelling.
+// isSeparator reports whether a node's type is "separator". It also accepts V1's misspelling.
 func isSeparator(kind gjson.Result) bool { return kind.Str == "separator" || kind.Str == "seperator" } //nolint:misspell // As stored.
 
 var roles = map[string]models.Role{
@@ -92,7 +94,7 @@ var roles = map[string]models.Role{
 	"assistant": models.RoleAssistant, "tool": models.RoleTool, "function": models.RoleTool,
 }
 
-// roleOf is the first of the values that is a role. Repair gives a role to a message that has none.
+// roleOf returns the first of the values that is a role. Repair gives a role to a message that has none.
 func roleOf(values ...gjson.Result) models.Role {
 	for _, value := range values {
 		if role := roles[strings.ToLower(value.Str)]; role != "" {
@@ -113,7 +115,7 @@ func newNode(id string, source object) *tree.Node {
 		node.Kind, node.Hidden, node.Pinned = models.NodeSeparator, false, false
 	}
 	kept := metadataOf(extension["metadata"])
-	kept.keep(nodePocket, source)
+	kept.saveExtras(nodeExtras, source)
 	node.Metadata = kept.json()
 	return node
 }

@@ -9,42 +9,43 @@ import (
 	"github.com/thoughtline/thoughtline/models"
 )
 
-// fileTree is the `nodes` of a V2 file.
+// fileTree is the state of reading the "nodes" object of a V2 file.
 type fileTree struct {
 	*tree.Conversation
-	// ids are in the file's order, and place counts that order from 1.
-	ids   []string
-	place map[string]int
-	raw   map[string]gjson.Result
-	live  map[string]*tree.Node
-	// byParent is made when a node turns out to have no list of children.
+	// ids lists the nodes in the file's order. position maps each id to its place in that order,
+	// from 1.
+	ids       []string
+	position  map[string]int
+	raw       map[string]gjson.Result
+	reachable map[string]*tree.Node
+	// byParent is built only if a node turns out to have no list of children.
 	byParent map[string][]string
 }
 
-// readTree takes what can be reached from the root through `children`. Files keep
-// deleted nodes with their `parent`, so following that link would revive them.
+// readTree reads the nodes that can be reached from the root through "children". Files keep deleted
+// nodes with their "parent" link, so following that link would bring them back.
 func readTree(c *tree.Conversation, file object) {
-	t := &fileTree{Conversation: c, place: map[string]int{}, raw: map[string]gjson.Result{}, live: map[string]*tree.Node{}}
+	t := &fileTree{Conversation: c, position: map[string]int{}, raw: map[string]gjson.Result{}, reachable: map[string]*tree.Node{}}
 	for key, value := range file["nodes"].ForEach {
 		switch id := key.Str; {
-		case t.place[id] != 0:
+		case t.position[id] != 0:
 			c.Warnf("two nodes have the id %.60q; the first is kept", id)
 		case !value.IsObject() || id == "":
 			c.Warnf("the node %.60q cannot be read, and is left out", id)
 		default:
 			t.ids = append(t.ids, id)
-			t.place[id], t.raw[id] = len(t.ids), value
+			t.position[id], t.raw[id] = len(t.ids), value
 		}
 	}
 	worldLine := listOf(file["worldLine"])
-	roots, joints := t.roots(file["rootId"], worldLine), 0
+	roots, syntheticRoots := t.roots(file["rootId"], worldLine), 0
 	if len(roots) == 1 && t.raw[roots[0]].Get(extensionKey+".joinsRoots").Bool() {
-		joint := roots[0]
-		roots, joints = t.childrenOf(joint, t.raw[joint].Get("children")), 1
-		delete(t.raw, joint)
+		syntheticRoot := roots[0]
+		roots, syntheticRoots = t.childrenOf(syntheticRoot, t.raw[syntheticRoot].Get("children")), 1
+		delete(t.raw, syntheticRoot)
 	}
 	t.walk(roots)
-	if left := len(t.ids) - len(c.Nodes) - joints; left > 0 {
+	if left := len(t.ids) - len(c.Nodes) - syntheticRoots; left > 0 {
 		c.Warnf("%d of the file's nodes had been deleted from its tree, and stay deleted", left)
 	}
 	t.followWorldLine(worldLine)
@@ -53,16 +54,16 @@ func readTree(c *tree.Conversation, file object) {
 
 func (t *fileTree) roots(rootID gjson.Result, worldLine []gjson.Result) []string {
 	switch root := idOf(rootID); {
-	case t.place[root] != 0:
+	case t.position[root] != 0:
 		return []string{root}
 	case len(t.ids) == 0, rootID.Raw == "null" && len(worldLine) == 0:
 		return nil
-	case len(worldLine) > 0 && t.place[idOf(worldLine[0])] != 0:
-		t.Warnf("rootId names no node; the start of the worldLine is taken for the root")
+	case len(worldLine) > 0 && t.position[idOf(worldLine[0])] != 0:
+		t.Warnf("rootId names no node; the start of the worldLine is used as the root")
 		return []string{idOf(worldLine[0])}
 	}
-	t.Warnf("rootId names no node; those without a parent are taken for roots")
-	roots := slices.DeleteFunc(slices.Clone(t.ids), func(id string) bool { return t.place[idOf(t.raw[id].Get("parent"))] != 0 })
+	t.Warnf("rootId names no node; the nodes without a parent are used as roots")
+	roots := slices.DeleteFunc(slices.Clone(t.ids), func(id string) bool { return t.position[idOf(t.raw[id].Get("parent"))] != 0 })
 	if len(roots) == 0 {
 		return t.ids[:1]
 	}
@@ -78,7 +79,7 @@ func (t *fileTree) childrenOf(id string, listed gjson.Result) []string {
 		return children
 	}
 	if t.byParent == nil {
-		t.Warnf("the node %.60q has no list of children; where that is missing, parent links are followed", id)
+		t.Warnf("the node %.60q has no list of children; parent links are used for nodes without one", id)
 		t.byParent = map[string][]string{}
 		for _, child := range t.ids {
 			parent := idOf(t.raw[child].Get("parent"))
@@ -88,7 +89,7 @@ func (t *fileTree) childrenOf(id string, listed gjson.Result) []string {
 	return t.byParent[id]
 }
 
-// walk goes depth first, without recursion: a chain can be very long.
+// walk reads the nodes depth first. It does not recurse, because a chain can be very long.
 func (t *fileTree) walk(roots []string) {
 	type link struct{ parent, id string }
 	var pending []link
@@ -105,14 +106,14 @@ func (t *fileTree) walk(roots []string) {
 		switch {
 		case !t.raw[next.id].Exists():
 			t.Warnf("the node %.60q lists the child %.60q, which is not in the file", next.parent, next.id)
-		case t.live[next.id] != nil:
+		case t.reachable[next.id] != nil:
 			t.Warnf("the node %.60q is reached twice; the link from %.60q is left out", next.id, next.parent)
 		default:
 			source := objectOf(t.raw[next.id])
 			node := t.readNode(next.id, source)
-			node.Parent, node.Sequence = next.parent, t.place[next.id]
-			parentsFirst = parentsFirst && node.Sequence > t.place[next.parent]
-			t.live[next.id], t.Nodes = node, append(t.Nodes, node)
+			node.Parent, node.Sequence = next.parent, t.position[next.id]
+			parentsFirst = parentsFirst && node.Sequence > t.position[next.parent]
+			t.reachable[next.id], t.Nodes = node, append(t.Nodes, node)
 			push(next.id, t.childrenOf(next.id, source["children"]))
 		}
 	}
@@ -151,9 +152,10 @@ func chooseCurrent(c *tree.Conversation, node *tree.Node, id string) {
 	node.Current = max(node.Current, 0)
 }
 
+// followWorldLine makes the last node of the worldLine that is in the tree the active leaf.
 func (t *fileTree) followWorldLine(worldLine []gjson.Result) {
 	for i, id := range slices.Backward(worldLine) {
-		if t.live[idOf(id)] != nil {
+		if t.reachable[idOf(id)] != nil {
 			t.ActiveLeaf = idOf(id)
 			return
 		}
@@ -163,7 +165,8 @@ func (t *fileTree) followWorldLine(worldLine []gjson.Result) {
 	}
 }
 
-// readBookmarks takes a list of ids, or a map from id to label. Those of deleted nodes go with them.
+// readBookmarks reads a list of ids, or an object that maps ids to labels. It drops the bookmarks
+// of deleted nodes.
 func (t *fileTree) readBookmarks(bookmarks gjson.Result) {
 	if !bookmarks.IsArray() && !bookmarks.IsObject() {
 		return
@@ -174,8 +177,8 @@ func (t *fileTree) readBookmarks(bookmarks gjson.Result) {
 		if listed {
 			id, label = idOf(value), nil
 		}
-		node := t.live[id]
-		if node == nil && t.place[id] == 0 {
+		node := t.reachable[id]
+		if node == nil && t.position[id] == 0 {
 			t.Warnf("the bookmark of %.60q names no node, and is left out", id)
 		}
 		if node == nil || node.Bookmark != nil {

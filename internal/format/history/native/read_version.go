@@ -22,7 +22,7 @@ func readVersion(c *tree.Conversation, id string, payload, message object) *tree
 	if total, known := totalTokens(version.Usage); known && usage["total_tokens"].Num == float64(total) {
 		usage.take("total_tokens")
 	}
-	if exact, ok := exactParts(extension["parts"], version.Parts); ok {
+	if exact, ok := extensionParts(extension["parts"], version.Parts); ok {
 		version.Parts = exact
 	}
 	for _, value := range listOf(extension["sessions"]) {
@@ -31,20 +31,21 @@ func readVersion(c *tree.Conversation, id string, payload, message object) *tree
 	switch status := models.VersionStatus(extension["status"].Str); {
 	case status.Open():
 		c.Warnf("the version %.60q was still being written; it is kept as cancelled", id)
-		cancel(version)
+		cancelVersion(version)
 	case status == models.VersionCancelled, status == models.VersionFailed:
 		version.Status = status
 	}
 	kept := metadataOf(extension["metadata"])
-	kept.keep(versionPocket, payload)
-	kept.keep(messagePocket, message)
-	kept.keep(usagePocket, usage)
+	kept.saveExtras(versionExtras, payload)
+	kept.saveExtras(messageExtras, message)
+	kept.saveExtras(usageExtras, usage)
 	version.Metadata = kept.json()
 	return version
 }
 
-// cancel ends a version that nobody will write to here, with the thinking behind it.
-func cancel(version *tree.Version) {
+// cancelVersion ends a version that was exported while still open, since nothing will continue it
+// after the import. It also abandons the active sessions attached to the version.
+func cancelVersion(version *tree.Version) {
 	version.Status = models.VersionCancelled
 	for _, session := range version.Sessions {
 		if session.Status == models.SessionActive {
@@ -64,13 +65,15 @@ func totalTokens(usage models.TokenUsage) (total int, known bool) {
 	return models.Deref(usage.InputTokens) + models.Deref(usage.OutputTokens), usage.InputTokens != nil && usage.OutputTokens != nil
 }
 
-// exactParts are the parts as we wrote them, unless a program that knows only V2 has edited the text since.
-func exactParts(value gjson.Result, plain models.Parts) (models.Parts, bool) {
+// extensionParts returns the exact parts that an export wrote to the extension object. It returns
+// false if they no longer match the plain V2 message, which means that another program has edited
+// the text.
+func extensionParts(value gjson.Result, plain models.Parts) (models.Parts, bool) {
 	var parts models.Parts
 	if !value.IsArray() || json.Unmarshal([]byte(jsonOf(value)), &parts) != nil {
 		return nil, false
 	}
-	return parts, plainText(wordingOf(parts).reread()) == plainText(plain)
+	return parts, plainText(toV2Message(parts).toParts()) == plainText(plain)
 }
 
 // plainText joins the text parts.
@@ -84,7 +87,8 @@ func plainText(parts models.Parts) models.Text {
 	return models.Text(strings.Join(texts, "\n\n"))
 }
 
-// readParts reads a message, after the rounds of tool calls that led to it.
+// readParts converts a message to parts, preceded by the rounds of tool calls in chain that led to
+// it.
 func readParts(chain gjson.Result, message object) models.Parts {
 	var parts models.Parts
 	step := 0
@@ -94,7 +98,7 @@ func readParts(chain gjson.Result, message object) models.Parts {
 			if parts = appendMessage(parts, earlier, step); earlier["tool_calls"].Get("0").Exists() {
 				step++
 			}
-		case earlier["content"].Exists() && answer(parts, earlier["tool_call_id"].Str, jsonOf(earlier["content"])):
+		case earlier["content"].Exists() && setCallResult(parts, earlier["tool_call_id"].Str, jsonOf(earlier["content"])):
 		default:
 			parts = append(parts, models.Part{Kind: models.PartData, Type: "message", Data: new(jsonOf(value))})
 		}
@@ -105,11 +109,12 @@ func readParts(chain gjson.Result, message object) models.Parts {
 	return parts
 }
 
-// answer gives a pending call its result, and reports whether there was such a call.
-func answer(parts models.Parts, callID string, output models.JSON) bool {
-	// A result follows its call closely. Looking further back would take time in the square of a long chain.
-	const reach = 1_000
-	parts = parts[max(len(parts)-reach, 0):]
+// setCallResult sets the result of a pending call, and reports whether there was such a call.
+func setCallResult(parts models.Parts, callID string, output models.JSON) bool {
+	// A result follows its call closely. An unlimited search would take quadratic time on a long
+	// chain.
+	const maxLookback = 1_000
+	parts = parts[max(len(parts)-maxLookback, 0):]
 	for i := range slices.Backward(parts) {
 		if call := &parts[i]; call.Status == models.ToolCallPending && string(call.CallID) == callID {
 			call.Status, call.Output = models.ToolCallSucceeded, &output
@@ -138,8 +143,8 @@ func appendMessage(parts models.Parts, message object, step int) models.Parts {
 }
 
 var (
-	callPocket    = pocket{"v2", []string{"id", "type", "function", "index"}}
-	contentPocket = pocket{"v2", []string{"type"}}
+	callExtras    = extraFields{"v2", []string{"id", "type", "function", "index"}}
+	contentExtras = extraFields{"v2", []string{"type"}}
 )
 
 func callPart(value gjson.Result, step int) models.Part {
@@ -150,7 +155,7 @@ func callPart(value gjson.Result, step int) models.Part {
 	}
 	part := models.Part{
 		Kind: models.PartToolCall, CallID: models.Text(idOf(call["id"])), Name: models.Text(function["name"].Str),
-		Step: step, Status: models.ToolCallPending, Meta: partMetadata(callPocket, call),
+		Step: step, Status: models.ToolCallPending, Meta: partMetadata(callExtras, call),
 	}
 	switch arguments := function["arguments"]; {
 	case json.Valid([]byte(arguments.Str)):
@@ -190,19 +195,19 @@ func contentPart(value gjson.Result) models.Part {
 	for name, detail := range details {
 		item[name] = detail
 	}
-	part.Meta = partMetadata(contentPocket, item)
+	part.Meta = partMetadata(contentExtras, item)
 	return part
 }
 
-func partMetadata(p pocket, from object) *models.JSON {
+func partMetadata(extras extraFields, from object) *models.JSON {
 	var kept metadata
-	if kept.keep(p, from); kept == nil {
+	if kept.saveExtras(extras, from); kept == nil {
 		return nil
 	}
 	return new(kept.json())
 }
 
-// mediaTypeOf is the type that a data URL declares.
+// mediaTypeOf returns the type that a data URL declares.
 func mediaTypeOf(url, otherwise *models.Text) *models.Text {
 	rest, inline := strings.CutPrefix(string(models.Deref(url)), "data:")
 	if end := strings.IndexAny(rest, ";,"); inline && end > 0 {

@@ -31,7 +31,8 @@ func ReadSession(value gjson.Result) *tree.Session {
 	return session
 }
 
-// SessionFields is a session with its thoughts as a JSON object. A thought's number is its place.
+// SessionFields returns a session and its thoughts as a JSON object. Thoughts are numbered by their
+// order in the list.
 func SessionFields(session *tree.Session) map[string]any {
 	thoughts := make([]fields, len(session.Thoughts))
 	for i, thought := range session.Thoughts {

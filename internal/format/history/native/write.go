@@ -3,6 +3,7 @@ package native
 import (
 	"bufio"
 	"cmp"
+	"fmt"
 	"io"
 	"iter"
 	"slices"
@@ -16,7 +17,7 @@ import (
 // fields is a JSON object that is being written.
 type fields map[string]any
 
-// set leaves a zero value out.
+// set adds a member unless its value is the zero value.
 func set[T comparable](f fields, name string, value T) {
 	var zero T
 	if value != zero {
@@ -30,24 +31,26 @@ func (f fields) setObject(name string, value metadata) {
 	}
 }
 
-// setTime writes V2's milliseconds, and to the extension whatever they cannot say.
+// setTime writes a time in milliseconds, as V2 requires. If that would not read back exactly, it
+// also writes the exact time to the extension object.
 func (f fields) setTime(name string, t time.Time, extension fields) {
 	if t.IsZero() {
 		return
 	}
 	f[name] = t.UnixMilli()
-	if t.UnixMicro()%1000 != 0 || t.UnixMilli() < fewestMilliseconds || t.UnixMilli() >= fewestMilliseconds*1e3 {
+	if t.UnixMicro()%1000 != 0 || t.UnixMilli() < minMilliseconds || t.UnixMilli() >= minMilliseconds*1e3 {
 		extension[name] = exactTime(t)
 	}
 }
 
-func (f fields) extend(extension fields, rest metadata) {
+// setExtension adds the extension object, with the remaining metadata in it, unless it is empty.
+func (f fields) setExtension(extension fields, rest metadata) {
 	if extension.setObject("metadata", rest); len(extension) > 0 {
 		f[extensionKey] = extension
 	}
 }
 
-// WriteWhole writes a conversation that is all in memory.
+// WriteWhole is like Write for a conversation whose nodes are all in memory.
 func WriteWhole(out io.Writer, c *tree.Conversation) error {
 	return Write(out, c, func(yield func(*tree.Node, error) bool) {
 		for _, node := range OldestFirst(c.Nodes) {
@@ -63,11 +66,11 @@ func OldestFirst(nodes []*tree.Node) []*tree.Node {
 	return slices.SortedStableFunc(slices.Values(nodes), func(a, b *tree.Node) int { return cmp.Compare(a.Sequence, b.Sequence) })
 }
 
-// Write writes a conversation as V2, on one line. Its own Nodes give only the
-// tree's shape and the bookmarks, with siblings in their order. The whole nodes
-// come from content, oldest first, so that they need not all be in memory.
+// Write writes a conversation as V2, on one line. It uses c.Nodes, with siblings in order, only for
+// the tree's structure and the bookmarks. The complete nodes come from content, oldest first, so
+// that they need not all be in memory.
 func Write(out io.Writer, c *tree.Conversation, content iter.Seq2[*tree.Node, error]) error {
-	w := &writer{out: bufio.NewWriter(out), shape: shapeOf(c)}
+	w := &writer{out: bufio.NewWriter(out), treeLayout: layoutOf(c)}
 	w.raw(`{"schema":2,`)
 	w.members(w.header(c))
 	w.raw(`,"bookmarks":{`)
@@ -77,38 +80,45 @@ func Write(out io.Writer, c *tree.Conversation, content iter.Seq2[*tree.Node, er
 	}
 	w.raw(`},"nodes":{`)
 	written := 0
-	if w.joint != "" {
-		w.key(written, w.joint)
+	if w.syntheticRoot != "" {
+		w.key(written, w.syntheticRoot)
 		w.value(fields{
-			"id": w.joint, "type": "separator", "role": "", "parent": nil, "children": w.children[""],
+			"id": w.syntheticRoot, "type": "separator", "role": "", "parent": nil, "children": w.children[""],
 			"currentVersionId": "", "versions": fields{}, extensionKey: fields{"joinsRoots": true},
 		})
 		written++
 	}
 	for node, err := range content {
-		if err = cmp.Or(err, w.err); err != nil {
-			return err
+		if err != nil {
+			return fmt.Errorf("load a node to write: %w", err)
+		}
+		if w.err != nil {
+			return fmt.Errorf("write the conversation: %w", w.err)
 		}
 		w.key(written, node.SourceID)
 		w.node(node)
 		written++
 	}
 	w.raw("}}")
-	return cmp.Or(w.err, w.out.Flush())
+	if err := cmp.Or(w.err, w.out.Flush()); err != nil {
+		return fmt.Errorf("write the conversation: %w", err)
+	}
+	return nil
 }
 
-// shape is what a V2 file says about the tree as a whole.
-type shape struct {
-	// children has the roots under "".
+// treeLayout is what a V2 file says about the tree as a whole.
+type treeLayout struct {
+	// children maps a node's id to the ids of its children. The roots are under "".
 	children   map[string][]string
 	worldLine  []string
 	bookmarked []*tree.Node
-	// joint is the id of the separator above several roots, as V2 has room for one.
-	joint string
+	// syntheticRoot is the id of a separator that is added above the roots if there are several,
+	// because V2 allows only one root.
+	syntheticRoot string
 }
 
-func shapeOf(c *tree.Conversation) shape {
-	s := shape{children: map[string][]string{}, worldLine: []string{}}
+func layoutOf(c *tree.Conversation) treeLayout {
+	s := treeLayout{children: map[string][]string{}, worldLine: []string{}}
 	byID := make(map[string]*tree.Node, len(c.Nodes))
 	for _, node := range c.Nodes {
 		byID[node.SourceID] = node
@@ -122,18 +132,19 @@ func shapeOf(c *tree.Conversation) shape {
 		s.worldLine = append(s.worldLine, node.SourceID)
 	}
 	if len(s.children[""]) > 1 {
-		for s.joint = "roots"; byID[s.joint] != nil; {
-			s.joint += "_"
+		for s.syntheticRoot = "roots"; byID[s.syntheticRoot] != nil; {
+			s.syntheticRoot += "_"
 		}
-		s.worldLine = append(s.worldLine, s.joint)
+		s.worldLine = append(s.worldLine, s.syntheticRoot)
 	}
 	slices.Reverse(s.worldLine)
 	return s
 }
 
-// writer writes by hand those objects whose keys have an order. It keeps its first failure.
+// writer writes JSON piece by piece, for the objects whose keys must stay in order. After an error
+// it writes nothing more, and keeps the error in err.
 type writer struct {
-	shape
+	treeLayout
 	out *bufio.Writer
 	err error
 }
@@ -183,8 +194,8 @@ func (w *writer) header(c *tree.Conversation) fields {
 	set(extension, "dataSource", c.DataSource)
 	set(extension, "pinned", c.Pinned)
 	set(extension, "archived", c.Archived)
-	rest.restore(conversationPocket, header)
-	header.extend(extension, rest)
+	rest.restoreExtras(conversationExtras, header)
+	header.setExtension(extension, rest)
 	return header
 }
 
@@ -194,7 +205,7 @@ func (w *writer) node(node *tree.Node) {
 		"id": node.SourceID, "type": strings.ToLower(string(node.Kind)), "role": role, "currentVersionId": "",
 		"parent": nil, "children": append([]string{}, w.children[node.SourceID]...),
 	}
-	set(written, "parent", cmp.Or(node.Parent, w.joint))
+	set(written, "parent", cmp.Or(node.Parent, w.syntheticRoot))
 	set(written, "hidden", node.Hidden)
 	set(written, "pinned", node.Pinned)
 	extension, rest := fields{}, splitMetadata(node.Metadata)
@@ -209,8 +220,8 @@ func (w *writer) node(node *tree.Node) {
 		set(extension, "bookmarked", exactTime(bookmark.CreatedAt))
 		set(extension, "emptyLabel", bookmark.Label != nil && *bookmark.Label == "")
 	}
-	rest.restore(nodePocket, written)
-	written.extend(extension, rest)
+	rest.restoreExtras(nodeExtras, written)
+	written.setExtension(extension, rest)
 
 	w.raw("{")
 	w.members(written)

@@ -12,16 +12,16 @@ import (
 )
 
 func versionFields(role string, version *tree.Version) fields {
-	said := wordingOf(version.Parts)
-	payload := fields{"id": version.SourceID, "message": said.message}
+	converted := toV2Message(version.Parts)
+	payload := fields{"id": version.SourceID, "message": converted.message}
 	extension, rest := fields{}, splitMetadata(version.Metadata)
-	if !said.isExact(version.Parts) {
+	if !converted.isLossless(version.Parts) {
 		extension["parts"] = append(models.Parts{}, version.Parts...)
 	}
-	if len(said.chain) > 0 {
-		payload["toolChainMessages"] = said.chain
+	if len(converted.chain) > 0 {
+		payload["toolChainMessages"] = converted.chain
 	}
-	said.message["role"] = role
+	converted.message["role"] = role
 	set(payload, "author", version.Author)
 	payload.setTime("timestamp", version.CreatedAt, extension)
 
@@ -31,7 +31,7 @@ func versionFields(role string, version *tree.Version) fields {
 	if total, known := totalTokens(version.Usage); known {
 		usage["total_tokens"] = total
 	}
-	if rest.restore(usagePocket, usage); len(usage) > 0 {
+	if rest.restoreExtras(usageExtras, usage); len(usage) > 0 {
 		payload["usage"] = usage
 	}
 
@@ -46,20 +46,20 @@ func versionFields(role string, version *tree.Version) fields {
 	if len(sessions) > 0 {
 		extension["sessions"] = sessions
 	}
-	rest.restore(messagePocket, said.message)
-	rest.restore(versionPocket, payload)
-	payload.extend(extension, rest)
+	rest.restoreExtras(messageExtras, converted.message)
+	rest.restoreExtras(versionExtras, payload)
+	payload.setExtension(extension, rest)
 	return payload
 }
 
-// wording is a version's parts as far as V2 can say them.
-type wording struct {
-	// chain is the rounds of answered tool calls, and message what follows them.
+// v2Message is a version's parts, as far as the plain V2 fields can express them.
+type v2Message struct {
+	// chain holds the rounds of answered tool calls, and message holds what follows them.
 	chain   []models.OpenAIMessage
 	message fields
 }
 
-func wordingOf(parts models.Parts) wording {
+func toV2Message(parts models.Parts) v2Message {
 	lastAnswered := -1
 	for i := range parts {
 		if parts[i].Kind == models.PartToolCall && parts[i].Status != models.ToolCallPending {
@@ -84,15 +84,15 @@ func wordingOf(parts models.Parts) wording {
 			content = append(content, fields{"type": "text", "text": part.Text})
 		}
 	}
-	said := wording{chain: inChain.TurnsSoFar(), message: fields{"content": plainText(parts[lastAnswered+1:])}}
+	converted := v2Message{chain: inChain.TurnsSoFar(), message: fields{"content": plainText(parts[lastAnswered+1:])}}
 	if attached {
-		said.message["content"] = content
+		converted.message["content"] = content
 	}
 	if len(pending) > 0 {
-		said.message["tool_calls"] = pending
+		converted.message["tool_calls"] = pending
 	}
-	set(said.message, "reasoning_content", strings.Join(reasoning, "\n\n"))
-	return said
+	set(converted.message, "reasoning_content", strings.Join(reasoning, "\n\n"))
+	return converted
 }
 
 func argumentsOf(call *models.Part) models.Text {
@@ -113,15 +113,15 @@ func attachmentFields(part *models.Part) fields {
 	return fields{"type": "file", "file": file}
 }
 
-// reread gives the parts that the wording alone would be read as.
-func (w wording) reread() models.Parts {
-	return readParts(gjson.Parse(string(encode(w.chain))), objectOf(gjson.Parse(string(encode(w.message)))))
+// toParts returns the parts that a reader would get from the plain V2 fields alone.
+func (m v2Message) toParts() models.Parts {
+	return readParts(gjson.Parse(string(encode(m.chain))), objectOf(gjson.Parse(string(encode(m.message)))))
 }
 
-// isExact reports whether the wording says all there is to say of the parts.
-func (w wording) isExact(parts models.Parts) bool {
+// isLossless reports whether the plain V2 fields read back as exactly those parts.
+func (m v2Message) isLossless(parts models.Parts) bool {
 	if len(parts) == 1 && parts[0] == (models.Part{Kind: models.PartText, Text: parts[0].Text}) {
 		return true
 	}
-	return slices.EqualFunc(parts, w.reread(), func(a, b models.Part) bool { return encode(a) == encode(b) })
+	return slices.EqualFunc(parts, m.toParts(), func(a, b models.Part) bool { return encode(a) == encode(b) })
 }

@@ -1,4 +1,5 @@
-// Package tree holds one conversation as a history file gives it, whatever the file's format.
+// Package tree represents one conversation of a history file, whatever the file's format. A
+// format's reader fills in a [Conversation], and [Conversation.Repair] then makes it consistent.
 package tree
 
 import (
@@ -8,17 +9,18 @@ import (
 	"github.com/thoughtline/thoughtline/models"
 )
 
-// Conversation is one chat with all its branches. A reader fills in what its
-// format has, and Repair makes the rest consistent. Metadata, here and below, is
-// a JSON object, or empty until Repair.
+// Conversation is one chat with all its branches. A reader fills in what its format has, and Repair
+// makes the rest consistent. In all types of this package, Metadata is a JSON object, but may be
+// empty before Repair.
 type Conversation struct {
 	// SourceID is the same in every export of the conversation.
 	SourceID string
-	// Anonymous says that the source gave no id, and SourceID was made from the opening messages.
+	// Anonymous is set if the file gave no id, so that SourceID was generated from the first
+	// messages.
 	Anonymous bool
 	// Format is the name that a report shows.
 	Format string
-	// Title is empty where the source has none. So is TitleSource, outside our own files.
+	// Title is empty if the file has none. TitleSource is set only by Thoughtline's own formats.
 	Title        models.Text
 	TitleSource  models.TitleSource
 	SystemPrompt *models.Text
@@ -26,10 +28,10 @@ type Conversation struct {
 	Pinned       bool
 	Archived     bool
 	Metadata     models.JSON
-	// DataSource is a name, and empty where the file gives none.
+	// DataSource is the name of a data source, or empty if the file gives none.
 	DataSource models.Text
 
-	// After Repair, times are zero only where the conversation has no time at all.
+	// After Repair, times are zero only if the conversation has no time at all.
 	CreatedAt, UpdatedAt time.Time
 
 	// After Repair, Nodes are depth first: each after its parent, and siblings in their order.
@@ -41,19 +43,21 @@ type Conversation struct {
 	Warnings []string
 }
 
-// Node is a place in the tree.
+// Node is a message or a separator in the tree.
 type Node struct {
 	// SourceID is unique in the conversation, and the same in every export of it.
 	SourceID string
-	// Parent is a SourceID, and empty for a root. It decides the tree's shape.
+	// Parent is the SourceID of the parent, or empty for a root. It determines the tree's
+	// structure.
 	Parent string
-	// Children orders the nodes that name this one as their parent. Those that
-	// it leaves out follow, like roots, in the order of Conversation.Nodes.
+	// Children gives the order of the nodes whose Parent is this node. Children that it omits come
+	// last, in the order of Conversation.Nodes, which also orders the roots.
 	Children []string
 
-	// Sequence ranks nodes as they were made, each after its parent. It is 0 in all where that is unknown.
+	// Sequence ranks nodes in order of creation, each after its parent. It is 0 in every node if
+	// that order is unknown.
 	Sequence int
-	// LastActive ranks nodes off the active path: of siblings, the highest was on it last.
+	// LastActive ranks siblings that are off the active path. The highest was active most recently.
 	LastActive int
 
 	Kind models.ChatNodeKind
@@ -78,7 +82,7 @@ type Bookmark struct {
 	CreatedAt time.Time
 }
 
-// Version is one wording of a message.
+// Version is one version of a message's content.
 type Version struct {
 	// SourceID is unique in its node.
 	SourceID string
@@ -90,7 +94,7 @@ type Version struct {
 	Error     *models.Text
 	Metadata  models.JSON
 	CreatedAt time.Time
-	// Sessions are the thinking behind it. Repair leaves them as they are.
+	// Sessions are the thinking sessions attached to the version. Repair does not change them.
 	Sessions []*Session
 }
 
@@ -107,10 +111,11 @@ func (c *Conversation) Warnf(format string, args ...any) {
 	c.Warnings = append(c.Warnings, fmt.Sprintf(format, args...))
 }
 
-// Fields are the members of a file's entry, each as its JSON text. A format is told from them.
+// Fields maps the top-level members of a file's entry to their JSON text. Formats are detected from
+// them.
 type Fields map[string]string
 
-// Has reports whether the entry has all those members, even as null.
+// Has reports whether the entry has all the named members. A null member counts.
 func (f Fields) Has(names ...string) bool {
 	for _, name := range names {
 		if _, ok := f[name]; !ok {

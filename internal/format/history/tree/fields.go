@@ -7,7 +7,8 @@ import (
 	"github.com/thoughtline/thoughtline/models"
 )
 
-func (r *repair) fillFields() {
+// fillFields gives every node a kind, metadata and, if it is a message, a role and a version.
+func (r *repairer) fillFields() {
 	r.Metadata = cmp.Or(r.Metadata, models.EmptyObject)
 	for _, node := range r.Nodes {
 		node.Kind, node.Metadata = cmp.Or(node.Kind, models.NodeMessage), cmp.Or(node.Metadata, models.EmptyObject)
@@ -20,38 +21,40 @@ func (r *repair) fillFields() {
 			if parent := r.parents[node]; parent != nil && parent.Role == models.RoleUser {
 				node.Role = models.RoleAssistant
 			}
-			r.note("has no known role; it was given the one whose turn it was", node.SourceID)
+			r.noteProblem("has no known role; the role was inferred from the message before it", node.SourceID)
 		}
 		r.fillVersions(node)
 	}
 }
 
-func (r *repair) fillVersions(node *Node) {
+func (r *repairer) fillVersions(node *Node) {
 	if len(node.Versions) == 0 {
 		node.Versions, node.Current = []*Version{{}}, 0
-		r.note("has no content", node.SourceID)
+		r.noteProblem("has no content", node.SourceID)
 	}
 	if node.Current < 0 || node.Current >= len(node.Versions) {
 		node.Current = len(node.Versions) - 1
-		r.note("has a current version that is missing; its last was made current", node.SourceID)
+		r.noteProblem("has a current version that is missing; its last was made current", node.SourceID)
 	}
 	names := Names{}
 	for _, version := range node.Versions {
 		if version.SourceID == "" {
-			// A message that is edited in its source then comes as a new version of the same node.
+			// With an id made from the content, a message that was edited in the other program is
+			// imported as a new version of the same node.
 			version.SourceID = version.contentID()
 		}
 		id := version.SourceID
 		if version.SourceID = names.Unique(id); version.SourceID != id {
-			r.note("has versions that share an id; the later ones were given new ids", node.SourceID)
+			r.noteProblem("has versions that share an id; the later ones were given new ids", node.SourceID)
 		}
 		version.Status, version.Metadata = cmp.Or(version.Status, models.VersionComplete), cmp.Or(version.Metadata, models.EmptyObject)
 	}
 }
 
-// fillTimes takes a missing time from the nearest thing that has one, and never
-// from the clock. Times that are out of order stay: real exports have them.
-func (r *repair) fillTimes() {
+// fillTimes copies each missing time from the nearest object that has one. It never uses the clock,
+// so the result is repeatable. Times that are out of order are kept, because real exports have
+// them.
+func (r *repairer) fillTimes() {
 	earliest, latest := r.timeSpan()
 	r.CreatedAt = firstTime(r.CreatedAt, earliest, r.UpdatedAt)
 	r.UpdatedAt = firstTime(r.UpdatedAt, latest, r.CreatedAt)
@@ -65,7 +68,7 @@ func (r *repair) fillTimes() {
 				node.CreatedAt = parent.CreatedAt
 			}
 			if !r.CreatedAt.IsZero() && node.Kind == models.NodeMessage && !node.Hidden {
-				r.note("has no time; it was given that of what came before it", node.SourceID)
+				r.noteProblem("has no time; it was given the time of what precedes it", node.SourceID)
 			}
 		}
 		for _, version := range node.Versions {
@@ -77,7 +80,7 @@ func (r *repair) fillTimes() {
 	}
 }
 
-func (r *repair) timeSpan() (earliest, latest time.Time) {
+func (r *repairer) timeSpan() (earliest, latest time.Time) {
 	include := func(t time.Time) {
 		if !t.IsZero() && (earliest.IsZero() || t.Before(earliest)) {
 			earliest = t

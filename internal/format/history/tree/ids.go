@@ -9,8 +9,8 @@ import (
 	"github.com/thoughtline/thoughtline/models"
 )
 
-// The ids that are made here are stored, and a later import is matched against
-// them. A change to how they are made would import everything a second time.
+// The ids that this file generates are stored, and a later import is matched against them. Changing
+// how they are computed would make such an import duplicate everything.
 
 func digest(fields ...string) string {
 	var joined []byte
@@ -21,7 +21,8 @@ func digest(fields ...string) string {
 	return hex.EncodeToString(sum[:16])
 }
 
-// contentID leaves out metadata, URLs and data parts, which differ between exports of the same message.
+// contentID hashes the version's content. It leaves out metadata, URLs and data parts, which differ
+// between exports of the same message.
 func (v *Version) contentID() string {
 	var fields []string
 	for i := range v.Parts {
@@ -33,7 +34,8 @@ func (v *Version) contentID() string {
 	return digest(fields...)
 }
 
-// ContentID is an id for a node whose source gives none, made from its parent's id and all that it says.
+// ContentID returns an id for a node that has none in its file. The id is a hash of the parent's
+// id, the role and the content of every version.
 func (n *Node) ContentID() string {
 	fields := []string{n.Parent, string(n.Role)}
 	for _, version := range n.Versions {
@@ -47,20 +49,21 @@ func (n *Node) ContentID() string {
 
 func (n *Node) isReply() bool { return n.Role == models.RoleAssistant }
 
-// spokenOpening is a prompt's first wording. A reply's is left out, as it may still have been growing.
-func (n *Node) spokenOpening() string {
+// promptContentID returns the hash of a prompt's first version. It returns "" for a reply, which
+// may still have been streaming when it was exported.
+func (n *Node) promptContentID() string {
 	if n.isReply() || len(n.Versions) == 0 {
 		return ""
 	}
 	return n.Versions[0].contentID()
 }
 
-func (c *Conversation) prompt() string { return string(models.Deref(c.SystemPrompt)) }
+func (c *Conversation) systemPrompt() string { return string(models.Deref(c.SystemPrompt)) }
 
-// Names hands out ids that differ from each other.
+// Names makes ids unique by recording those that are in use.
 type Names map[string]int
 
-// Unique is id the first time that it is asked for, and then id~2, id~3 and so on.
+// Unique returns id the first time it is called with it, and then id~2, id~3 and so on.
 func (n Names) Unique(id string) string {
 	name := id
 	for n[name] > 0 {

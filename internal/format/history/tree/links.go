@@ -2,24 +2,24 @@ package tree
 
 import "slices"
 
-// identify gives each node an id of its own, and links it to its parent. An id
-// that several nodes share means the nearest of them before the place where it is used.
-func (r *repair) identify() {
+// assignIDs gives each node a unique id and links it to its parent. A reference to an id that
+// several nodes share means the nearest of them that comes before the reference.
+func (r *repairer) assignIDs() {
 	names := make(Names, len(r.Nodes))
 	latest := make(map[string]*Node, len(r.Nodes))
 	var kept []*Node
 	for _, node := range r.Nodes {
 		if node.SourceID == "" {
 			node.SourceID = node.ContentID()
-			r.note("has no id; one was made from its content", node.SourceID)
+			r.noteProblem("has no id; one was made from its content", node.SourceID)
 		}
 		id := node.SourceID
-		if twin := latest[id]; twin != nil && twin.ContentID() == node.ContentID() {
-			r.note("is in the file twice; the copy was left out", id)
+		if earlier := latest[id]; earlier != nil && earlier.ContentID() == node.ContentID() {
+			r.noteProblem("is in the file twice; the copy was left out", id)
 			continue
 		}
 		if node.SourceID = names.Unique(id); node.SourceID != id {
-			r.note("shares its id with another; it was given a new one", id)
+			r.noteProblem("shares its id with another; it was given a new one", id)
 		}
 		r.parents[node] = latest[node.Parent]
 		latest[id], r.byID[node.SourceID] = node, node
@@ -36,28 +36,29 @@ func (r *repair) identify() {
 	}
 }
 
-// adopt falls back on lists of children where a node's own link is lost.
-func (r *repair) adopt() {
+// relinkOrphans uses the lists of children to find the parent of a node whose own link is missing.
+func (r *repairer) relinkOrphans() {
 	for _, node := range r.Nodes {
 		for _, id := range node.Children {
 			switch child := r.byID[id]; {
 			case child == nil:
-				r.note("is listed as a reply but is missing", id)
+				r.noteProblem("is listed as a reply but is missing", id)
 			case r.parents[child] == nil && child != node:
 				r.parents[child] = node
-				r.note("has lost its link to its parent; it was put under the message that lists it", id)
+				r.noteProblem("has lost its link to its parent; it was put under the message that lists it", id)
 			}
 		}
 	}
 	for _, node := range r.Nodes {
 		if r.parents[node] == nil && node.Parent != "" {
-			r.note("has a parent that is missing; it now starts a branch of its own", node.SourceID)
+			r.noteProblem("has a parent that is missing; it now starts a branch of its own", node.SourceID)
 		}
 	}
 }
 
-// breakCycles walks up from each node, and cuts the link at which a walk meets itself.
-func (r *repair) breakCycles() {
+// breakCycles walks up from each node, and cuts the parent link where a walk returns to a node that
+// it has visited.
+func (r *repairer) breakCycles() {
 	walkOf := make(map[*Node]int, len(r.Nodes))
 	for i, node := range r.Nodes {
 		walk := i + 1
@@ -66,13 +67,14 @@ func (r *repair) breakCycles() {
 		}
 		if node != nil && walkOf[node] == walk {
 			r.parents[node] = nil
-			r.note("is its own ancestor; it now starts a branch of its own", node.SourceID)
+			r.noteProblem("is its own ancestor; it now starts a branch of its own", node.SourceID)
 		}
 	}
 }
 
-// arrange writes the links back, and puts the nodes in depth-first order.
-func (r *repair) arrange() {
+// sortDepthFirst puts the nodes in depth-first order, and rewrites their Parent and Children
+// fields.
+func (r *repairer) sortDepthFirst() {
 	children := make(map[*Node][]*Node, len(r.Nodes))
 	placed := make(map[*Node]bool, len(r.Nodes))
 	place := func(parent, child *Node) {

@@ -6,56 +6,58 @@ import (
 	"slices"
 )
 
-// Repair makes the conversation a sound tree, and warns of what it had to change:
-// dangling, duplicate and missing ids, cycles, missing fields and times, and an
-// active path that ends on an inner node. The same input gives the same result,
-// and a second call changes nothing. No step recurses, so a chain may be any length.
+// Repair makes the conversation a valid tree, and adds a warning for each kind of change. It fixes
+// dangling, duplicate and missing ids, cycles, missing fields and times, and an active path that
+// ends on an inner node. The same input gives the same result, and a second call changes nothing.
+// No step recurses, so a chain may be of any length.
 func (c *Conversation) Repair() {
-	r := repair{Conversation: c, byID: make(map[string]*Node, len(c.Nodes)), parents: make(map[*Node]*Node, len(c.Nodes))}
-	r.identify()
-	r.adopt()
+	r := repairer{Conversation: c, byID: make(map[string]*Node, len(c.Nodes)), parents: make(map[*Node]*Node, len(c.Nodes))}
+	r.assignIDs()
+	r.relinkOrphans()
 	r.breakCycles()
-	r.arrange()
+	r.sortDepthFirst()
 	r.fillFields()
 	r.fillTimes()
 	r.chooseLeaf()
-	r.nameConversation()
-	r.report()
+	r.generateConversationID()
+	r.warnOfProblems()
 }
 
-type repair struct {
+// repairer is the state of one call to Repair.
+type repairer struct {
 	*Conversation
-	byID    map[string]*Node
-	parents map[*Node]*Node
-	faults  []fault
+	byID     map[string]*Node
+	parents  map[*Node]*Node
+	problems []problem
 }
 
-// fault is one kind of damage. It makes one warning, however often it occurs.
-type fault struct {
-	what, firstID string
-	count         int
+// problem is one kind of damage. It produces one warning, however often it occurs.
+type problem struct {
+	description, firstID string
+	count                int
 }
 
-func (r *repair) note(what, id string) {
-	at := slices.IndexFunc(r.faults, func(f fault) bool { return f.what == what })
+func (r *repairer) noteProblem(description, id string) {
+	at := slices.IndexFunc(r.problems, func(p problem) bool { return p.description == description })
 	if at < 0 {
-		at, r.faults = len(r.faults), append(r.faults, fault{what: what, firstID: id})
+		at, r.problems = len(r.problems), append(r.problems, problem{description: description, firstID: id})
 	}
-	r.faults[at].count++
+	r.problems[at].count++
 }
 
-func (r *repair) report() {
-	for _, f := range r.faults {
+func (r *repairer) warnOfProblems() {
+	for _, p := range r.problems {
 		others := ""
-		if f.count > 1 {
-			others = fmt.Sprintf(" (and %d more)", f.count-1)
+		if p.count > 1 {
+			others = fmt.Sprintf(" (and %d more)", p.count-1)
 		}
-		r.Warnf("message %.80q%s %s", f.firstID, others, f.what)
+		r.Warnf("message %.80q%s %s", p.firstID, others, p.description)
 	}
 }
 
-// chooseLeaf ends the active path on a leaf. Where the source names no node, that is the newest.
-func (r *repair) chooseLeaf() {
+// chooseLeaf makes the active path end on a leaf. If the file names no node, it picks the newest
+// leaf.
+func (r *repairer) chooseLeaf() {
 	leaf := r.byID[r.ActiveLeaf]
 	switch {
 	case len(r.Nodes) == 0:
@@ -75,7 +77,7 @@ func (r *repair) chooseLeaf() {
 	r.ActiveLeaf = leaf.SourceID
 }
 
-func (r *repair) newestLeaf() *Node {
+func (r *repairer) newestLeaf() *Node {
 	var newest *Node
 	for _, node := range r.Nodes {
 		if len(node.Children) == 0 && (newest == nil || !node.CreatedAt.Before(newest.CreatedAt)) {
@@ -85,15 +87,15 @@ func (r *repair) newestLeaf() *Node {
 	return newest
 }
 
-// nameConversation makes a missing id from what stays the same as a conversation
-// grows: its start, up to the first reply.
-func (r *repair) nameConversation() {
+// generateConversationID gives a conversation without an id one that stays the same as the
+// conversation grows: a hash of its start, up to the first reply.
+func (r *repairer) generateConversationID() {
 	if r.SourceID != "" {
 		return
 	}
 	opening := ""
 	for _, node := range r.Nodes {
-		if opening = digest(opening, node.SourceID, node.spokenOpening()); node.isReply() {
+		if opening = digest(opening, node.SourceID, node.promptContentID()); node.isReply() {
 			break
 		}
 	}
@@ -101,5 +103,5 @@ func (r *repair) nameConversation() {
 	if !r.CreatedAt.IsZero() {
 		started = r.CreatedAt.Unix()
 	}
-	r.SourceID, r.Anonymous = digest(cmp.Or(opening, string(r.Title)), fmt.Sprint(started), r.prompt()), true
+	r.SourceID, r.Anonymous = digest(cmp.Or(opening, string(r.Title)), fmt.Sprint(started), r.systemPrompt()), true
 }
