@@ -14,38 +14,39 @@ import (
 	"github.com/thoughtline/thoughtline/models"
 )
 
-// Delta is a piece of an answer's text or reasoning.
+// Delta is an increment of an answer's text or reasoning.
 type Delta struct {
 	Kind models.PartKind
 	Text models.Text
-	// Metadata, on reasoning, is what the provider will need back.
+	// Metadata is set only for reasoning. It holds what the provider requires back in later
+	// requests.
 	Metadata map[string]any
 }
 
-// Answer is what a model said in one round.
+// Answer is a model's response to one request.
 type Answer struct {
 	ToolCalls    []*ToolCall
 	FinishReason string
-	// Usage is nil where the server counted nothing.
+	// Usage is nil if the server reported no token counts.
 	Usage *models.TokenUsage
 
 	text     strings.Builder
 	listener func(Delta)
-	// room is how many more bytes may be kept.
-	room int
-	// reasoning is set while the latest piece was reasoning.
-	reasoning bool
-	signed    signedReasoning
+	// bytesLeft is how many more bytes of the answer may be kept.
+	bytesLeft int
+	// inReasoning is true if the latest delta was reasoning.
+	inReasoning bool
+	signed      signedReasoning
 }
 
 func newAnswer(listener func(Delta), maxBytes int) *Answer {
 	if listener == nil {
 		listener = func(Delta) {}
 	}
-	return &Answer{listener: listener, room: maxBytes}
+	return &Answer{listener: listener, bytesLeft: maxBytes}
 }
 
-// Text is the answer without its reasoning.
+// Text returns the answer without its reasoning.
 func (a *Answer) Text() string { return a.text.String() }
 
 // completion is a chunk of a stream, or a whole response.
@@ -64,7 +65,7 @@ type completion struct {
 }
 
 type message struct {
-	// Content is a string, or from some providers a list of typed pieces.
+	// Content is a string, or from some providers a list of typed parts.
 	Content          json.RawMessage    `json:"content"`
 	Refusal          string             `json:"refusal"`
 	Reasoning        string             `json:"reasoning"`
@@ -74,129 +75,134 @@ type message struct {
 	ToolCalls        []toolCallFragment `json:"tool_calls"`
 }
 
-func (a *Answer) readWhole(body io.Reader) error {
+// readJSON reads a response that is not streamed.
+func (a *Answer) readJSON(body io.Reader) error {
 	data, err := io.ReadAll(body)
 	if err != nil {
-		return errCutShort()
+		return errTruncated()
 	}
-	defer a.passSigned()
-	return a.read(data)
+	defer a.flushSignedReasoning()
+	return a.readChunk(data)
 }
 
-func (a *Answer) readStream(events ssestream.Decoder, alive func()) error {
-	defer a.passSigned()
-	heard := false
+// readStream reads a streamed response to its end, and calls onEvent for each event.
+func (a *Answer) readStream(events ssestream.Decoder, onEvent func()) error {
+	defer a.flushSignedReasoning()
+	receivedEvent := false
 	for events.Next() {
-		alive()
-		heard = true
+		onEvent()
+		receivedEvent = true
 		switch data := bytes.TrimSpace(events.Event().Data); {
 		case string(data) == "[DONE]":
 			return nil
 		case events.Event().Type == "error":
-			return errInAnswer(data)
+			return errReportedInBody(data)
 		case len(data) > 0:
-			if err := a.read(data); err != nil {
+			if err := a.readChunk(data); err != nil {
 				return err
 			}
 		}
 	}
 	switch {
 	case a.FinishReason != "":
-		// Some servers send no [DONE], and at worst the usage is lost.
+		// Some servers send no [DONE]. Accepting that loses at most the token usage.
 		return nil
-	case !heard && events.Err() == nil:
+	case !receivedEvent && events.Err() == nil:
 		return failf("The model's server sent an empty answer; check that --llm-base-url ends in /v1.")
 	default:
-		return errCutShort()
+		return errTruncated()
 	}
 }
 
-func (a *Answer) read(data []byte) error {
+func (a *Answer) readChunk(data []byte) error {
 	var chunk completion
 	if json.Unmarshal(data, &chunk) != nil {
 		return errMalformed()
 	}
 	if chunk.Usage != nil {
-		a.Usage = &models.TokenUsage{InputTokens: tokens(chunk.Usage.PromptTokens), OutputTokens: tokens(chunk.Usage.CompletionTokens)}
+		a.Usage = &models.TokenUsage{InputTokens: tokenCount(chunk.Usage.PromptTokens), OutputTokens: tokenCount(chunk.Usage.CompletionTokens)}
 	}
 	if len(chunk.Choices) > 0 {
 		choice := chunk.Choices[0]
 		a.FinishReason = cmp.Or(choice.FinishReason, a.FinishReason)
-		if said := cmp.Or(choice.Delta, choice.Message); said != nil {
-			a.add(said)
+		if msg := cmp.Or(choice.Delta, choice.Message); msg != nil {
+			a.addMessage(msg)
 		}
 	}
 	switch {
 	case chunk.Error != nil || chunk.Object == "error" || a.FinishReason == "error":
-		return errInAnswer(data)
-	case a.room < 0:
+		return errReportedInBody(data)
+	case a.bytesLeft < 0:
 		return failf("The model's answer is larger than a message may be.")
 	default:
 		return nil
 	}
 }
 
-func tokens(count *float64) *int {
+func tokenCount(count *float64) *int {
 	if count == nil {
 		return nil
 	}
 	return new(int(min(max(*count, 0), math.MaxInt32)))
 }
 
-func (a *Answer) add(said *message) {
+func (a *Answer) addMessage(msg *message) {
 	// Some servers send the same reasoning in both fields.
-	if said.ReasoningContent != "" {
-		a.reason(said.ReasoningContent, "reasoning_content")
+	if msg.ReasoningContent != "" {
+		a.addReasoning(msg.ReasoningContent, "reasoning_content")
 	} else {
-		a.reason(said.Reasoning, "reasoning")
+		a.addReasoning(msg.Reasoning, "reasoning")
 	}
-	a.room -= a.signed.add(models.ReasoningDetailsKey, said.ReasoningDetails) + a.signed.add(models.ThinkingBlocksKey, said.ThinkingBlocks)
+	a.bytesLeft -= a.signed.add(models.ReasoningDetailsKey, msg.ReasoningDetails) + a.signed.add(models.ThinkingBlocksKey, msg.ThinkingBlocks)
 
 	var text string
-	if json.Unmarshal(said.Content, &text) != nil {
-		a.addPieces(gjson.ParseBytes(said.Content))
+	if json.Unmarshal(msg.Content, &text) != nil {
+		a.addContentParts(gjson.ParseBytes(msg.Content))
 	}
-	a.say(text + said.Refusal)
-	for _, fragment := range said.ToolCalls {
-		a.room -= a.addToolCall(fragment)
+	a.addText(text + msg.Refusal)
+	for _, fragment := range msg.ToolCalls {
+		a.bytesLeft -= a.addToolCall(fragment)
 	}
 }
 
-func (a *Answer) addPieces(pieces gjson.Result) {
-	for _, piece := range pieces.Array() {
-		for _, thought := range piece.Get("thinking.#.text").Array() {
-			a.reason(thought.String(), "")
+func (a *Answer) addContentParts(parts gjson.Result) {
+	for _, part := range parts.Array() {
+		for _, thought := range part.Get("thinking.#.text").Array() {
+			a.addReasoning(thought.String(), "")
 		}
-		a.say(piece.Get("text").String())
+		a.addText(part.Get("text").String())
 	}
 }
 
-func (a *Answer) reason(text, field string) {
+// addReasoning passes reasoning on to the listener. The first delta of a run records the field in
+// which the provider sent it, so that it can be sent back in the same field.
+func (a *Answer) addReasoning(text, field string) {
 	if text == "" {
 		return
 	}
 	delta := Delta{Kind: models.PartReasoning, Text: models.Text(text)}
-	if !a.reasoning && field != "" {
+	if !a.inReasoning && field != "" {
 		delta.Metadata = map[string]any{models.ReasoningFieldKey: field}
 	}
-	a.reasoning, a.room = true, a.room-len(text)
+	a.inReasoning, a.bytesLeft = true, a.bytesLeft-len(text)
 	a.listener(delta)
 }
 
-func (a *Answer) say(text string) {
+func (a *Answer) addText(text string) {
 	if text == "" {
 		return
 	}
-	if a.reasoning {
-		a.passSigned()
+	if a.inReasoning {
+		a.flushSignedReasoning()
 	}
-	a.reasoning, a.room = false, a.room-len(text)
+	a.inReasoning, a.bytesLeft = false, a.bytesLeft-len(text)
 	a.text.WriteString(text)
 	a.listener(Delta{Kind: models.PartText, Text: models.Text(text)})
 }
 
-// passSigned waits for the reasoning's end, so that the blocks are stored once and not with every token.
-func (a *Answer) passSigned() {
+// flushSignedReasoning passes the signed blocks to the listener. It is called when the reasoning
+// ends, so that the blocks are stored once and not with every token.
+func (a *Answer) flushSignedReasoning() {
 	if a.signed.changed {
 		a.signed.changed = false
 		a.listener(Delta{Kind: models.PartReasoning, Metadata: a.signed.metadata()})

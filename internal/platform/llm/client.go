@@ -1,8 +1,9 @@
-// Package llm asks an OpenAI-compatible server for chat completions.
+// Package llm is a client for the chat completions API of OpenAI-compatible servers. Start with
+// [Client.Complete].
 //
-// It uses openai-go for the event stream alone. Its typed chunks lack the fields
-// in which other providers send reasoning and signatures, and it takes a stream
-// that is cut short for one that has ended.
+// It uses openai-go only to decode the event stream. That library's typed chunks lack the fields in
+// which other providers send reasoning and signatures, and it treats a truncated stream as a
+// complete one.
 package llm
 
 import (
@@ -10,6 +11,7 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"io"
 	"mime"
 	"net/http"
@@ -26,25 +28,25 @@ import (
 
 const maxAttempts = 3
 
-// Options say where the models are.
+// Options configures a Client.
 type Options struct {
 	BaseURL, APIKey string
-	// Timeout is how long the server may stay silent.
+	// Timeout is the longest time for which the server may send nothing.
 	Timeout time.Duration
-	// MaxBytes bounds what is kept of one answer.
+	// MaxBytes limits the size of one answer.
 	MaxBytes int
 }
 
-// Client is safe for concurrent use.
+// Client sends requests to one server. It is safe for concurrent use.
 type Client struct {
 	Options
 	endpoint  string
 	transport *http.Transport
-	// withoutUsage is set once the server has refused stream_options.
-	withoutUsage atomic.Bool
+	// omitStreamOptions is set once the server has refused stream_options.
+	omitStreamOptions atomic.Bool
 }
 
-// New checks the options; it does not call the server.
+// New validates the options and returns a client. It does not contact the server.
 func New(opts Options) (*Client, error) {
 	base, err := url.Parse(opts.BaseURL)
 	if err != nil || base.Host == "" || base.Scheme != "http" && base.Scheme != "https" {
@@ -59,20 +61,20 @@ func New(opts Options) (*Client, error) {
 // Close drops the idle connections.
 func (c *Client) Close() { c.transport.CloseIdleConnections() }
 
-// Request is one question to a model.
+// Request is one chat completion request.
 type Request struct {
 	Model    models.Text
 	Messages []models.OpenAIMessage
 	Tools    []*models.ToolDefinition
-	// MustAnswer forbids calling the tools.
+	// MustAnswer forbids the model to call the tools, so that it has to answer in text.
 	MustAnswer bool
-	// Listener, if set, has the answer streamed, and gets its pieces as they come.
+	// Listener, if set, turns on streaming and is called with each delta as it arrives.
 	Listener func(Delta)
 }
 
-func (c *Client) encode(request Request) ([]byte, error) {
+func (c *Client) encodeRequest(request Request) ([]byte, error) {
 	body := map[string]any{"model": request.Model, "messages": request.Messages, "stream": request.Listener != nil}
-	if request.Listener != nil && !c.withoutUsage.Load() {
+	if request.Listener != nil && !c.omitStreamOptions.Load() {
 		body["stream_options"] = map[string]bool{"include_usage": true}
 	}
 	var tools []any
@@ -92,24 +94,25 @@ func (c *Client) encode(request Request) ([]byte, error) {
 	return json.Marshal(body)
 }
 
-// Complete asks the model, again if the server was busy before it began to answer.
-// It fails with a *Failure, or with the cause of ctx. The answer holds what arrived even then.
+// Complete sends the request and reads the answer. It retries a transient failure that occurs
+// before the answer begins. If the model fails, the error is a *Failure, and if ctx ends, it is the
+// context's cause. Even then, the answer holds whatever arrived.
 func (c *Client) Complete(ctx context.Context, request Request) (*Answer, error) {
 	for attempt := 1; ; attempt++ {
 		answer := newAnswer(request.Listener, c.MaxBytes)
 		err := c.attempt(ctx, request, answer)
-		failure, failed := errors.AsType[*Failure](err)
+		failure, isFailure := errors.AsType[*Failure](err)
 		switch {
 		case err == nil:
 			return answer, nil
 		case ctx.Err() != nil:
 			return answer, context.Cause(ctx)
-		case !failed:
+		case !isFailure:
 			return answer, err
 		}
-		wait, again := failure.retryIn(attempt, c.Timeout)
-		if !again || attempt == maxAttempts {
-			return answer, failure.without(c.APIKey)
+		wait, retry := failure.retryDelay(attempt, c.Timeout)
+		if !retry || attempt == maxAttempts {
+			return answer, failure.redact(c.APIKey)
 		}
 		if !postgres.Sleep(ctx, wait) {
 			return answer, context.Cause(ctx)
@@ -118,14 +121,14 @@ func (c *Client) Complete(ctx context.Context, request Request) (*Answer, error)
 }
 
 func (c *Client) attempt(ctx context.Context, request Request, answer *Answer) (err error) {
-	body, err := c.encode(request)
+	body, err := c.encodeRequest(request)
 	if err != nil {
-		return err
+		return fmt.Errorf("encode the request to the model: %w", err)
 	}
 	ctx, cancel := context.WithCancelCause(ctx)
 	defer cancel(nil)
-	silence := time.AfterFunc(c.Timeout, func() { cancel(errSilent(c.Timeout)) })
-	defer silence.Stop()
+	idleTimer := time.AfterFunc(c.Timeout, func() { cancel(errTimedOut(c.Timeout)) })
+	defer idleTimer.Stop()
 	defer func() {
 		if err != nil && ctx.Err() != nil {
 			err = context.Cause(ctx)
@@ -139,12 +142,13 @@ func (c *Client) attempt(ctx context.Context, request Request, answer *Answer) (
 	defer func() { _ = response.Body.Close() }()
 	switch mediaType, _, _ := mime.ParseMediaType(response.Header.Get("Content-Type")); {
 	case response.StatusCode != http.StatusOK:
-		return c.refusal(response)
+		return c.failureFromResponse(response)
 	case mediaType == "application/json":
-		return answer.readWhole(io.LimitReader(response.Body, 8*int64(c.MaxBytes)))
+		return answer.readJSON(io.LimitReader(response.Body, 8*int64(c.MaxBytes)))
 	default:
-		// Comments keep a connection open, but only data shows that the model is at work.
-		return answer.readStream(ssestream.NewDecoder(response), func() { silence.Reset(c.Timeout) })
+		// Only events reset the timer. Comments keep the connection open, but do not show that the
+		// model is working.
+		return answer.readStream(ssestream.NewDecoder(response), func() { idleTimer.Reset(c.Timeout) })
 	}
 }
 
@@ -158,18 +162,21 @@ func (c *Client) post(ctx context.Context, body []byte) (*http.Response, error) 
 	if c.APIKey != "" {
 		request.Header.Set("Authorization", "Bearer "+c.APIKey)
 	}
-	// A redirect would take users' text to a place that the operator did not name.
+	// Redirects are not followed, because they would send users' text to a server that the operator
+	// did not configure.
 	client := http.Client{Transport: c.transport, CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }}
 	return client.Do(request)
 }
 
-func (c *Client) refusal(response *http.Response) error {
+// failureFromResponse describes a response whose status is not 200. If the server rejected
+// stream_options, the request is retried without that field.
+func (c *Client) failureFromResponse(response *http.Response) error {
 	const maxErrorBytes = 64 << 10
 	body, _ := io.ReadAll(io.LimitReader(response.Body, maxErrorBytes))
-	failure := errRefused(response.StatusCode, response.Header.Get("Retry-After"), body)
+	failure := errHTTPStatus(response.StatusCode, response.Header.Get("Retry-After"), body)
 	if bytes.Contains(body, []byte("stream_options")) && response.StatusCode < http.StatusInternalServerError {
-		c.withoutUsage.Store(true)
-		failure.passing = true
+		c.omitStreamOptions.Store(true)
+		failure.transient = true
 	}
 	return failure
 }

@@ -15,14 +15,14 @@ import (
 	"github.com/tidwall/gjson"
 )
 
-// Failure is why a model gave no whole answer, in words for the user.
+// Failure explains to the user why a model gave no complete answer.
 type Failure struct {
-	// Summary is ours, and safe to log.
+	// Summary is written by Thoughtline, and is safe to log.
 	Summary string
 	// Detail is the provider's own message. It may quote the prompt, so it is never logged.
 	Detail string
 
-	passing    bool
+	transient  bool
 	retryAfter time.Duration
 }
 
@@ -33,22 +33,24 @@ func (f *Failure) Error() string {
 	return f.Summary + " Its server said: " + f.Detail
 }
 
-// retryIn honours Retry-After, but gives up where that is longer than the server may stay silent.
-func (f *Failure) retryIn(attempt int, longest time.Duration) (time.Duration, bool) {
+// retryDelay returns how long to wait before the next attempt, and whether to retry at all. It
+// honours Retry-After, but gives up if that asks for more than maxWait.
+func (f *Failure) retryDelay(attempt int, maxWait time.Duration) (time.Duration, bool) {
 	const backoff = 500 * time.Millisecond
-	return cmp.Or(f.retryAfter, time.Duration(attempt)*backoff), f.passing && f.retryAfter <= longest
+	return cmp.Or(f.retryAfter, time.Duration(attempt)*backoff), f.transient && f.retryAfter <= maxWait
 }
 
-// Providers also echo keys with their middles starred out.
-var keyLike = regexp.MustCompile(`\b(sk|gsk|xai)[-_][\w*.-]{6,}|Bearer \S+`)
+// apiKeyPattern matches text that looks like an API key. Providers also echo keys with the middle
+// replaced by asterisks, so searching for the exact key is not enough.
+var apiKeyPattern = regexp.MustCompile(`\b(sk|gsk|xai)[-_][\w*.-]{6,}|Bearer \S+`)
 
-// without takes the key out of the provider's message, and then shortens that.
-func (f *Failure) without(key string) *Failure {
+// redact removes API keys from the provider's message, and then truncates it.
+func (f *Failure) redact(key string) *Failure {
 	const maxDetailBytes = 400
 	if key != "" {
 		f.Detail = strings.ReplaceAll(f.Detail, key, "[key]")
 	}
-	f.Detail = strings.Join(strings.Fields(keyLike.ReplaceAllString(f.Detail, "[key]")), " ")
+	f.Detail = strings.Join(strings.Fields(apiKeyPattern.ReplaceAllString(f.Detail, "[key]")), " ")
 	if len(f.Detail) > maxDetailBytes {
 		f.Detail = f.Detail[:maxDetailBytes] + "…"
 	}
@@ -60,17 +62,18 @@ func failf(format string, args ...any) *Failure {
 	return &Failure{Summary: fmt.Sprintf(format, args...)}
 }
 
-func errSilent(timeout time.Duration) error {
+func errTimedOut(timeout time.Duration) error {
 	return failf("The model timed out: it sent nothing for %s.", timeout)
 }
 
-func errCutShort() error { return failf("The model's answer was cut off before its end.") }
+func errTruncated() error { return failf("The model's answer was cut off before its end.") }
 
 func errMalformed() error {
 	return failf("The model's server sent something malformed, which is not a chat completion.")
 }
 
-// errUnreachable names the kind of fault but not the address, which is the operator's business.
+// errUnreachable describes a failed connection. It leaves out the server's address, which users
+// must not see.
 func errUnreachable(err error) error {
 	cause := "the connection failed"
 	if _, ok := errors.AsType[*net.DNSError](err); ok {
@@ -79,28 +82,28 @@ func errUnreachable(err error) error {
 		cause = call.Err.Error()
 	}
 	failure := failf("The model's server cannot be reached (%s); check --llm-base-url.", cause)
-	failure.passing = true
+	failure.transient = true
 	return failure
 }
 
 var contextTooLong = regexp.MustCompile(`(?i)context[ _](length|size|window)|maximum context|prompt is too long|too many tokens`)
 
-func errRefused(status int, retryAfter string, body []byte) *Failure {
+func errHTTPStatus(status int, retryAfter string, body []byte) *Failure {
 	var failure *Failure
 	switch {
 	case status == http.StatusUnauthorized || status == http.StatusForbidden:
-		// Such a message often quotes part of the key.
+		// The provider's message is left out, because it often quotes part of the key.
 		return failf("The model's server refused the API key (HTTP %d); check --llm-api-key.", status)
 	case status == http.StatusTooManyRequests:
 		failure = failf("The model's rate limit or quota was reached (HTTP 429).")
-		failure.passing = true
+		failure.transient = true
 	case contextTooLong.Match(body):
-		failure = errTooLong()
+		failure = errContextTooLong()
 	case status == http.StatusNotFound:
 		failure = failf("The model's server has no such model or path (HTTP 404); check --llm-models, and that --llm-base-url ends in /v1.")
 	case status >= http.StatusInternalServerError || status == http.StatusRequestTimeout:
 		failure = failf("The model's server failed (HTTP %d).", status)
-		failure.passing = true
+		failure.transient = true
 	default:
 		failure = failf("The model's server refused the request (HTTP %d).", status)
 	}
@@ -111,20 +114,21 @@ func errRefused(status int, retryAfter string, body []byte) *Failure {
 	return failure
 }
 
-func errTooLong() *Failure {
+func errContextTooLong() *Failure {
 	return failf("The conversation is too long for the model's context; add a separator, hide messages or lower contextSize.")
 }
 
-// errInAnswer is for an error that came with HTTP 200.
-func errInAnswer(body []byte) error {
+// errReportedInBody describes an error that the server reported in a response with status 200.
+func errReportedInBody(body []byte) error {
 	failure := failf("The model reported an error.")
 	if contextTooLong.Match(body) {
-		failure = errTooLong()
+		failure = errContextTooLong()
 	}
 	failure.Detail = providerMessage(body)
 	return failure
 }
 
+// providerMessage extracts the message from an error body, whose shape differs between providers.
 func providerMessage(body []byte) string {
 	for _, path := range []string{"error.message", "0.error.message", "choices.0.error.message", "error", "message", "detail"} {
 		if message := gjson.GetBytes(body, path); message.Type == gjson.String {
@@ -135,9 +139,9 @@ func providerMessage(body []byte) string {
 }
 
 func parseRetryAfter(header string) time.Duration {
-	const longest = 7 * 24 * 60 * 60
+	const maxSeconds = 7 * 24 * 60 * 60
 	if seconds, err := strconv.ParseFloat(header, 64); err == nil && seconds > 0 {
-		return time.Duration(min(seconds, longest) * float64(time.Second))
+		return time.Duration(min(seconds, maxSeconds) * float64(time.Second))
 	}
 	if at, err := http.ParseTime(header); err == nil {
 		return max(time.Until(at), 0)

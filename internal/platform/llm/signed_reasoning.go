@@ -9,31 +9,31 @@ import (
 // block is an item of OpenRouter's reasoning_details or LiteLLM's thinking_blocks, or a fragment of one.
 type block map[string]json.RawMessage
 
-// growingFields arrive in pieces. Any other field is whole when it comes.
-var growingFields = []string{"text", "summary", "thinking"}
+// streamedFields are the fields whose text arrives in fragments. Any other field arrives complete.
+var streamedFields = []string{"text", "summary", "thinking"}
 
-// signedReasoning puts streamed blocks together again. A provider checks their
-// signatures when it gets them back, so they must be exactly as it made them.
+// signedReasoning reassembles streamed reasoning blocks. A provider verifies their signatures when
+// it gets them back, so they must be exactly as it made them.
 type signedReasoning struct {
-	blocks  map[string][]*wholeBlock
+	blocks  map[string][]*assembledBlock
 	changed bool
 }
 
-type wholeBlock struct {
+type assembledBlock struct {
 	fields block
 	texts  map[string]*strings.Builder
 }
 
-// add returns the bytes that it kept.
+// add merges fragments into the blocks under a metadata key, and returns the number of bytes kept.
 func (s *signedReasoning) add(key string, fragments []block) (bytes int) {
 	const blockOverhead = 100
 	for _, fragment := range fragments {
 		if s.blocks == nil {
-			s.blocks = map[string][]*wholeBlock{}
+			s.blocks = map[string][]*assembledBlock{}
 		}
 		list := s.blocks[key]
 		if len(list) == 0 || !list[len(list)-1].continuedBy(fragment) {
-			list = append(list, &wholeBlock{fields: block{}, texts: map[string]*strings.Builder{}})
+			list = append(list, &assembledBlock{fields: block{}, texts: map[string]*strings.Builder{}})
 			bytes += blockOverhead
 		}
 		s.blocks[key], s.changed = list, true
@@ -42,27 +42,28 @@ func (s *signedReasoning) add(key string, fragments []block) (bytes int) {
 	return bytes
 }
 
-func blank(value json.RawMessage) bool {
+func isBlank(value json.RawMessage) bool {
 	return len(value) == 0 || string(value) == "null" || string(value) == `""`
 }
 
-// continuedBy holds for a fragment of the same type and index, until a signature or encrypted data has closed the block.
-func (b *wholeBlock) continuedBy(fragment block) bool {
+// continuedBy reports whether a fragment belongs to the block: it has the same type and index, and
+// no signature or encrypted data has closed the block yet.
+func (b *assembledBlock) continuedBy(fragment block) bool {
 	return string(b.fields["type"]) == string(fragment["type"]) && string(b.fields["index"]) == string(fragment["index"]) &&
-		blank(b.fields["signature"]) && blank(b.fields["data"])
+		isBlank(b.fields["signature"]) && isBlank(b.fields["data"])
 }
 
-func (b *wholeBlock) add(fragment block) (bytes int) {
+func (b *assembledBlock) add(fragment block) (bytes int) {
 	for name, value := range fragment {
 		var text string
 		switch {
-		case slices.Contains(growingFields, name) && json.Unmarshal(value, &text) == nil:
+		case slices.Contains(streamedFields, name) && json.Unmarshal(value, &text) == nil:
 			if b.texts[name] == nil {
 				b.texts[name] = &strings.Builder{}
 			}
 			b.texts[name].WriteString(text)
 			bytes += len(text)
-		case blank(b.fields[name]):
+		case isBlank(b.fields[name]):
 			b.fields[name] = value
 			bytes += len(value)
 		}
@@ -89,7 +90,8 @@ func (s *signedReasoning) metadata() map[string]any {
 	return metadata
 }
 
-// Decode reads valid JSON with its numbers whole, ready for models.EncodeJSON.
+// Decode decodes valid JSON without rounding its numbers, for use with models.EncodeJSON. It
+// returns nil for invalid JSON.
 func Decode(text []byte) any {
 	decoder := json.NewDecoder(strings.NewReader(string(text)))
 	decoder.UseNumber()

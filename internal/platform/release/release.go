@@ -6,10 +6,11 @@ import (
 	"strings"
 )
 
-// version is set by the linker, from the file VERSION, in the builds that are shipped.
+// version is set by the linker in release builds, from the file VERSION.
 var version string
 
-// Version is a release's number, such as 0.1.0. For any other build it is Go's name for the commit, or "(devel)".
+// Version returns the release's number, such as 0.1.0. For any other build it returns Go's
+// pseudo-version of the commit, or "(devel)".
 func Version() string {
 	if version != "" {
 		return version

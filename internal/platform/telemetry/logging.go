@@ -1,5 +1,7 @@
-// Package telemetry holds the server's logs, metrics and traces. None of them
-// ever gets a user's text, a token, or SQL, which has that text inlined.
+// Package telemetry holds the server's logs, metrics and traces. Start with [Telemetry].
+//
+// None of them may contain a user's text or a token. That rules out SQL too, because statements
+// have users' text inlined.
 package telemetry
 
 import (
@@ -11,18 +13,18 @@ import (
 
 type requestIDKey struct{}
 
-// WithRequestID marks all that is logged under the context.
+// WithRequestID returns a context whose log records carry the request id.
 func WithRequestID(ctx context.Context, id string) context.Context {
 	return context.WithValue(ctx, requestIDKey{}, id)
 }
 
-// RequestID is the context's request id, or empty.
+// RequestID returns the context's request id, or empty.
 func RequestID(ctx context.Context) string {
 	id, _ := ctx.Value(requestIDKey{}).(string)
 	return id
 }
 
-// NewLogger adds the context's request id and trace id to each record.
+// NewLogger returns a logger that adds the context's request id and trace id to each record.
 func NewLogger(handler slog.Handler) *slog.Logger { return slog.New(contextHandler{handler}) }
 
 type contextHandler struct{ slog.Handler }

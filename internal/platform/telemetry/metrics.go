@@ -13,7 +13,8 @@ import (
 	"github.com/thoughtline/thoughtline/models"
 )
 
-// Metrics are a server's Prometheus metrics. No label takes a value that a client chooses.
+// Metrics are a server's Prometheus metrics. No label takes a value that a client chooses, so
+// clients cannot create new series.
 type Metrics struct {
 	registry       *prometheus.Registry
 	requests       *prometheus.CounterVec
@@ -37,12 +38,12 @@ func newMetrics() *Metrics {
 		registry:   registry,
 		requests:   counter("thoughtline_requests_total", "GraphQL operations and MCP calls, by the code of their first error.", "type", "transport", "code"),
 		statements: counter("thoughtline_database_statements_total", "SQL statements sent.", "pool"),
-		jobRuns:    counter("thoughtline_job_runs_total", "Turns of background jobs that this replica took.", "job", "outcome"),
+		jobRuns:    counter("thoughtline_job_runs_total", "Runs of background jobs on this replica.", "job", "outcome"),
 		requestSeconds: register.NewHistogramVec(prometheus.HistogramOpts{
 			Name: "thoughtline_request_duration_seconds", Help: "Time to answer an operation, or to start a subscription.", Buckets: seconds,
 		}, []string{"type"}),
 		feedLag: register.NewHistogram(prometheus.HistogramOpts{
-			Name: "thoughtline_feed_lag_seconds", Help: "Time from a change to this replica's handing its event to subscribers.", Buckets: seconds,
+			Name: "thoughtline_feed_lag_seconds", Help: "Time from a change until this replica passes its event to subscribers.", Buckets: seconds,
 		}),
 		Sockets: register.NewGauge(prometheus.GaugeOpts{Name: "thoughtline_sockets", Help: "Open WebSocket connections."}),
 	}
@@ -53,12 +54,13 @@ func (m *Metrics) MetricsHandler() http.Handler {
 	return promhttp.HandlerFor(m.registry, promhttp.HandlerOpts{})
 }
 
-// WatchPool reports a pool's connections and waits.
+// WatchPool registers metrics for a pool's connections and waits.
 func (m *Metrics) WatchPool(name string, pool *sql.DB) {
 	m.registry.MustRegister(collectors.NewDBStatsCollector(pool, name))
 }
 
-// WatchFeed reports the open subscriptions, and how far the replica has read the log.
+// WatchFeed registers metrics for the open subscriptions and for how far this replica has read the
+// event log.
 func (m *Metrics) WatchFeed(subscribers func() int, position func() models.Cursor) {
 	register := promauto.With(m.registry)
 	register.NewGaugeFunc(prometheus.GaugeOpts{Name: "thoughtline_subscribers", Help: "Open subscriptions."},
@@ -75,7 +77,7 @@ func (m *Metrics) EventsDispatched(page []*models.Event) {
 	}
 }
 
-// JobRan counts a background job's turn.
+// JobRan counts one run of a background job, with its outcome.
 func (m *Metrics) JobRan(job string, err error) {
 	outcome := "ok"
 	if err != nil {

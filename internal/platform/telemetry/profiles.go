@@ -8,6 +8,7 @@ import (
 )
 
 func init() {
-	// A second process, such as `thoughtline token`, finds the port taken and does without.
+	// The error is ignored, because a second process, such as `thoughtline token`, finds the port
+	// in use.
 	go func() { _ = http.ListenAndServe("127.0.0.1:6060", nil) }()
 }

@@ -12,8 +12,9 @@ import (
 	"go.opentelemetry.io/otel/trace"
 )
 
-// StatementHook counts a pool's statements, and gives a span to those of a
-// traced request. bun's own tracing hook would export the SQL text.
+// StatementHook returns a hook that counts a pool's statements, and records a span for each
+// statement of a traced request. bun's own tracing hook is not used, because it would export the
+// SQL text.
 func (t *Telemetry) StatementHook(pool string) bun.QueryHook {
 	return statementHook{pool: pool, count: t.statements.WithLabelValues(pool), tracer: t.tracer}
 }

@@ -13,36 +13,40 @@ import (
 	"github.com/thoughtline/thoughtline/models"
 )
 
-// Telemetry belongs to one server; nothing in it is global.
+// Telemetry is one server's logger, metrics and tracing. It uses no global state, so several
+// servers can run in one process.
 type Telemetry struct {
 	Logger *slog.Logger
 	*Metrics
 	*Tracing
 }
 
-// New exports traces to the OTLP endpoint, unless that is empty. Close must follow.
+// New returns a Telemetry that exports traces to the OTLP endpoint, unless that is empty. The
+// caller must call Close.
 func New(ctx context.Context, logger *slog.Logger, otlpEndpoint string) (*Telemetry, error) {
 	tracing, err := newTracing(ctx, otlpEndpoint)
 	return &Telemetry{Logger: logger, Metrics: newMetrics(), Tracing: tracing}, err
 }
 
-// Operation is one GraphQL operation or MCP call under observation. For a subscription it covers the start.
+// Operation measures one GraphQL operation or MCP call. For a subscription it covers only the
+// start.
 type Operation struct {
 	telemetry *Telemetry
 	transport string
 	started   time.Time
 	span      trace.Span
-	// Type and Name are filled in once the request has been understood.
+	// Type and Name are set by the caller once the request has been parsed.
 	Type, Name string
 }
 
-// StartOperation begins observing an operation. End must follow.
+// StartOperation starts measuring an operation. The caller must call End on the result.
 func (t *Telemetry) StartOperation(ctx context.Context, transport string) (context.Context, *Operation) {
 	ctx, span := t.tracer.Start(ctx, "operation")
 	return ctx, &Operation{telemetry: t, transport: transport, started: time.Now(), span: span, Type: "invalid"}
 }
 
-// End records the outcome: the code of the first error, or empty for none.
+// End records the operation in the log, the metrics and the trace. The failure is the code of its
+// first error, or empty if it succeeded.
 func (o *Operation) End(ctx context.Context, failure models.ErrorCode) {
 	const maxNameBytes = 100
 	took, name, code := time.Since(o.started), o.Name[:min(len(o.Name), maxNameBytes)], "OK"

@@ -20,7 +20,7 @@ import (
 
 const serviceName = "thoughtline"
 
-// Tracing makes OpenTelemetry spans, or nothing where no collector is set.
+// Tracing creates OpenTelemetry spans. It does nothing if no collector is configured.
 type Tracing struct {
 	provider *sdktrace.TracerProvider
 	tracer   trace.Tracer
@@ -36,12 +36,12 @@ func newTracing(ctx context.Context, endpoint string) (*Tracing, error) {
 	}
 	exporter, err := otlptracehttp.New(ctx, otlptracehttp.WithEndpointURL(collector.JoinPath("v1", "traces").String()))
 	if err != nil {
-		return nil, err
+		return nil, fmt.Errorf("create the trace exporter: %w", err)
 	}
 	identity := resource.WithAttributes(attribute.String("service.name", serviceName), attribute.String("service.version", release.Version()))
 	service, err := resource.New(ctx, identity, resource.WithFromEnv())
 	if err != nil {
-		return nil, err
+		return nil, fmt.Errorf("read the service's OpenTelemetry attributes: %w", err)
 	}
 	provider := sdktrace.NewTracerProvider(sdktrace.WithBatcher(exporter), sdktrace.WithResource(service))
 	return &Tracing{provider: provider, tracer: provider.Tracer(serviceName)}, nil
@@ -55,10 +55,13 @@ func (t *Tracing) Traced(handler http.Handler) http.Handler {
 	return otelhttp.NewHandler(handler, "HTTP", otelhttp.WithTracerProvider(t.provider), otelhttp.WithPropagators(propagation.TraceContext{}))
 }
 
-// Close sends the spans that are left.
+// Close sends the remaining spans to the collector.
 func (t *Tracing) Close(ctx context.Context) error {
 	if t.provider == nil {
 		return nil
 	}
-	return t.provider.Shutdown(ctx)
+	if err := t.provider.Shutdown(ctx); err != nil {
+		return fmt.Errorf("send the remaining traces: %w", err)
+	}
+	return nil
 }
