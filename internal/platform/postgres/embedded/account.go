@@ -10,12 +10,13 @@ import (
 	"syscall"
 )
 
-// account is the user that Postgres runs as: the caller, unless that is root, which Postgres refuses.
+// account is the system user that Postgres runs as. It is the current user, unless that is root,
+// because Postgres refuses to run as root.
 type account struct{ uid, gid int }
 
 func isRoot() bool { return os.Geteuid() == 0 }
 
-// defaultAccount is the account for new data.
+// defaultAccount returns the account that should own a new cluster.
 func defaultAccount() (account, error) {
 	if !isRoot() {
 		return account{os.Geteuid(), os.Getegid()}, nil
@@ -39,7 +40,8 @@ func ownerOf(info fs.FileInfo) account {
 	return account{int(stat.Uid), int(stat.Gid)}
 }
 
-// credential makes a child of root run as the account, without root's groups.
+// credential returns the credential with which root starts a child as the account, without root's
+// groups. It returns nil if this process is not root.
 func (a account) credential() *syscall.Credential {
 	if !isRoot() {
 		return nil

@@ -12,9 +12,10 @@ import (
 	embeddedpostgres "github.com/fergusstrange/embedded-postgres/v2"
 )
 
-const oldestMajor = 14
+const minMajorVersion = 14
 
-// packageDirs are where package managers put Postgres, mostly off the PATH.
+// packageDirs are the places where package managers install Postgres, which are mostly not on the
+// PATH.
 var packageDirs = []string{
 	"/usr/lib/postgresql/*/bin", // Debian
 	"/usr/pgsql-*/bin",          // Red Hat
@@ -31,8 +32,8 @@ type installation struct {
 	release func() error // Called once nothing runs from binDir.
 }
 
-// sources are the places to get Postgres from, in order of preference.
-type sources struct {
+// binarySources are the places to get Postgres from, in order of preference.
+type binarySources struct {
 	pathDirs    []string
 	packageDirs []string // Glob patterns.
 	downloads   embeddedpostgres.DownloadProvider
@@ -41,8 +42,8 @@ type sources struct {
 	logger *slog.Logger
 }
 
-func systemSources(dataDir string, runAs account, logger *slog.Logger) sources {
-	return sources{
+func systemSources(dataDir string, runAs account, logger *slog.Logger) binarySources {
+	return binarySources{
 		pathDirs:    filepath.SplitList(os.Getenv("PATH")),
 		packageDirs: packageDirs,
 		downloads:   embeddedpostgres.DownloadProvider{CacheDir: cacheDir(dataDir)},
@@ -51,8 +52,9 @@ func systemSources(dataDir string, runAs account, logger *slog.Logger) sources {
 	}
 }
 
-// find returns the given major version or, for noData, the best on offer.
-func (s sources) find(ctx context.Context, major int) (installation, error) {
+// find returns an installation of the given major version, or of any supported version if major is
+// noData. It downloads one if none is installed.
+func (s binarySources) find(ctx context.Context, major int) (installation, error) {
 	if found, ok := s.installed(ctx, major); ok {
 		return found, nil
 	}
@@ -64,32 +66,33 @@ func (s sources) find(ctx context.Context, major int) (installation, error) {
 	case err == nil:
 		return found, nil
 	case ctx.Err() != nil:
-		return installation{}, fmt.Errorf("download: %w", ctx.Err())
+		return installation{}, fmt.Errorf("download Postgres: %w", ctx.Err())
 	case major == noData:
 		return installation{}, fmt.Errorf(
 			"install Postgres %d or later (apt install postgresql, dnf install postgresql-server or brew install postgresql): none was found that %s can run, and the download failed: %w",
-			oldestMajor, s.runAs, err)
+			minMajorVersion, s.runAs, err)
 	}
 	return installation{}, fmt.Errorf(
 		"install Postgres %[1]d, which made this data (apt install postgresql-%[1]d, dnf install postgresql%[1]d-server or brew install postgresql@%[1]d): none was found that %[2]s can run, and the download failed: %[3]w",
 		major, s.runAs, err)
 }
 
-// installed returns the first that suits on the PATH, or else the newest that suits.
-func (s sources) installed(ctx context.Context, major int) (newest installation, ok bool) {
-	suits := func(i installation) bool { return i.major == major || major == noData && i.major >= oldestMajor }
+// installed returns the first suitable installation on the PATH, or else the newest suitable one in
+// the package directories.
+func (s binarySources) installed(ctx context.Context, major int) (newest installation, ok bool) {
+	suitable := func(i installation) bool { return i.major == major || major == noData && i.major >= minMajorVersion }
 	for _, dir := range s.pathDirs {
 		if !filepath.IsAbs(dir) {
-			continue // As exec.LookPath does, never run what merely lies in the working directory.
+			continue // Like exec.LookPath, never run a program relative to the working directory.
 		}
-		if found, err := s.probe(ctx, dir); err == nil && suits(found) {
+		if found, err := s.inspect(ctx, dir); err == nil && suitable(found) {
 			return found, true
 		}
 	}
 	for _, pattern := range s.packageDirs {
 		dirs, _ := filepath.Glob(pattern)
 		for _, dir := range dirs {
-			if found, err := s.probe(ctx, dir); err == nil && suits(found) && found.major > newest.major {
+			if found, err := s.inspect(ctx, dir); err == nil && suitable(found) && found.major > newest.major {
 				newest, ok = found, true
 			}
 		}
@@ -97,16 +100,18 @@ func (s sources) installed(ctx context.Context, major int) (newest installation,
 	return newest, ok
 }
 
-// probe asks the Postgres in dir for its version, as the account that would have to run it.
-func (s sources) probe(ctx context.Context, dir string) (installation, error) {
-	// A folder on the PATH often has links to only some of the programs.
+// inspect runs the Postgres in dir to learn its version. It runs it as the account, which also
+// shows that the account is able to.
+func (s binarySources) inspect(ctx context.Context, dir string) (installation, error) {
+	// A directory on the PATH often links to only some of the programs, so the link is followed to
+	// find the rest.
 	program, err := filepath.EvalSymlinks(filepath.Join(dir, "postgres"))
 	if err != nil {
-		return installation{}, err
+		return installation{}, fmt.Errorf("find postgres in %s: %w", dir, err)
 	}
 	found := installation{binDir: filepath.Dir(program), release: func() error { return nil }}
 	if _, err := os.Stat(filepath.Join(found.binDir, "initdb")); err != nil {
-		return installation{}, err
+		return installation{}, fmt.Errorf("find initdb next to %s: %w", program, err)
 	}
 
 	var version strings.Builder
@@ -118,7 +123,7 @@ func (s sources) probe(ctx context.Context, dir string) (installation, error) {
 		err = running.wait(ctx)
 	}
 	if err != nil {
-		return installation{}, log.explain(err)
+		return installation{}, fmt.Errorf("run %s --version: %w", program, log.withLastLines(err))
 	}
 	if _, err := fmt.Sscanf(version.String(), "postgres (PostgreSQL) %d", &found.major); err != nil {
 		return installation{}, fmt.Errorf("%s gives its version as %q", program, version.String())

@@ -25,7 +25,8 @@ func writeScript(t *testing.T, path, body string) {
 	require.NoError(t, os.Chmod(path, 0o755))
 }
 
-// fakeInstallation makes the folder parent/version, with a postgres that only tells its version.
+// fakeInstallation creates the directory parent/version, with a postgres that only prints its
+// version.
 func fakeInstallation(t *testing.T, parent, version string) string {
 	t.Helper()
 	dir := filepath.Join(parent, version)
@@ -36,11 +37,11 @@ func fakeInstallation(t *testing.T, parent, version string) string {
 	return dir
 }
 
-func offlineSources(t *testing.T) sources {
+func offlineSources(t *testing.T) binarySources {
 	t.Helper()
 	runAs, err := defaultAccount()
 	require.NoError(t, err)
-	return sources{
+	return binarySources{
 		downloads: embeddedpostgres.DownloadProvider{CacheDir: t.TempDir(), Offline: true},
 		runAs:     runAs,
 		logger:    slog.New(slog.DiscardHandler),

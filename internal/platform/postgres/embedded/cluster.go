@@ -13,11 +13,11 @@ import (
 const (
 	clusterDirName = "postgres"
 
-	// noData is the major version of a cluster that is yet to be made.
+	// noData stands in for the major version of a cluster that does not exist yet.
 	noData = 0
 )
 
-// cluster is a Postgres data directory, and what it takes to run programs on it.
+// cluster is a Postgres data directory, with the account and the programs that run on it.
 type cluster struct {
 	dir    string
 	major  int
@@ -25,7 +25,8 @@ type cluster struct {
 	binDir string
 }
 
-// inspectCluster learns which version and which account the data in dataDir calls for. It changes nothing.
+// inspectCluster finds out which version of Postgres and which account the data in dataDir needs.
+// It changes nothing.
 func inspectCluster(dataDir string) (cluster, error) {
 	c := cluster{dir: filepath.Join(dataDir, clusterDirName)}
 	info, err := os.Stat(c.dir)
@@ -34,7 +35,7 @@ func inspectCluster(dataDir string) (cluster, error) {
 		return c, err
 	}
 	if err != nil {
-		return c, err
+		return c, fmt.Errorf("inspect the cluster's directory: %w", err)
 	}
 
 	c.owner = ownerOf(info)
@@ -42,52 +43,61 @@ func inspectCluster(dataDir string) (cluster, error) {
 		return c, fmt.Errorf("%s belongs to %s; run as that user or as root", c.dir, c.owner)
 	}
 	if c.owner.uid == 0 {
-		// Root copied it here, from a backup perhaps. secure hands it over.
+		// Root copied the cluster here, perhaps from a backup. restrictAccess changes its owner.
 		if c.owner, err = defaultAccount(); err != nil {
 			return c, err
 		}
 	}
-	c.major, err = readMajor(c.dir)
+	c.major, err = readMajorVersion(c.dir)
 	return c, err
 }
 
-func readMajor(dir string) (int, error) {
+// readMajorVersion returns the major version of the cluster in dir, or noData if dir is empty.
+func readMajorVersion(dir string) (int, error) {
 	path := filepath.Join(dir, "PG_VERSION")
 	content, err := os.ReadFile(path)
 	if errors.Is(err, fs.ErrNotExist) {
 		entries, err := os.ReadDir(dir)
-		if err == nil && len(entries) > 0 {
-			err = fmt.Errorf("%s holds files but no database (it has no PG_VERSION); move it away to start afresh", dir)
+		if err != nil {
+			return noData, fmt.Errorf("list the cluster's directory: %w", err)
 		}
-		return noData, err
+		if len(entries) > 0 {
+			return noData, fmt.Errorf("%s holds files but no database (it has no PG_VERSION); move it away to start afresh", dir)
+		}
+		return noData, nil
 	}
 	if err != nil {
-		return noData, err
+		return noData, fmt.Errorf("read the cluster's version: %w", err)
 	}
 	version := strings.TrimSpace(string(content))
 	major, err := strconv.Atoi(version)
-	if err != nil || major < oldestMajor {
-		return noData, fmt.Errorf("%s names version %q, but Postgres %d or later is needed", path, version, oldestMajor)
+	if err != nil || major < minMajorVersion {
+		return noData, fmt.Errorf("%s names version %q, but Postgres %d or later is needed", path, version, minMajorVersion)
 	}
 	return major, nil
 }
 
-// secure leaves the cluster open to its owner alone, which is all that guards the socket.
-func (c cluster) secure() error {
+// restrictAccess returns the cluster to its account and closes it to everyone else. The socket needs
+// no password, so these permissions are all that protects it.
+func (c cluster) restrictAccess() error {
 	root, err := os.OpenRoot(c.dir)
 	if err != nil {
-		return err
+		return fmt.Errorf("open the cluster's directory: %w", err)
 	}
 	defer func() { _ = root.Close() }()
 	if err := root.Chmod(".", 0o700); err != nil {
 		return fmt.Errorf("make %s private: %w", c.dir, err)
 	}
 	info, err := root.Stat(".")
-	if err != nil || ownerOf(info).uid == c.owner.uid {
-		return err
+	if err != nil {
+		return fmt.Errorf("find the owner of %s: %w", c.dir, err)
+	}
+	if ownerOf(info).uid == c.owner.uid {
+		return nil
 	}
 
-	// The top folder changes hands last, so that an interrupted handover is done again.
+	// The top directory changes its owner last, so that an interrupted change is repeated at the
+	// next start.
 	err = fs.WalkDir(root.FS(), ".", func(name string, _ fs.DirEntry, err error) error {
 		if err != nil || name == "." {
 			return err
@@ -98,7 +108,7 @@ func (c cluster) secure() error {
 		err = root.Chown(".", c.owner.uid, c.owner.gid)
 	}
 	if err != nil {
-		return fmt.Errorf("hand %s to %s: %w", c.dir, c.owner, err)
+		return fmt.Errorf("change the owner of %s to %s: %w", c.dir, c.owner, err)
 	}
 	return nil
 }

@@ -126,18 +126,18 @@ func TestStartsAfterAKillDuringInitdb(t *testing.T) {
 	dir := privateDir(t)
 	stalled := fakeInstallation(t, publicDir(t), "17.0")
 	writeScript(t, filepath.Join(stalled, "initdb"), `echo 17 >"$PGDATA/PG_VERSION"; exec sleep 60`)
-	drafts := func(file string) []string {
-		found, err := filepath.Glob(filepath.Join(dir, draftPrefix+"*", file))
+	tempClusters := func(file string) []string {
+		found, err := filepath.Glob(filepath.Join(dir, tempClusterPrefix+"*", file))
 		require.NoError(t, err)
 		return found
 	}
 
 	server := spawnServer(t, dir, "PATH="+stalled+":"+os.Getenv("PATH"))
-	eventually(t, "initdb is under way", func() bool { return len(drafts("PG_VERSION")) > 0 })
+	eventually(t, "initdb is under way", func() bool { return len(tempClusters("PG_VERSION")) > 0 })
 	server.kill(t)
 
 	execute(t, start(t, Options{Dir: dir}).URL(), "SELECT")
-	assert.Empty(t, drafts(""))
+	assert.Empty(t, tempClusters(""))
 }
 
 func TestOrphanPostmasterIsShutDownCleanly(t *testing.T) {

@@ -18,20 +18,21 @@ const (
 	lockFileName = "postgres.lock"
 	urlFileName  = "postgres.url"
 
-	// lockGrace lets a server that was killed a moment ago finish dying.
+	// lockGrace is how long to wait for the lock, so that a server that was just killed has time to
+	// exit.
 	lockGrace = time.Second
 )
 
-// makeDataDir makes dir if it is missing, and returns the one path by which it is known from then on.
+// makeDataDir creates dir if it is missing, and returns its absolute path with links resolved.
 func makeDataDir(dir string) (string, error) {
 	if dir == "" {
 		return "", errors.New("no data directory was given")
 	}
 	dir, err := filepath.Abs(dir)
 	if err != nil {
-		return "", err
+		return "", fmt.Errorf("resolve the data directory's path: %w", err)
 	}
-	// postmaster.pid holds the path among other lines.
+	// postmaster.pid stores the path as one of its lines, so a line break would corrupt that file.
 	if strings.ContainsAny(dir, "\r\n") {
 		return "", fmt.Errorf("the data directory %q has a line break in its path", dir)
 	}
@@ -42,10 +43,14 @@ func makeDataDir(dir string) (string, error) {
 	if err := os.MkdirAll(dir, mode); err != nil {
 		return "", fmt.Errorf("make the data directory: %w", err)
 	}
-	return filepath.EvalSymlinks(dir)
+	resolved, err := filepath.EvalSymlinks(dir)
+	if err != nil {
+		return "", fmt.Errorf("resolve the data directory's path: %w", err)
+	}
+	return resolved, nil
 }
 
-// lockDataDir claims dir until unlock is called or this process ends, however it ends.
+// lockDataDir locks dir until unlock is called or this process ends, even by a crash.
 func lockDataDir(ctx context.Context, dir string) (unlock func() error, err error) {
 	file, err := os.OpenFile(filepath.Join(dir, lockFileName), os.O_RDWR|os.O_CREATE|unix.O_NOFOLLOW, 0o600)
 	if err != nil {
@@ -71,12 +76,12 @@ func lockDataDir(ctx context.Context, dir string) (unlock func() error, err erro
 	return func() error { return unlockAndClose(file) }, nil
 }
 
-// publishURL makes RunningURL answer with url. It has a lock of its own so that
-// asking can never make a starting server think that the directory is taken.
-func publishURL(dir, url string) (withdraw func() error, err error) {
+// publishURL writes url to the file that RunningURL reads. That file has a lock of its own, so that
+// calling RunningURL can never make a starting server think that the directory is in use.
+func publishURL(dir, url string) (unpublish func() error, err error) {
 	file, err := os.CreateTemp(dir, urlFileName+".*")
 	if err != nil {
-		return nil, err
+		return nil, fmt.Errorf("create a file for the database's URL: %w", err)
 	}
 	path := filepath.Join(dir, urlFileName)
 	if _, err = file.WriteString(url); err == nil {

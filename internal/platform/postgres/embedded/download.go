@@ -20,8 +20,8 @@ var pinnedBuilds = map[int]embeddedpostgres.PostgresVersion{
 	15:     embeddedpostgres.V15,
 }
 
-// cacheDir is where downloads are kept. Root's cannot be in its home, since
-// Postgres finds its own files by their real paths, which the account must reach.
+// cacheDir returns the directory for downloads. Root's cache cannot be in root's home, because
+// Postgres opens its files by their real paths, which the account must be able to reach.
 func cacheDir(dataDir string) string {
 	if isRoot() {
 		return "/var/cache/thoughtline-postgres"
@@ -32,8 +32,8 @@ func cacheDir(dataDir string) string {
 	return filepath.Join(dataDir, "postgres.downloads")
 }
 
-// download returns a pinned build, from the cache if it was fetched before.
-func (s sources) download(ctx context.Context, major int) (installation, error) {
+// download returns a pinned build, from the cache if it was downloaded before.
+func (s binarySources) download(ctx context.Context, major int) (installation, error) {
 	version, ok := pinnedBuilds[major]
 	if !ok {
 		return installation{}, fmt.Errorf("there is no pinned build of Postgres %d", major)
@@ -48,7 +48,7 @@ func (s sources) download(ctx context.Context, major int) (installation, error) 
 		build, err = s.downloads.Acquire(ctx, request)
 	}
 	if err != nil {
-		return installation{}, err
+		return installation{}, fmt.Errorf("fetch Postgres %s: %w", version, err)
 	}
 
 	if isRoot() {
@@ -56,7 +56,7 @@ func (s sources) download(ctx context.Context, major int) (installation, error) 
 	}
 	var found installation
 	if err == nil {
-		found, err = s.probe(ctx, filepath.Join(build.Dir, "bin"))
+		found, err = s.inspect(ctx, filepath.Join(build.Dir, "bin"))
 	}
 	if err != nil {
 		_ = build.Release()
@@ -66,7 +66,8 @@ func (s sources) download(ctx context.Context, major int) (installation, error) 
 	return found, nil
 }
 
-// shareBuild lets other accounts read and run a build, which the provider unpacks for its caller alone.
+// shareBuild lets other accounts read and run a build, which the provider unpacks with access for
+// the current user only.
 func shareBuild(cacheDir, buildDir string) error {
 	for _, dir := range []string{cacheDir, filepath.Dir(buildDir)} {
 		if err := os.Chmod(dir, 0o755); err != nil {

@@ -14,10 +14,10 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
-// patience only keeps a broken test from hanging. No test should come near it.
-const patience = 2 * time.Minute
+// testTimeout only keeps a broken test from hanging. No test should come near it.
+const testTimeout = 2 * time.Minute
 
-// privateDir is a folder that, as root, the Postgres account cannot pass through.
+// privateDir returns a folder that, as root, the Postgres account cannot pass through.
 func privateDir(t *testing.T) string {
 	t.Helper()
 	dir, err := filepath.EvalSymlinks(t.TempDir())
@@ -29,7 +29,7 @@ func privateDir(t *testing.T) string {
 	return publicDir(t)
 }
 
-// publicDir is a folder that every account can reach.
+// publicDir returns a folder that every account can reach.
 func publicDir(t *testing.T) string {
 	t.Helper()
 	dir, err := os.MkdirTemp("/tmp", "embedded-test-")
@@ -41,10 +41,11 @@ func publicDir(t *testing.T) string {
 	return dir
 }
 
-// start also ends Start's context at once, which must not stop the server.
+// start starts a server. It cancels Start's context straight afterwards, which must not stop the
+// server.
 func start(t *testing.T, opts Options) *Server {
 	t.Helper()
-	ctx, cancel := context.WithTimeout(t.Context(), patience)
+	ctx, cancel := context.WithTimeout(t.Context(), testTimeout)
 	defer cancel()
 	s, err := Start(ctx, opts)
 	require.NoError(t, err)
@@ -84,7 +85,7 @@ func requireOneLine(t *testing.T, err error, parts ...string) {
 
 func eventually(t *testing.T, what string, condition func() bool) {
 	t.Helper()
-	ctx, cancel := context.WithTimeout(t.Context(), patience)
+	ctx, cancel := context.WithTimeout(t.Context(), testTimeout)
 	defer cancel()
 	require.NoError(t, poll(ctx, func() (bool, error) { return condition(), nil }), "waiting until %s", what)
 }

@@ -10,20 +10,23 @@ import (
 	"time"
 )
 
-// clearLeftovers ends what a killed server or postmaster left running on the
-// cluster, then removes their lock files, which Postgres would trust if the pid
-// in them had been recycled. The caller holds the data directory's lock.
+// clearLeftovers stops any processes that a killed server or postmaster left running on the
+// cluster. It then removes their lock files, which Postgres would trust if the pid in them had been
+// reused. The caller must hold the data directory's lock.
 //
-// A pid in a file proves nothing, so only a Postgres process whose working
-// directory is this very cluster is signalled. Should one go unseen, Postgres
-// still refuses to start beside it, on finding its shared memory in use.
+// A pid in a file may belong to any process by now, so only Postgres processes whose working
+// directory is this cluster are signalled. If one is missed, Postgres still refuses to start,
+// because it finds its shared memory in use.
 func (c cluster) clearLeftovers(ctx context.Context, logger *slog.Logger) error {
 	began := time.Now()
 	announced := false
 	err := poll(ctx, func() (bool, error) {
 		pids, err := c.processes(ctx)
-		if err != nil || len(pids) == 0 {
-			return true, err
+		if err != nil {
+			return true, fmt.Errorf("look for Postgres processes of an earlier run: %w", err)
+		}
+		if len(pids) == 0 {
+			return true, nil
 		}
 		recorded, _ := c.readPIDFile()
 		waited := time.Since(began)
@@ -49,10 +52,12 @@ func (c cluster) clearLeftovers(ctx context.Context, logger *slog.Logger) error 
 	if err != nil {
 		return err
 	}
-	if err := removeIfPresent(filepath.Join(c.dir, pidFileName)); err != nil {
-		return err
+	for _, name := range []string{pidFileName, socketName + ".lock"} {
+		if err := removeIfPresent(filepath.Join(c.dir, name)); err != nil {
+			return fmt.Errorf("remove a stale lock file: %w", err)
+		}
 	}
-	return removeIfPresent(filepath.Join(c.dir, socketName+".lock"))
+	return nil
 }
 
 func isPostgresName(name string) bool { return name == "postgres" || name == "postmaster" }

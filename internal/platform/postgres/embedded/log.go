@@ -10,27 +10,27 @@ import (
 )
 
 const (
-	// maxLogLine is where a line is cut.
+	// maxLogLine is the length in bytes at which a line is truncated.
 	maxLogLine = 2000
-	// keptLines is how many of the last lines can explain a failure.
+	// keptLines is how many of the last lines are kept to explain a failure.
 	keptLines = 4
 )
 
-// logWriter passes a program's output to a logger, and remembers how it ended.
+// logWriter passes a program's output to a logger, and keeps the last lines.
 type logWriter struct {
-	logger *slog.Logger // Nil only remembers.
+	logger *slog.Logger // If it is nil, lines are only kept.
 
-	mu      sync.Mutex
-	partial []byte
-	last    []string
+	mu        sync.Mutex
+	partial   []byte
+	lastLines []string
 }
 
 func (w *logWriter) Write(p []byte) (int, error) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	for piece := range bytes.Lines(p) {
-		w.partial = append(w.partial, piece[:min(len(piece), maxLogLine-len(w.partial))]...)
-		if bytes.HasSuffix(piece, []byte("\n")) {
+	for line := range bytes.Lines(p) {
+		w.partial = append(w.partial, line[:min(len(line), maxLogLine-len(w.partial))]...)
+		if bytes.HasSuffix(line, []byte("\n")) {
 			w.endLine()
 		}
 	}
@@ -40,7 +40,8 @@ func (w *logWriter) Write(p []byte) (int, error) {
 func (w *logWriter) endLine() {
 	raw := string(w.partial)
 	w.partial = w.partial[:0]
-	// A PANIC names its statement whatever the settings, and a tab continues an entry.
+	// Statements contain users' text, so they are dropped. A PANIC logs its statement whatever the
+	// settings, and a line that starts with a tab continues the entry before it.
 	if strings.HasPrefix(raw, "STATEMENT:") || strings.HasPrefix(raw, "\t") {
 		return
 	}
@@ -48,7 +49,7 @@ func (w *logWriter) endLine() {
 	if line == "" {
 		return
 	}
-	w.last = append(w.last[max(0, len(w.last)-keptLines+1):], line)
+	w.lastLines = append(w.lastLines[max(0, len(w.lastLines)-keptLines+1):], line)
 	if w.logger != nil {
 		w.logger.Log(context.Background(), levelOf(line), "postgres: "+line)
 	}
@@ -59,20 +60,20 @@ func levelOf(line string) slog.Level {
 	case strings.HasPrefix(line, "PANIC:"):
 		return slog.LevelError
 	case strings.HasPrefix(line, "FATAL: terminating connection due to administrator command"):
-		return slog.LevelDebug // Every open connection says so at shutdown.
+		return slog.LevelDebug // Every open connection logs this at shutdown.
 	case strings.HasPrefix(line, "LOG:") && !strings.Contains(line, "terminated by signal"):
 		return slog.LevelDebug
 	}
 	return slog.LevelWarn
 }
 
-// explain adds the program's last words to err, on one line.
-func (w *logWriter) explain(err error) error {
+// withLastLines adds the program's last lines of output to err, joined into one line.
+func (w *logWriter) withLastLines(err error) error {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	w.endLine()
-	if len(w.last) == 0 {
+	if len(w.lastLines) == 0 {
 		return err
 	}
-	return fmt.Errorf("%s (%w)", strings.Join(w.last, "; "), err)
+	return fmt.Errorf("%s (%w)", strings.Join(w.lastLines, "; "), err)
 }

@@ -40,6 +40,6 @@ func TestLogWriterKeepsAFewShortLines(t *testing.T) {
 		_, err := io.WriteString(w, chunk)
 		require.NoError(t, err)
 	}
-	assert.EqualError(t, w.explain(errors.New("exit status 1")),
+	assert.EqualError(t, w.withLastLines(errors.New("exit status 1")),
 		strings.Repeat("x", maxLogLine)+"; LOG: in two writes; PANIC: disk full; unfinished (exit status 1)")
 }

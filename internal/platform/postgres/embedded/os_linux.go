@@ -17,7 +17,8 @@ const unicodeLocale = "C.UTF-8"
 
 func signalOnParentDeath(attr *syscall.SysProcAttr, signal syscall.Signal) { attr.Pdeathsig = signal }
 
-// inheritedDirPath is how a child names the folder that is its first extra file, or "" if it cannot.
+// inheritedDirPath returns the path by which a child can reach the directory that it inherits as
+// its first extra file, or "" if the system has no such path.
 func inheritedDirPath() string {
 	if _, err := os.Stat("/proc/self/fd"); err != nil {
 		return ""
@@ -31,7 +32,7 @@ func (c cluster) processes(context.Context) ([]int, error) {
 	if err != nil {
 		return nil, err
 	}
-	entries, _ := os.ReadDir("/proc") // Without it, Postgres's own interlock has to do.
+	entries, _ := os.ReadDir("/proc") // Without /proc, Postgres's own check for a running server has to suffice.
 	var pids []int
 	for _, entry := range entries {
 		pid, err := strconv.Atoi(entry.Name())
@@ -49,8 +50,8 @@ func (c cluster) processes(context.Context) ([]int, error) {
 	return pids, nil
 }
 
-// stat falls back on the account's own rights, because root in a container
-// usually lacks CAP_SYS_PTRACE and cannot look into another user's processes.
+// stat is like os.Stat, but root retries with the account's permissions. Root in a container
+// usually lacks CAP_SYS_PTRACE, and so cannot inspect another user's processes.
 func (a account) stat(path string) (fs.FileInfo, error) {
 	info, err := os.Stat(path)
 	if !errors.Is(err, fs.ErrPermission) || !isRoot() {

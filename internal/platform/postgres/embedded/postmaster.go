@@ -13,14 +13,14 @@ import (
 	"time"
 )
 
-// What the postmaster takes each signal to mean.
+// These are the postmaster's shutdown signals.
 const (
 	fastShutdown      = syscall.SIGINT  // Ends the connections and writes a checkpoint.
-	immediateShutdown = syscall.SIGQUIT // Leaves the log to be replayed at the next start.
+	immediateShutdown = syscall.SIGQUIT // Skips the checkpoint, so the next start replays the WAL.
 )
 
 const (
-	// fastShutdownLimit is how long the last checkpoint may take before it is given up.
+	// fastShutdownLimit is how long a fast shutdown may take before an immediate one replaces it.
 	fastShutdownLimit = time.Minute
 	// immediateShutdownLimit leaves room for the 5 seconds that Postgres gives its own children.
 	immediateShutdownLimit = 10 * time.Second
@@ -34,7 +34,7 @@ type postmaster struct {
 	log *logWriter
 }
 
-// launch clears away any earlier run, and returns once Postgres accepts connections.
+// launch cleans up after any earlier run, starts Postgres, and returns once it accepts connections.
 func (c cluster) launch(ctx context.Context, flags []string, logger *slog.Logger) (*postmaster, error) {
 	if err := c.checkReachable(ctx); err != nil {
 		return nil, err
@@ -67,17 +67,18 @@ func (c cluster) launch(ctx context.Context, flags []string, logger *slog.Logger
 	return p, nil
 }
 
-// exitReason may be called once the postmaster has exited.
+// exitReason returns why the postmaster exited. It must be called only after the exit.
 func (p *postmaster) exitReason() error {
 	if p.err == nil {
-		return p.log.explain(errors.New("it was told to shut down"))
+		return p.log.withLastLines(errors.New("it was told to shut down"))
 	}
-	return p.log.explain(p.err)
+	return p.log.withLastLines(p.err)
 }
 
-// stop always ends the postmaster, and reports if it could not do so cleanly.
+// stop ends the postmaster, by force if necessary. It returns an error if the shutdown was not
+// clean.
 func (p *postmaster) stop() error {
-	// A postmaster that has only just been forked may miss a signal, hence the repeats.
+	// The signal is repeated, because a postmaster that has only just been forked may miss it.
 	for range fastShutdownLimit / time.Second {
 		_ = p.process.Signal(fastShutdown)
 		if !p.exitsWithin(time.Second) {
@@ -96,8 +97,8 @@ func (p *postmaster) stop() error {
 	return fmt.Errorf("embedded Postgres did not shut down within %s and was aborted; it will recover at the next start", fastShutdownLimit)
 }
 
-// readPIDFile returns zero values for whatever is missing or not yet written.
-// The pid is negative for Postgres in single-user mode.
+// readPIDFile reads postmaster.pid, and returns zero values for whatever is missing or not yet
+// written. The pid is negative for Postgres in single-user mode.
 func (c cluster) readPIDFile() (pid int, status string) {
 	const statusLine = 7
 	content, _ := os.ReadFile(filepath.Join(c.dir, pidFileName))

@@ -1,10 +1,12 @@
-// Package embedded runs a private, durable Postgres as a child of this process.
+// Package embedded runs a private, durable Postgres as a child of this process, for a server that
+// is given no database. Begin with [Start], which finds or downloads Postgres, creates the cluster
+// if necessary and restarts Postgres whenever it dies.
 //
-// Beneath the data directory it keeps:
+// It keeps these files in the data directory:
 //
 //	postgres/       the cluster, and its socket
 //	postgres.lock   locked by the one server that holds the directory
-//	postgres.url    the URL, locked for as long as it is good
+//	postgres.url    the URL, locked for as long as it is valid
 package embedded
 
 import (
@@ -20,7 +22,7 @@ import (
 type Options struct {
 	// Dir is the server's data directory, made if missing. The cluster goes in Dir/postgres.
 	Dir string
-	// Logger receives Postgres's log and news of restarts. Nil discards them.
+	// Logger receives Postgres's log and messages about restarts. If it is nil, they are discarded.
 	Logger *slog.Logger
 	// Settings holds extra Postgres settings, such as max_connections. Those
 	// that keep the socket and the log private cannot be overridden.
@@ -32,14 +34,14 @@ type Server struct {
 	url    string
 	binDir string
 
-	// teardown undoes the steps of Start, and is run last to first.
+	// teardown holds the functions that undo the steps of Start. Stop runs them in reverse order.
 	teardown []func() error
 	stopOnce sync.Once
 	stopErr  error
 }
 
-// Start makes the cluster if there is none, and returns once Postgres accepts
-// connections. The context bounds start-up only. An error is a single line.
+// Start creates the cluster if there is none, and returns once Postgres accepts connections. The
+// context applies only to start-up. An error's message is always a single line.
 func Start(ctx context.Context, opts Options) (*Server, error) {
 	if opts.Logger == nil {
 		opts.Logger = slog.New(slog.DiscardHandler)
@@ -78,7 +80,7 @@ func (s *Server) start(ctx context.Context, opts Options) error {
 		opts.Logger.Debug("creating the database", "dir", c.dir, "postgres", binaries.major)
 		err = c.create(ctx)
 	} else {
-		err = c.secure()
+		err = c.restrictAccess()
 	}
 	if err != nil {
 		return err
@@ -97,21 +99,21 @@ func (s *Server) start(ctx context.Context, opts Options) error {
 	}
 	s.onStop(stop)
 
-	withdraw, err := publishURL(dir, s.url)
+	unpublish, err := publishURL(dir, s.url)
 	if err != nil {
 		return err
 	}
-	s.onStop(withdraw)
+	s.onStop(unpublish)
 	return nil
 }
 
 func (s *Server) onStop(undo func() error) { s.teardown = append(s.teardown, undo) }
 
-// URL connects pgx or a libpq tool to the database "thoughtline" as the
-// superuser. It stays the same across restarts of one directory.
+// URL returns the address at which pgx or a libpq tool connects to the database "thoughtline" as
+// the superuser. It stays the same across restarts with the same directory.
 func (s *Server) URL() string { return s.url }
 
-// BinDir is the folder that holds pg_dump, psql and the other tools of the running version.
+// BinDir returns the folder that holds pg_dump, psql and the other tools of the running version.
 func (s *Server) BinDir() string { return s.binDir }
 
 // Stop ends every connection, shuts Postgres down cleanly and frees the

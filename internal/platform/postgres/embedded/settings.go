@@ -5,7 +5,8 @@ import (
 	"slices"
 )
 
-// tunableSettings go into postgresql.conf once, so an operator can edit them or use ALTER SYSTEM.
+// tunableSettings are written to postgresql.conf when the cluster is created, so an operator can
+// edit them or use ALTER SYSTEM.
 const tunableSettings = `
 # Thoughtline's defaults. Its queries are too short to repay compiling.
 jit = off
@@ -19,13 +20,14 @@ log_checkpoints = off
 
 // fixedSettings come last on the command line, where nothing overrides them.
 var fixedSettings = []string{
-	// The socket lies in the cluster. A relative path never passes the limit on its length.
+	// The socket is in the cluster's directory. A relative path stays within the length limit of
+	// socket paths.
 	"listen_addresses=",
 	"port=" + port,
 	"unix_socket_directories=.",
 	"unix_socket_permissions=0700",
 
-	// The log goes to our logger, in a form that logWriter reads, and to no file.
+	// The log goes to no file, only to stderr, in the form that logWriter reads.
 	"logging_collector=off",
 	"log_destination=stderr",
 	"log_line_prefix=",

@@ -14,21 +14,23 @@ import (
 )
 
 const (
-	// port only names the socket.
+	// port only determines the socket's name. Postgres listens on no TCP port.
 	port       = "5432"
 	socketName = ".s.PGSQL." + port
 
 	maxSocketPath = len(unix.RawSockaddrUnix{}.Path) - 1
 )
 
-// socketURL spells out some defaults, so that PG* variables meant for another server do not fill them in.
+// socketURL returns the connection URL. It sets some defaults explicitly, so that PG* variables
+// meant for another server do not override them.
 func socketURL(socketDir string) string {
 	host := strings.ReplaceAll(url.QueryEscape(socketDir), "+", "%20") // libpq reads + as itself.
 	return "postgres://" + superuser + "@/" + databaseName + "?host=" + host + "&port=" + port +
 		"&sslmode=disable&target_session_attrs=any&options="
 }
 
-// linkDir ignores TMPDIR, which may be long, and may differ from one start to the next.
+// linkDir returns the directory for links to sockets. It ignores TMPDIR, which may be long and may
+// differ from one start to the next.
 func linkDir() string { return fmt.Sprintf("/tmp/thoughtline-%d", os.Geteuid()) }
 
 // addressableDir returns a path to clusterDir that clients can use as a host:
@@ -39,12 +41,12 @@ func addressableDir(clusterDir, linkDir string) (dir string, unlink func() error
 		return clusterDir, func() error { return nil }, nil
 	}
 
-	held, err := openPrivateDir(linkDir)
+	linkDirFile, err := openPrivateDir(linkDir)
 	if err != nil {
-		return "", nil, fmt.Errorf("%s cannot hold a socket's address, so choose a shorter data directory without commas: %w", clusterDir, err)
+		return "", nil, fmt.Errorf("%s cannot be used as a socket's address, so choose a shorter data directory without commas: %w", clusterDir, err)
 	}
-	// systemd-tmpfiles does not age out the contents of a locked folder.
-	_ = flock(held, unix.LOCK_SH|unix.LOCK_NB)
+	// The lock keeps systemd-tmpfiles from deleting the link as an old file.
+	_ = flock(linkDirFile, unix.LOCK_SH|unix.LOCK_NB)
 
 	sum := sha256.Sum256([]byte(clusterDir))
 	link := filepath.Join(linkDir, fmt.Sprintf("%x", sum[:12]))
@@ -52,13 +54,14 @@ func addressableDir(clusterDir, linkDir string) (dir string, unlink func() error
 		err = os.Symlink(clusterDir, link)
 	}
 	if err != nil {
-		_ = held.Close()
-		return "", nil, err
+		_ = linkDirFile.Close()
+		return "", nil, fmt.Errorf("create a short link to the database's socket: %w", err)
 	}
-	return link, func() error { return errors.Join(removeIfPresent(link), held.Close()) }, nil
+	return link, func() error { return errors.Join(removeIfPresent(link), linkDirFile.Close()) }, nil
 }
 
-// openPrivateDir refuses a folder that someone else made first, since they could redirect the links in it.
+// openPrivateDir creates and opens a directory that only this user can access. It refuses one that
+// someone else created first, since they could redirect the links in it.
 func openPrivateDir(path string) (*os.File, error) {
 	if err := os.Mkdir(path, 0o700); err != nil && !errors.Is(err, fs.ErrExist) {
 		return nil, err

@@ -9,8 +9,8 @@ import (
 const (
 	minRestartDelay = 100 * time.Millisecond
 	maxRestartDelay = 10 * time.Second
-	// steadyRun is how long Postgres must stay up for the delay to start from its minimum again.
-	steadyRun = time.Minute
+	// stableUptime is how long Postgres must stay up for the restart delay to reset to its minimum.
+	stableUptime = time.Minute
 )
 
 // supervisor keeps a postmaster running on a cluster.
@@ -38,7 +38,8 @@ func supervise(ctx context.Context, c cluster, flags []string, logger *slog.Logg
 	}, nil
 }
 
-// watch returns the result of shutting Postgres down, which it does when ctx ends.
+// watch restarts Postgres whenever it exits. When ctx ends, it shuts Postgres down and returns the
+// result.
 func (s *supervisor) watch(ctx context.Context, p *postmaster) error {
 	for p != nil {
 		upSince := time.Now()
@@ -48,7 +49,7 @@ func (s *supervisor) watch(ctx context.Context, p *postmaster) error {
 		case <-p.exited:
 		}
 		s.logger.Error("Postgres exited; starting it again", "error", p.exitReason())
-		if time.Since(upSince) >= steadyRun {
+		if time.Since(upSince) >= stableUptime {
 			s.delay = minRestartDelay
 		}
 		p = s.relaunch(ctx)
