@@ -1,4 +1,6 @@
-// Package cli is the command line: its commands, and the settings that they take.
+// Package cli implements the thoughtline command line with kong. Start with [Run] and the commands
+// struct, which lists the commands. Each command is a struct whose fields are its flags, with a Run
+// method.
 package cli
 
 import (
@@ -27,14 +29,15 @@ type commands struct {
 	Completion  completionCommand  `cmd:"" help:"Print the script that completes commands and flags in a shell."`
 }
 
-// environment is what a command works with.
+// environment is what every command receives: the shared settings and the output streams.
 type environment struct {
 	*settings
 	stdout, stderr io.Writer
 }
 
-// exit carries the status with which kong wants to end, as after --help.
-type exit int
+// exitStatus is the panic value by which kong ends the program, for example after --help. Run
+// recovers it, so that tests can call Run without the process exiting.
+type exitStatus int
 
 // Run runs one command until it is done or ctx ends, and returns the exit status.
 // A failure is one line on stderr.
@@ -43,7 +46,7 @@ func Run(ctx context.Context, args []string, stdout, stderr io.Writer) (status i
 	defer func() {
 		switch value := recover().(type) {
 		case nil:
-		case exit:
+		case exitStatus:
 			status = int(value)
 		default:
 			panic(value)
@@ -51,18 +54,19 @@ func Run(ctx context.Context, args []string, stdout, stderr io.Writer) (status i
 	}()
 	var cli commands
 	parser := newParser(&cli, kong.Writers(stdout, stderr), kong.BindTo(ctx, (*context.Context)(nil)))
-	// A line that is still being typed would not parse.
+	// Completion comes before parsing, because a command line that is still being typed would not
+	// parse.
 	if len(args) > 0 && args[0] == completeArgument {
 		_, _ = io.WriteString(stdout, complete(parser.Model.Node, args[1:]))
 		return 0
 	}
 	parsed, err := parser.Parse(args)
 	if err != nil {
-		report(stderr, err.Error()+" (see thoughtline --help)")
+		printError(stderr, err.Error()+" (see thoughtline --help)")
 		return statusUsage
 	}
 	if err := parsed.Run(&environment{&cli.settings, stdout, stderr}); err != nil {
-		report(stderr, err.Error())
+		printError(stderr, err.Error())
 		return statusFailed
 	}
 	return 0
@@ -74,10 +78,11 @@ func newParser(cli *commands, options ...kong.Option) *kong.Kong {
 		kong.Description("A GraphQL server on Postgres that keeps what AI agents think and say, and pushes every change live."),
 		kong.DefaultEnvars("THOUGHTLINE"), defaults(), kong.Vars{"version": "thoughtline " + release.Version()},
 		kong.PostBuild(addExamples), kong.HelpOptions{Compact: true},
-		kong.Exit(func(status int) { panic(exit(status)) }),
+		kong.Exit(func(status int) { panic(exitStatus(status)) }),
 	)...)
 }
 
-func report(stderr io.Writer, message string) {
+// printError prints a message on one line, after the program's name.
+func printError(stderr io.Writer, message string) {
 	_, _ = fmt.Fprintln(stderr, "thoughtline:", strings.Join(strings.Fields(message), " "))
 }

@@ -15,19 +15,21 @@ import (
 	"github.com/thoughtline/thoughtline/internal/platform/tokens"
 )
 
-// clientFlags are those of the commands that are clients of a running server.
+// clientFlags are the flags of the commands that talk to a running server.
 type clientFlags struct {
 	URL   string `name:"url" default:"http://${addr}" help:"The server's address."`
-	Token string `placeholder:"JWT" help:"A token for it (default, for a server on this machine: one signed for the user \"local\")."`
+	Token string `placeholder:"JWT" help:"The token to send (default for a server on this machine: a token signed for the user \"local\")."`
 }
 
-// token signs a short one for each request where none was given, so none expires under a process that runs for months.
+// token returns the token for a request. If none was given, it signs a short-lived one for each
+// request, so that a process that runs for months never holds an expired token.
 func (c *clientFlags) token(env *environment) (string, error) {
 	if token := strings.TrimSpace(c.Token); token != "" {
 		return token, nil
 	}
-	// The other machine could use a token signed here against this machine's server.
-	if !onThisMachine(c.URL) {
+	// A token signed here is never sent to another machine, which could use it against this
+	// machine's server.
+	if !isLoopbackURL(c.URL) {
 		return "", errors.New("a server on another machine needs --token, or THOUGHTLINE_TOKEN")
 	}
 	config, err := env.config()
@@ -37,7 +39,7 @@ func (c *clientFlags) token(env *environment) (string, error) {
 	return sign(config, tokens.Grant{Subject: localUser, TTL: time.Hour})
 }
 
-func onThisMachine(address string) bool {
+func isLoopbackURL(address string) bool {
 	parsed, err := url.Parse(address)
 	if err != nil {
 		return false
@@ -46,7 +48,7 @@ func onThisMachine(address string) bool {
 	return parsed.Hostname() == "localhost" || err == nil && ip.IsLoopback()
 }
 
-// newRequest takes the server's address with or without /graphql.
+// newRequest builds an authenticated request. The --url flag may be given with or without /graphql.
 func (c *clientFlags) newRequest(ctx context.Context, env *environment, method, path string, body io.Reader) (*http.Request, error) {
 	base := strings.TrimSuffix(strings.TrimSuffix(c.URL, "/"), "/graphql")
 	request, err := http.NewRequestWithContext(ctx, method, base+path, body)
@@ -61,7 +63,7 @@ func (c *clientFlags) newRequest(ctx context.Context, env *environment, method, 
 // errServerUnusable marks a failure that any further request would meet too.
 var errServerUnusable = errors.New("cannot use the server")
 
-// send fails unless the server answers with that type of content.
+// send sends the request, and fails unless the server answers with status 200 and that media type.
 func send(request *http.Request, mediaType string) (*http.Response, error) {
 	request.Header.Set("Accept", mediaType)
 	request.Close = true
@@ -73,15 +75,15 @@ func send(request *http.Request, mediaType string) (*http.Response, error) {
 		return response, err
 	}
 	defer func() { _ = response.Body.Close() }()
-	const mostBytes = 1 << 16
-	var refusal graphQLErrors
-	if json.NewDecoder(io.LimitReader(response.Body, mostBytes)).Decode(&refusal) != nil || refusal.err() == nil {
-		return nil, fmt.Errorf("%s answered %s, and not as Thoughtline does", request.URL.Host, response.Status)
+	const maxErrorBytes = 1 << 16
+	var body graphQLErrors
+	if json.NewDecoder(io.LimitReader(response.Body, maxErrorBytes)).Decode(&body) != nil || body.err() == nil {
+		return nil, fmt.Errorf("%s answered %s, which is not a response from Thoughtline", request.URL.Host, response.Status)
 	}
 	if response.StatusCode == http.StatusUnauthorized || response.StatusCode == http.StatusForbidden {
-		return nil, fmt.Errorf("%w at %s: %w", errServerUnusable, request.URL.Host, refusal.err())
+		return nil, fmt.Errorf("%w at %s: %w", errServerUnusable, request.URL.Host, body.err())
 	}
-	return nil, refusal.err()
+	return nil, body.err()
 }
 
 type graphQLErrors struct {

@@ -3,13 +3,15 @@ package cli
 import (
 	"cmp"
 	"embed"
+	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/alecthomas/kong"
 )
 
-// completeArgument is how the scripts ask for candidates. Users keep copies of them, so it and its answer must stay as they are.
+// completeArgument is the hidden argument with which the shell scripts ask for candidates. Users
+// keep copies of the scripts, so the argument and the format of its output must not change.
 const completeArgument = "__complete"
 
 //go:embed completion
@@ -21,20 +23,24 @@ type completionCommand struct {
 
 func (c *completionCommand) Run(env *environment) error {
 	script, err := completionScripts.ReadFile("completion/thoughtline." + c.Shell)
-	if err == nil {
-		_, err = env.stdout.Write(script)
+	if err != nil {
+		return fmt.Errorf("read the completion script: %w", err)
 	}
-	return err
+	if _, err := env.stdout.Write(script); err != nil {
+		return fmt.Errorf("print the completion script: %w", err)
+	}
+	return nil
 }
 
-// complete lists what the last of the words could become: a line each, with any description after a tab.
-// The answers ":files" and ":directories" leave the search to the shell.
+// complete returns the candidates for the last of the words, one on each line, with any description
+// after a tab. The special candidates ":files" and ":directories" tell the shell to complete paths
+// itself.
 func complete(program *kong.Node, words []string) string {
 	if len(words) == 0 {
 		return ""
 	}
 	typed := words[len(words)-1]
-	line := readLine(program, words[:len(words)-1])
+	line := parsePartialLine(program, words[:len(words)-1])
 	if name, value, joined := strings.Cut(typed, "="); joined && line.flag(name) != nil {
 		return completeValue(line.flag(name).Value, value)
 	}
@@ -45,8 +51,8 @@ func complete(program *kong.Node, words []string) string {
 		}
 	}
 	switch positional := line.command.Positional; {
-	case line.awaited != nil:
-		return completeValue(line.awaited.Value, typed)
+	case line.pendingFlag != nil:
+		return completeValue(line.pendingFlag.Value, typed)
 	case strings.HasPrefix(typed, "-"), line.command != program && len(positional) == 0:
 		for _, flag := range line.flags() {
 			offer("--"+flag.Name, flag.Help)
@@ -72,25 +78,25 @@ func completeValue(value *kong.Value, typed string) string {
 	return candidates.String()
 }
 
-// partialLine is what the finished words of a command line say.
+// partialLine is the parsed form of the words before the one being completed.
 type partialLine struct {
-	// command is the program itself until one is named.
+	// command is the program's root node until a command has been named.
 	command   *kong.Node
 	arguments int
-	// awaited is the flag whose value comes next.
-	awaited *kong.Flag
+	// pendingFlag is the flag whose value comes next.
+	pendingFlag *kong.Flag
 }
 
-func readLine(program *kong.Node, words []string) partialLine {
+func parsePartialLine(program *kong.Node, words []string) partialLine {
 	line := partialLine{command: program}
 	for _, word := range words {
 		named := slices.IndexFunc(line.command.Children, func(command *kong.Node) bool { return command.Name == word })
 		switch flag := line.flag(word); {
 		case word == "=": // bash makes three words of --flag=value.
-		case line.awaited != nil:
-			line.awaited = nil
+		case line.pendingFlag != nil:
+			line.pendingFlag = nil
 		case flag != nil && !flag.IsBool():
-			line.awaited = flag
+			line.pendingFlag = flag
 		case named >= 0:
 			line.command, line.arguments = line.command.Children[named], 0
 		case !strings.HasPrefix(word, "-"):

@@ -13,7 +13,7 @@ import (
 )
 
 type convertCommand struct {
-	File string `arg:"" completes:":files" help:"Any file that import reads."`
+	File string `arg:"" completes:":files" help:"A file in any format that the import command reads."`
 }
 
 func (c *convertCommand) Run(ctx context.Context, env *environment) error {
@@ -28,10 +28,10 @@ func (c *convertCommand) Run(ctx context.Context, env *environment) error {
 		switch {
 		case entry.Err != nil:
 			failed++
-			report(env.stderr, printable(fmt.Sprintf("%s: %v", entry.Place, entry.Err)))
+			printError(env.stderr, printable(fmt.Sprintf("%s: %v", entry.Place, entry.Err)))
 		case entry.Conversation != nil:
 			for _, warning := range entry.Conversation.Warnings {
-				report(env.stderr, printable(fmt.Sprintf("warning: %q: %s", entry.Title, warning)))
+				printError(env.stderr, printable(fmt.Sprintf("warning: %q: %s", entry.Title, warning)))
 			}
 			err = out.add(entry.Conversation)
 		}
@@ -43,7 +43,7 @@ func (c *convertCommand) Run(ctx context.Context, env *environment) error {
 	case err != nil:
 		return err
 	case failed > 0:
-		return fmt.Errorf("%s could not be converted", counted(failed, "entry", "entries"))
+		return fmt.Errorf("%s could not be converted", pluralize(failed, "entry", "entries"))
 	case out.count == 0:
 		return fmt.Errorf("%s holds no conversations", c.File)
 	default:
@@ -51,11 +51,12 @@ func (c *convertCommand) Run(ctx context.Context, env *environment) error {
 	}
 }
 
-// v2List writes one conversation as an object, and several as an array. Its buffer keeps a failure until it is flushed.
+// v2List writes a single conversation as a JSON object, and several as an array. Errors of single
+// writes can be ignored, because the bufio.Writer returns them again from Flush.
 type v2List struct {
 	out   *bufio.Writer
 	count int
-	// first waits until it is known whether it is alone.
+	// first is held back until it is known whether more conversations follow.
 	first *tree.Conversation
 }
 
@@ -86,5 +87,8 @@ func (l *v2List) close() (err error) {
 	case l.count > 0:
 		_, _ = l.out.WriteString("\n]\n")
 	}
-	return errors.Join(err, l.out.Flush())
+	if flushErr := l.out.Flush(); flushErr != nil {
+		err = errors.Join(err, fmt.Errorf("print the converted conversations: %w", flushErr))
+	}
+	return err
 }

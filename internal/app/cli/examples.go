@@ -8,49 +8,49 @@ import (
 
 type example struct{ purpose, line string }
 
-// examples are those of the program's help and of each command's, by its name.
+// examples holds the examples that the help shows, by the name of the command or of the program.
 var examples = map[string][]example{
 	"thoughtline": {
-		{"Serve on the embedded database, and print a signed-in link", "thoughtline"},
-		{"Bring in your history, from another terminal", "thoughtline import chatgpt-export.zip"},
+		{"Start the server with the embedded database, and print a link that signs you in", "thoughtline"},
+		{"Import your chat history, from another terminal", "thoughtline import chatgpt-export.zip"},
 		{"Make a token for an agent", "thoughtline token --user local"},
 		{"List the server's flags", "thoughtline serve --help"},
 	},
 	"serve": {
-		{"On another port, with the data in a folder of your choice", "thoughtline serve --addr 127.0.0.1:9000 --data-dir ./data"},
-		{"With a local model that writes replies", "thoughtline serve --llm-base-url http://localhost:11434/v1 --llm-models llama3.2"},
-		{"On every interface, with your own Postgres", "thoughtline serve --addr :8080 --database-url postgres://thoughtline@db/thoughtline"},
+		{"Serve on another port, with the data in a folder of your choice", "thoughtline serve --addr 127.0.0.1:9000 --data-dir ./data"},
+		{"Let a local model write replies", "thoughtline serve --llm-base-url http://localhost:11434/v1 --llm-models llama3.2"},
+		{"Serve on every interface, with your own Postgres", "thoughtline serve --addr :8080 --database-url postgres://thoughtline@db/thoughtline"},
 	},
 	"token": {
-		{"For the user of the start-up link", "thoughtline token --user local"},
-		{"For a dashboard that only watches, for half a day", "thoughtline token --user local --read-only --ttl 12h"},
+		{"Make a token for the user that the start-up link signs in", "thoughtline token --user local"},
+		{"Make a read-only token that lasts 12 hours, for a dashboard", "thoughtline token --user local --read-only --ttl 12h"},
 	},
 	"import": {
-		{"Into the server on this machine", "thoughtline import chatgpt-export.zip"},
-		{"See what would happen first", "thoughtline import --dry-run first.json second.json"},
-		{"Into another server, with its token in THOUGHTLINE_TOKEN", "thoughtline import --url https://thoughtline.example account.zip"},
+		{"Import into the server on this machine", "thoughtline import chatgpt-export.zip"},
+		{"See what would be imported, without storing anything", "thoughtline import --dry-run first.json second.json"},
+		{"Import into another server, with its token in THOUGHTLINE_TOKEN", "thoughtline import --url https://thoughtline.example account.zip"},
 	},
 	"export": {
-		{"From the server on this machine", "thoughtline export --output account.zip"},
+		{"Export from the server on this machine", "thoughtline export --output account.zip"},
 	},
 	"convert": {
 		{"Turn a file of any known format into V2", "thoughtline convert old-chat.json > new-chat.json"},
 	},
 	"mcp": {
-		{"The command to give an MCP client", "thoughtline mcp"},
-		{"For another server, with its token in THOUGHTLINE_TOKEN", "thoughtline mcp --url https://thoughtline.example"},
+		{"Configure an MCP client to run this command", "thoughtline mcp"},
+		{"Connect to another server, with its token in THOUGHTLINE_TOKEN", "thoughtline mcp --url https://thoughtline.example"},
 	},
 	"migrate": {
-		{"Before the replicas of a new release start", "thoughtline migrate --database-url postgres://thoughtline@db/thoughtline"},
+		{"Migrate before starting the replicas of a new release", "thoughtline migrate --database-url postgres://thoughtline@db/thoughtline"},
 	},
 	"database-url": {
 		{"Look at the tables", `psql "$(thoughtline database-url)"`},
-		{"Back up", `pg_dump --format=custom --file=thoughtline.dump "$(thoughtline database-url)"`},
+		{"Back up the database", `pg_dump --format=custom --file=thoughtline.dump "$(thoughtline database-url)"`},
 	},
 	"completion": {
-		{"In ~/.bashrc", `eval "$(thoughtline completion bash)"`},
-		{"In ~/.zshrc, after compinit", `eval "$(thoughtline completion zsh)"`},
-		{"In ~/.config/fish/config.fish", "thoughtline completion fish | source"},
+		{"Add this line to ~/.bashrc", `eval "$(thoughtline completion bash)"`},
+		{"Add this line to ~/.zshrc, after compinit", `eval "$(thoughtline completion zsh)"`},
+		{"Add this line to ~/.config/fish/config.fish", "thoughtline completion fish | source"},
 	},
 }
 

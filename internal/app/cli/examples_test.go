@@ -15,8 +15,8 @@ func output(t *testing.T, args ...string) string {
 	return stdout.String()
 }
 
-// call finds the program's arguments in a line of shell.
-var call = regexp.MustCompile(`(?:^|\$\()thoughtline\b([^)|>]*)`)
+// commandPattern finds the program's arguments in a line of shell.
+var commandPattern = regexp.MustCompile(`(?:^|\$\()thoughtline\b([^)|>]*)`)
 
 func TestEachCommandsHelpHasExamplesThatParse(t *testing.T) {
 	commandNodes := newParser(&commands{}).Model.Children
@@ -49,7 +49,7 @@ func TestTheProgramsHelpHasExamplesThatParse(t *testing.T) {
 
 func arguments(t *testing.T, example example) []string {
 	t.Helper()
-	match := call.FindStringSubmatch(example.line)
+	match := commandPattern.FindStringSubmatch(example.line)
 	require.NotNil(t, match, "%s does not call the program", example.line)
 	return strings.Fields(match[1])
 }

@@ -14,7 +14,7 @@ import (
 
 type exportCommand struct {
 	clientFlags
-	Output string `short:"o" placeholder:"FILE" completes:":files" help:"The new file to write (default: standard output, or on a terminal thoughtline-DATE.zip)."`
+	Output string `short:"o" placeholder:"FILE" completes:":files" help:"The file to write, which must not exist yet (default: standard output, or on a terminal thoughtline-DATE.zip)."`
 }
 
 func (c *exportCommand) Run(ctx context.Context, env *environment) error {
@@ -26,10 +26,10 @@ func (c *exportCommand) Run(ctx context.Context, env *environment) error {
 		_, err := c.download(ctx, env, env.stdout)
 		return err
 	}
-	// An export that fails must not have cost an earlier one.
+	// O_EXCL keeps an export that fails from destroying an earlier one.
 	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)
 	if err != nil {
-		return err
+		return fmt.Errorf("create the export file: %w", err)
 	}
 	size, err := c.download(ctx, env, file)
 	if err = errors.Join(err, file.Sync(), file.Close()); err != nil {
@@ -54,7 +54,7 @@ func (c *exportCommand) download(ctx context.Context, env *environment, out io.W
 	progress.begin("Exporting", -1)
 	size, err := io.Copy(io.MultiWriter(out, progress), response.Body)
 	if err != nil {
-		return size, fmt.Errorf("the export broke off: %w", err)
+		return size, fmt.Errorf("the export was interrupted: %w", err)
 	}
 	return size, nil
 }

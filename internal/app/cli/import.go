@@ -37,16 +37,16 @@ func (c *importCommand) Run(ctx context.Context, env *environment) error {
 		imported, err := c.importFile(ctx, env, path)
 		switch {
 		case ctx.Err() != nil:
-			return errors.New("interrupted; what was stored is whole, and importing again adds the rest")
+			return errors.New("interrupted; the conversations stored so far are complete, and importing again adds the rest")
 		case err != nil && (len(c.Files) == 1 || errors.Is(err, errServerUnusable)):
 			return err
 		case err != nil:
 			failedFiles++
-			report(env.stderr, naming(path, err))
+			printError(env.stderr, messageWithPath(path, err))
 			continue
 		}
 		failedEntries += imported.Failed
-		if _, err := io.WriteString(env.stdout, c.describe(path, imported)); err != nil {
+		if _, err := io.WriteString(env.stdout, c.formatReport(path, imported)); err != nil {
 			return err
 		}
 	}
@@ -54,14 +54,15 @@ func (c *importCommand) Run(ctx context.Context, env *environment) error {
 	case failedFiles > 0:
 		return fmt.Errorf("%d of %d files could not be imported", failedFiles, len(c.Files))
 	case failedEntries > 0:
-		return fmt.Errorf("%s could not be imported", counted(failedEntries, "entry", "entries"))
+		return fmt.Errorf("%s could not be imported", pluralize(failedEntries, "entry", "entries"))
 	default:
 		return nil
 	}
 }
 
-// naming is the error's message with the file's name, which many have already.
-func naming(path string, err error) string {
+// messageWithPath returns the error's message, prefixed with the file's path unless it already
+// names the file.
+func messageWithPath(path string, err error) string {
 	if strings.Contains(err.Error(), filepath.Base(path)) {
 		return err.Error()
 	}
@@ -78,9 +79,9 @@ func (c *importCommand) importFile(ctx context.Context, env *environment, path s
 	defer progress.clear()
 	progress.begin("Sending "+filepath.Base(path), size)
 
-	before, after, contentType, err := c.envelope(filepath.Base(path))
+	before, after, contentType, err := c.multipartEnvelope(filepath.Base(path))
 	if err != nil {
-		return nil, err
+		return nil, fmt.Errorf("build the upload request: %w", err)
 	}
 	content := io.TeeReader(io.NewSectionReader(file, 0, size), progress)
 	request, err := c.newRequest(ctx, env, http.MethodPost, "/graphql", io.MultiReader(bytes.NewReader(before), content, bytes.NewReader(after)))
@@ -89,7 +90,7 @@ func (c *importCommand) importFile(ctx context.Context, env *environment, path s
 	}
 	request.ContentLength = int64(len(before)+len(after)) + size
 	request.Header.Set("Content-Type", contentType)
-	// A refusal then comes before the file is sent.
+	// With this header, the server can refuse the request before the file is sent.
 	request.Header.Set("Expect", "100-continue")
 	response, err := send(request, "text/event-stream")
 	if err != nil {
@@ -97,11 +98,12 @@ func (c *importCommand) importFile(ctx context.Context, env *environment, path s
 	}
 	defer func() { _ = response.Body.Close() }()
 	progress.begin("Importing "+filepath.Base(path), size)
-	return awaitReport(response.Body, progress)
+	return readImportReport(response.Body, progress)
 }
 
-// envelope is the multipart request around the file's content.
-func (c *importCommand) envelope(name string) (before, after []byte, contentType string, err error) {
+// multipartEnvelope returns the parts of the multipart body that go before and after the file's
+// content. Knowing them in advance lets the file be streamed with a Content-Length.
+func (c *importCommand) multipartEnvelope(name string) (before, after []byte, contentType string, err error) {
 	input := map[string]any{"file": nil, "dryRun": c.DryRun}
 	if c.DataSourceID != "" {
 		input["dataSourceId"] = c.DataSourceID
@@ -116,16 +118,16 @@ func (c *importCommand) envelope(name string) (before, after []byte, contentType
 	return text.Bytes()[:cut], text.Bytes()[cut:], form.FormDataContentType(), err
 }
 
-// awaitReport follows the event stream to its one result.
-func awaitReport(stream io.Reader, progress *progress) (*models.ImportReport, error) {
+// readImportReport reads the event stream, updating the progress bar, until the result arrives.
+func readImportReport(stream io.Reader, progress *progress) (*models.ImportReport, error) {
 	for lines := bufio.NewReader(stream); ; {
 		line, err := lines.ReadString('\n')
 		if err != nil {
-			return nil, errors.New("the server broke off; what was stored is whole, and importing again adds the rest")
+			return nil, errors.New("the connection to the server was lost; the conversations stored so far are complete, and importing again adds the rest")
 		}
 		var done, total int64
 		if _, err := fmt.Sscanf(line, ": progress %d/%d", &done, &total); err == nil {
-			progress.reach(done)
+			progress.set(done)
 		}
 		if data, found := strings.CutPrefix(line, "data: "); found {
 			var answer struct {
@@ -140,16 +142,17 @@ func awaitReport(stream io.Reader, progress *progress) (*models.ImportReport, er
 	}
 }
 
-func (c *importCommand) describe(path string, r *models.ImportReport) string {
-	// Failures are all shown. Warnings are many in a real export, and would bury them.
-	const mostWarned = 10
+func (c *importCommand) formatReport(path string, r *models.ImportReport) string {
+	// Every failure is shown, but only some warnings. A real export has so many that they would
+	// hide the failures.
+	const maxWarnedEntries = 10
 	var text strings.Builder
 	fmt.Fprintf(&text, "%s: %d created, %d updated, %d unchanged, %d failed", path, r.Created, r.Updated, r.Unchanged, r.Failed)
 	if r.DataSourcesCreated > 0 {
-		fmt.Fprintf(&text, "; %s created", counted(r.DataSourcesCreated, "data source", "data sources"))
+		fmt.Fprintf(&text, "; %s created", pluralize(r.DataSourcesCreated, "data source", "data sources"))
 	}
 	if r.SessionsCreated+r.SessionsUnchanged > 0 {
-		fmt.Fprintf(&text, "; %s created, %d unchanged", counted(r.SessionsCreated, "thinking session", "thinking sessions"), r.SessionsUnchanged)
+		fmt.Fprintf(&text, "; %s created, %d unchanged", pluralize(r.SessionsCreated, "thinking session", "thinking sessions"), r.SessionsUnchanged)
 	}
 	if c.DryRun {
 		text.WriteString(" (dry run: nothing was stored)")
@@ -160,7 +163,7 @@ func (c *importCommand) describe(path string, r *models.ImportReport) string {
 		if entry.Error != nil {
 			failed++
 			fmt.Fprintf(&text, "  failed   %q: %s\n", entry.Title, printable(*entry.Error))
-		} else if warned < mostWarned {
+		} else if warned < maxWarnedEntries {
 			warned++
 			for _, warning := range entry.Warnings {
 				fmt.Fprintf(&text, "  warning  %q: %s\n", entry.Title, printable(warning))
@@ -176,14 +179,15 @@ func (c *importCommand) describe(path string, r *models.ImportReport) string {
 	return text.String()
 }
 
-func counted(n int, one, several string) string {
+func pluralize(n int, one, several string) string {
 	if n == 1 {
 		return "1 " + one
 	}
 	return fmt.Sprintf("%d %s", n, several)
 }
 
-// printable keeps text from a file from steering the terminal.
+// printable replaces control characters with spaces, so that text from a file cannot send escape
+// sequences to the terminal.
 func printable(text string) string {
 	return strings.Map(func(r rune) rune {
 		if unicode.IsControl(r) {

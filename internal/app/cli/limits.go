@@ -9,31 +9,31 @@ import (
 )
 
 type limitFlags struct {
-	MaxThoughtChars     count    `default:"${thoughtChars}" help:"Characters in a thought."`
-	MaxNameChars        count    `default:"${nameChars}" help:"Characters in a name, title or label."`
-	MaxThoughts         count    `default:"${thoughts}" help:"Thoughts in a session."`
-	MaxMessageBytes     byteSize `default:"${messageBytes}" help:"Size of a message with its parts."`
-	MaxMetadataBytes    byteSize `default:"${metadataBytes}" help:"Size of one object's metadata."`
-	MaxJSONDepth        count    `name:"max-json-depth" default:"${jsonDepth}" help:"Levels in a JSON value."`
-	MaxTags             count    `default:"${tags}" help:"Tags on a conversation."`
-	MaxNodes            count    `default:"${nodes}" help:"Nodes in a conversation."`
-	MaxPageSize         count    `default:"${pageSize}" help:"Items in a page."`
-	MaxRequestBytes     byteSize `default:"${requestBytes}" help:"Size of a request."`
-	MaxRequestValues    count    `default:"${requestValues}" help:"JSON values in a request."`
-	MaxQueryDepth       count    `default:"${queryDepth}" help:"Levels in a query."`
-	MaxQueryFields      count    `default:"${queryFields}" help:"Fields in a query, with its fragments spread out."`
-	MaxQueryTokens      count    `default:"${queryTokens}" help:"Tokens in a query's text."`
-	MaxResponseObjects  count    `default:"${responseObjects}" help:"Objects in a response."`
-	MaxResponseBytes    byteSize `default:"${responseBytes}" help:"Memory for a response's fields and text."`
-	MaxOperationTime    duration `default:"${operationTime}" help:"Time for a query or a mutation."`
-	MaxSubscriptions    count    `default:"${subscriptions}" help:"Open operations on one socket."`
-	MaxImportBytes      byteSize `default:"${importBytes}" help:"Size of an imported file, once unpacked."`
-	MaxImportEntryBytes byteSize `default:"${importEntryBytes}" help:"Size of one conversation's JSON in an imported file."`
-	MaxStreamSilence    duration `default:"${streamSilence}" help:"Time between a client's chunks, before the version fails."`
-	MaxToolWait         duration `default:"${toolWait}" help:"Time for a tool's result, before the reply fails."`
-	ReplyLease          duration `default:"${replyLease}" help:"How soon a reply fails after its server has died."`
-	RateLimit           float64  `placeholder:"N" help:"Operations a second for each user on each replica (default: no limit)."`
-	StorageQuota        byteSize `placeholder:"SIZE" help:"Storage for each user (default: no limit)."`
+	MaxThoughtChars     count    `default:"${thoughtChars}" help:"The most characters in a thought."`
+	MaxNameChars        count    `default:"${nameChars}" help:"The most characters in a name, title or label."`
+	MaxThoughts         count    `default:"${thoughts}" help:"The most thoughts in a session."`
+	MaxMessageBytes     byteSize `default:"${messageBytes}" help:"The largest size of a message with its parts."`
+	MaxMetadataBytes    byteSize `default:"${metadataBytes}" help:"The largest size of one object's metadata."`
+	MaxJSONDepth        count    `name:"max-json-depth" default:"${jsonDepth}" help:"The most levels of nesting in a JSON value."`
+	MaxTags             count    `default:"${tags}" help:"The most tags on a conversation."`
+	MaxNodes            count    `default:"${nodes}" help:"The most nodes in a conversation."`
+	MaxPageSize         count    `default:"${pageSize}" help:"The most items in a page."`
+	MaxRequestBytes     byteSize `default:"${requestBytes}" help:"The largest size of a request."`
+	MaxRequestValues    count    `default:"${requestValues}" help:"The most JSON values in a request."`
+	MaxQueryDepth       count    `default:"${queryDepth}" help:"The most levels of nesting in a query."`
+	MaxQueryFields      count    `default:"${queryFields}" help:"The most fields in a query, counted with its fragments expanded."`
+	MaxQueryTokens      count    `default:"${queryTokens}" help:"The most lexical tokens in a query's text."`
+	MaxResponseObjects  count    `default:"${responseObjects}" help:"The most objects in a response."`
+	MaxResponseBytes    byteSize `default:"${responseBytes}" help:"The most memory for a response's fields and text."`
+	MaxOperationTime    duration `default:"${operationTime}" help:"How long a query or a mutation may run."`
+	MaxSubscriptions    count    `default:"${subscriptions}" help:"The most open operations on one WebSocket."`
+	MaxImportBytes      byteSize `default:"${importBytes}" help:"The largest size of an imported file, once unpacked."`
+	MaxImportEntryBytes byteSize `default:"${importEntryBytes}" help:"The largest size of one conversation's JSON in an imported file."`
+	MaxStreamSilence    duration `default:"${streamSilence}" help:"How long a streamed message may go without a chunk before it fails."`
+	MaxToolWait         duration `default:"${toolWait}" help:"How long a reply waits for a tool's result before it fails."`
+	ReplyLease          duration `default:"${replyLease}" help:"How long after its server dies a generated reply is marked as failed."`
+	RateLimit           float64  `placeholder:"N" help:"The most operations per second for each user on each replica (default: no limit)."`
+	StorageQuota        byteSize `placeholder:"SIZE" help:"The most storage that each user may take up (default: no limit)."`
 }
 
 func (f limitFlags) limits() (models.Limits, error) {
@@ -41,7 +41,7 @@ func (f limitFlags) limits() (models.Limits, error) {
 	case f.MaxNameChars > models.MaxNameChars:
 		return models.Limits{}, fmt.Errorf("--max-name-chars can be %d at most", models.MaxNameChars)
 	case min(f.MaxMessageBytes, f.MaxMetadataBytes, f.MaxRequestBytes, f.MaxResponseBytes, f.MaxImportBytes, f.MaxImportEntryBytes) == 0:
-		return models.Limits{}, errors.New("a --max-…-bytes limit must be more than 0")
+		return models.Limits{}, errors.New("every --max-…-bytes limit must be more than 0")
 	case time.Duration(f.ReplyLease) < time.Second:
 		return models.Limits{}, errors.New("--reply-lease must be 1s or more")
 	case !(f.RateLimit >= 0 && f.RateLimit <= 1e9):

@@ -8,7 +8,8 @@ import (
 	"github.com/schollz/progressbar/v3"
 )
 
-// progress is a bar of bytes on a terminal, and nothing elsewhere. The HTTP client writes to it from a goroutine of its own.
+// progress shows a progress bar of bytes if its output is a terminal, and otherwise does nothing.
+// It has a lock because the HTTP client writes to it from another goroutine.
 type progress struct {
 	out io.Writer
 
@@ -18,7 +19,7 @@ type progress struct {
 
 func newProgress(out io.Writer) *progress { return &progress{out: out} }
 
-// begin starts a step. A total of -1 is unknown.
+// begin starts a new bar for a step. A total of -1 means that the size is unknown.
 func (p *progress) begin(step string, total int64) {
 	if p.clear(); !isTerminal(p.out) || total == 0 {
 		return
@@ -31,8 +32,9 @@ func (p *progress) begin(step string, total int64) {
 		progressbar.OptionSetRenderBlankState(true), progressbar.OptionSetSpinnerChangeInterval(0))
 }
 
-// draw ignores failures: a bar that cannot be drawn is no reason to stop.
-func (p *progress) draw(change func(*progressbar.ProgressBar) error) {
+// update applies a change to the bar, if there is one. It ignores errors, because a bar that cannot
+// be drawn is no reason to stop.
+func (p *progress) update(change func(*progressbar.ProgressBar) error) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	if p.bar != nil {
@@ -41,16 +43,16 @@ func (p *progress) draw(change func(*progressbar.ProgressBar) error) {
 }
 
 func (p *progress) Write(done []byte) (int, error) {
-	p.draw(func(bar *progressbar.ProgressBar) error { return bar.Add(len(done)) })
+	p.update(func(bar *progressbar.ProgressBar) error { return bar.Add(len(done)) })
 	return len(done), nil
 }
 
-func (p *progress) reach(done int64) {
-	p.draw(func(bar *progressbar.ProgressBar) error { return bar.Set64(done) })
+func (p *progress) set(done int64) {
+	p.update(func(bar *progressbar.ProgressBar) error { return bar.Set64(done) })
 }
 
 func (p *progress) clear() {
-	p.draw(func(bar *progressbar.ProgressBar) error {
+	p.update(func(bar *progressbar.ProgressBar) error {
 		p.bar = nil
 		return bar.Clear()
 	})

@@ -13,33 +13,34 @@ import (
 	"github.com/thoughtline/thoughtline/web"
 )
 
-// localUser is who the start-up link signs in.
+// localUser is the user that the link printed at start-up signs in.
 const localUser = "local"
 
-// RFC 7518 asks for an HS256 key of at least the hash's size.
-const soundSecretBytes = 32
+// minSecretBytes is the length below which a secret causes a warning. RFC 7518 requires an HS256
+// key to be at least as long as the hash.
+const minSecretBytes = 32
 
 type serveCommand struct {
 	Addr            string   `default:"${addr}" help:"The host and port to serve on."`
 	AllowedOrigins  []string `placeholder:"ORIGIN" help:"Origins that browsers may call from, besides the server's own; * is a wildcard (default: loopback)."`
-	PingInterval    duration `default:"${pingInterval}" help:"How often a subscriber is probed. One that is silent or stalled for twice this is dropped."`
+	PingInterval    duration `default:"${pingInterval}" help:"How often subscribers are pinged. A subscriber that is silent or stalled for twice this long is disconnected."`
 	ShutdownTimeout duration `default:"${shutdownTimeout}" help:"How long requests get to finish when the server stops."`
 	OTLPEndpoint    string   `name:"otlp-endpoint" env:"THOUGHTLINE_OTLP_ENDPOINT,OTEL_EXPORTER_OTLP_ENDPOINT" placeholder:"URL" help:"Send traces to this OTLP/HTTP collector."`
 
-	ListenDatabaseURL   string `group:"Database" name:"listen-database-url" placeholder:"URL" help:"A direct connection for notifications, where --database-url goes through a pooler."`
-	DatabaseConnections count  `group:"Database" default:"${connections}" help:"Connections for requests, half for reads and half for writes. The feed takes four more."`
+	ListenDatabaseURL   string `group:"Database" name:"listen-database-url" placeholder:"URL" help:"A direct connection to Postgres for notifications. Set it if --database-url goes through a pooler."`
+	DatabaseConnections count  `group:"Database" default:"${connections}" help:"The number of connections for requests, half for reads and half for writes. The event feed uses four more."`
 
-	EventRetention       duration `group:"Retention" default:"${eventRetention}" help:"How long events can be replayed, and deleted ids stay taken."`
+	EventRetention       duration `group:"Retention" default:"${eventRetention}" help:"How long events can be replayed, and how long the ids of deleted objects cannot be reused."`
 	AbandonedRetention   duration `group:"Retention" default:"${abandonedRetention}" help:"How long an abandoned session is kept."`
 	MCPRetention         duration `group:"Retention" name:"mcp-retention" default:"${mcpRetention}" help:"How long an MCP connection is remembered after its last thought."`
 	StorageCountInterval duration `group:"Retention" default:"${countInterval}" help:"How often users' storage is counted."`
 
-	LLMBaseURL    string   `group:"Models" name:"llm-base-url" placeholder:"URL" help:"An OpenAI-compatible server; the URL ends in /v1."`
-	LLMAPIKey     string   `group:"Models" name:"llm-api-key" placeholder:"KEY" help:"Its API key, if it needs one."`
-	LLMModels     []string `group:"Models" name:"llm-models" placeholder:"NAME" help:"The models that may write replies, the default first."`
+	LLMBaseURL    string   `group:"Models" name:"llm-base-url" placeholder:"URL" help:"The URL of an OpenAI-compatible server, ending in /v1."`
+	LLMAPIKey     string   `group:"Models" name:"llm-api-key" placeholder:"KEY" help:"The API key for that server, if it needs one."`
+	LLMModels     []string `group:"Models" name:"llm-models" placeholder:"NAME" help:"The models that may write replies. The first is the default."`
 	LLMTitleModel string   `group:"Models" name:"llm-title-model" placeholder:"NAME" help:"The model that writes titles (default: the default model)."`
-	LLMTimeout    duration `group:"Models" name:"llm-timeout" default:"${llmTimeout}" help:"How long a model may stay silent."`
-	LLMMaxRounds  count    `group:"Models" name:"llm-max-rounds" default:"${llmRounds}" help:"Requests to the model for one reply with tools or thinking."`
+	LLMTimeout    duration `group:"Models" name:"llm-timeout" default:"${llmTimeout}" help:"How long a model may send nothing before the request fails."`
+	LLMMaxRounds  count    `group:"Models" name:"llm-max-rounds" default:"${llmRounds}" help:"The most requests to the model for one reply that uses tools or thinking."`
 
 	Webhook webhookFlags `embed:"" group:"Webhook"`
 
@@ -77,12 +78,12 @@ func (c *serveCommand) Run(ctx context.Context, env *environment) error {
 	server.PaceCollector()
 	running, err := server.Start(ctx, config)
 	if errors.Is(err, context.Canceled) && ctx.Err() != nil {
-		return nil // Being told to stop while starting is no failure.
+		return nil // Being told to stop while starting is not a failure.
 	}
 	if err != nil {
 		return err
 	}
-	if config.JWTSecret != "" && len(config.JWTSecret) < soundSecretBytes {
+	if config.JWTSecret != "" && len(config.JWTSecret) < minSecretBytes {
 		config.Logger.Warn("--jwt-secret is short enough to be guessed from a token; use 32 random bytes or more")
 	}
 	config.Logger.Info("serving", "url", running.URL())
@@ -96,13 +97,14 @@ func (c *serveCommand) Run(ctx context.Context, env *environment) error {
 	return errors.Join(err, running.Close())
 }
 
-// printBanner signs the links in only with the local secret: a deployment's output ends up in its logs.
+// printBanner prints the server's links. They include a token only if the server uses the local
+// secret, because the output of a deployed server ends up in its logs.
 func printBanner(stdout io.Writer, config server.Config, url string) error {
 	signIn := ""
 	if config.UsesLocalSecret() {
 		token, err := sign(config, tokens.Grant{Subject: localUser, TTL: tokenLifetime})
 		if err != nil {
-			return err
+			return fmt.Errorf("sign the token for the start-up link: %w", err)
 		}
 		signIn = "#token=" + token
 	}

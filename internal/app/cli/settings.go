@@ -14,21 +14,22 @@ import (
 	"github.com/thoughtline/thoughtline/internal/platform/telemetry"
 )
 
-// settings are those that several commands share. Each flag is also an environment variable.
+// settings are the flags that several commands share. Each can also be set by an environment
+// variable.
 type settings struct {
-	DataDir     string `group:"Database" type:"path" placeholder:"DIR" completes:":directories" help:"Holds the embedded database and the token secret (default: ~/.local/share/thoughtline)."`
-	DatabaseURL string `group:"Database" name:"database-url" env:"THOUGHTLINE_DATABASE_URL,DATABASE_URL" placeholder:"URL" help:"Use this Postgres and not the embedded one."`
+	DataDir     string `group:"Database" type:"path" placeholder:"DIR" completes:":directories" help:"The directory for the embedded database and the token secret (default: ~/.local/share/thoughtline)."`
+	DatabaseURL string `group:"Database" name:"database-url" env:"THOUGHTLINE_DATABASE_URL,DATABASE_URL" placeholder:"URL" help:"Use this Postgres database instead of the embedded one."`
 
 	JWTSecret   string `group:"Identity" name:"jwt-secret" placeholder:"SECRET" help:"Accept and sign HS256 tokens with this secret."`
 	JWKSURL     string `group:"Identity" name:"jwks-url" placeholder:"URL" help:"Accept tokens signed with an identity provider's keys."`
-	JWTIssuer   string `group:"Identity" name:"jwt-issuer" placeholder:"ISS" help:"Require this iss claim."`
-	JWTAudience string `group:"Identity" name:"jwt-audience" placeholder:"AUD" help:"Require this aud claim."`
+	JWTIssuer   string `group:"Identity" name:"jwt-issuer" placeholder:"ISS" help:"Accept only tokens with this iss claim."`
+	JWTAudience string `group:"Identity" name:"jwt-audience" placeholder:"AUD" help:"Accept only tokens with this aud claim."`
 
-	LogLevel  slog.Level `group:"Logs" default:"info" completes:"debug,info,warn,error" help:"debug, info, warn or error."`
-	LogFormat string     `group:"Logs" default:"auto" enum:"auto,text,json" help:"text, json, or auto: text on a terminal and JSON elsewhere."`
+	LogLevel  slog.Level `group:"Logs" default:"info" completes:"debug,info,warn,error" help:"The lowest level to log: debug, info, warn or error."`
+	LogFormat string     `group:"Logs" default:"auto" enum:"auto,text,json" help:"The log's format: text, json, or auto, which is text on a terminal and JSON elsewhere."`
 }
 
-// config is a server's defaults with the shared settings applied.
+// config returns a server's defaults with the shared settings applied.
 func (e *environment) config() (server.Config, error) {
 	config := server.DefaultConfig()
 	config.DataDir, config.DatabaseURL = e.DataDir, e.DatabaseURL
@@ -71,7 +72,8 @@ func isTerminal(w io.Writer) bool {
 	return err == nil && info.Mode()&os.ModeCharDevice != 0
 }
 
-// defaults lets the flags' tags refer to the server's defaults, so that each is written once.
+// defaults returns the server's defaults as variables for the flags' tags, so that each default is
+// written once.
 func defaults() kong.Vars {
 	config := server.DefaultConfig()
 	limits := config.Limits

@@ -9,7 +9,8 @@ import (
 	"github.com/thoughtline/thoughtline/internal/service/transfer"
 )
 
-// openSource opens a file for reading only. A pipe is spooled, since a zip is read from its end.
+// openSource opens a file for reading and returns its size. A pipe is first copied to a temporary
+// file, because a zip is read from its end.
 func openSource(path string) (*os.File, int64, error) {
 	file, err := os.Open(path)
 	if err != nil {
@@ -28,11 +29,11 @@ func openSource(path string) (*os.File, int64, error) {
 	}
 	spool, err := transfer.Spool()
 	if err != nil {
-		return nil, 0, err
+		return nil, 0, fmt.Errorf("create a temporary file for %s: %w", path, err)
 	}
 	size, err := io.Copy(spool, file)
 	if err != nil {
-		return nil, 0, errors.Join(err, spool.Close())
+		return nil, 0, errors.Join(fmt.Errorf("copy %s to a temporary file: %w", path, err), spool.Close())
 	}
 	return spool, size, nil
 }

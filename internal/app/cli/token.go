@@ -14,7 +14,7 @@ const tokenLifetime = 30 * day
 type tokenCommand struct {
 	User     string   `required:"" placeholder:"NAME" help:"The user, who is created on first use. The start-up link signs in \"local\"."`
 	ReadOnly bool     `help:"Allow queries and subscriptions only."`
-	TTL      duration `name:"ttl" default:"${tokenLifetime}" help:"How long the token is good."`
+	TTL      duration `name:"ttl" default:"${tokenLifetime}" help:"How long the token is valid."`
 }
 
 func (c *tokenCommand) Run(env *environment) error {

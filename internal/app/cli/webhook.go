@@ -7,8 +7,8 @@ import (
 )
 
 type webhookFlags struct {
-	URL      string   `name:"webhook-url" placeholder:"URL" help:"POST each closed session here."`
-	Secret   string   `name:"webhook-secret" placeholder:"SECRET" help:"Sign deliveries with this: whsec_ and a key in base64. Required with the URL."`
+	URL      string   `name:"webhook-url" placeholder:"URL" help:"Send each closed session to this URL in a POST request."`
+	Secret   string   `name:"webhook-secret" placeholder:"SECRET" help:"The secret that signs deliveries: whsec_ followed by a key in base64. Required with --webhook-url."`
 	Timeout  duration `name:"webhook-timeout" default:"${webhookTimeout}" help:"How long the receiver gets to answer."`
 	RetryFor duration `name:"webhook-retry-for" default:"${webhookRetryFor}" help:"How long a failing delivery is retried."`
 }
