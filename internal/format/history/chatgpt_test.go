@@ -11,7 +11,8 @@ import (
 
 const hiddenFlag = `"metadata":{"is_visually_hidden_from_conversation":true}`
 
-var busyChatGPT = gptChat("Tides", "answer",
+// chatGPTSample is a conversation whose reply has reasoning, tool calls and hidden messages.
+var chatGPTSample = gptChat("Tides", "answer",
 	gptNode("blank", "root", "system", gptText("")),
 	gptNode("ask", "blank", "user", gptText("When is high tide?")),
 	gptNode("memory", "ask", "assistant", `{"content_type":"model_editable_context","model_set_context":"Sails."}`),
@@ -25,9 +26,9 @@ var busyChatGPT = gptChat("Tides", "answer",
 	gptNode("answer", "aside", "assistant", gptText("At 06:10."), `"end_turn":true`, `"metadata":{"model_slug":"tide-1"}`),
 )
 
-func TestChatGPTJoinsThePiecesOfAReply(t *testing.T) {
+func TestChatGPTMergesTheNodesOfAReply(t *testing.T) {
 	t.Parallel()
-	c := readOne(t, busyChatGPT)
+	c := readOne(t, chatGPTSample)
 	require.Equal(t, []string{
 		"system (hidden):",
 		" user: When is high tide?",

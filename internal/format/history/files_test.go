@@ -24,9 +24,9 @@ func encoded(t *testing.T, as encoding.Encoding, text string) string {
 	return out
 }
 
-func TestFilesAsPeopleSaveThem(t *testing.T) {
+func TestEncodingAndLayoutDoNotChangeTheResult(t *testing.T) {
 	t.Parallel()
-	chats := []string{smallChat("Flan"), busyChatGPT, busyClaude, busyOpenWebUI, busyLibreChat, `{"messages":` + list(busyOpenAI...) + `}`}
+	chats := []string{smallChat("Flan"), chatGPTSample, claudeSample, openWebUISample, libreChatSample, `{"messages":` + list(openAISample...) + `}`}
 	for i, chat := range chats {
 		chats[i] = strings.ReplaceAll(chat, "\n", "")
 	}
@@ -101,7 +101,7 @@ func TestFilesThatCannotBeRead(t *testing.T) {
 	}
 }
 
-func TestAFileCutAnywhereSaysSo(t *testing.T) {
+func TestAFileTruncatedAnywhereIsReported(t *testing.T) {
 	t.Parallel()
 	file := list(smallChat("A"), smallChat("B"))
 	for end := 1; end < len(file); end++ {
@@ -111,7 +111,7 @@ func TestAFileCutAnywhereSaysSo(t *testing.T) {
 	}
 }
 
-func TestANewerSchemaIsNamed(t *testing.T) {
+func TestANewerSchemaIsReported(t *testing.T) {
 	t.Parallel()
 	entries := readEntries(t, `{"schema":3,"id":"s","title":"Later","nodes":{}}`)
 	require.Equal(t, []string{"!Later"}, titles(entries))
@@ -119,7 +119,7 @@ func TestANewerSchemaIsNamed(t *testing.T) {
 	require.Equal(t, "export, entry 1 (line 1, column 1)", entries[0].Place)
 }
 
-func TestABrokenLineLosesOnlyItself(t *testing.T) {
+func TestABrokenLineDoesNotAffectOtherLines(t *testing.T) {
 	t.Parallel()
 	lines := []string{`{"title":"In a str`, smallChat("A"), `{"title":"Open","x":[`, smallChat("B"), "oops", smallChat("C")}
 	entries := readEntries(t, strings.Join(lines, "\n"))
@@ -129,7 +129,7 @@ func TestABrokenLineLosesOnlyItself(t *testing.T) {
 
 func TestABrokenMessageFailsItsWholeConversation(t *testing.T) {
 	t.Parallel()
-	entries := readEntries(t, busyOpenAI[0]+"\n"+`{"role":"user",`+"\n"+busyOpenAI[1])
+	entries := readEntries(t, openAISample[0]+"\n"+`{"role":"user",`+"\n"+openAISample[1])
 	require.Len(t, entries, 1)
 	require.EqualError(t, entries[0].Err, "line 2 is cut short")
 }
@@ -143,7 +143,7 @@ func TestLimitsOfOneConversation(t *testing.T) {
 	require.Equal(t, []string{"!Large", "Small"}, titles(entries))
 	require.ErrorContains(t, entries[0].Err, "the limit for one conversation is 98 KiB")
 
-	entries, err = readWith(strings.Repeat(busyOpenAI[0]+"\n", 3000), options)
+	entries, err = readWith(strings.Repeat(openAISample[0]+"\n", 3000), options)
 	require.NoError(t, err)
 	require.ErrorContains(t, entries[0].Err, "limit for one conversation")
 
@@ -151,7 +151,7 @@ func TestLimitsOfOneConversation(t *testing.T) {
 	require.ErrorContains(t, readEntries(t, deep)[0].Err, "levels deep")
 }
 
-func TestClaimedEntriesComeUnread(t *testing.T) {
+func TestClaimedEntriesAreYieldedRaw(t *testing.T) {
 	t.Parallel()
 	const other = `{"type":"dataSource","name":"Sales"}`
 	entries, err := readWith(other+"\n"+smallChat("A"), history.Options{Claim: func(f tree.Fields) bool { return f["type"] == `"dataSource"` }})

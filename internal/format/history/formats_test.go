@@ -10,7 +10,7 @@ import (
 	"github.com/thoughtline/thoughtline/models"
 )
 
-const busyClaude = `{"uuid":"c","name":"Bread","model":"baker-2","is_starred":true,"current_leaf_message_uuid":"a1","chat_messages":[
+const claudeSample = `{"uuid":"c","name":"Bread","model":"baker-2","is_starred":true,"current_leaf_message_uuid":"a1","chat_messages":[
  {"uuid":"h","sender":"human","parent_message_uuid":"00000000-0000-4000-8000-000000000000",
   "content":[{"type":"injected_prompt_block","prompt":"It is Monday."},{"type":"text","text":"Why so flat?"}],
   "attachments":[{"file_name":"r.txt","file_type":"txt","extracted_content":"rye"}],"files":[{"file_name":"r.txt"},{"file_name":"loaf.png"}]},
@@ -25,7 +25,7 @@ const busyClaude = `{"uuid":"c","name":"Bread","model":"baker-2","is_starred":tr
 
 func TestClaude(t *testing.T) {
 	t.Parallel()
-	c := readOne(t, busyClaude)
+	c := readOne(t, claudeSample)
 	require.Equal(t, []string{
 		"user: [data injected_prompt_block] Why so flat? [file r.txt|text/plain|data:text/plain;charset=utf-8;base64,cnll] [file loaf.png||]",
 		` assistant: [thinks Yeast?] [0 weigh({"g":500}) "fine"] [0 proof({}) failed: too cold] [data tool_result] Warm it. *`,
@@ -42,7 +42,7 @@ func TestClaudeWithoutLinksIsOneChain(t *testing.T) {
 	require.Equal(t, []string{"user: Hi", " user: Hi", "  assistant: Yes?", "   user: Bye *"}, outline(c))
 }
 
-const busyOpenWebUI = `{"id":"w","title":"Owls","created_at":1750000000,"pinned":true,"archived":true,"meta":{"tags":["birds"]},
+const openWebUISample = `{"id":"w","title":"Owls","created_at":1750000000,"pinned":true,"archived":true,"meta":{"tags":["birds"]},
  "chat":{"params":{"system":"Be wise."},"tags":[{"name":"birds"},{"name":"night"}],"history":{"currentId":"a1","messages":{
  "u":{"parentId":null,"childrenIds":["a2","a1","a3"],"role":"user","content":"Who hoots?","timestamp":1750000000,"files":[{"type":"image","url":"data:image/png;base64,AA=="}]},
  "a1":{"parentId":"u","role":"assistant","model":"owl","timestamp":1750000001,"usage":{"prompt_tokens":7,"completion_tokens":9},
@@ -55,7 +55,7 @@ const busyOpenWebUI = `{"id":"w","title":"Owls","created_at":1750000000,"pinned"
 
 func TestOpenWebUI(t *testing.T) {
 	t.Parallel()
-	c := readOne(t, list(busyOpenWebUI))
+	c := readOne(t, list(openWebUISample))
 	require.Equal(t, []string{
 		"user: Who hoots? [file |image/png|data:image/png;base64,AA==]",
 		` assistant: [thinks Hm.] [0 listen({}) "hoo"] [data sonar] Barn.`,
@@ -78,15 +78,15 @@ func TestOpenWebUIWithoutWrapperOrTree(t *testing.T) {
 	require.NotEmpty(t, c.SourceID)
 }
 
-func TestTagsThatAreTalkedAboutStayText(t *testing.T) {
+func TestQuotedAndUnclosedTagsStayText(t *testing.T) {
 	t.Parallel()
-	for _, said := range []string{"Write `<antThinking>x</antThinking>`.", "It emits <think>x</think> first.", "<antThinking>never closed"} {
-		c := readOne(t, fmt.Sprintf(`{"chat_messages":[{"sender":"assistant","text":%q}]}`, said))
-		require.Equal(t, []string{"assistant: " + said + " *"}, outline(c))
+	for _, text := range []string{"Write `<antThinking>x</antThinking>`.", "It emits <think>x</think> first.", "<antThinking>never closed"} {
+		c := readOne(t, fmt.Sprintf(`{"chat_messages":[{"sender":"assistant","text":%q}]}`, text))
+		require.Equal(t, []string{"assistant: " + text + " *"}, outline(c))
 	}
 }
 
-const busyLibreChat = `{"conversationId":"l","title":"Kites","recursive":true,"options":{"model":"wind-1","promptPrefix":"Be airy."},"messages":[
+const libreChatSample = `{"conversationId":"l","title":"Kites","recursive":true,"options":{"model":"wind-1","promptPrefix":"Be airy."},"messages":[
  {"children":[
   {"messageId":"a1","parentMessageId":"wrong","isCreatedByUser":false,"text":"Overloaded","error":true,"children":[
    {"messageId":"u2","isCreatedByUser":true,"text":"Again [please] }","children":null}]},
@@ -97,7 +97,7 @@ const busyLibreChat = `{"conversationId":"l","title":"Kites","recursive":true,"o
 func TestLibreChat(t *testing.T) {
 	t.Parallel()
 	for _, key := range []string{"messages", "messagesTree"} {
-		c := readOne(t, strings.Replace(busyLibreChat, "messages", key, 1))
+		c := readOne(t, strings.Replace(libreChatSample, "messages", key, 1))
 		require.Equal(t, []string{
 			"user: Today?",
 			" assistant: Overloaded",
@@ -126,7 +126,7 @@ func TestLibreChatNestedDeeperThanEncodingJSONReads(t *testing.T) {
 	require.Equal(t, "m11998", c.Nodes[length-1].Parent)
 }
 
-var busyOpenAI = []string{
+var openAISample = []string{
 	`{"role":"developer","content":"Be exact."}`,
 	`{"role":"user","content":[{"type":"text","text":"Sum?"},{"type":"image_url","image_url":{"url":"https://pic.example/a"}},{"type":"smell"}]}`,
 	`{"role":"assistant","content":null,"reasoning_content":"Add.","tool_calls":[{"id":"1","function":{"name":"add","arguments":"{\"n\":1.10}"}},{"id":"2","function":{"name":"add","arguments":"{oops"}}]}`,
@@ -140,7 +140,7 @@ var busyOpenAI = []string{
 
 func TestOpenAIMessagesInEveryContainer(t *testing.T) {
 	t.Parallel()
-	messages := list(busyOpenAI...)
+	messages := list(openAISample...)
 	want := readOne(t, messages)
 	require.Equal(t, []string{
 		"system: Be exact.",
@@ -148,15 +148,15 @@ func TestOpenAIMessagesInEveryContainer(t *testing.T) {
 		`  assistant: [thinks Add.] [0 add({"n":1.10}) "2.20"] [0 add("{oops") "bad"] [1 check({}) "ok"] 2.20`,
 		"   tool: stray *",
 	}, outline(want))
-	for _, file := range []string{`{"messages":` + messages + `}`, `{"body":{"messages":` + messages + `}}`, list(messages), strings.Join(busyOpenAI, "\n")} {
+	for _, file := range []string{`{"messages":` + messages + `}`, `{"body":{"messages":` + messages + `}}`, list(messages), strings.Join(openAISample, "\n")} {
 		require.Equal(t, want, readOne(t, file))
 	}
 	require.Len(t, readAll(t, messages+"\n"+messages), 2)
 }
 
-func TestIDsWhereTheSourceHasNone(t *testing.T) {
+func TestGeneratedIDsAreStable(t *testing.T) {
 	t.Parallel()
-	short, grown := readOne(t, list(busyOpenAI[:3]...)), readOne(t, list(busyOpenAI...))
+	short, grown := readOne(t, list(openAISample[:3]...)), readOne(t, list(openAISample...))
 	require.Equal(t, short.SourceID, grown.SourceID)
 	for i, node := range short.Nodes {
 		require.Equal(t, node.SourceID, grown.Nodes[i].SourceID)
@@ -164,7 +164,7 @@ func TestIDsWhereTheSourceHasNone(t *testing.T) {
 	require.Equal(t, version(short, 1).SourceID, version(grown, 1).SourceID)
 	require.NotEqual(t, version(short, 2).SourceID, version(grown, 2).SourceID, "the reply went on, so it has a new version")
 
-	alike := readAll(t, list(busyOpenAI[:3]...)+list(busyOpenAI...))
+	alike := readAll(t, list(openAISample[:3]...)+list(openAISample...))
 	require.Equal(t, short.SourceID, alike[0].SourceID)
 	require.NotEqual(t, alike[0].SourceID, alike[1].SourceID)
 

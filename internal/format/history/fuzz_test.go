@@ -15,12 +15,12 @@ import (
 )
 
 func FuzzChatGPT(f *testing.F) {
-	fuzzRead(f, busyChatGPT, list(`{"id":"e","title":"t"}`, smallChat("A")))
+	fuzzRead(f, chatGPTSample, list(`{"id":"e","title":"t"}`, smallChat("A")))
 }
-func FuzzClaude(f *testing.F)    { fuzzRead(f, busyClaude) }
-func FuzzOpenWebUI(f *testing.F) { fuzzRead(f, list(busyOpenWebUI)) }
-func FuzzLibreChat(f *testing.F) { fuzzRead(f, busyLibreChat) }
-func FuzzOpenAI(f *testing.F)    { fuzzRead(f, list(busyOpenAI...), strings.Join(busyOpenAI, "\r\n")) }
+func FuzzClaude(f *testing.F)    { fuzzRead(f, claudeSample) }
+func FuzzOpenWebUI(f *testing.F) { fuzzRead(f, list(openWebUISample)) }
+func FuzzLibreChat(f *testing.F) { fuzzRead(f, libreChatSample) }
+func FuzzOpenAI(f *testing.F)    { fuzzRead(f, list(openAISample...), strings.Join(openAISample, "\r\n")) }
 
 func FuzzContainers(f *testing.F) {
 	inner := zipOf(f, zip.Store, "conversations.json", list(smallChat("A")))
@@ -28,7 +28,8 @@ func FuzzContainers(f *testing.F) {
 		"\xff\xfe[\x00{\x00}\x00]\x00", `{"conversations":[`+smallChat("A")+`]}`, "{\"a\":\"b\n{}\nx", "")
 }
 
-// fuzzRead wants of any input an error or entries, and of each conversation that it can be stored.
+// fuzzRead checks that any input gives an error or some entries, and that every conversation can be
+// stored.
 func fuzzRead(f *testing.F, seeds ...string) {
 	for _, seed := range seeds {
 		f.Add([]byte(seed))
@@ -43,13 +44,13 @@ func fuzzRead(f *testing.F, seeds ...string) {
 			require.NotEqual(t, entry.Err == nil, entry.Conversation == nil)
 			require.Equal(t, entry.Conversation, again[i].Conversation)
 			if entry.Conversation != nil {
-				requireSound(t, entry.Conversation)
+				requireValidTree(t, entry.Conversation)
 			}
 		}
 	})
 }
 
-func requireSound(t *testing.T, c *tree.Conversation) {
+func requireValidTree(t *testing.T, c *tree.Conversation) {
 	require.NotEmpty(t, c.SourceID)
 	requireObject(t, c.Metadata)
 	seen := map[string]*tree.Node{"": nil}

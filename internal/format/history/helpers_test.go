@@ -54,7 +54,7 @@ func readOne(t *testing.T, content string) *tree.Conversation {
 	return all[0]
 }
 
-// titles has "!" in front for an entry that failed.
+// titles returns the entries' titles, with "!" in front for an entry that failed.
 func titles(entries []history.Entry) []string {
 	var all []string
 	for _, entry := range entries {
@@ -66,7 +66,8 @@ func titles(entries []history.Entry) []string {
 	return all
 }
 
-// outline has a line a node, indented by depth, and a star on the active leaf.
+// outline renders a conversation as one line for each node, indented by depth, with a star on the
+// active leaf.
 func outline(c *tree.Conversation) []string {
 	var lines []string
 	depths := map[string]int{"": -1}
@@ -109,7 +110,7 @@ func describe(part models.Part) string {
 
 func version(c *tree.Conversation, node int) *tree.Version { return c.Nodes[node].Versions[0] }
 
-// zipOf takes names and contents in turn.
+// zipOf builds a zip. The members are pairs of a name and its content.
 func zipOf(t testing.TB, method uint16, members ...string) string {
 	t.Helper()
 	var out bytes.Buffer
@@ -126,20 +127,21 @@ func zipOf(t testing.TB, method uint16, members ...string) string {
 
 func list(items ...string) string { return "[" + strings.Join(items, ",") + "]" }
 
-// gptChat hangs the nodes under an empty root called "root".
+// gptChat builds a ChatGPT conversation from the nodes, and adds an empty node with the id "root".
 func gptChat(title, current string, nodes ...string) string {
 	nodes = append([]string{`"root":{"message":null,"parent":null}`}, nodes...)
 	return fmt.Sprintf(`{"id":%[1]q,"title":%[1]q,"create_time":1750000000.25,"default_model_slug":"house-model","current_node":%q,"mapping":{%s}}`,
 		title, current, strings.Join(nodes, ","))
 }
 
-// gptNode's further members come first, and so win over those that it adds itself.
-func gptNode(id, parent, role, content string, further ...string) string {
-	further = append(further, fmt.Sprintf(`"author":{"role":%q},"create_time":1750000001,"content":%s`, role, content))
-	return fmt.Sprintf(`%q:{"parent":%q,"message":{%s}}`, id, parent, strings.Join(further, ","))
+// gptNode builds a ChatGPT node. The extra members of its message come first, so they take
+// precedence over the defaults.
+func gptNode(id, parent, role, content string, extra ...string) string {
+	extra = append(extra, fmt.Sprintf(`"author":{"role":%q},"create_time":1750000001,"content":%s`, role, content))
+	return fmt.Sprintf(`%q:{"parent":%q,"message":{%s}}`, id, parent, strings.Join(extra, ","))
 }
 
-func gptText(said string) string { return `{"content_type":"text","parts":["` + said + `"]}` }
+func gptText(text string) string { return `{"content_type":"text","parts":["` + text + `"]}` }
 
 func smallChat(title string) string {
 	return gptChat(title, "a", gptNode("q", "root", "user", gptText("Crème brûlée?")), gptNode("a", "q", "assistant", gptText("好 🍮")))

@@ -13,7 +13,7 @@ import (
 	"github.com/thoughtline/thoughtline/models"
 )
 
-// Each of these inputs is of a kind that has broken another importer.
+// The inputs in this file are of kinds that have broken other importers.
 
 func TestKnownBugsInOneConversation(t *testing.T) {
 	t.Parallel()
@@ -150,7 +150,7 @@ func TestZipInsideAZip(t *testing.T) {
 
 func TestClaudeArchiveWithoutUsers(t *testing.T) {
 	t.Parallel()
-	require.Equal(t, "Claude", readOne(t, zipOf(t, zip.Deflate, "conversations.json", list(busyClaude))).Format)
+	require.Equal(t, "Claude", readOne(t, zipOf(t, zip.Deflate, "conversations.json", list(claudeSample))).Format)
 }
 
 func TestNULAndLoneSurrogates(t *testing.T) {

@@ -20,8 +20,8 @@ func TestAnArchiveIsReadByContent(t *testing.T) {
 	entries := readEntries(t, zipOf(t, zip.Deflate,
 		"chat.html", "<html>", "user.json", `{"id":"u","email":"a@b.example"}`, "empty/", "", "half.json", `{"a":`,
 		"shared_conversations.json", `[{"id":"s","conversation_id":"A","title":"Shared"}]`,
-		"file-abc-training.jsonl", list(busyOpenAI...),
-		"conversations-000.json", list(smallChat("A")), "conversations-001.json", "[]", "renamed.txt", busyClaude))
+		"file-abc-training.jsonl", list(openAISample...),
+		"conversations-000.json", list(smallChat("A")), "conversations-001.json", "[]", "renamed.txt", claudeSample))
 	require.Equal(t, []string{"A", "Bread"}, titles(entries))
 }
 
@@ -57,8 +57,8 @@ func TestArchivesThatCannotBeRead(t *testing.T) {
 	require.ErrorContains(t, readEntries(t, whole)[0].Err, "unpack the outer ones first")
 }
 
-// statedZip has one stored member, with a header that need not be true.
-func statedZip(t *testing.T, header zip.FileHeader, content string) string {
+// zipWithHeader builds a zip with one uncompressed member, whose header need not match its content.
+func zipWithHeader(t *testing.T, header zip.FileHeader, content string) string {
 	t.Helper()
 	var out bytes.Buffer
 	archive := zip.NewWriter(&out)
@@ -71,9 +71,9 @@ func statedZip(t *testing.T, header zip.FileHeader, content string) string {
 	return out.String()
 }
 
-func TestALockedArchiveSaysSo(t *testing.T) {
+func TestAnEncryptedArchiveIsReported(t *testing.T) {
 	t.Parallel()
-	require.ErrorContains(t, readEntries(t, statedZip(t, zip.FileHeader{Flags: 1}, "?"))[0].Err, "password")
+	require.ErrorContains(t, readEntries(t, zipWithHeader(t, zip.FileHeader{Flags: 1}, "?"))[0].Err, "password")
 }
 
 func TestTheLimitOnUnpackingIsCheckedFirst(t *testing.T) {
@@ -84,7 +84,7 @@ func TestTheLimitOnUnpackingIsCheckedFirst(t *testing.T) {
 	for name, file := range map[string]string{
 		"parts add up":     twoParts,
 		"inside another":   zipOf(t, zip.Deflate, "inner.zip", twoParts),
-		"the largest size": statedZip(t, zip.FileHeader{UncompressedSize64: 1<<64 - 1}, "[]"),
+		"the largest size": zipWithHeader(t, zip.FileHeader{UncompressedSize64: 1<<64 - 1}, "[]"),
 		"a plain file":     padded + padded,
 	} {
 		entries, err := readWith(file, options)
@@ -92,7 +92,7 @@ func TestTheLimitOnUnpackingIsCheckedFirst(t *testing.T) {
 		require.Equal(t, models.CodeLimitExceeded, models.CodeOf(err), name)
 	}
 
-	entries, err := readWith(statedZip(t, zip.FileHeader{UncompressedSize64: 10}, padded+padded), options)
+	entries, err := readWith(zipWithHeader(t, zip.FileHeader{UncompressedSize64: 10}, padded+padded), options)
 	require.NoError(t, err)
 	require.Equal(t, []string{"!"}, titles(entries), "a member is read no further than its stated size")
 }

@@ -13,10 +13,10 @@ import (
 	"github.com/thoughtline/thoughtline/models"
 )
 
-func node(id, parent, said string, children ...string) *tree.Node {
+func node(id, parent, text string, children ...string) *tree.Node {
 	return &tree.Node{
 		SourceID: id, Parent: parent, Children: children, Role: models.RoleUser,
-		Versions: []*tree.Version{{Parts: models.Parts{{Kind: models.PartText, Text: models.Text(said)}}}},
+		Versions: []*tree.Version{{Parts: models.Parts{{Kind: models.PartText, Text: models.Text(text)}}}},
 	}
 }
 
@@ -65,7 +65,7 @@ func TestRepair(t *testing.T) {
 	}
 }
 
-func TestMissingTimesComeFromWhatIsNear(t *testing.T) {
+func TestMissingTimesAreCopiedFromNearbyNodes(t *testing.T) {
 	t.Parallel()
 	early, late := time.Unix(1000, 0), time.Unix(2000, 0)
 	c := &tree.Conversation{Nodes: []*tree.Node{node("a", "", ""), node("b", "a", ""), node("c", "b", ""), node("d", "c", "")}}
@@ -91,7 +91,7 @@ func TestALongChainListedBackwards(t *testing.T) {
 	require.Equal(t, "49999", c.ActiveLeaf)
 }
 
-func tangle(seed uint64) *tree.Conversation {
+func randomDamagedTree(seed uint64) *tree.Conversation {
 	random := rand.New(rand.NewPCG(seed, 0))
 	id := func() string { return []string{"", "a", "b", "c", "d", "e", "a~2"}[random.IntN(7)] }
 	c := &tree.Conversation{ActiveLeaf: id()}
@@ -101,10 +101,10 @@ func tangle(seed uint64) *tree.Conversation {
 	return c
 }
 
-func TestAnyTangleBecomesATreeAndLosesNothing(t *testing.T) {
+func TestRepairMakesAnyDamagedTreeValidAndLosesNothing(t *testing.T) {
 	t.Parallel()
 	for seed := range uint64(1000) {
-		c, twice := tangle(seed), tangle(seed)
+		c, twice := randomDamagedTree(seed), randomDamagedTree(seed)
 		given := len(c.Nodes)
 		c.Repair()
 		twice.Repair()
