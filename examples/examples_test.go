@@ -19,7 +19,7 @@ import (
 
 func TestMain(m *testing.M) { pgtest.Main(m) }
 
-func TestTheWatcherPrintsWhatTheAgentThinksAcrossRestarts(t *testing.T) {
+func TestWatchPrintsTheAgentsThoughtsAcrossRestarts(t *testing.T) {
 	t.Parallel()
 	s := apitest.Start(t)
 	token := s.User("ada").Token
@@ -33,8 +33,8 @@ func TestTheWatcherPrintsWhatTheAgentThinksAcrossRestarts(t *testing.T) {
 	})
 	readme, err := os.ReadFile("README.md")
 	require.NoError(t, err)
-	_, promised, _ := strings.Cut(string(readme), "```text\n")
-	watcher.Expect(strings.Split(promised, "\n")[:4]...)
+	_, documented, _ := strings.Cut(string(readme), "```text\n")
+	watcher.Expect(strings.Split(documented, "\n")[:4]...)
 
 	var root string
 	balancer.Restart(func(next *apitest.Server) {
@@ -46,11 +46,11 @@ func TestTheWatcherPrintsWhatTheAgentThinksAcrossRestarts(t *testing.T) {
 	watcher.Expect("[Routes] worldLine switched: " + root)
 }
 
-func TestTheAgentRepeatsCallsWithoutRepeatingThoughts(t *testing.T) {
+func TestThinkRetriesWithoutDuplicatingThoughts(t *testing.T) {
 	t.Parallel()
 	ada := apitest.Start(t).User("ada")
 	var seen sync.Map
-	losesFirstAnswers := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+	dropsFirstResponses := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		body, _ := io.ReadAll(r.Body)
 		answer, _ := ada.Post(r.Context(), body, nil)
 		if _, again := seen.LoadOrStore(string(body), true); !again && strings.Contains(string(body), "mutation") {
@@ -58,9 +58,9 @@ func TestTheAgentRepeatsCallsWithoutRepeatingThoughts(t *testing.T) {
 		}
 		_, _ = io.WriteString(w, answer.Raw)
 	}))
-	defer losesFirstAnswers.Close()
+	defer dropsFirstResponses.Close()
 
-	agent := nodetest.Start(t, losesFirstAnswers.URL, ada.Token, "think.mjs")
+	agent := nodetest.Start(t, dropsFirstResponses.URL, ada.Token, "think.mjs")
 	agent.Exits(0)
 	require.Equal(t, 6, strings.Count(agent.Stderr.String(), "trying again"))
 	require.JSONEq(t, `[{"status":"COMPLETED","statistics":{"totalThoughts":4,"revisedThoughtNumbers":[2]}}]`,

@@ -4,11 +4,11 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { authorization, fail, unreachable, url } from "./settings.mjs";
 
 /**
- * Sends an operation, and sends it again where the failure may pass. That is safe
- * because each write carries an id of our choosing: a repeat has no further effect.
+ * Sends an operation, and retries it if the failure may be temporary. Retrying is safe
+ * because each write carries an id that the client chose, so a repeat has no further effect.
  * @param {string} query
  * @param {object} variables
- * @returns {Promise<any>} The operation's one field.
+ * @returns {Promise<any>} The value of the operation's only root field.
  */
 async function call(query, variables, attempts = 8) {
   for (let attempt = 1; ; attempt++) {
@@ -24,14 +24,14 @@ async function call(query, variables, attempts = 8) {
     if (answer?.data && !error) return Object.values(answer.data)[0];
 
     const { code, retryAfterSeconds } = error?.extensions ?? {};
-    const mayPass = !error || code === "UNAVAILABLE" || code === "RATE_LIMITED";
-    if (!mayPass || attempt === attempts) fail(error ? `${code}: ${error.message}` : unreachable);
+    const isTemporary = !error || code === "UNAVAILABLE" || code === "RATE_LIMITED";
+    if (!isTemporary || attempt === attempts) fail(error ? `${code}: ${error.message}` : unreachable);
     console.error(`${code ?? "No answer"}; trying again`);
     await sleep(retryAfterSeconds ? retryAfterSeconds * 1000 : 100 * 2 ** attempt);
   }
 }
 
-// A wrong address or token should show at once, so this call is not repeated.
+// A wrong address or token should be reported at once, so this call is not retried.
 const { subject } = await call("{ viewer { subject } }", {}, 1);
 
 const sessionId = randomUUID();

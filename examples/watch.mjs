@@ -1,4 +1,4 @@
-// Prints each new thought and each worldLine switch, once and in order, also across a restart of the server.
+// Prints each new thought and each worldLine switch, once and in order, even if the server restarts.
 import { setTimeout as sleep } from "node:timers/promises";
 import { CloseCode, createClient } from "graphql-ws";
 import WebSocket from "ws";
@@ -54,7 +54,7 @@ const client = createClient({
 });
 
 try {
-  // With a cursor from the start, even a reconnect before the first event misses nothing.
+  // Fetching a cursor first means that nothing is missed, even if the client reconnects before the first event.
   const { value: start } = await client.iterate({ query: "{ cursor }" }).next();
   if (start.errors) throw start.errors;
   const variables = { after: start.data.cursor };
@@ -64,7 +64,7 @@ try {
     if (errors) throw errors;
     const event = /** @type {ThoughtAdded | WorldLineSwitched} */ (data?.events);
     console.log(describe(event));
-    // The client sends this same object again when it reconnects.
+    // The client sends this same object when it reconnects, so the subscription resumes after this event.
     variables.after = event.cursor;
   }
 } catch (error) {

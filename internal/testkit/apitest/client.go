@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"encoding/json"
+	"fmt"
 	"io"
 	"net/http"
 
@@ -14,7 +15,7 @@ import (
 // V holds an operation's variables, or an input object.
 type V = map[string]any
 
-// T is what a client needs of a test; a property test's T has it too.
+// T is the part of testing.T that a Client needs. A property test's T implements it too.
 type T interface {
 	require.TestingT
 	Helper()
@@ -27,24 +28,24 @@ type Client struct {
 	T     T
 }
 
-// In is the same client reporting to another test, such as a subtest.
+// In returns a copy of the client that reports failures to another test, such as a subtest.
 func (c *Client) In(t T) *Client { return &Client{Site: c.Site, Token: c.Token, T: t} }
 
-// Response is an answer over HTTP. Its body is read with gjson paths.
+// Response is an HTTP response. Read its body with gjson paths.
 type Response struct {
 	gjson.Result
 	Status int
 	Header http.Header
 }
 
-// Code is the first error's code, or empty.
+// Code returns the first error's code, or empty.
 func (r Response) Code() string { return r.Get("errors.0.extensions.code").String() }
 
-// Post sends any body. It never fails the test, so it suits other goroutines.
+// Post sends a raw body to /graphql. It never fails the test, so any goroutine may call it.
 func (c *Client) Post(ctx context.Context, body []byte, header http.Header) (Response, error) {
 	request, err := http.NewRequestWithContext(ctx, http.MethodPost, c.URL+"/graphql", bytes.NewReader(body))
 	if err != nil {
-		return Response{}, err
+		return Response{}, fmt.Errorf("build the request: %w", err)
 	}
 	request.Header.Set("Content-Type", "application/json")
 	if c.Token != "" {
@@ -55,23 +56,27 @@ func (c *Client) Post(ctx context.Context, body []byte, header http.Header) (Res
 	}
 	response, err := c.HTTP.Do(request)
 	if err != nil {
-		return Response{}, err
+		return Response{}, fmt.Errorf("send the request: %w", err)
 	}
 	defer func() { _ = response.Body.Close() }()
 	text, err := io.ReadAll(response.Body)
+	if err != nil {
+		err = fmt.Errorf("read the response: %w", err)
+	}
 	return Response{Result: gjson.ParseBytes(text), Status: response.StatusCode, Header: response.Header}, err
 }
 
-// Try sends an operation. It never fails the test, so it suits other goroutines.
+// Try sends an operation. It never fails the test, so any goroutine may call it.
 func (c *Client) Try(ctx context.Context, query string, variables V) (Response, error) {
 	body, err := json.Marshal(V{"query": query, "variables": variables})
 	if err != nil {
-		return Response{}, err
+		return Response{}, fmt.Errorf("encode the request: %w", err)
 	}
 	return c.Post(ctx, body, nil)
 }
 
-// Do sends an operation that may fail.
+// Do sends an operation and returns the response, which may hold GraphQL errors. It fails the test
+// only if there is no JSON response.
 func (c *Client) Do(query string, variables V) Response {
 	c.T.Helper()
 	response, err := c.Try(context.Background(), query, variables)
@@ -88,7 +93,7 @@ func (c *Client) Data(query string, variables V) gjson.Result {
 	return response.Get("data")
 }
 
-// Must is Data for an operation with one root field, and returns that field.
+// Must sends an operation that must succeed, and returns its only root field.
 func (c *Client) Must(query string, variables V) gjson.Result {
 	c.T.Helper()
 	return c.Data(query, variables).Get("*")
@@ -102,7 +107,7 @@ func (c *Client) Fails(code, query string, variables V) gjson.Result {
 	return response.Get("errors.0")
 }
 
-// Strings gives the items of a JSON array as strings.
+// Strings returns the items of a JSON array as strings.
 func Strings(list gjson.Result) []string {
 	items := []string{}
 	for _, item := range list.Array() {

@@ -1,5 +1,6 @@
-// Package apitest drives a real server from outside, over HTTP and WebSocket.
-// A package that uses it calls pgtest.Main from its TestMain.
+// Package apitest tests a real server from outside, over HTTP and WebSocket. A test calls [Start]
+// for a server and [Site.User] for a client, and then [Client.Must] or [Client.Subscribe]. A
+// package that uses it must call pgtest.Main from its TestMain.
 package apitest
 
 import (
@@ -24,17 +25,17 @@ import (
 // Secret signs the tokens of test servers.
 const Secret = "a-secret-for-tests-that-is-long-enough"
 
-// Patience is how long a test waits for something that should happen. It only bounds a failing test.
+// Patience is the timeout for something that should happen. A passing test never waits that long.
 const Patience = time.Minute
 
-// Site is a server's address, however it was started.
+// Site is a running server as clients see it, whether it runs in this process or in another.
 type Site struct {
 	URL  string
 	HTTP *http.Client
 	t    testing.TB
 }
 
-// At reaches a server that accepts tokens signed with Secret.
+// At returns the Site at url, which must accept tokens signed with Secret.
 func At(t testing.TB, url string) *Site {
 	transport := &http.Transport{MaxIdleConnsPerHost: 256, DisableCompression: true}
 	t.Cleanup(transport.CloseIdleConnections)
@@ -89,7 +90,7 @@ func (s *Server) Stop() {
 	require.NoError(s.t, s.running.Close())
 }
 
-// Token signs a token with Secret, good for an hour unless the grant says otherwise.
+// Token signs a token with Secret. It is valid for an hour unless the grant sets a TTL.
 func Token(t testing.TB, grant tokens.Grant) string {
 	t.Helper()
 	if grant.TTL == 0 {
@@ -100,10 +101,10 @@ func Token(t testing.TB, grant tokens.Grant) string {
 	return token
 }
 
-// User is a client signed in as that user.
+// User returns a client signed in as that user.
 func (s *Site) User(name string) *Client { return s.WithToken(Token(s.t, tokens.Grant{Subject: name})) }
 
-// WithToken is a client that sends that token; none if it is empty.
+// WithToken returns a client that sends that token, or no token if it is empty.
 func (s *Site) WithToken(token string) *Client { return &Client{Site: s, Token: token, T: s.t} }
 
 // Get fetches a path without a token.
@@ -117,7 +118,8 @@ func (s *Site) Get(path string) (status int, body string) {
 	return response.StatusCode, string(text)
 }
 
-// Metric sums the samples of that name whose lines hold all the labels, each written as name="value".
+// Metric sums the samples of a metric that have all the labels. Each label is written as
+// name="value".
 func (s *Site) Metric(name string, labels ...string) float64 {
 	s.t.Helper()
 	_, page := s.Get("/metrics")
@@ -136,15 +138,16 @@ func (s *Site) Metric(name string, labels ...string) float64 {
 	return total
 }
 
-// Eventually waits for a state that nothing signals.
+// Eventually polls until reached returns true, and fails the test on a timeout. Use it only for a
+// state that no event announces.
 func Eventually(t testing.TB, what string, reached func() bool) {
 	t.Helper()
 	for deadline := time.Now().Add(Patience); !reached(); time.Sleep(20 * time.Millisecond) {
-		require.True(t, time.Now().Before(deadline), "waited in vain until %s", what)
+		require.True(t, time.Now().Before(deadline), "timed out waiting until %s", what)
 	}
 }
 
-// Log collects what a server writes.
+// Log is a buffer for a server's output that is safe for concurrent use.
 type Log struct {
 	mu   sync.Mutex
 	text bytes.Buffer

@@ -2,7 +2,7 @@ package apitest
 
 import "maps"
 
-// The operations that most tests need.
+// These are the operations that most tests need.
 const (
 	CreateSession      = `mutation($input: CreateSessionInput!) { createSession(input: $input) { id } }`
 	AddThought         = `mutation($input: AddThoughtInput!) { addThought(input: $input) { id thoughtNumber } }`
@@ -13,7 +13,7 @@ const (
 	SwitchWorldLine    = `mutation($id: ID!) { switchWorldLine(nodeId: $id) { worldLine } }`
 )
 
-// Input wraps the merged fields as the variable $input.
+// Input merges the fields into one object, and returns variables with that object as $input.
 func Input(fields ...V) V {
 	input := V{}
 	for _, more := range fields {
@@ -46,14 +46,15 @@ func (c *Client) Say(conversation, role, content string) string {
 	return c.Must(AppendMessage, Input(V{"conversationId": conversation, "role": role, "message": V{"content": content}})).Get("id").String()
 }
 
-// Branch adds a user's message under the parent, or for nil as a root, and returns its node's id.
+// Branch adds a user's message under the parent, or as a root if parent is nil, and returns its
+// node's id.
 func (c *Client) Branch(conversation string, parent any, content string) string {
 	c.T.Helper()
 	input := V{"conversationId": conversation, "parentId": parent, "role": "USER", "message": V{"content": content}}
 	return c.Must(CreateBranch, Input(input)).Get("id").String()
 }
 
-// Cursor is the feed's position now.
+// Cursor returns the current position of the event feed.
 func (c *Client) Cursor() string {
 	c.T.Helper()
 	return c.Must(`{ cursor }`, nil).String()

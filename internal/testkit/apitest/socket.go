@@ -12,16 +12,17 @@ import (
 	"github.com/tidwall/gjson"
 )
 
-// The two subprotocols.
+// These are the WebSocket subprotocols of the libraries graphql-ws and subscriptions-transport-ws.
 const (
 	CurrentProtocol = "graphql-transport-ws"
 	LegacyProtocol  = "graphql-ws"
 )
 
-// Socket is a WebSocket to the server. Its methods never fail the test, so they suit other goroutines.
+// Socket is a WebSocket to the server. Its methods never fail the test, so any goroutine may call
+// them.
 type Socket struct{ *websocket.Conn }
 
-// Dial connects without sending an init. The caller must Close the socket.
+// Dial connects without sending connection_init. The caller must Close the socket.
 func (s *Site) Dial(ctx context.Context, protocol string, header http.Header) (Socket, error) {
 	dialer := websocket.Dialer{Subprotocols: []string{protocol}, HandshakeTimeout: Patience}
 	conn, response, err := dialer.DialContext(ctx, "ws"+strings.TrimPrefix(s.URL, "http")+"/graphql", header)
@@ -69,8 +70,9 @@ func (s Socket) Read() (gjson.Result, error) {
 type Subscription struct {
 	Socket
 	t T
-	// early holds what arrived before the server had confirmed the subscription.
-	early []gjson.Result
+	// pending holds the messages that have been read but not yet consumed, such as those that
+	// arrived before the server confirmed the subscription.
+	pending []gjson.Result
 }
 
 // Subscribe returns once the server has started or refused the subscription.
@@ -89,19 +91,19 @@ func (c *Client) Subscribe(query string, variables V) *Subscription {
 		if message.Get("type").String() == "pong" {
 			return s
 		}
-		s.early = append(s.early, message)
+		s.pending = append(s.pending, message)
 	}
 }
 
 func (s *Subscription) expect(messageType string) gjson.Result {
 	s.t.Helper()
-	if len(s.early) == 0 {
+	if len(s.pending) == 0 {
 		message, err := s.Read()
 		require.NoError(s.t, err)
-		s.early = append(s.early, message)
+		s.pending = append(s.pending, message)
 	}
-	message := s.early[0]
-	s.early = s.early[1:]
+	message := s.pending[0]
+	s.pending = s.pending[1:]
 	require.Equal(s.t, messageType, message.Get("type").String(), "got %.600s", message.Raw)
 	return message.Get("payload")
 }

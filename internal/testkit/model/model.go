@@ -1,4 +1,5 @@
-// Package model is an OpenAI-compatible server on loopback, whose every answer a test scripts.
+// Package model is a fake OpenAI-compatible server on loopback. A test calls [Start], takes each
+// request with [Server.Next], and scripts the response with the methods of [Exchange].
 package model
 
 import (
@@ -19,15 +20,15 @@ import (
 // Server holds each request until the test has answered it.
 type Server struct {
 	// URL ends in /v1.
-	URL             string
-	t               testing.TB
-	streams, wholes chan *Exchange
+	URL                  string
+	t                    testing.TB
+	streamed, unstreamed chan *Exchange
 }
 
 // Start serves until the test ends.
 func Start(t testing.TB) *Server {
 	const backlog = 64
-	s := &Server{t: t, streams: make(chan *Exchange, backlog), wholes: make(chan *Exchange, backlog)}
+	s := &Server{t: t, streamed: make(chan *Exchange, backlog), unstreamed: make(chan *Exchange, backlog)}
 	mux := http.NewServeMux()
 	mux.HandleFunc("POST /v1/chat/completions", s.serve)
 	site := httptest.NewServer(mux)
@@ -38,17 +39,17 @@ func Start(t testing.TB) *Server {
 
 func (s *Server) serve(w http.ResponseWriter, r *http.Request) {
 	body, _ := io.ReadAll(r.Body)
-	e := &Exchange{Result: gjson.ParseBytes(body), Header: r.Header, t: s.t, steps: make(chan func(http.ResponseWriter)), gone: make(chan struct{})}
-	defer close(e.gone)
-	queue := s.wholes
+	e := &Exchange{Result: gjson.ParseBytes(body), Header: r.Header, t: s.t, writes: make(chan func(http.ResponseWriter)), done: make(chan struct{})}
+	defer close(e.done)
+	queue := s.unstreamed
 	if e.Get("stream").Bool() {
-		queue = s.streams
+		queue = s.streamed
 	}
 	queue <- e
 	w.Header().Set("Content-Type", "text/event-stream")
 	for {
 		select {
-		case step, more := <-e.steps:
+		case step, more := <-e.writes:
 			if !more {
 				return
 			}
@@ -68,45 +69,47 @@ func await[T any](t testing.TB, what string, from <-chan T) T {
 	case value := <-from:
 		return value
 	case <-time.After(apitest.Patience):
-		require.FailNow(t, "waited in vain for "+what)
+		require.FailNow(t, "timed out waiting for "+what)
 		panic("unreachable")
 	}
 }
 
-// Next waits for a request for a streamed answer, as replies make.
+// Next waits for a request for a streamed answer, which is how replies are generated.
 func (s *Server) Next() *Exchange {
 	s.t.Helper()
-	return await(s.t, "a request for a reply", s.streams)
+	return await(s.t, "a request for a reply", s.streamed)
 }
 
-// NextWhole waits for a request for an answer in one piece, as titles make.
+// NextWhole waits for a request for an answer that is not streamed, which is how titles are
+// generated.
 func (s *Server) NextWhole() *Exchange {
 	s.t.Helper()
-	return await(s.t, "a request for a title", s.wholes)
+	return await(s.t, "a request for a title", s.unstreamed)
 }
 
-// Unanswered counts the requests for streams that the test has not taken.
-func (s *Server) Unanswered() int { return len(s.streams) }
+// Unanswered returns the number of streaming requests that the test has not yet taken with Next.
+func (s *Server) Unanswered() int { return len(s.streamed) }
 
-// Exchange is one request, whose body is read with gjson paths, and its answer.
+// Exchange is one request and its response. Read the request's body with gjson paths.
 type Exchange struct {
 	gjson.Result
 	Header http.Header
 
-	t     testing.TB
-	steps chan func(http.ResponseWriter)
-	gone  chan struct{}
+	t      testing.TB
+	writes chan func(http.ResponseWriter)
+	done   chan struct{}
 }
 
+// do runs a step of the response in the handler's goroutine, unless the request has ended.
 func (e *Exchange) do(step func(http.ResponseWriter)) *Exchange {
 	select {
-	case e.steps <- step:
-	case <-e.gone:
+	case e.writes <- step:
+	case <-e.done:
 	}
 	return e
 }
 
-// Write sends bytes of the stream as they are.
+// Write sends raw bytes on the stream.
 func (e *Exchange) Write(text string) *Exchange {
 	return e.do(func(w http.ResponseWriter) { _, _ = io.WriteString(w, text) })
 }
@@ -135,18 +138,18 @@ func (e *Exchange) Call(index int, id, name, arguments string) *Exchange {
 	return e.Delta(fmt.Sprintf(`{"tool_calls":[{"index":%d,"id":%q,"type":"function","function":{"name":%q,"arguments":%s}}]}`, index, id, name, quote(arguments)))
 }
 
-// Reason sends the chunk that says why the answer ends.
+// Reason sends a chunk with that finish_reason.
 func (e *Exchange) Reason(reason string) *Exchange {
 	return e.Data(`{"choices":[{"index":0,"delta":{},"finish_reason":"` + reason + `"}]}`)
 }
 
-// Finish ends the answer as OpenAI does, with 10 tokens in and 5 out.
+// Finish ends the stream as OpenAI does, reporting 10 input tokens and 5 output tokens.
 func (e *Exchange) Finish(reason string) {
 	e.Reason(reason).Data(`{"choices":[],"usage":{"prompt_tokens":10,"completion_tokens":5}}`).Data("[DONE]").Close()
 }
 
-// Close ends the response wherever it is.
-func (e *Exchange) Close() { close(e.steps) }
+// Close ends the response at once, without any closing chunk.
+func (e *Exchange) Close() { close(e.writes) }
 
 // Break drops the connection.
 func (e *Exchange) Break() { e.do(func(http.ResponseWriter) { panic(http.ErrAbortHandler) }) }
@@ -163,7 +166,7 @@ func (e *Exchange) Respond(status int, body string, headers ...string) {
 	}).Close()
 }
 
-// Answer responds with a whole completion.
+// Answer responds with a completion that is not streamed.
 func (e *Exchange) Answer(text string) {
 	e.Respond(http.StatusOK, `{"choices":[{"index":0,"message":{"role":"assistant","content":`+quote(text)+`},"finish_reason":"stop"}]}`)
 }
@@ -171,7 +174,7 @@ func (e *Exchange) Answer(text string) {
 // AwaitHangUp waits until the caller has ended the request.
 func (e *Exchange) AwaitHangUp() {
 	e.t.Helper()
-	await(e.t, "the caller to hang up", e.gone)
+	await(e.t, "the caller to hang up", e.done)
 }
 
 func quote(text string) string {

@@ -5,6 +5,7 @@ import (
 	"crypto/rand"
 	"database/sql"
 	"errors"
+	"fmt"
 	"net/url"
 	"strings"
 	"sync"
@@ -74,7 +75,7 @@ func drop(name string) error {
 	ctx := context.Background()
 	conn, err := pgx.Connect(ctx, adminURL)
 	if err != nil {
-		return err
+		return fmt.Errorf("connect to drop the test database %s: %w", name, err)
 	}
 	_, err = conn.Exec(ctx, "DROP DATABASE "+name+" WITH (FORCE)")
 	return errors.Join(err, conn.Close(ctx))

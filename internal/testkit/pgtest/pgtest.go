@@ -1,4 +1,5 @@
-// Package pgtest gives tests private databases on a real Postgres.
+// Package pgtest gives tests private databases on a real Postgres. A package calls [Main] from its
+// TestMain, and each test calls [NewDatabase] or [NewMigratedDatabase].
 package pgtest
 
 import (
@@ -22,7 +23,8 @@ var adminURL string
 // Suite is a *testing.M, or something that wraps one.
 type Suite interface{ Run() int }
 
-// Main is a package's TestMain. It runs the tests beside a Postgres, and fails them if they leak a goroutine.
+// Main implements a package's TestMain. It starts a Postgres, runs the tests, and fails them if
+// they leak a goroutine.
 func Main(m Suite) {
 	status, err := run(m)
 	if err == nil && status == 0 {
@@ -42,7 +44,7 @@ func run(m Suite) (int, error) {
 	}
 	dir, err := os.MkdirTemp("", "thoughtline-test-")
 	if err != nil {
-		return 0, err
+		return 0, fmt.Errorf("create a directory for the tests' Postgres: %w", err)
 	}
 	defer func() { _ = os.RemoveAll(dir) }()
 	server, err := embedded.Start(context.Background(), embedded.Options{Dir: dir, Settings: map[string]string{"max_connections": "400"}})
@@ -78,7 +80,7 @@ func Exec(t testing.TB, databaseURL, sql string, args ...any) {
 	require.NoError(t, err)
 }
 
-// Value runs a query of one value on a connection of its own.
+// Value runs a query that returns a single value, on a connection of its own.
 func Value[T any](t testing.TB, databaseURL, sql string, args ...any) T {
 	t.Helper()
 	conn := connect(t, databaseURL)

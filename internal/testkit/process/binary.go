@@ -1,4 +1,5 @@
-// Package process runs the real binary for tests. A package that uses it calls Main from its TestMain.
+// Package process runs the real thoughtline binary in tests. A package calls [Main] from its
+// TestMain, and a test starts the binary with [Shell.Start] or [StartReplica].
 package process
 
 import (
@@ -16,17 +17,17 @@ import (
 	"github.com/thoughtline/thoughtline/internal/testkit/pgtest"
 )
 
-// parallelTests is more than a small machine has cores, since these tests mostly wait.
+// parallelTests exceeds a small machine's number of cores, because these tests mostly wait.
 const parallelTests = "6"
 
 var binDir string
 
-// Binary is the path of the installed binary.
+// Binary returns the path of the installed binary.
 func Binary() string { return filepath.Join(binDir, "thoughtline") }
 
-// Main is pgtest.Main with the binary installed.
+// Main is like pgtest.Main, but first builds the binary.
 func Main(m *testing.M) {
-	// The command line is parsed later, so it still has the last word.
+	// The command line is parsed later, so -test.parallel can still override this.
 	_ = flag.Set("test.parallel", parallelTests)
 	pgtest.Main(withBinary{m})
 }
@@ -46,7 +47,7 @@ func (m withBinary) Run() int {
 	return m.M.Run()
 }
 
-// install gives the binary the race detector if the tests have it.
+// install builds the binary into binDir, with the race detector if the tests use it.
 func install() error {
 	args := []string{"install", "-buildvcs=false", "-ldflags=-s -w"}
 	if info, ok := debug.ReadBuildInfo(); ok && slices.Contains(info.Settings, debug.BuildSetting{Key: "-race", Value: "true"}) {

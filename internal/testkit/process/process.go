@@ -17,7 +17,8 @@ import (
 	"github.com/thoughtline/thoughtline/internal/testkit/apitest"
 )
 
-// Shell is where a program runs: a home of its own, and none of the caller's settings.
+// Shell is an environment to run programs in. It has its own home directory, and inherits none of
+// the caller's variables but PATH.
 type Shell struct {
 	Home string
 	// Env holds further variables, as NAME=VALUE.
@@ -27,7 +28,7 @@ type Shell struct {
 	account *syscall.Credential
 }
 
-// NewShell runs programs as the caller.
+// NewShell returns a Shell that runs programs as the current user.
 func NewShell(t testing.TB, env ...string) *Shell {
 	t.Helper()
 	// Another user could not reach t.TempDir, and its path can be too long for a socket.
@@ -37,7 +38,8 @@ func NewShell(t testing.TB, env ...string) *Shell {
 	return &Shell{Home: home, Env: env, t: t}
 }
 
-// NewOrdinaryShell runs programs as the caller, or for root as nobody.
+// NewOrdinaryShell returns a Shell that never runs programs as root. For root it uses the user
+// nobody.
 func NewOrdinaryShell(t testing.TB, env ...string) *Shell {
 	t.Helper()
 	s := NewShell(t, env...)
@@ -76,7 +78,7 @@ func (s *Shell) Exec(program string, args ...string) *Process {
 		_ = p.cmd.Wait()
 		close(p.exited)
 	}()
-	s.t.Cleanup(p.finish)
+	s.t.Cleanup(p.cleanUp)
 	return p
 }
 
@@ -86,7 +88,7 @@ func (s *Shell) Start(args ...string) *Process {
 	return s.Exec(Binary(), args...)
 }
 
-func (p *Process) finish() {
+func (p *Process) cleanUp() {
 	p.Signal(syscall.SIGTERM)
 	if !p.exitsWithin(apitest.Patience) {
 		p.Kill()
@@ -109,10 +111,10 @@ func (p *Process) exitsWithin(d time.Duration) bool {
 	}
 }
 
-// Signal does nothing to a process that has exited.
+// Signal sends a signal to the process, unless it has exited.
 func (p *Process) Signal(signal syscall.Signal) { _ = p.cmd.Process.Signal(signal) }
 
-// Kill is kill -9.
+// Kill sends SIGKILL and waits for the process to exit.
 func (p *Process) Kill() {
 	p.Signal(syscall.SIGKILL)
 	<-p.exited
@@ -139,7 +141,7 @@ func (p *Process) Stop() {
 	p.Output()
 }
 
-// Server is a process that serves.
+// Server is a process that runs a Thoughtline server.
 type Server struct {
 	*Process
 	*apitest.Site
@@ -149,7 +151,7 @@ type Server struct {
 
 var playgroundLink = regexp.MustCompile(`(http://\S+)/playground(?:#token=(\S+))?\n`)
 
-// Serving waits for the server's banner.
+// Serving waits until the process prints its start-up banner, and returns it as a Server.
 func (p *Process) Serving() *Server {
 	p.t.Helper()
 	var link []string
@@ -161,7 +163,8 @@ func (p *Process) Serving() *Server {
 	return &Server{Process: p, Site: apitest.At(p.t, link[1]), LinkToken: link[2]}
 }
 
-// AnyPort is the variable that lets servers run side by side.
+// AnyPort is the environment variable that makes a server pick a free port, so that several can run
+// at once.
 const AnyPort = "THOUGHTLINE_ADDR=127.0.0.1:0"
 
 // StartReplica starts a server on the database that accepts apitest's tokens.
