@@ -7,7 +7,7 @@ import (
 	"os/exec"
 )
 
-// runApp hands over to web/bench, which drives bin/thoughtline in Chromium.
+// runApp runs the benchmark in web/bench, which drives bin/thoughtline in Chromium.
 func runApp(ctx context.Context, _ options) error {
 	fmt.Println("### App")
 	defer fmt.Println()

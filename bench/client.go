@@ -16,42 +16,43 @@ import (
 const (
 	thoughtBytes = 200
 	messageBytes = 500
-	// workers is how many clients set a benchmark up at once.
-	workers = 16
+	// setupWorkers is how many clients prepare a benchmark's data at once.
+	setupWorkers = 16
 )
 
 type vars = apitest.V
 
-// client uses only those methods of the tests' client that return errors.
+// client wraps the tests' client. It has no test to fail, so only the methods that return errors
+// may be used.
 type client struct{ *apitest.Client }
 
-// answer is an operation's root field, and the time until its last byte had arrived.
-type answer struct {
+// timedResponse is an operation's root field, with the time until its last byte arrived.
+type timedResponse struct {
 	gjson.Result
 	took time.Duration
 }
 
 // call sends an operation with one root field, which must succeed.
-func (c client) call(ctx context.Context, query string, variables vars) (answer, error) {
+func (c client) call(ctx context.Context, query string, variables vars) (timedResponse, error) {
 	start := time.Now()
 	response, err := c.Try(ctx, query, variables)
 	took := time.Since(start)
 	if err != nil {
-		return answer{}, err
+		return timedResponse{}, err
 	}
 	if response.Get("errors").Exists() || !response.Get("data").IsObject() {
-		return answer{}, fmt.Errorf("%.100s failed: %.500s", query, response.Raw)
+		return timedResponse{}, fmt.Errorf("%.100s failed: %.500s", query, response.Raw)
 	}
-	return answer{response.Get("data.*"), took}, nil
+	return timedResponse{response.Get("data.*"), took}, nil
 }
 
 // create sends a mutation that takes $input, and returns the id of what it made.
 func (c client) create(ctx context.Context, mutation string, input vars) (string, error) {
-	made, err := c.call(ctx, mutation, apitest.Input(input))
-	return made.Get("id").String(), err
+	created, err := c.call(ctx, mutation, apitest.Input(input))
+	return created.Get("id").String(), err
 }
 
-// want maps gjson paths to the values that an answer must hold there.
+// want maps gjson paths to the values that a response must have there.
 type want map[string]any
 
 func (w want) check(got gjson.Result) error {
@@ -68,7 +69,8 @@ func (w want) check(got gjson.Result) error {
 	return nil
 }
 
-// timed sends an operation, and checks its answer off the clock.
+// timed sends an operation and returns how long it took. It checks the response after stopping the
+// clock.
 func (c client) timed(ctx context.Context, query string, variables vars, expected want) (time.Duration, error) {
 	got, err := c.call(ctx, query, variables)
 	if err != nil {
@@ -77,8 +79,9 @@ func (c client) timed(ctx context.Context, query string, variables vars, expecte
 	return got.took, expected.check(got.Result)
 }
 
-// text is the nth text of that length. Each differs, so that a mix-up shows, and has no repeats to compress.
-func text(n, length int) string {
+// hexText returns the nth pseudo-random text of that length. Every text differs, so that a mix-up
+// is noticed, and none can be compressed well.
+func hexText(n, length int) string {
 	random := rand.New(rand.NewPCG(uint64(n), 0))
 	raw := make([]byte, length/2)
 	for i := range raw {
@@ -87,10 +90,10 @@ func text(n, length int) string {
 	return hex.EncodeToString(raw)
 }
 
-func texts(count, length int) []string {
+func hexTexts(count, length int) []string {
 	all := make([]string, count)
 	for n := range all {
-		all[n] = text(n, length)
+		all[n] = hexText(n, length)
 	}
 	return all
 }
@@ -98,7 +101,7 @@ func texts(count, length int) []string {
 // inParallel calls work with 0 to count-1, and stops at the first failure.
 func inParallel(ctx context.Context, count int, work func(i int) error) error {
 	group, running := errgroup.WithContext(ctx)
-	group.SetLimit(workers)
+	group.SetLimit(setupWorkers)
 	for i := 0; i < count && running.Err() == nil; i++ {
 		group.Go(func() error { return work(i) })
 	}

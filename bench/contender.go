@@ -7,10 +7,10 @@ import (
 	"github.com/thoughtline/thoughtline/internal/testkit/apitest"
 )
 
-// The rows of peers/setup.sql, by the number of the first of each kind.
+// peers/setup.sql numbers its rows. These constants give the number of the first row of each kind.
 const (
 	peerUsers = 100
-	// There are peerSessions of each of these three kinds.
+	// There are peerSessions sessions of each of these three kinds.
 	sessionsOfManyUsers, sessionsOfOneUser, fullSessions = 1, 1001, 2001
 	peerSessions                                         = 1000
 	watchedSession                                       = 3001
@@ -19,7 +19,7 @@ const (
 
 func rowID(row int) string { return fmt.Sprintf("00000000-0000-4000-8000-%012d", row) }
 
-// ownerOf counts users from 0.
+// ownerOf returns the index, from 0, of the user who owns a row.
 func ownerOf(row int) int {
 	if row >= sessionsOfOneUser && row < sessionsOfOneUser+peerSessions {
 		return 0
@@ -27,10 +27,11 @@ func ownerOf(row int) int {
 	return row % peerUsers
 }
 
-// An operation takes $id. path leads to what is checked in its answer.
+// operation is a GraphQL operation that takes $id. Its path is the gjson path of the value to check
+// in the response.
 type operation struct{ query, path string }
 
-// dialect is how one server spells the work that is compared.
+// dialect holds the compared operations as written for one server's schema.
 type dialect struct{ addThought, readThoughts, readMessages, watch operation }
 
 var thoughtlineDialect = dialect{
@@ -55,19 +56,20 @@ var postgraphileDialect = dialect{
 	watch: operation{`subscription($id: String!) { listen(topic: $id) { relatedNode { id thoughtNumber content } } }`, "payload.data.listen.relatedNode"},
 }
 
-// contender is a GraphQL server in the comparison.
-type contender struct {
+// comparedServer is one of the GraphQL servers in the comparison.
+type comparedServer struct {
 	name string
 	dialect
 	*apitest.Site
 	pid int
-	// tokens has one for each user, unless the server asks for none.
+	// tokens has one token for each user, or is nil if the server needs none.
 	tokens []string
-	// storedThoughts selects the session_id, thought_number and content of what it has stored.
+	// storedThoughts is a query for the session_id, thought_number and content of the server's
+	// stored thoughts.
 	storedThoughts string
 }
 
-func (c *contender) asOwnerOf(row int) *apitest.Client {
+func (c *comparedServer) asOwnerOf(row int) *apitest.Client {
 	owner := &apitest.Client{Site: c.Site}
 	if c.tokens != nil {
 		owner.Token = c.tokens[ownerOf(row)]
@@ -75,7 +77,7 @@ func (c *contender) asOwnerOf(row int) *apitest.Client {
 	return owner
 }
 
-func (c *contender) residentMiB(ctx context.Context) (float64, error) {
+func (c *comparedServer) residentMiB(ctx context.Context) (float64, error) {
 	bytes, err := residentBytes(ctx, c.pid)
 	return bytes / (1 << 20), err
 }

@@ -8,7 +8,8 @@ import (
 	"github.com/thoughtline/thoughtline/internal/testkit/apitest"
 )
 
-// The outbox and the search queue are left out: their space is used again, and does not grow with the data.
+// storedBytesSQL leaves out the outbox and the search queue, because their space is reused and does
+// not grow with the data.
 const storedBytesSQL = `
 	SELECT coalesce(sum(bytes) FILTER (WHERE relname NOT IN ('event_log', 'search_documents')), 0)::bigint,
 		sum(bytes) FILTER (WHERE relname = 'event_log')::bigint, sum(bytes) FILTER (WHERE relname = 'search_documents')::bigint

@@ -16,7 +16,8 @@ const (
 	memoryTarget   = 200 * megabyte
 )
 
-// importResult is one import into a fresh server. Memory is the peak resident size.
+// importResult describes one import into a fresh server. The memory figures are peak resident
+// sizes.
 type importResult struct {
 	exportFile
 	took, opened               time.Duration
@@ -64,13 +65,14 @@ func measureImport(ctx context.Context, opts options, shape exportShape) (result
 		command.Stdout, command.Stderr = &report, os.Stderr
 		start := time.Now()
 		if err := command.Start(); err != nil {
-			return err
+			return fmt.Errorf("start the import command: %w", err)
 		}
 		serverPeak := watchPeak(func() (float64, error) {
 			samples, err := s.metrics(ctx)
 			return samples[residentMetric], err
 		})
-		// The peak that the system reports at its exit would include this process's own, from before the fork.
+		// The client's memory is sampled, because the peak that the system reports at its exit
+		// would include this process's memory from before the fork.
 		clientPeak := watchPeak(func() (float64, error) { return residentBytes(ctx, command.Process.Pid) })
 		err = command.Wait()
 		result.took, result.serverMemory, result.clientMemory = time.Since(start), serverPeak(), clientPeak()
@@ -80,7 +82,7 @@ func measureImport(ctx context.Context, opts options, shape exportShape) (result
 
 		var stored int
 		if err := s.db.QueryRow(ctx, "SELECT count(*) FROM message_versions").Scan(&stored); err != nil {
-			return err
+			return fmt.Errorf("count the imported messages: %w", err)
 		}
 		if stored != result.messages {
 			return fmt.Errorf("%d of %d messages were stored", stored, result.messages)

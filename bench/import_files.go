@@ -9,10 +9,10 @@ import (
 	"strings"
 )
 
-// exportShape describes an invented ChatGPT export.
+// exportShape describes a generated ChatGPT export.
 type exportShape struct {
 	name string
-	// The file ends with the conversation that takes it past bytes.
+	// The file ends with the first conversation that takes its size past bytes.
 	bytes, messagesEach int
 }
 
@@ -21,13 +21,14 @@ type exportFile struct {
 	bytes, conversations, messages int
 }
 
-// writeExport writes messages of about messageBytes of words, each with the fields that real ones carry.
+// writeExport writes an export whose messages have about messageBytes of words, and the fields that
+// real ones have.
 func writeExport(path string, shape exportShape) (exportFile, error) {
 	file, err := os.Create(path)
 	if err != nil {
-		return exportFile{}, err
+		return exportFile{}, fmt.Errorf("create the export file: %w", err)
 	}
-	out, written, prose := bufio.NewWriter(file), exportFile{path: path}, newProse()
+	out, written, prose := bufio.NewWriter(file), exportFile{path: path}, newProseGenerator()
 	write := func(format string, args ...any) {
 		n, _ := fmt.Fprintf(out, format, args...) // Flush reports a failure.
 		written.bytes += n
@@ -55,10 +56,11 @@ func writeExport(path string, shape exportShape) (exportFile, error) {
 	return written, errors.Join(out.Flush(), file.Close())
 }
 
-// newProse draws words with the skewed frequencies of a language, since the search index works on them meanwhile.
-func newProse() func() string {
+// newProseGenerator returns a function that generates a message. Its words have the skewed
+// frequencies of a real language, because the search index processes them during the import.
+func newProseGenerator() func() string {
 	const vocabulary, wordBytes = 20_000, 6
-	words := texts(vocabulary, wordBytes)
+	words := hexTexts(vocabulary, wordBytes)
 	ranks := rand.NewZipf(rand.New(rand.NewPCG(1, 2)), 1.1, 2, vocabulary-1)
 	return func() string {
 		var prose strings.Builder

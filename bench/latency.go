@@ -19,19 +19,19 @@ const (
 	branchMessages = 10
 )
 
-// latency holds what one client reads and writes.
-type latency struct {
+// latencyFixture is the data that the latency benchmark's client reads and writes.
+type latencyFixture struct {
 	*server
-	// session is the newest one, and conversation the one last active.
+	// session is the newest session, and conversation is the most recently active conversation.
 	session, conversation string
 	nodes                 []string
-	// otherLeaf ends a branch of the conversation that is not the active one.
+	// otherLeaf is the last node of an inactive branch of the conversation.
 	otherLeaf string
 }
 
 func runLatency(ctx context.Context, opts options) error {
 	return withServer(ctx, opts, func(s *server) error {
-		l := &latency{server: s}
+		l := &latencyFixture{server: s}
 		for _, prepare := range []func(context.Context) error{l.fillLists, l.fillSession, l.fillConversation, l.addBranch} {
 			if err := prepare(ctx); err != nil {
 				return err
@@ -61,10 +61,10 @@ type workload struct {
 	step   step
 }
 
-// workloads has the reads first, while the data is still as it was prepared.
-func (l *latency) workloads(ctx context.Context) []workload {
+// workloads lists the reads first, so that they run while the data is still as it was prepared.
+func (l *latencyFixture) workloads(ctx context.Context) []workload {
 	const ms = time.Millisecond
-	thoughts, messages := texts(sessionThoughts, thoughtBytes), texts(conversationMessages, messageBytes)
+	thoughts, messages := hexTexts(sessionThoughts, thoughtBytes), hexTexts(conversationMessages, messageBytes)
 	leaves := []string{l.otherLeaf, l.nodes[len(l.nodes)-1]}
 	return []workload{
 		{"Read a session with 100 thoughts", 500 * ms, func(int) (time.Duration, error) {
@@ -83,16 +83,17 @@ func (l *latency) workloads(ctx context.Context) []workload {
 		}},
 		{"Switch branch", 50 * ms, func(n int) (time.Duration, error) { return l.switchTo(ctx, leaves[n%2]) }},
 		{"Create a session", 100 * ms, func(int) (time.Duration, error) { return l.createSession(ctx, uuid.NewString()) }},
-		{"Add a thought", 100 * ms, l.thinking(ctx)},
+		{"Add a thought", 100 * ms, l.addThoughtStep(ctx)},
 		{"Append a message", 10 * ms, func(n int) (time.Duration, error) {
 			return l.appendMessage(ctx, l.conversation, uuid.NewString(), conversationMessages+n)
 		}},
-		{"Write to delivery, one subscriber", 0, l.delivering(ctx)},
+		{"Write to delivery, one subscriber", 0, l.deliveryStep(ctx)},
 	}
 }
 
-// thinking starts a new session at intervals, to stay under the cap on thoughts.
-func (l *latency) thinking(ctx context.Context) step {
+// addThoughtStep returns a step that adds a thought. It starts a new session at intervals, to stay
+// under the limit on thoughts.
+func (l *latencyFixture) addThoughtStep(ctx context.Context) step {
 	var session string
 	return func(n int) (time.Duration, error) {
 		if n%sessionThoughts == 0 {
@@ -101,12 +102,13 @@ func (l *latency) thinking(ctx context.Context) step {
 				return 0, err
 			}
 		}
-		return l.addThought(ctx, session, n%sessionThoughts+1, text(n, thoughtBytes))
+		return l.addThought(ctx, session, n%sessionThoughts+1, hexText(n, thoughtBytes))
 	}
 }
 
-// delivering times from sending a thought to its arrival at a subscriber.
-func (l *latency) delivering(ctx context.Context) step {
+// deliveryStep returns a step that measures the time from sending a thought to its arrival at a
+// subscriber.
+func (l *latencyFixture) deliveryStep(ctx context.Context) step {
 	var session string
 	deliveries := make(chan delivery, 1)
 	return func(n int) (time.Duration, error) {
@@ -122,7 +124,7 @@ func (l *latency) delivering(ctx context.Context) step {
 				return 0, err
 			}
 		}
-		number, content := n%sessionThoughts+1, text(n, thoughtBytes)
+		number, content := n%sessionThoughts+1, hexText(n, thoughtBytes)
 		sent := time.Now()
 		if _, err := l.addThought(ctx, session, number, content); err != nil {
 			return 0, err
@@ -135,7 +137,7 @@ func (l *latency) delivering(ctx context.Context) step {
 	}
 }
 
-func (l *latency) fillLists(ctx context.Context) error {
+func (l *latencyFixture) fillLists(ctx context.Context) error {
 	return inParallel(ctx, listedItems, func(int) error {
 		if _, err := l.createSession(ctx, uuid.NewString()); err != nil {
 			return err
@@ -149,16 +151,16 @@ func (l *latency) fillLists(ctx context.Context) error {
 	})
 }
 
-func (l *latency) fillSession(ctx context.Context) error {
+func (l *latencyFixture) fillSession(ctx context.Context) error {
 	l.session = uuid.NewString()
 	_, err := l.createSession(ctx, l.session)
 	for n := 0; n < sessionThoughts && err == nil; n++ {
-		_, err = l.addThought(ctx, l.session, n+1, text(n, thoughtBytes))
+		_, err = l.addThought(ctx, l.session, n+1, hexText(n, thoughtBytes))
 	}
 	return err
 }
 
-func (l *latency) fillConversation(ctx context.Context) (err error) {
+func (l *latencyFixture) fillConversation(ctx context.Context) (err error) {
 	if l.conversation, err = l.create(ctx, apitest.CreateConversation, nil); err != nil {
 		return err
 	}
@@ -171,8 +173,8 @@ func (l *latency) fillConversation(ctx context.Context) (err error) {
 	return nil
 }
 
-// addBranch leaves the worldLine where it was.
-func (l *latency) addBranch(ctx context.Context) (err error) {
+// addBranch adds a second branch to the conversation, and then makes the original one active again.
+func (l *latencyFixture) addBranch(ctx context.Context) (err error) {
 	l.otherLeaf = l.nodes[conversationMessages-branchMessages-1]
 	for range branchMessages {
 		if l.otherLeaf, err = l.branch(ctx, l.conversation, l.otherLeaf); err != nil {

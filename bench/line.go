@@ -11,47 +11,48 @@ import (
 	"strings"
 )
 
-// A line is one client's HTTP connection to a contender. It shares the cores with
-// the servers, so it does without the goroutines of net/http's client.
-type line struct {
-	to      *contender
+// rawConn is one client's HTTP connection to a compared server. The load generator shares the cores
+// with the servers, so it avoids the cost of net/http's client and its goroutines.
+type rawConn struct {
+	server  *comparedServer
 	conn    net.Conn
-	replies *bufio.Reader
+	reader  *bufio.Reader
 	request []byte
-	answer  bytes.Buffer
+	body    bytes.Buffer
 	close   func()
 }
 
-func (c *contender) dial(ctx context.Context) (*line, error) {
+func (c *comparedServer) dial(ctx context.Context) (*rawConn, error) {
 	conn, err := new(net.Dialer).DialContext(ctx, "tcp", strings.TrimPrefix(c.URL, "http://"))
 	if err != nil {
-		return nil, err
+		return nil, fmt.Errorf("connect to %s: %w", c.name, err)
 	}
 	ctx, hangUp := context.WithCancel(ctx)
 	context.AfterFunc(ctx, func() { _ = conn.Close() })
-	return &line{to: c, conn: conn, replies: bufio.NewReaderSize(conn, 64<<10), close: hangUp}, nil
+	return &rawConn{server: c, conn: conn, reader: bufio.NewReaderSize(conn, 64<<10), close: hangUp}, nil
 }
 
-// post sends an operation on a row, as its owner. The answer is valid until the next call.
-func (l *line) post(work operation, row int, content string) ([]byte, error) {
+// post sends an operation on a row, as the row's owner. The returned body is valid until the next
+// call.
+func (c *rawConn) post(work operation, row int, content string) ([]byte, error) {
 	if content != "" {
-		content = `,"content":"` + content + `"` // Our texts need no escaping.
+		content = `,"content":"` + content + `"` // The generated texts need no escaping.
 	}
 	body := `{"query":` + strconv.Quote(work.query) + `,"variables":{"id":"` + rowID(row) + `"` + content + `}}`
-	l.request = fmt.Appendf(l.request[:0], "POST /graphql HTTP/1.1\r\nHost: 127.0.0.1\r\nContent-Type: application/json\r\nContent-Length: %d\r\n", len(body))
-	if token := l.to.asOwnerOf(row).Token; token != "" {
-		l.request = fmt.Appendf(l.request, "Authorization: Bearer %s\r\n", token)
+	c.request = fmt.Appendf(c.request[:0], "POST /graphql HTTP/1.1\r\nHost: 127.0.0.1\r\nContent-Type: application/json\r\nContent-Length: %d\r\n", len(body))
+	if token := c.server.asOwnerOf(row).Token; token != "" {
+		c.request = fmt.Appendf(c.request, "Authorization: Bearer %s\r\n", token)
 	}
-	l.request = append(append(l.request, "\r\n"...), body...)
-	if _, err := l.conn.Write(l.request); err != nil {
-		return nil, err
+	c.request = append(append(c.request, "\r\n"...), body...)
+	if _, err := c.conn.Write(c.request); err != nil {
+		return nil, fmt.Errorf("send a request: %w", err)
 	}
-	response, err := http.ReadResponse(l.replies, nil)
+	response, err := http.ReadResponse(c.reader, nil)
 	if err != nil {
-		return nil, err
+		return nil, fmt.Errorf("read a response: %w", err)
 	}
 	defer func() { _ = response.Body.Close() }()
-	l.answer.Reset()
-	_, err = l.answer.ReadFrom(response.Body)
-	return l.answer.Bytes(), err
+	c.body.Reset()
+	_, err = c.body.ReadFrom(response.Body)
+	return c.body.Bytes(), err
 }

@@ -1,5 +1,5 @@
-// Bench measures a Thoughtline binary from outside, and prints Markdown tables.
-// docs/performance.md describes the method.
+// Bench measures a Thoughtline binary from outside, and prints the results as Markdown tables. The
+// benchmarks variable lists the benchmarks, and each has a file of the same name.
 package main
 
 import (
@@ -49,11 +49,11 @@ func main() {
 	flag.StringVar(&opts.binary, "binary", "bin/thoughtline", "the server to measure")
 	flag.IntVar(&opts.runs, "runs", 500, "timed calls of each kind; scale makes a fifth as many")
 	flag.IntVar(&opts.subscribers, "subscribers", 10_000, "open subscriptions, each to a session of its own")
-	flag.IntVar(&opts.rounds, "rounds", 3, "turns that each peer takes at each kind of load")
-	flag.DurationVar(&opts.roundTime, "round-time", 4*time.Second, "the length of such a turn")
-	flag.StringVar(&opts.only, "only", "", "compare with the peers only on the work whose name holds this")
+	flag.IntVar(&opts.rounds, "rounds", 3, "how many rounds each compared server runs for each kind of load")
+	flag.DurationVar(&opts.roundTime, "round-time", 4*time.Second, "the length of one round")
+	flag.StringVar(&opts.only, "only", "", "compare with the peers only on the workloads whose name contains this")
 	flag.IntVar(&opts.importMB, "import-mb", 1000, "megabytes in the largest file to import")
-	flag.DurationVar(&opts.settle, "settle", 30*time.Second, "how long a server gets to hand memory back to the system")
+	flag.DurationVar(&opts.settle, "settle", 30*time.Second, "how long a server gets to return memory to the system")
 	flag.DurationVar(&opts.timeout, "timeout", 20*time.Minute, "the time after which a benchmark fails")
 	flag.Usage = func() {
 		fmt.Fprintf(os.Stderr, "Usage: go run ./bench [flags] [benchmark ...]\n\nBenchmarks (default: all): %s\n\n", names())

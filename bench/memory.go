@@ -5,7 +5,7 @@ import (
 	"strings"
 )
 
-// memory is what a server holds. Sizes are in bytes.
+// memory is a server's memory use. Sizes are in bytes.
 type memory struct{ resident, heap, stacks, goroutines float64 }
 
 const (
@@ -13,10 +13,11 @@ const (
 	collectionsMetric = "go_gc_duration_seconds_count"
 )
 
-// memory reads the resident size as it stands, and the rest after garbage collection.
-// The server offers no way to ask for one, so padded requests make garbage until it has run by itself.
+// memory returns the server's current resident size, and the other figures after garbage
+// collection. The server has no way to request a collection, so padded requests create garbage
+// until it collects by itself.
 func (s *server) memory(ctx context.Context) (memory, error) {
-	// One collection may be under way already, and pools keep their contents through the next.
+	// One collection may already be running, and sync.Pool keeps its contents through the next.
 	const collections = 3
 	padding := vars{"unused": strings.Repeat("x", 256<<10)}
 	first, err := s.metrics(ctx)

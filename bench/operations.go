@@ -9,7 +9,8 @@ import (
 	"github.com/thoughtline/thoughtline/internal/testkit/apitest"
 )
 
-// The operations that several benchmarks time. Writes carry an id of the client's, as one that retries sends.
+// This file has the operations that several benchmarks time. Each write carries an id that the
+// client chose, as it would from a client that retries.
 
 const listPage = 50
 
@@ -23,14 +24,14 @@ func (c client) addThought(ctx context.Context, session string, number int, cont
 		want{"id": id, "thoughtNumber": number})
 }
 
-// appendMessage adds the node id, which must land at that depth.
+// appendMessage appends a node with that id, and checks that it has that depth.
 func (c client) appendMessage(ctx context.Context, conversation, id string, depth int) (time.Duration, error) {
-	input := vars{"id": id, "conversationId": conversation, "role": "USER", "message": vars{"content": text(depth, messageBytes)}}
+	input := vars{"id": id, "conversationId": conversation, "role": "USER", "message": vars{"content": hexText(depth, messageBytes)}}
 	return c.timed(ctx, `mutation($input: AppendMessageInput!) { appendMessage(input: $input) { id depth } }`,
 		apitest.Input(input), want{"id": id, "depth": depth})
 }
 
-// readMessages reads the end of the worldLine, which must hold those texts.
+// readMessages reads the last messages of the worldLine, and checks that they have those contents.
 func (c client) readMessages(ctx context.Context, conversation string, contents []string) (time.Duration, error) {
 	return c.timed(ctx, `query($id: ID!, $last: Int!) { conversation(id: $id) { messages(last: $last) { nodes { id role currentVersion { content } } } } }`,
 		vars{"id": conversation, "last": len(contents)}, want{"messages.nodes.#.currentVersion.content": contents})

@@ -11,16 +11,16 @@ import (
 )
 
 const (
-	crowdSubscribers, crowdThoughts = 1000, 100
-	// loneThoughts keeps the watched session under the cap on thoughts.
-	loneThoughts = 500
+	fanOutSubscribers, fanOutThoughts = 1000, 100
+	// singleSubscriberThoughts keeps the watched session under the limit on thoughts.
+	singleSubscriberThoughts = 500
 )
 
 func runPeers(ctx context.Context, opts options) error {
-	// The client's own collections would show in every figure.
+	// This process collects garbage less often, because its pauses would show in every figure.
 	defer debug.SetGCPercent(debug.SetGCPercent(1000))
 	return withComparison(ctx, opts, func(c *comparison) error {
-		// Memory comes first, while neither server has been under load.
+		// Memory is measured first, before either server has been under load.
 		live, err := c.compareLive(ctx)
 		if err != nil {
 			return err
@@ -40,7 +40,7 @@ func (c *comparison) wants(name string) bool {
 	return strings.Contains(strings.ToLower(name), strings.ToLower(c.only))
 }
 
-// target judges a ratio of ours to a peer's.
+// target is a bound on the ratio of Thoughtline's figure to the peer's.
 type target struct {
 	limit  float64
 	atMost bool
@@ -59,51 +59,53 @@ func (c *comparison) compareLive(ctx context.Context) (table, error) {
 		return results, nil
 	}
 	var idle [2]float64
-	var lone, crowd [2]fanOut
-	for i, server := range []*contender{c.ours, c.peer} {
+	var single, many [2]fanOutResult
+	for i, server := range []*comparedServer{c.ours, c.peer} {
 		var err error
 		if idle[i], err = server.residentMiB(ctx); err != nil {
 			return nil, err
 		}
-		if lone[i], err = server.deliver(ctx, 1, prose(loneThoughts, thoughtBytes)); err != nil {
+		if single[i], err = server.measureFanOut(ctx, 1, prose(singleSubscriberThoughts, thoughtBytes)); err != nil {
 			return nil, fmt.Errorf("%s, one subscriber: %w", server.name, err)
 		}
-		if crowd[i], err = server.deliver(ctx, crowdSubscribers, prose(crowdThoughts, thoughtBytes)); err != nil {
+		if many[i], err = server.measureFanOut(ctx, fanOutSubscribers, prose(fanOutThoughts, thoughtBytes)); err != nil {
 			return nil, fmt.Errorf("%s, many subscribers: %w", server.name, err)
 		}
 	}
-	delivery := func(name string, got [2]fanOut, percentile float64, goal target) {
+	delivery := func(name string, got [2]fanOutResult, percentile float64, goal target) {
 		ratio := float64(got[0].percentile(percentile)) / float64(got[1].percentile(percentile))
-		results.add(append([]string{name, got[0].spread(), got[1].spread()}, goal.cells(ratio)...)...)
+		results.add(append([]string{name, got[0].p50AndP99(), got[1].p50AndP99()}, goal.cells(ratio)...)...)
 	}
 	memory := func(name string, ours, peer float64) {
 		results.add(append([]string{name, tenths(ours), tenths(peer)}, target{1.0 / 3, true}.cells(ours/peer)...)...)
 	}
-	delivery("Write to delivery, one subscriber, **p50** / p99 ms", lone, 50, target{1, true})
-	delivery("Write to delivery, 1,000 subscribers, p50 / **p99** ms", crowd, 99, target{0.1, true})
+	delivery("Write to delivery, one subscriber, **p50** / p99 ms", single, 50, target{1, true})
+	delivery("Write to delivery, 1,000 subscribers, p50 / **p99** ms", many, 99, target{0.1, true})
 	faults := func(i int) string {
-		return fmt.Sprintf("%d / %d", lone[i].lost+crowd[i].lost, lone[i].repeated+crowd[i].repeated)
+		return fmt.Sprintf("%d / %d", single[i].lost+many[i].lost, single[i].repeated+many[i].repeated)
 	}
-	results.add("Events lost / repeated, of "+humanize.Comma(loneThoughts+crowdSubscribers*crowdThoughts), faults(0), faults(1), "", "0 / 0", verdict(faults(0) == "0 / 0"))
+	results.add("Events lost / repeated, of "+humanize.Comma(singleSubscriberThoughts+fanOutSubscribers*fanOutThoughts), faults(0), faults(1), "", "0 / 0", verdict(faults(0) == "0 / 0"))
 	memory("Memory, idle, MiB", idle[0], idle[1])
-	memory("Memory, delivering to 1,000, MiB", crowd[0].residentMiB, crowd[1].residentMiB)
+	memory("Memory, delivering to 1,000, MiB", many[0].residentMiB, many[1].residentMiB)
 	return results, nil
 }
 
-// loadWork is one kind of load.
-type loadWork struct {
+// loadWorkload is one kind of load.
+type loadWorkload struct {
+	// script is the pgbench script that does the same work on Postgres alone, and first is the
+	// number of the first row that the work uses.
 	name string
 	// script does it on bare Postgres, and first is its first row.
 	script string
 	first  int
-	// oneWord writes texts that leave the search index almost nothing to do.
+	// oneWord makes each text a single word, which leaves the search index almost nothing to do.
 	oneWord bool
 	// read and storedTexts are nil and empty for a write.
 	read        func(dialect) operation
 	storedTexts string
 }
 
-var loadWorks = []loadWork{
+var loadWorkloads = []loadWorkload{
 	{name: "Add a thought, 100 users", script: "append.pgbench.sql", first: sessionsOfManyUsers},
 	{name: "Add a thought, one user", script: "append.pgbench.sql", first: sessionsOfOneUser},
 	{name: "Add a thought that is one long word, 100 users", script: "append.pgbench.sql", first: sessionsOfManyUsers, oneWord: true},
@@ -124,11 +126,11 @@ var loadWorks = []loadWork{
 func (c *comparison) compareLoad(ctx context.Context) (table, error) {
 	results := table{{"32 clients: a second (p50 / p99 ms)", c.ours.name, c.peer.name, "Bare Postgres", "Ratio", "Target", "Met"}}
 	var manyUsers float64
-	for _, work := range loadWorks {
+	for _, work := range loadWorkloads {
 		if !c.wants(work.name) {
 			continue
 		}
-		got, err := c.takeTurns(ctx, work)
+		got, err := c.runRounds(ctx, work)
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", work.name, err)
 		}
@@ -146,61 +148,64 @@ func (c *comparison) compareLoad(ctx context.Context) (table, error) {
 	return results, nil
 }
 
-func (r round) cell() string { return humanize.Comma(int64(r.perSecond)) + " (" + r.spread() + ")" }
+func (r round) cell() string { return humanize.Comma(int64(r.perSecond)) + " (" + r.p50AndP99() + ")" }
 
-// turns has the median round of each. searchable is ours, with the index's lag added to its time.
-type turns struct{ ours, peer, bare, searchable round }
+// loadResult holds the median round of each server. searchable is Thoughtline's again, counting the
+// time until the search index has caught up.
+type loadResult struct{ ours, peer, bare, searchable round }
 
-func (c *comparison) takeTurns(ctx context.Context, work loadWork) (turns, error) {
+// runRounds runs a workload on Thoughtline, the peer and Postgres alone, alternating between them.
+func (c *comparison) runRounds(ctx context.Context, work loadWorkload) (loadResult, error) {
 	const warmUp = 2 * time.Second
 	contents := prose(10_000, thoughtBytes)
 	if work.oneWord {
-		contents = texts(len(contents), thoughtBytes)
+		contents = hexTexts(len(contents), thoughtBytes)
 	}
-	servers, acknowledged := []*contender{c.ours, c.peer}, make([]ledger, 2)
+	servers, acknowledged := []*comparedServer{c.ours, c.peer}, make([]acknowledgedWrites, 2)
 	calls := make([]loadCall, len(servers))
 	for i, server := range servers {
-		calls[i] = writing(work.first, contents, &acknowledged[i])
+		calls[i] = newWriteCall(work.first, contents, &acknowledged[i])
 		if work.read != nil {
 			stored, err := c.storedTexts(ctx, work.storedTexts)
 			if err != nil {
-				return turns{}, err
+				return loadResult{}, err
 			}
-			if calls[i], err = server.reading(ctx, work.read(server.dialect), work.first, stored); err != nil {
-				return turns{}, fmt.Errorf("%s: %w", server.name, err)
+			if calls[i], err = server.newReadCall(ctx, work.read(server.dialect), work.first, stored); err != nil {
+				return loadResult{}, fmt.Errorf("%s: %w", server.name, err)
 			}
 		}
-		if _, _, err := c.turn(ctx, server, warmUp, calls[i]); err != nil {
-			return turns{}, fmt.Errorf("%s: %w", server.name, err)
+		if _, _, err := c.runRound(ctx, server, warmUp, calls[i]); err != nil {
+			return loadResult{}, fmt.Errorf("%s: %w", server.name, err)
 		}
 	}
 	var ours, peer, bare, searchable []round
 	for range c.rounds {
-		mine, lag, err := c.turn(ctx, c.ours, c.roundTime, calls[0])
+		mine, lag, err := c.runRound(ctx, c.ours, c.roundTime, calls[0])
 		if err != nil {
-			return turns{}, fmt.Errorf("%s: %w", c.ours.name, err)
+			return loadResult{}, fmt.Errorf("%s: %w", c.ours.name, err)
 		}
-		theirs, _, err := c.turn(ctx, c.peer, c.roundTime, calls[1])
+		theirs, _, err := c.runRound(ctx, c.peer, c.roundTime, calls[1])
 		if err != nil {
-			return turns{}, fmt.Errorf("%s: %w", c.peer.name, err)
+			return loadResult{}, fmt.Errorf("%s: %w", c.peer.name, err)
 		}
-		floor, err := runPgbench(ctx, c.databaseURL, work.script, work.first, contents[0], c.roundTime)
+		baseline, err := runPgbench(ctx, c.databaseURL, work.script, work.first, contents[0], c.roundTime)
 		if err != nil {
-			return turns{}, err
+			return loadResult{}, err
 		}
-		ours, peer, bare = append(ours, mine), append(peer, theirs), append(bare, floor)
+		ours, peer, bare = append(ours, mine), append(peer, theirs), append(bare, baseline)
 		searchable = append(searchable, round{perSecond: float64(len(mine.timings)) / (c.roundTime + lag).Seconds()})
 	}
 	for i, server := range servers {
-		if err := acknowledged[i].audit(ctx, c.db, server.storedThoughts); err != nil {
-			return turns{}, fmt.Errorf("%s: %w", server.name, err)
+		if err := acknowledged[i].verifyStored(ctx, c.db, server.storedThoughts); err != nil {
+			return loadResult{}, fmt.Errorf("%s: %w", server.name, err)
 		}
 	}
-	return turns{medianRound(ours), medianRound(peer), medianRound(bare), medianRound(searchable)}, nil
+	return loadResult{medianRound(ours), medianRound(peer), medianRound(bare), medianRound(searchable)}, nil
 }
 
-// turn ends once our background work has, so that none of it falls into another's turn.
-func (c *comparison) turn(ctx context.Context, server *contender, length time.Duration, call loadCall) (result round, lag time.Duration, err error) {
+// runRound applies load to a server. It then waits for Thoughtline's background work, so that none
+// of it slows another server's round. The lag is how long that took.
+func (c *comparison) runRound(ctx context.Context, server *comparedServer, length time.Duration, call loadCall) (result round, lag time.Duration, err error) {
 	if result, err = server.applyLoad(ctx, length, call); err == nil {
 		lag, err = c.catchUp(ctx)
 	}

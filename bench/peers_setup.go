@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"errors"
+	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -12,11 +13,11 @@ import (
 	"github.com/jackc/pgx/v5"
 )
 
-// comparison is Thoughtline and PostGraphile on one database, with the same rows.
+// comparison runs Thoughtline and PostGraphile on one database, with the same rows.
 type comparison struct {
 	*server
 	options
-	ours, peer *contender
+	ours, peer *comparedServer
 }
 
 func withComparison(ctx context.Context, opts options, work func(*comparison) error) error {
@@ -29,20 +30,20 @@ func withComparison(ctx context.Context, opts options, work func(*comparison) er
 	}
 	return withServer(ctx, opts, func(s *server) error {
 		c := &comparison{server: s, options: opts}
-		if c.ours, err = s.asContender(ctx); err != nil {
+		if c.ours, err = s.asComparedServer(ctx); err != nil {
 			return err
 		}
 		if err := s.runScript(ctx, "setup.sql"); err != nil {
 			return err
 		}
-		return withPostGraphile(ctx, node, s.databaseURL, func(peer *contender) error {
+		return withPostGraphile(ctx, node, s.databaseURL, func(peer *comparedServer) error {
 			c.peer = peer
 			if err := s.runScript(ctx, "copy.sql"); err != nil {
 				return err
 			}
 			for _, statement := range []string{"VACUUM ANALYZE", "CHECKPOINT"} {
 				if _, err := s.db.Exec(ctx, statement); err != nil {
-					return err
+					return fmt.Errorf("run %s: %w", statement, err)
 				}
 			}
 			return work(c)
@@ -50,9 +51,10 @@ func withComparison(ctx context.Context, opts options, work func(*comparison) er
 	})
 }
 
-// asContender signs the users in, which makes them.
-func (s *server) asContender(ctx context.Context) (*contender, error) {
-	ours := &contender{
+// asComparedServer creates the users, by sending one request as each, and describes Thoughtline for
+// the comparison.
+func (s *server) asComparedServer(ctx context.Context) (*comparedServer, error) {
+	ours := &comparedServer{
 		name: "Thoughtline", dialect: thoughtlineDialect, Site: s.Site,
 		pid: s.pid, tokens: make([]string, peerUsers),
 		storedThoughts: `SELECT session_id, thought_number, thought_content AS content FROM thoughts
@@ -72,10 +74,13 @@ func (s *server) asContender(ctx context.Context) (*contender, error) {
 
 func (s *server) runScript(ctx context.Context, name string) error {
 	script, err := os.ReadFile(filepath.Join(peersDir, name))
-	if err == nil {
-		_, err = s.db.Exec(ctx, string(script))
+	if err != nil {
+		return fmt.Errorf("read the script: %w", err)
 	}
-	return err
+	if _, err := s.db.Exec(ctx, string(script)); err != nil {
+		return fmt.Errorf("run %s: %w", name, err)
+	}
+	return nil
 }
 
 // storedTexts runs a query that gives one list of texts for each row that is read.

@@ -16,11 +16,11 @@ import (
 
 var pgbenchRate = regexp.MustCompile(`tps = ([\d.]+)`)
 
-// runPgbench has bare Postgres do a script's work on the rows that start at first.
+// runPgbench runs a script directly on Postgres, on the rows that start at number first.
 func runPgbench(ctx context.Context, databaseURL, script string, first int, content string, length time.Duration) (round, error) {
 	logs, err := os.MkdirTemp("", "thoughtline-pgbench-")
 	if err != nil {
-		return round{}, err
+		return round{}, fmt.Errorf("create a directory for pgbench's logs: %w", err)
 	}
 	defer func() { _ = os.RemoveAll(logs) }()
 	output, err := exec.CommandContext(ctx, "pgbench", "--no-vacuum", "--protocol=prepared", fmt.Sprint("--client=", loadClients), "--jobs=2",
@@ -32,23 +32,24 @@ func runPgbench(ctx context.Context, databaseURL, script string, first int, cont
 	}
 	var result round
 	if result.perSecond, err = strconv.ParseFloat(string(rate[1]), 64); err != nil {
-		return round{}, err
+		return round{}, fmt.Errorf("parse pgbench's rate: %w", err)
 	}
 	result.timings, err = pgbenchTimings(logs)
 	return result, err
 }
 
-// pgbenchTimings reads the third column of each thread's log: a transaction's microseconds.
+// pgbenchTimings reads the third column of each thread's log, which is a transaction's time in
+// microseconds.
 func pgbenchTimings(dir string) (timings, error) {
 	files, err := os.ReadDir(dir)
 	if err != nil {
-		return nil, err
+		return nil, fmt.Errorf("list pgbench's logs: %w", err)
 	}
 	var measured timings
 	for _, file := range files {
 		log, err := os.ReadFile(filepath.Join(dir, file.Name()))
 		if err != nil {
-			return nil, err
+			return nil, fmt.Errorf("read pgbench's log: %w", err)
 		}
 		for line := range strings.Lines(string(log)) {
 			var client, number, microseconds int

@@ -15,13 +15,14 @@ import (
 )
 
 const (
-	peersDir   = "bench/peers"
-	oldestNode = 22
-	// ownNode is where a newer Node is installed when the system's is too old.
-	ownNode = "bin/node"
+	peersDir       = "bench/peers"
+	minNodeVersion = 22
+	// localNodeDir is where a newer Node is installed when the system's is too old.
+	localNodeDir = "bin/node"
 )
 
-// installPostGraphile returns the Node that can run it.
+// installPostGraphile installs PostGraphile if necessary, and returns the path of a Node that can
+// run it.
 func installPostGraphile(ctx context.Context) (string, error) {
 	node, err := findNode(ctx)
 	if err != nil {
@@ -30,25 +31,26 @@ func installPostGraphile(ctx context.Context) (string, error) {
 	if _, err := os.Stat(filepath.Join(peersDir, "node_modules", "postgraphile")); err == nil {
 		return node, nil
 	}
-	return node, quietly(exec.CommandContext(ctx, "npm", "ci", "--no-audit", "--no-fund", "--prefix", peersDir))
+	return node, runQuietly(exec.CommandContext(ctx, "npm", "ci", "--no-audit", "--no-fund", "--prefix", peersDir))
 }
 
 func findNode(ctx context.Context) (string, error) {
-	own := filepath.Join(ownNode, "bin", "node")
+	own := filepath.Join(localNodeDir, "bin", "node")
 	for _, node := range []string{"node", own} {
 		version, _ := exec.CommandContext(ctx, node, "-p", "parseInt(process.versions.node)").Output()
-		if major, _ := strconv.Atoi(strings.TrimSpace(string(version))); major >= oldestNode {
+		if major, _ := strconv.Atoi(strings.TrimSpace(string(version))); major >= minNodeVersion {
 			return node, nil
 		}
 	}
 	if _, err := exec.LookPath("micromamba"); err != nil {
-		return "", fmt.Errorf("PostGraphile needs Node %d or later: put that on PATH, or micromamba to install it in %s", oldestNode, ownNode)
+		return "", fmt.Errorf("PostGraphile needs Node %d or later: put that on PATH, or micromamba to install it in %s", minNodeVersion, localNodeDir)
 	}
-	return own, quietly(exec.CommandContext(ctx, "micromamba", "create", "--yes", "--prefix", "./"+ownNode,
-		"--channel", "conda-forge", fmt.Sprint("nodejs=", oldestNode)))
+	return own, runQuietly(exec.CommandContext(ctx, "micromamba", "create", "--yes", "--prefix", "./"+localNodeDir,
+		"--channel", "conda-forge", fmt.Sprint("nodejs=", minNodeVersion)))
 }
 
-func quietly(command *exec.Cmd) error {
+// runQuietly runs a command, and shows its output only if it fails.
+func runQuietly(command *exec.Cmd) error {
 	if output, err := command.CombinedOutput(); err != nil {
 		return fmt.Errorf("%s: %w\n%s", command, err, output)
 	}
@@ -56,30 +58,30 @@ func quietly(command *exec.Cmd) error {
 }
 
 // withPostGraphile runs work while PostGraphile serves the tables of peers/setup.sql.
-func withPostGraphile(ctx context.Context, node, databaseURL string, work func(*contender) error) error {
-	life, stop := context.WithCancel(ctx)
+func withPostGraphile(ctx context.Context, node, databaseURL string, work func(*comparedServer) error) error {
+	processCtx, stop := context.WithCancel(ctx)
 	defer stop()
-	process := exec.CommandContext(life, node, filepath.Join(peersDir, "postgraphile.mjs"))
+	process := exec.CommandContext(processCtx, node, filepath.Join(peersDir, "postgraphile.mjs"))
 	process.Env = append(os.Environ(), "NODE_ENV=production", "GRAPHILE_ENV=production", "DATABASE_URL="+databaseURL)
 	process.Stderr = os.Stderr
 	output, err := process.StdoutPipe()
 	if err != nil {
-		return err
+		return fmt.Errorf("capture PostGraphile's output: %w", err)
 	}
 	if err := process.Start(); err != nil {
-		return err
+		return fmt.Errorf("start PostGraphile: %w", err)
 	}
 	defer func() {
 		stop()
-		_ = process.Wait() // It reports the kill.
+		_ = process.Wait() // The error only reports the kill.
 	}()
 	banner, _ := bufio.NewReader(output).ReadString('\n')
 	url := loopbackURL.FindString(banner)
 	if url == "" {
-		return errors.New("PostGraphile ended before it served")
+		return errors.New("PostGraphile exited before it printed its address")
 	}
 	name, _, _ := strings.Cut(banner, " at ")
-	return work(&contender{
+	return work(&comparedServer{
 		name: name, dialect: postgraphileDialect, Site: &apitest.Site{URL: url},
 		pid: process.Process.Pid, storedThoughts: "SELECT * FROM app.thoughts",
 	})

@@ -19,8 +19,8 @@ import (
 
 const (
 	streamingReplies = 200
-	tokensASecond    = 50
-	tokensAReply     = 1000
+	tokensPerSecond  = 50
+	tokensPerReply   = 1000
 	tokenTarget      = 250 * time.Millisecond
 
 	replyEvents = `subscription($id: ID) { events(conversationId: $id, kinds: [CHUNK_APPENDED, VERSION_UPDATED]) { cursor
@@ -28,7 +28,8 @@ const (
 	generateReply = `mutation($input: GenerateReplyInput!) { generateReply(input: $input) { id } }`
 )
 
-// pacedModel streams tokens that each hold the time at which they were sent, counted from the epoch.
+// pacedModel is a fake model that streams tokens at a fixed rate. Each token is the time at which
+// it was due, in microseconds since epoch.
 type pacedModel struct{ epoch time.Time }
 
 func (m pacedModel) ServeHTTP(w http.ResponseWriter, r *http.Request) {
@@ -36,9 +37,10 @@ func (m pacedModel) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	w.Header().Set("Content-Type", "text/event-stream")
 	const chunk = `data: {"id":"chatcmpl-bench","object":"chat.completion.chunk","created":1,"model":"paced","choices":[{"index":0,"delta":%s,"finish_reason":%s}]}` + "\n\n"
 	start := time.Now()
-	for n := 1; n <= tokensAReply && r.Context().Err() == nil; n++ {
-		// A token counts from when it was due, so that a stalled sender hides no delay.
-		due := start.Add(time.Duration(n) * time.Second / tokensASecond)
+	for n := 1; n <= tokensPerReply && r.Context().Err() == nil; n++ {
+		// A token's delay counts from when it was due, so that a stalled sender cannot hide any
+		// delay.
+		due := start.Add(time.Duration(n) * time.Second / tokensPerSecond)
 		time.Sleep(time.Until(due))
 		_, _ = fmt.Fprintf(w, chunk, fmt.Sprintf(`{"content":"%d "}`, due.Sub(m.epoch).Microseconds()), "null")
 		w.(http.Flusher).Flush()
@@ -51,24 +53,24 @@ func runReplies(ctx context.Context, opts options) error {
 	site := httptest.NewServer(model)
 	defer site.Close()
 	return withServer(ctx, opts, func(s *server) error {
-		questions := make([]question, streamingReplies)
-		if err := inParallel(ctx, len(questions), func(i int) (err error) {
-			questions[i], err = s.ask(ctx)
+		prompts := make([]prompt, streamingReplies)
+		if err := inParallel(ctx, len(prompts), func(i int) (err error) {
+			prompts[i], err = s.newPrompt(ctx)
 			return err
 		}); err != nil {
 			return err
 		}
-		if err := s.awaitMetric(ctx, "thoughtline_subscribers", len(questions)); err != nil {
+		if err := s.awaitMetric(ctx, "thoughtline_subscribers", len(prompts)); err != nil {
 			return err
 		}
-		delays := make([]timings, len(questions))
+		delays := make([]timings, len(prompts))
 		replies, running := errgroup.WithContext(ctx)
-		for i, asked := range questions {
+		for i, p := range prompts {
 			replies.Go(func() (err error) {
-				defer context.AfterFunc(running, func() { _ = asked.socket.Close() })()
-				defer func() { _ = asked.socket.Close() }()
-				if _, err = s.create(running, generateReply, vars{"parentId": asked.node}); err == nil {
-					delays[i], err = followReply(asked.socket, model.epoch)
+				defer context.AfterFunc(running, func() { _ = p.socket.Close() })()
+				defer func() { _ = p.socket.Close() }()
+				if _, err = s.create(running, generateReply, vars{"parentId": p.node}); err == nil {
+					delays[i], err = followReply(p.socket, model.epoch)
 				}
 				return err
 			})
@@ -82,7 +84,7 @@ func runReplies(ctx context.Context, opts options) error {
 		table{
 			{"Work", "Tokens", "p50 ms", "p99 ms", "Target p99 ms", "Met"},
 			{
-				fmt.Sprintf("From the model to the subscriber, %d replies at %d tokens a second", streamingReplies, tokensASecond), strconv.Itoa(len(all)),
+				fmt.Sprintf("From the model to the subscriber, %d replies at %d tokens a second", streamingReplies, tokensPerSecond), strconv.Itoa(len(all)),
 				milliseconds(all.percentile(50)), milliseconds(all.percentile(99)), milliseconds(tokenTarget), verdict(all.percentile(99) < tokenTarget),
 			},
 		}.print()
@@ -90,24 +92,24 @@ func runReplies(ctx context.Context, opts options) error {
 	}, "--llm-base-url", site.URL+"/v1", "--llm-models", "paced")
 }
 
-// question is a user's message, with a socket that follows its conversation.
-type question struct {
+// prompt is a user's message, with a socket that is subscribed to its conversation.
+type prompt struct {
 	node   string
 	socket apitest.Socket
 }
 
-func (c client) ask(ctx context.Context) (asked question, err error) {
+func (c client) newPrompt(ctx context.Context) (p prompt, err error) {
 	conversation, err := c.create(ctx, apitest.CreateConversation, vars{"title": "Bench"})
 	if err != nil {
-		return asked, err
+		return p, err
 	}
-	if asked.node, err = c.create(ctx, apitest.AppendMessage, vars{"conversationId": conversation, "role": "USER", "message": vars{"content": "Count."}}); err != nil {
-		return asked, err
+	if p.node, err = c.create(ctx, apitest.AppendMessage, vars{"conversationId": conversation, "role": "USER", "message": vars{"content": "Count."}}); err != nil {
+		return p, err
 	}
-	if asked.socket, err = c.Connect(ctx); err != nil {
-		return asked, err
+	if p.socket, err = c.Connect(ctx); err != nil {
+		return p, err
 	}
-	return asked, asked.socket.Start("1", replyEvents, vars{"id": conversation})
+	return p, p.socket.Start("1", replyEvents, vars{"id": conversation})
 }
 
 // followReply gives each token's delay, and checks that the chunks add up to the stored text.
@@ -121,7 +123,7 @@ func followReply(socket apitest.Socket, epoch time.Time) (timings, error) {
 		}
 		arrived, event := time.Since(epoch), message.Get("payload.data.events")
 		if version := event.Get("version"); version.Exists() {
-			if len(delays) != tokensAReply {
+			if len(delays) != tokensPerReply {
 				return nil, fmt.Errorf("a reply ended after %d tokens: %.200s", len(delays), version.Raw)
 			}
 			return delays, want{"status": "COMPLETE", "content": text.String()}.check(version)

@@ -38,7 +38,7 @@ func verdict(met bool) string {
 }
 
 func processor() string {
-	name := lineOf("/proc/cpuinfo", `model name\s*: (.+)`)
+	name := findInFile("/proc/cpuinfo", `model name\s*: (.+)`)
 	if runtime.GOOS == "darwin" {
 		name = sysctl("machdep.cpu.brand_string")
 	}
@@ -48,17 +48,17 @@ func processor() string {
 	return name
 }
 
-// memoryBytes is 0 where the system does not tell.
+// memoryBytes returns the machine's memory, or 0 if the system does not report it.
 func memoryBytes() float64 {
 	if runtime.GOOS == "darwin" {
 		bytes, _ := strconv.ParseFloat(sysctl("hw.memsize"), 64)
 		return bytes
 	}
-	kibibytes, _ := strconv.ParseFloat(lineOf("/proc/meminfo", `MemTotal:\s*(\d+)`), 64)
+	kibibytes, _ := strconv.ParseFloat(findInFile("/proc/meminfo", `MemTotal:\s*(\d+)`), 64)
 	return kibibytes * 1024
 }
 
-func lineOf(path, pattern string) string {
+func findInFile(path, pattern string) string {
 	content, _ := os.ReadFile(path)
 	if match := regexp.MustCompile(pattern).FindSubmatch(content); match != nil {
 		return string(match[1])

@@ -18,7 +18,8 @@ func residentBytes(ctx context.Context, pid int) (float64, error) {
 	return kibibytes * 1024, err
 }
 
-// watchPeak takes a reading four times a second, and one more when it is stopped.
+// watchPeak samples a value four times a second, and once more when it is stopped. The stop
+// function returns the highest sample.
 func watchPeak(read func() (float64, error)) (stop func() (peak float64)) {
 	done, peak := make(chan struct{}), make(chan float64)
 	go func() {

@@ -6,7 +6,8 @@ import (
 	"slices"
 )
 
-// size is that of the measured conversation, and the number of conversations that its user has.
+// size is the length of the measured conversation, and the number of conversations that its user
+// has.
 type size struct{ messages, conversations int }
 
 var (
@@ -24,15 +25,17 @@ const (
 )
 
 var phases = []struct{ name, sql string }{
-	// Without the checkpoint, the probes would share the disk with the writing-out of the seed.
+	// Without the checkpoint, the probes would compete for the disk with Postgres writing out the
+	// seeded rows.
 	{"Right after seeding", "CHECKPOINT"},
 	{"After ANALYZE", "ANALYZE"},
 }
 
-// probe is work whose time should not depend on the size.
+// probe is an operation whose time should not depend on the size.
 type probe struct {
 	name string
-	// whole work touches every message, so its time may grow with their number.
+	// whole is set if the operation touches every message, so that its time may grow with their
+	// number.
 	whole bool
 	step  step
 }
@@ -40,12 +43,12 @@ type probe struct {
 var sizes = []size{small, longConversation, manyConversations}
 
 func runScale(ctx context.Context, opts options) error {
-	return withSeeded(ctx, opts, nil, func(all []*seeded) error {
+	return withSeeded(ctx, opts, nil, func(all []*seededConversation) error {
 		var tables []table
 		for _, phase := range phases {
 			for _, c := range all {
 				if _, err := c.db.Exec(ctx, phase.sql); err != nil {
-					return err
+					return fmt.Errorf("run %s: %w", phase.sql, err)
 				}
 			}
 			rows, err := probeAll(ctx, all, phase.name, max(opts.runs/5, 1))
@@ -62,8 +65,8 @@ func runScale(ctx context.Context, opts options) error {
 	})
 }
 
-// withSeeded runs work once there is a server for each size.
-func withSeeded(ctx context.Context, opts options, started []*seeded, work func([]*seeded) error) error {
+// withSeeded starts and seeds a server for each size, and then runs work on all of them.
+func withSeeded(ctx context.Context, opts options, started []*seededConversation, work func([]*seededConversation) error) error {
 	if len(started) == len(sizes) {
 		return work(started)
 	}
@@ -76,8 +79,9 @@ func withSeeded(ctx context.Context, opts options, started []*seeded, work func(
 	})
 }
 
-// probeAll has the sizes take turns at each call, so that a slow moment of the machine strikes them alike.
-func probeAll(ctx context.Context, all []*seeded, phase string, runs int) (table, error) {
+// probeAll runs each probe on every size. It alternates between the sizes call by call, so that a
+// slow moment of the machine affects them equally.
+func probeAll(ctx context.Context, all []*seededConversation, phase string, runs int) (table, error) {
 	rows := table{{phase + ", p50 / p99 ms", "Small", "10,000 messages", "Times", "100,000 conversations", "Times", "Within 1.5 times"}}
 	for i, probe := range all[0].probes(ctx) {
 		count, allowedForLength := runs, allowedGrowth
@@ -99,7 +103,7 @@ func probeAll(ctx context.Context, all []*seeded, phase string, runs int) (table
 		}
 		base, long, many := measured[0], measured[1], measured[2]
 		times := func(t timings) float64 { return float64(t.percentile(50)) / float64(base.percentile(50)) }
-		rows.add(probe.name, base.spread(), long.spread(), tenths(times(long)), many.spread(), tenths(times(many)),
+		rows.add(probe.name, base.p50AndP99(), long.p50AndP99(), tenths(times(long)), many.p50AndP99(), tenths(times(many)),
 			verdict(times(long) <= allowedForLength && times(many) <= allowedGrowth))
 	}
 	return rows, nil

@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"fmt"
 	"time"
 
 	"github.com/google/uuid"
@@ -9,23 +10,24 @@ import (
 	"github.com/thoughtline/thoughtline/internal/testkit/apitest"
 )
 
-// seeded is a conversation with a second branch at its last message. Every probe leaves it as it was.
-type seeded struct {
+// seededConversation is a conversation with a second branch at its last message. Every probe leaves
+// it unchanged.
+type seededConversation struct {
 	*server
 	id              string
 	messages, nodes []string
 	leaf, otherLeaf string
 }
 
-func seedConversation(ctx context.Context, s *server, at size) (*seeded, error) {
-	// The first call makes the user.
+func seedConversation(ctx context.Context, s *server, at size) (*seededConversation, error) {
+	// The first request creates the user.
 	if _, err := s.call(ctx, `{ viewer { id } }`, nil); err != nil {
 		return nil, err
 	}
 	if _, err := s.db.Exec(ctx, stopAutovacuum); err != nil {
-		return nil, err
+		return nil, fmt.Errorf("turn autovacuum off: %w", err)
 	}
-	c := &seeded{server: s, messages: texts(at.messages, messageBytes)}
+	c := &seededConversation{server: s, messages: hexTexts(at.messages, messageBytes)}
 	if _, err := s.seed(ctx, at.conversations-1, c.messages[:2]); err != nil {
 		return nil, err
 	}
@@ -50,11 +52,11 @@ func seedConversation(ctx context.Context, s *server, at size) (*seeded, error) 
 	return c, err
 }
 
-func (c *seeded) probes(ctx context.Context) []probe {
+func (c *seededConversation) probes(ctx context.Context) []probe {
 	length, conversation := len(c.messages), vars{"id": c.id}
 	return []probe{
-		{name: "Append", step: c.appendAndDelete(ctx).making},
-		{name: "Delete the last message", step: c.appendAndDelete(ctx).deleting},
+		{name: "Append", step: c.appendAndDelete(ctx).createStep},
+		{name: "Delete the last message", step: c.appendAndDelete(ctx).deleteStep},
 		{name: "Last page", step: func(int) (time.Duration, error) { return c.readMessages(ctx, c.id, c.messages[length-listPage:]) }},
 		{name: "Nearby switch", step: func(int) (time.Duration, error) {
 			if _, err := c.switchTo(ctx, c.otherLeaf); err != nil {
@@ -71,47 +73,47 @@ func (c *seeded) probes(ctx context.Context) []probe {
 				conversation, want{"leaves.nodes.#.id": []string{c.leaf, c.otherLeaf}})
 		}},
 		{name: "First page of the list", step: func(int) (time.Duration, error) { return c.listConversations(ctx, c.id) }},
-		{name: "Fork at the tenth message", step: c.forkAndDelete(ctx, shortFork).making},
-		{name: "Fork it whole", whole: true, step: c.forkAndDelete(ctx, length).making},
-		{name: "Delete it whole", whole: true, step: c.forkAndDelete(ctx, length).deleting},
+		{name: "Fork at the tenth message", step: c.forkAndDelete(ctx, shortFork).createStep},
+		{name: "Fork it whole", whole: true, step: c.forkAndDelete(ctx, length).createStep},
+		{name: "Delete it whole", whole: true, step: c.forkAndDelete(ctx, length).deleteStep},
 	}
 }
 
-// A roundTrip makes something and deletes it again, and times both.
-type roundTrip func() (making, deleting time.Duration, err error)
+// createAndDelete creates something and deletes it again, and returns the time that each took.
+type createAndDelete func() (createTime, deleteTime time.Duration, err error)
 
-func (trip roundTrip) making(int) (time.Duration, error) {
-	took, _, err := trip()
+func (f createAndDelete) createStep(int) (time.Duration, error) {
+	took, _, err := f()
 	return took, err
 }
 
-func (trip roundTrip) deleting(int) (time.Duration, error) {
-	_, took, err := trip()
+func (f createAndDelete) deleteStep(int) (time.Duration, error) {
+	_, took, err := f()
 	return took, err
 }
 
-func (c *seeded) appendAndDelete(ctx context.Context) roundTrip {
-	return func() (making, deleting time.Duration, err error) {
+func (c *seededConversation) appendAndDelete(ctx context.Context) createAndDelete {
+	return func() (createTime, deleteTime time.Duration, err error) {
 		id := uuid.NewString()
-		if making, err = c.appendMessage(ctx, c.id, id, len(c.messages)); err != nil {
+		if createTime, err = c.appendMessage(ctx, c.id, id, len(c.messages)); err != nil {
 			return 0, 0, err
 		}
-		deleting, err = c.timed(ctx, `mutation($id: ID!) { deleteNode(id: $id) { deletedNodeIds conversation { leaf { id } } } }`,
+		deleteTime, err = c.timed(ctx, `mutation($id: ID!) { deleteNode(id: $id) { deletedNodeIds conversation { leaf { id } } } }`,
 			vars{"id": id}, want{"deletedNodeIds": []string{id}, "conversation.leaf.id": c.leaf})
-		return making, deleting, err
+		return createTime, deleteTime, err
 	}
 }
 
-func (c *seeded) forkAndDelete(ctx context.Context, length int) roundTrip {
-	return func() (making, deleting time.Duration, err error) {
+func (c *seededConversation) forkAndDelete(ctx context.Context, length int) createAndDelete {
+	return func() (createTime, deleteTime time.Duration, err error) {
 		id := uuid.NewString()
-		making, err = c.timed(ctx, `mutation($input: ForkConversationInput!) { forkConversation(input: $input) { id leaf { depth currentVersion { content } } } }`,
+		createTime, err = c.timed(ctx, `mutation($input: ForkConversationInput!) { forkConversation(input: $input) { id leaf { depth currentVersion { content } } } }`,
 			apitest.Input(vars{"id": id, "nodeId": c.nodes[length-1]}),
 			want{"id": id, "leaf.depth": length - 1, "leaf.currentVersion.content": c.messages[length-1]})
 		if err != nil {
 			return 0, 0, err
 		}
-		deleting, err = c.timed(ctx, `mutation($id: ID!) { deleteConversation(id: $id) }`, vars{"id": id}, want{"@this": id})
-		return making, deleting, err
+		deleteTime, err = c.timed(ctx, `mutation($id: ID!) { deleteConversation(id: $id) }`, vars{"id": id}, want{"@this": id})
+		return createTime, deleteTime, err
 	}
 }

@@ -16,7 +16,7 @@ import (
 
 var searchMessages = flag.Int("search-messages", 1_000_000, "the messages of the one user whom search measures")
 
-const searchTarget, findableTarget = 100 * time.Millisecond, time.Second
+const searchTarget, indexLagTarget = 100 * time.Millisecond, time.Second
 
 func runSearch(ctx context.Context, opts options) error {
 	if *searchMessages < 1 {
@@ -28,7 +28,7 @@ func runSearch(ctx context.Context, opts options) error {
 		if err != nil {
 			return err
 		}
-		writer := &findable{client: s.client, conversation: conversation}
+		writer := &indexLagProbe{client: s.client, conversation: conversation}
 		took, err := indexCorpus(ctx, s, c, writer)
 		if err != nil {
 			return err
@@ -43,22 +43,22 @@ func runSearch(ctx context.Context, opts options) error {
 			rows.add(name, fmt.Sprint(len(measured)), milliseconds(measured.percentile(50)), milliseconds(measured.percentile(95)),
 				fmt.Sprint(target.Milliseconds()), verdict(measured.percentile(95) < target))
 		}
-		for _, kind := range c.inquiryKinds() {
-			measured, err := measure(runs, func(int) (time.Duration, error) { return c.ask(ctx, s.client, kind.ask()) })
+		for _, kind := range c.queryKinds() {
+			measured, err := measure(runs, func(int) (time.Duration, error) { return c.timeSearch(ctx, s.client, kind.generate()) })
 			if err != nil {
 				return err
 			}
 			report(kind.name, measured, searchTarget)
 		}
 		report("Rare word, during indexing", writer.searches, searchTarget)
-		report("From a write until it is found, during indexing", writer.delays, findableTarget)
+		report("From a write until it is found, during indexing", writer.delays, indexLagTarget)
 		writer.delays = nil
 		for range runs {
 			if err := writer.probe(ctx); err != nil {
 				return err
 			}
 		}
-		report("From a write until it is found", writer.delays, findableTarget)
+		report("From a write until it is found", writer.delays, indexLagTarget)
 		rows.print()
 		return nil
 	})
@@ -69,7 +69,7 @@ const indexIsCurrent = `
 		AND (SELECT user_id FROM search_queue ORDER BY user_id LIMIT 1) IS NULL`
 
 // indexCorpus seeds the corpus and waits until it is indexed, while the writer goes on writing.
-func indexCorpus(ctx context.Context, s *server, c *corpus, writer *findable) (took time.Duration, err error) {
+func indexCorpus(ctx context.Context, s *server, c *corpus, writer *indexLagProbe) (took time.Duration, err error) {
 	start, indexed := time.Now(), make(chan struct{})
 	group, ctx := errgroup.WithContext(ctx)
 	group.Go(func() error {
@@ -103,7 +103,7 @@ func printIndexing(ctx context.Context, s *server, c *corpus, took time.Duration
 		textBytes += uint64(len(message))
 	}
 	if err := s.db.QueryRow(ctx, "SELECT pg_total_relation_size('search_documents')").Scan(&indexBytes); err != nil {
-		return err
+		return fmt.Errorf("measure the search index: %w", err)
 	}
 	fmt.Printf("%s messages (%s of text) were stored and indexed in %.0f s: %s a second. The index takes %s.\n\n",
 		humanize.Comma(int64(len(c.messages))), humanize.Bytes(textBytes), took.Seconds(),
@@ -111,21 +111,21 @@ func printIndexing(ctx context.Context, s *server, c *corpus, took time.Duration
 	return nil
 }
 
-// findable writes messages, and searches for each until it is there.
-type findable struct {
+// indexLagProbe writes messages, and measures the time until a search finds each.
+type indexLagProbe struct {
 	client
 	conversation     string
 	written          int
 	delays, searches timings
 }
 
-func (f *findable) probe(ctx context.Context) error {
+func (f *indexLagProbe) probe(ctx context.Context) error {
 	f.written++
 	// No word of the corpus starts with a digit.
-	word := "0" + text(f.written, 16)
+	word := "0" + hexText(f.written, 16)
 	node, err := f.create(ctx, apitest.AppendMessage, vars{"conversationId": f.conversation, "role": "USER", "message": vars{"content": word}})
 	for start := time.Now(); err == nil; time.Sleep(40 * time.Millisecond) {
-		var page answer
+		var page timedResponse
 		page, err = f.call(ctx, findHits, vars{"query": word})
 		f.searches = append(f.searches, page.took)
 		if page.Get("nodes.0").Exists() {

@@ -13,7 +13,7 @@ const (
 	// One conversation in chineseEvery is in Chinese.
 	chineseEvery       = 5
 	conversationLength = 100
-	// A message has this many words, give or take three quarters.
+	// A message has meanWords words, plus or minus 75%.
 	meanWords = 40
 
 	commonEnglish = `the of and to a in is you that it for on are as with this be at have from or one by not but what all
@@ -23,13 +23,15 @@ const (
 	englishLetters = "eeeeeeeeeeeetttttttttaaaaaaaaoooooooiiiiiiinnnnnnnsssssshhhhhhrrrrrrddddllllcccuuummwwffggyyppbvkjxqz"
 )
 
-// language is a vocabulary, commonest word first. Past the first few, its words are invented.
+// language is a vocabulary, with the most common word first. All but the first few words are
+// generated.
 type language struct {
 	words []string
 	space string
 }
 
-// zipf draws a rank below size. The chance of each is about inverse to the rank, as with words in real text.
+// zipf draws a rank below size. Its probability is roughly inverse to the rank, as for words in
+// real text.
 func zipf(random *rand.Rand, size int) int {
 	return int(math.Pow(float64(size), random.Float64())) - 1
 }
@@ -56,7 +58,7 @@ func (l language) sentence(random *rand.Rand, length int) string {
 	return " " + strings.Join(words, l.space) + " "
 }
 
-// corpus is the same on every run.
+// corpus is the generated text that the search benchmark indexes. It is the same on every run.
 type corpus struct {
 	english, chinese language
 	messages, titles []string
@@ -64,7 +66,7 @@ type corpus struct {
 
 func newCorpus(messages int) *corpus {
 	random := rand.New(rand.NewPCG(1, 2))
-	spell := func(length int, letter func() rune) string {
+	randomWord := func(length int, letter func() rune) string {
 		word := make([]rune, length)
 		for i := range word {
 			word[i] = letter()
@@ -73,30 +75,31 @@ func newCorpus(messages int) *corpus {
 	}
 	c := &corpus{
 		english: newLanguage(commonEnglish, " ", englishWords, func() string {
-			return spell(4+random.IntN(7), func() rune { return rune(englishLetters[random.IntN(len(englishLetters))]) })
+			return randomWord(4+random.IntN(7), func() rune { return rune(englishLetters[random.IntN(len(englishLetters))]) })
 		}),
 		chinese: newLanguage(commonChinese, "", chineseWords, func() string {
-			return spell(2+random.IntN(4)/3, func() rune { return '一' + rune(zipf(random, chineseChars)) })
+			return randomWord(2+random.IntN(4)/3, func() rune { return '一' + rune(zipf(random, chineseChars)) })
 		}),
 	}
 	for n := range messages {
-		spoken := c.english
+		lang := c.english
 		if n/conversationLength%chineseEvery == chineseEvery-1 {
-			spoken = c.chinese
+			lang = c.chinese
 		}
 		if n%conversationLength == 0 {
-			c.titles = append(c.titles, spoken.sentence(random, 4))
+			c.titles = append(c.titles, lang.sentence(random, 4))
 		}
-		c.messages = append(c.messages, spoken.sentence(random, meanWords/4+random.IntN(meanWords*3/2+1)))
+		c.messages = append(c.messages, lang.sentence(random, meanWords/4+random.IntN(meanWords*3/2+1)))
 	}
 	return c
 }
 
-// count is how many titles and messages hold all the substrings, up to most.
-func (c *corpus) count(substrings []string, most int) (found int) {
+// count returns how many titles and messages contain all the substrings, counting no further than
+// limit.
+func (c *corpus) count(substrings []string, limit int) (found int) {
 	for _, texts := range [][]string{c.titles, c.messages} {
-		for i := 0; i < len(texts) && found < most; i++ {
-			if holdsAll(texts[i], substrings) {
+		for i := 0; i < len(texts) && found < limit; i++ {
+			if containsAll(texts[i], substrings) {
 				found++
 			}
 		}
@@ -104,7 +107,7 @@ func (c *corpus) count(substrings []string, most int) (found int) {
 	return found
 }
 
-func holdsAll(text string, substrings []string) bool {
+func containsAll(text string, substrings []string) bool {
 	for _, substring := range substrings {
 		// The test without spaces is far faster, and rules most texts out.
 		if !strings.Contains(text, strings.TrimSpace(substring)) || !strings.Contains(text, substring) {
@@ -114,7 +117,8 @@ func holdsAll(text string, substrings []string) bool {
 	return true
 }
 
-// prose gives texts of that length in English words, which cost the search index what real ones do.
+// prose returns texts of that length made of English-like words, which cost the search index as
+// much as real text.
 func prose(count, length int) []string {
 	english, random := newCorpus(0).english, rand.New(rand.NewPCG(3, 4))
 	texts := make([]string, count)

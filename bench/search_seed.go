@@ -3,12 +3,14 @@ package main
 import (
 	"context"
 	"encoding/binary"
+	"fmt"
 
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
 )
 
-// Ids count up within each table, as those of version 7 do, and tell which text of the corpus a hit is.
+// Seeded ids increase within each table, as version 7 UUIDs do, and encode the index of their text
+// in the corpus.
 const conversationIDs, nodeIDs, versionIDs = 1, 2, 3
 
 func numberedID(table byte, n int) (id uuid.UUID) {
@@ -22,12 +24,13 @@ func numberOf(id string) int {
 	return int(binary.BigEndian.Uint64(parsed[8:]))
 }
 
-// seedCorpus stores the corpus as an import would, with one event a conversation, but by COPY.
+// seedCorpus stores the corpus as an import would, with one event for each conversation, but uses
+// COPY.
 func (s *server) seedCorpus(ctx context.Context, c *corpus) error {
 	const messagesAtOnce = 100 * conversationLength
 	var user, source uuid.UUID
 	if err := s.db.QueryRow(ctx, "SELECT user_id, id FROM data_sources WHERE is_default").Scan(&user, &source); err != nil {
-		return err
+		return fmt.Errorf("find the default data source: %w", err)
 	}
 	for from := 0; from < len(c.messages); from += messagesAtOnce {
 		var conversations, nodes, versions, events [][]any
@@ -46,7 +49,7 @@ func (s *server) seedCorpus(ctx context.Context, c *corpus) error {
 			nodes = append(nodes, []any{[16]byte(node), [16]byte(user), [16]byte(conversation), "MESSAGE", "USER", parent, depth, depth + 1, depth + 1, true, 1})
 			versions = append(versions, []any{[16]byte(numberedID(versionIDs, n)), [16]byte(user), [16]byte(conversation), [16]byte(node), 1, true, 1, "COMPLETE", c.messages[n]})
 		}
-		if err := s.copyTables(ctx, []copied{
+		if err := s.copyTables(ctx, []tableRows{
 			{"conversations", []string{"id", "user_id", "data_source_id", "revision", "title", "title_source", "leaf_id", "path_length", "node_count", "last_sequence"}, conversations},
 			{"chat_nodes", []string{"id", "user_id", "conversation_id", "kind", "role", "parent_id", "depth", "sequence", "position", "on_world_line", "version_count"}, nodes},
 			{"message_versions", []string{"id", "user_id", "conversation_id", "node_id", "position", "is_current", "revision", "status", "plain_text"}, versions},
@@ -58,21 +61,21 @@ func (s *server) seedCorpus(ctx context.Context, c *corpus) error {
 	return nil
 }
 
-type copied struct {
+type tableRows struct {
 	table   string
 	columns []string
 	rows    [][]any
 }
 
-func (s *server) copyTables(ctx context.Context, tables []copied) error {
+func (s *server) copyTables(ctx context.Context, tables []tableRows) error {
 	return pgx.BeginFunc(ctx, s.db, func(tx pgx.Tx) error {
 		// This skips the checks of foreign keys, which would take most of the time.
 		if _, err := tx.Exec(ctx, "SET LOCAL session_replication_role = replica"); err != nil {
-			return err
+			return fmt.Errorf("turn the foreign key checks off: %w", err)
 		}
 		for _, t := range tables {
 			if _, err := tx.CopyFrom(ctx, pgx.Identifier{t.table}, t.columns, pgx.CopyFromRows(t.rows)); err != nil {
-				return err
+				return fmt.Errorf("copy rows into %s: %w", t.table, err)
 			}
 		}
 		return nil

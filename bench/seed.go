@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"fmt"
 
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
@@ -40,5 +41,8 @@ func (s *server) seed(ctx context.Context, count int, messages []string) ([]stri
 		ids[i] = uuid.NewString()
 	}
 	_, err := s.db.Exec(ctx, seedConversations, pgx.NamedArgs{"ids": ids, "length": len(messages), "texts": messages})
-	return ids, err
+	if err != nil {
+		return nil, fmt.Errorf("seed %d conversations: %w", count, err)
+	}
+	return ids, nil
 }

@@ -37,26 +37,26 @@ type server struct {
 func withServer(ctx context.Context, opts options, work func(*server) error, flags ...string) (err error) {
 	dir, err := os.MkdirTemp("", "thoughtline-bench-")
 	if err != nil {
-		return err
+		return fmt.Errorf("create the server's data directory: %w", err)
 	}
 	defer func() { err = errors.Join(err, os.RemoveAll(dir)) }()
 	log, err := os.Create(filepath.Join(dir, "server.log"))
 	if err != nil {
-		return err
+		return fmt.Errorf("create the server's log: %w", err)
 	}
 	defer func() { _ = log.Close() }()
 
 	s := &server{binary: opts.binary, dataDir: dir}
-	life, stop := context.WithCancel(ctx)
+	processCtx, stop := context.WithCancel(ctx)
 	defer stop()
-	process := s.command(life, append([]string{"serve", "--addr", "127.0.0.1:0"}, flags...)...)
+	process := s.command(processCtx, append([]string{"serve", "--addr", "127.0.0.1:0"}, flags...)...)
 	process.Stderr = log
 	banner, err := process.StdoutPipe()
 	if err != nil {
-		return err
+		return fmt.Errorf("capture the server's output: %w", err)
 	}
 	if err := process.Start(); err != nil {
-		return err
+		return fmt.Errorf("start the server: %w", err)
 	}
 	s.pid = process.Process.Pid
 	if err = s.connect(ctx, banner); err == nil {
@@ -70,12 +70,13 @@ func withServer(ctx context.Context, opts options, work func(*server) error, fla
 		err = errors.Join(err, exit)
 	}
 	if err != nil {
-		return fmt.Errorf("%w\n%s", err, complaints(log.Name()))
+		return fmt.Errorf("%w\n%s", err, logTail(log.Name()))
 	}
 	return nil
 }
 
-// command leaves the caller's settings out, so that no benchmark can reach a database that matters.
+// command prepares a command of the binary. It drops the caller's settings from the environment, so
+// that no benchmark can reach a real database.
 func (s *server) command(ctx context.Context, args ...string) *exec.Cmd {
 	command := exec.CommandContext(ctx, s.binary, append(args, "--data-dir", s.dataDir)...)
 	command.Env = slices.DeleteFunc(os.Environ(), func(setting string) bool {
@@ -103,14 +104,14 @@ func (s *server) connect(ctx context.Context, banner io.Reader) error {
 	if err != nil {
 		return err
 	}
-	transport := &http.Transport{MaxIdleConnsPerHost: workers, DisableCompression: true}
+	transport := &http.Transport{MaxIdleConnsPerHost: setupWorkers, DisableCompression: true}
 	s.Client = &apitest.Client{Site: &apitest.Site{URL: url, HTTP: &http.Client{Transport: transport}}, Token: token}
 
 	if s.databaseURL, err = s.output(ctx, "database-url"); err != nil {
 		return err
 	}
 	if s.db, err = pgx.Connect(ctx, s.databaseURL); err != nil {
-		return err
+		return fmt.Errorf("connect to the server's database: %w", err)
 	}
 	var durable bool
 	err = s.db.QueryRow(ctx, `SELECT split_part(current_setting('server_version'), ' ', 1),
@@ -129,12 +130,12 @@ func announcedURL(banner io.Reader) (string, error) {
 			return url, nil
 		}
 	}
-	return "", errors.New("the server ended before it served")
+	return "", errors.New("the server exited before it printed its address")
 }
 
-// complaints is the end of a server's log, less its routine lines.
-func complaints(logPath string) string {
-	const most = 10
+// logTail returns the last lines of a server's log, without those at level INFO.
+func logTail(logPath string) string {
+	const maxLines = 10
 	text, err := os.ReadFile(logPath)
 	if err != nil {
 		return err.Error()
@@ -142,7 +143,7 @@ func complaints(logPath string) string {
 	lines := slices.DeleteFunc(slices.Collect(strings.Lines(string(text))), func(line string) bool {
 		return strings.Contains(line, `"level":"INFO"`)
 	})
-	return strings.Join(lines[max(len(lines)-most, 0):], "")
+	return strings.Join(lines[max(len(lines)-maxLines, 0):], "")
 }
 
 // metrics reads the samples of /metrics, by their names with any labels.
@@ -153,7 +154,7 @@ func (s *server) metrics(ctx context.Context) (map[string]float64, error) {
 	}
 	response, err := s.HTTP.Do(request)
 	if err != nil {
-		return nil, err
+		return nil, fmt.Errorf("fetch the metrics: %w", err)
 	}
 	defer func() { _ = response.Body.Close() }()
 	if response.StatusCode != http.StatusOK {

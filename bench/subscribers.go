@@ -14,11 +14,11 @@ const (
 	subscribersMetric    = "thoughtline_subscribers"
 	socketsMetric        = "thoughtline_sockets"
 	subscriptionTargetKB = 60
-	fullSocket           = 200
+	maxPerSocket         = 200
 )
 
-// crowd is what became of a server under many subscriptions.
-type crowd struct {
+// subscriptionLoad holds the measurements of a server with many open subscriptions.
+type subscriptionLoad struct {
 	before, open, closed memory
 	// delivery is the time from sending each thought to its arrival.
 	delivery timings
@@ -32,9 +32,10 @@ func runSubscribers(ctx context.Context, opts options) error {
 	for _, layout := range []struct {
 		name      string
 		perSocket int
-	}{{"One a socket", 1}, {"200 a socket", fullSocket}} {
-		var c crowd
-		// A server each, or the second would live in the memory that the first left.
+	}{{"One a socket", 1}, {"200 a socket", maxPerSocket}} {
+		var c subscriptionLoad
+		// Each layout gets its own server, or the second would reuse the memory that the first left
+		// allocated.
 		if err := withServer(ctx, opts, func(s *server) error {
 			postgres = s.postgres
 			return c.measure(ctx, s, opts, layout.perSocket)
@@ -61,7 +62,7 @@ func (m memory) row(name string) []string {
 
 func tenths(value float64) string { return fmt.Sprintf("%.1f", value) }
 
-func (c *crowd) measure(ctx context.Context, s *server, opts options, perSocket int) (err error) {
+func (c *subscriptionLoad) measure(ctx context.Context, s *server, opts options, perSocket int) (err error) {
 	sessions := make([]string, opts.subscribers)
 	if err := inParallel(ctx, len(sessions), func(i int) error {
 		sessions[i] = uuid.NewString()
@@ -74,7 +75,7 @@ func (c *crowd) measure(ctx context.Context, s *server, opts options, perSocket 
 	if c.before, err = s.memory(ctx); err != nil {
 		return err
 	}
-	if err := c.whileOpen(ctx, s, sessions, perSocket); err != nil {
+	if err := c.measureWhileOpen(ctx, s, sessions, perSocket); err != nil {
 		return err
 	}
 	for _, metric := range []string{subscribersMetric, socketsMetric} {
@@ -82,7 +83,7 @@ func (c *crowd) measure(ctx context.Context, s *server, opts options, perSocket 
 			return err
 		}
 	}
-	// Go hands memory back only once it is collected, and then slowly.
+	// Go returns memory to the system only after collecting it, and then slowly.
 	if _, err := s.memory(ctx); err != nil {
 		return err
 	}
@@ -94,7 +95,7 @@ func (c *crowd) measure(ctx context.Context, s *server, opts options, perSocket 
 	return err
 }
 
-func (c *crowd) whileOpen(ctx context.Context, s *server, sessions []string, perSocket int) (err error) {
+func (c *subscriptionLoad) measureWhileOpen(ctx context.Context, s *server, sessions []string, perSocket int) (err error) {
 	ctx, closeSockets := context.WithCancel(ctx)
 	defer closeSockets()
 	deliveries := make(chan delivery, len(sessions))
@@ -124,7 +125,7 @@ func deliverToEach(ctx context.Context, s *server, sessions []string, deliveries
 	sent := make([]time.Time, len(sessions))
 	if err := inParallel(ctx, len(sessions), func(i int) error {
 		sent[i] = time.Now()
-		_, err := s.addThought(ctx, sessions[i], 1, text(i, thoughtBytes))
+		_, err := s.addThought(ctx, sessions[i], 1, hexText(i, thoughtBytes))
 		return err
 	}); err != nil {
 		return nil, err
@@ -144,7 +145,7 @@ func deliverToEach(ctx context.Context, s *server, sessions []string, deliveries
 			return nil, fmt.Errorf("the subscriber of session %s got a second thought", arrived.session)
 		}
 		delete(awaited, arrived.session)
-		if err := (want{"content": text(i, thoughtBytes)}).check(arrived.thought); err != nil {
+		if err := (want{"content": hexText(i, thoughtBytes)}).check(arrived.thought); err != nil {
 			return nil, err
 		}
 		measured = append(measured, arrived.at.Sub(sent[i]))

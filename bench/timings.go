@@ -10,15 +10,17 @@ import (
 // timings are the durations of one kind of call, shortest first.
 type timings []time.Duration
 
-// percentile is by nearest rank, so it is always a time that was measured.
+// percentile uses the nearest rank, so the result is always a time that was measured.
 func (t timings) percentile(p float64) time.Duration {
 	return t[int(math.Ceil(p*float64(len(t))/100))-1]
 }
 
-// A step makes the nth call of its kind, counted from 0, and returns the part of it that is timed.
+// step makes the nth call of a workload, counting from 0, and returns the duration of its timed
+// part.
 type step func(n int) (time.Duration, error)
 
-// measure takes the steps one after another. It stops early where they are so slow that they use up the time.
+// measure runs the steps one after another. It stops early if they are so slow that they reach a
+// time limit.
 func measure(runs int, next step) (timings, error) {
 	const timeLimit = 30 * time.Second
 	var measured timings
@@ -35,7 +37,7 @@ func measure(runs int, next step) (timings, error) {
 
 func milliseconds(d time.Duration) string { return fmt.Sprintf("%.1f", d.Seconds()*1000) }
 
-// spread is the p50 and the p99.
-func (t timings) spread() string {
+// p50AndP99 formats the median and the 99th percentile in milliseconds.
+func (t timings) p50AndP99() string {
 	return milliseconds(t.percentile(50)) + " / " + milliseconds(t.percentile(99))
 }

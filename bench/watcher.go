@@ -12,7 +12,7 @@ import (
 
 const thoughtAdded = `subscription($id: ID!) { thoughtAdded(sessionId: $id) { cursor thought { id thoughtNumber content } } }`
 
-// delivery is a thought as it reached a subscriber, or the reason why none will.
+// delivery is a thought that reached a subscriber, or the error that ended the subscription.
 type delivery struct {
 	socket  int
 	session string
@@ -26,16 +26,17 @@ func (c client) watch(ctx context.Context, sessions []string, deliveries chan<- 
 	return c.subscribe(ctx, thoughtlineDialect.watch, 0, sessions, deliveries)
 }
 
-// subscribe is watch in any dialect, with a number that the socket's deliveries carry.
+// subscribe is like watch for any server's subscription. It tags the socket's deliveries with
+// number.
 func (c client) subscribe(ctx context.Context, watch operation, number int, sessions []string, deliveries chan<- delivery) error {
 	socket, err := c.Connect(ctx)
 	if err != nil {
-		return err
+		return fmt.Errorf("open a subscriber's socket: %w", err)
 	}
 	context.AfterFunc(ctx, func() { _ = socket.Close() })
 	for _, session := range sessions {
 		if err := socket.Start(session, watch.query, vars{"id": session}); err != nil {
-			return err
+			return fmt.Errorf("subscribe to session %s: %w", session, err)
 		}
 	}
 	if err := socket.SetReadDeadline(time.Time{}); err != nil {
