@@ -33,32 +33,32 @@ type subscriberGroup struct {
 func (c *comparedServer) measureFanOut(ctx context.Context, subscribers int, contents []string) (fanOutResult, error) {
 	ctx, closeSockets := context.WithCancel(ctx)
 	defer closeSockets()
-	a := &subscriberGroup{deliveries: make(chan delivery, subscribers), latest: make([]int, subscribers)}
+	group := &subscriberGroup{deliveries: make(chan delivery, subscribers), latest: make([]int, subscribers)}
 	if err := inParallel(ctx, subscribers, func(i int) error {
-		return client{c.asOwnerOf(watchedSession)}.subscribe(ctx, c.watch, i, []string{rowID(watchedSession)}, a.deliveries)
+		return client{c.asOwnerOf(watchedSession)}.subscribe(ctx, c.watch, i, []string{rowID(watchedSession)}, group.deliveries)
 	}); err != nil {
 		return fanOutResult{}, err
 	}
 	var err error
-	if a.writer, err = c.dial(ctx); err != nil {
+	if group.writer, err = c.dial(ctx); err != nil {
 		return fanOutResult{}, err
 	}
-	defer a.writer.close()
+	defer group.writer.close()
 	// Neither protocol confirms a subscription, so warm-up thoughts are written until three have
 	// reached every subscriber.
 	for reachedAll := 0; reachedAll < 3; {
-		a.fanOutResult = fanOutResult{}
-		if err := a.writeAndAwait(ctx, contents[0], 3*time.Second); err != nil {
+		group.fanOutResult = fanOutResult{}
+		if err := group.writeAndAwait(ctx, contents[0], 3*time.Second); err != nil {
 			return fanOutResult{}, err
 		}
-		if a.lost == 0 {
+		if group.lost == 0 {
 			reachedAll++
 		}
 	}
-	a.fanOutResult = fanOutResult{}
+	group.fanOutResult = fanOutResult{}
 	const memorySamples = 10
 	for n, content := range contents {
-		if err := a.writeAndAwait(ctx, content, lostAfter); err != nil {
+		if err := group.writeAndAwait(ctx, content, lostAfter); err != nil {
 			return fanOutResult{}, err
 		}
 		if (n+1)%max(len(contents)/memorySamples, 1) == 0 {
@@ -66,40 +66,40 @@ func (c *comparedServer) measureFanOut(ctx context.Context, subscribers int, con
 			if err != nil {
 				return fanOutResult{}, err
 			}
-			a.residentMiB = max(a.residentMiB, resident)
+			group.residentMiB = max(group.residentMiB, resident)
 		}
 	}
-	slices.Sort(a.timings)
-	return a.fanOutResult, nil
+	slices.Sort(group.timings)
+	return group.fanOutResult, nil
 }
 
 // writeAndAwait writes a thought and waits until every subscriber has it. Deliveries that are
 // missing after the timeout count as lost.
-func (a *subscriberGroup) writeAndAwait(ctx context.Context, content string, timeout time.Duration) error {
+func (group *subscriberGroup) writeAndAwait(ctx context.Context, content string, timeout time.Duration) error {
 	sent := time.Now()
-	number, err := a.writer.addThought(watchedSession, content)
+	number, err := group.writer.addThought(watchedSession, content)
 	if err != nil {
 		return err
 	}
 	waiting, cancel := context.WithTimeout(ctx, timeout)
 	defer cancel()
-	for awaited := len(a.latest); awaited > 0; {
-		arrived, err := nextDelivery(waiting, a.deliveries)
+	for awaited := len(group.latest); awaited > 0; {
+		arrived, err := nextDelivery(waiting, group.deliveries)
 		if waiting.Err() != nil {
-			a.lost += awaited
+			group.lost += awaited
 			return ctx.Err()
 		}
 		if err != nil {
 			return err
 		}
 		switch got := int(arrived.thought.Get("thoughtNumber").Int()); {
-		case got <= a.latest[arrived.socket]:
-			a.repeated++
+		case got <= group.latest[arrived.socket]:
+			group.repeated++
 		case got == number:
 			if err := (want{"content": content}).check(arrived.thought); err != nil {
 				return err
 			}
-			a.latest[arrived.socket], a.timings = got, append(a.timings, arrived.at.Sub(sent))
+			group.latest[arrived.socket], group.timings = got, append(group.timings, arrived.at.Sub(sent))
 			awaited--
 		}
 	}

@@ -100,7 +100,8 @@ type loadWorkload struct {
 	first  int
 	// oneWord makes each text a single word, which leaves the search index almost nothing to do.
 	oneWord bool
-	// read and storedTexts are nil and empty for a write.
+	// read picks the operation to run, and storedTexts is the SQL for the texts that it must
+	// return. Both are unset for a workload that writes.
 	read        func(dialect) operation
 	storedTexts string
 }

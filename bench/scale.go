@@ -20,7 +20,7 @@ const (
 	allowedGrowth = 1.5
 	contextSize   = 20
 	shortFork     = 10
-	// wholeRuns is how often work on a whole conversation is timed.
+	// wholeRuns is how many times an operation on a whole conversation is timed.
 	wholeRuns = 3
 )
 

@@ -69,7 +69,7 @@ type tableRows struct {
 
 func (s *server) copyTables(ctx context.Context, tables []tableRows) error {
 	return pgx.BeginFunc(ctx, s.db, func(tx pgx.Tx) error {
-		// This skips the checks of foreign keys, which would take most of the time.
+		// The replica role skips the checks of foreign keys, which would take most of the time.
 		if _, err := tx.Exec(ctx, "SET LOCAL session_replication_role = replica"); err != nil {
 			return fmt.Errorf("turn the foreign key checks off: %w", err)
 		}

@@ -19,7 +19,7 @@ import (
 // ErrorCode tells a program what went wrong. The schema describes each one.
 type ErrorCode string
 
-// The codes of the schema's ErrorCode enum.
+// These are the codes of the schema's ErrorCode enum.
 const (
 	CodeBadInput               ErrorCode = "BAD_INPUT"
 	CodeInvalidState           ErrorCode = "INVALID_STATE"

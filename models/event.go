@@ -10,7 +10,7 @@ import (
 // EventKind says what happened.
 type EventKind string
 
-// The kinds of event.
+// These are the kinds of event.
 const (
 	EventSessionCreated      EventKind = "SESSION_CREATED"
 	EventThoughtAdded        EventKind = "THOUGHT_ADDED"

@@ -10,7 +10,7 @@ import (
 // ExportFormat is a file format in which a conversation can be exported.
 type ExportFormat string
 
-// The formats of an export.
+// These are the formats of an export.
 const (
 	ExportV2       ExportFormat = "V2"
 	ExportOpenAI   ExportFormat = "OPENAI"
@@ -36,7 +36,7 @@ type ImportConversationsInput struct {
 // ImportReport describes the outcome of importing a file.
 type ImportReport struct {
 	Created, Updated, Unchanged, Failed int
-	// Warned counts the entries with warnings that did not fail.
+	// Warned counts the entries that were imported, but with warnings.
 	Warned int
 
 	DataSourcesCreated, SessionsCreated, SessionsUnchanged int

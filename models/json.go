@@ -15,7 +15,8 @@ type JSON string
 const EmptyObject JSON = "{}"
 
 var (
-	// The first pair keeps an escaped backslash from being read as the start of `\u0000`.
+	// These encode NUL as Text does, for JSON's escaped form of it. The first pair keeps an escaped
+	// backslash from being read as the start of `\u0000`.
 	jsonEscaper   = strings.NewReplacer(`\\`, `\\`, `\u0000`, escapedNUL, escapeMark, escapedMark)
 	jsonUnescaper = strings.NewReplacer(escapedNUL, `\u0000`, escapedMark, escapeMark)
 )

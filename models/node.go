@@ -10,7 +10,7 @@ import (
 // ChatNodeKind says whether a node is a message or a separator.
 type ChatNodeKind string
 
-// The kinds of node.
+// These are the kinds of node.
 const (
 	NodeMessage   ChatNodeKind = "MESSAGE"
 	NodeSeparator ChatNodeKind = "SEPARATOR"
@@ -19,7 +19,7 @@ const (
 // Role says who speaks in a message.
 type Role string
 
-// The roles of a message.
+// These are the roles of a message.
 const (
 	RoleSystem    Role = "SYSTEM"
 	RoleUser      Role = "USER"

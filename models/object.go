@@ -9,7 +9,7 @@ import (
 // ObjectKind names a type of object, as the `objects` view and error messages do.
 type ObjectKind string
 
-// The kinds of object that have an id.
+// These are the kinds of object that have an id.
 const (
 	KindUser         ObjectKind = "user"
 	KindDataSource   ObjectKind = "data source"
@@ -44,8 +44,8 @@ func NewID(chosen *uuid.UUID) uuid.UUID {
 	return uuid.Must(uuid.NewV7())
 }
 
-// Owned holds the id and the owner of a stored object. Every type but User and ThinkingSession
-// embeds it.
+// Owned holds the id and the owner of a stored object. Every stored type except User and
+// ThinkingSession embeds it.
 type Owned struct {
 	ID     uuid.UUID `bun:"id,pk"`
 	UserID uuid.UUID

@@ -97,7 +97,7 @@ func (p *Page[T]) TotalCount(ctx context.Context) (int, error) { return p.Count(
 // order.
 type ListOrder byte
 
-// The orders of the paged lists.
+// These are the orders of the paged lists.
 const (
 	BySessionAge   ListOrder = 's'
 	ByActivity     ListOrder = 'a'
@@ -117,7 +117,7 @@ func (k PageKey) Time() time.Time { return time.UnixMicro(k.Rank).UTC() }
 
 const pageCursorBytes = 1 + 8 + 16
 
-// Ranks beyond these, read as times, are outside the years 1 to 9999.
+// A rank may be read as a time, so it must stay within the years 1 to 9999.
 const minRank, maxRank = -62135596800e6, 253402300799e6
 
 // Cursor writes the key as an opaque string.

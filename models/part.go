@@ -12,7 +12,7 @@ import (
 // PartKind says which fields of a Part apply.
 type PartKind string
 
-// The kinds of part.
+// These are the kinds of part.
 const (
 	PartText       PartKind = "text"
 	PartReasoning  PartKind = "reasoning"
@@ -24,7 +24,7 @@ const (
 // ToolCallStatus says whether a call has its result.
 type ToolCallStatus string
 
-// The statuses of a tool call.
+// These are the statuses of a tool call.
 const (
 	ToolCallPending   ToolCallStatus = "PENDING"
 	ToolCallSucceeded ToolCallStatus = "SUCCEEDED"

@@ -61,7 +61,7 @@ func (c *Checker) ReplyOptions(options ReplyOptions) {
 type ReplyRequest struct {
 	VersionID uuid.UUID `bun:",pk"`
 	UserID    uuid.UUID
-	// Options have their model and context size filled in.
+	// Options has Model and ContextSize filled in, even if the client left them out.
 	Options ReplyOptions
 	// SessionID is the session that records the reply's thoughts, if Options.Think is set.
 	SessionID *uuid.UUID

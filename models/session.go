@@ -30,7 +30,7 @@ func (s *SessionStatus) Scan(src any) error {
 	return err
 }
 
-// The keys that Thoughtline sets in a session's metadata.
+// These are the keys that Thoughtline sets in a session's metadata.
 const (
 	JobIDKey         = "crew_job_id"
 	AbandonReasonKey = "abandon_reason"

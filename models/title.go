@@ -10,7 +10,7 @@ import (
 // TitleSource says where a title came from, and so whether it may be replaced.
 type TitleSource string
 
-// The sources of a title.
+// These are the sources of a title.
 const (
 	TitleNone    TitleSource = "NONE"
 	TitleExcerpt TitleSource = "EXCERPT"

@@ -60,7 +60,8 @@ func (c *clientFlags) newRequest(ctx context.Context, env *environment, method, 
 	return request, err
 }
 
-// errServerUnusable marks a failure that any further request would meet too.
+// errServerUnusable marks a failure that every further request would also hit, so that a command
+// with several files stops at once.
 var errServerUnusable = errors.New("cannot use the server")
 
 // send sends the request, and fails unless the server answers with status 200 and that media type.

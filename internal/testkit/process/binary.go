@@ -12,7 +12,7 @@ import (
 	"slices"
 	"testing"
 
-	// Go's test cache knows only of imports, and must notice a change in the binary.
+	// Go's test cache tracks only imports, so this import makes it notice a change in the binary.
 	_ "github.com/thoughtline/thoughtline/internal/app/cli"
 	"github.com/thoughtline/thoughtline/internal/testkit/pgtest"
 )

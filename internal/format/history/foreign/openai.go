@@ -11,7 +11,7 @@ import (
 	"github.com/thoughtline/thoughtline/models"
 )
 
-// OpenAI is a list of chat messages, as a request or a line of training data holds it.
+// OpenAI is the format of a list of chat messages, as in a request or a line of training data.
 var OpenAI = &Format{
 	Name:      "OpenAI messages",
 	Detect:    func(f tree.Fields) bool { return IsMessageList(openAIRequest(fields(f))["messages"]) },

@@ -15,7 +15,8 @@ var limits = models.DefaultLimits()
 // decodeString returns a copy of a string value, so that it does not keep the whole entry in
 // memory.
 func decodeString(value gjson.Result) string {
-	// gjson drops the escape that follows half a surrogate pair.
+	// gjson drops the escape that follows half a surrogate pair, so such strings are decoded by
+	// encoding/json.
 	if strings.Contains(value.Raw, `\ud`) || strings.Contains(value.Raw, `\uD`) {
 		var decoded string
 		if json.Unmarshal([]byte(value.Raw), &decoded) == nil {

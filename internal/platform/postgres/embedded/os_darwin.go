@@ -11,7 +11,8 @@ import (
 
 const unicodeLocale = "en_US.UTF-8"
 
-// signalOnParentDeath has no counterpart on macOS. The next Start stops the orphan.
+// signalOnParentDeath does nothing, because macOS has no such signal. The next Start stops an
+// orphaned Postgres.
 func signalOnParentDeath(*syscall.SysProcAttr, syscall.Signal) {}
 
 // inheritedDirPath is empty because paths cannot continue below /dev/fd/N on macOS.
