@@ -12,29 +12,31 @@ import (
 	"github.com/thoughtline/thoughtline/internal/testkit/apitest"
 )
 
-// world is one of everything.
-type world struct{ user, source, conversation, node, version, session, thought string }
+// fixture holds the ids of one object of every kind, all belonging to one user.
+type fixture struct{ user, source, conversation, node, version, session, thought string }
 
-func newWorld(ada *apitest.Client) world {
+func newFixture(ada *apitest.Client) fixture {
 	ada.T.Helper()
-	w := world{user: ada.Must(`{ viewer { id } }`, nil).Get("id").String(), source: newDataSource(ada, "sales")}
+	w := fixture{user: ada.Must(`{ viewer { id } }`, nil).Get("id").String(), source: newDataSource(ada, "sales")}
 	w.conversation = ada.NewConversation(V{"dataSourceId": w.source})
-	reply := say(ada, w.conversation, "USER", V{"content": "private"})
+	reply := appendMessage(ada, w.conversation, "USER", V{"content": "private"})
 	w.node, w.version = reply.node, reply.version
 	w.session = ada.NewSession(V{"versionId": w.version, "jobId": "job"})
 	w.thought = ada.Think(w.session, "private")
 	return w
 }
 
-// snapshot is all that the user has, and how far the feed has come.
+// snapshot returns all of the user's data and the feed's cursor, so that a test can check that
+// nothing changed.
 func snapshot(ada *apitest.Client) string {
 	ada.T.Helper()
 	return ada.Data(`{ cursor dataSources { id name metadata } sessions { nodes { id status metadata thoughts { id } } }
 		conversations(archived: null) { nodes { id revision title worldLine nodes { nodes { id hidden bookmark { label } versions { id revision } } } } } }`, nil).Raw
 }
 
-// byID lists every way to name an object, with `mine` standing in for the caller's other ids.
-func byID(theirs, mine world) []string {
+// operationsByID returns every operation that takes an object's id, aimed at the objects in theirs.
+// An operation that also needs one of the caller's own ids takes it from mine.
+func operationsByID(theirs, mine fixture) []string {
 	operations := []string{
 		`{ node(id: USER) { id } }`, `{ node(id: SOURCE) { id } }`, `{ node(id: CONVERSATION) { id } }`, `{ node(id: NODE) { id } }`,
 		`{ node(id: VERSION) { id } }`, `{ node(id: SESSION) { id } }`, `{ node(id: THOUGHT) { id } }`,
@@ -76,7 +78,7 @@ func byID(theirs, mine world) []string {
 	return operations
 }
 
-func refused(caller *apitest.Client, code, operation string) {
+func requireRefused(caller *apitest.Client, code, operation string) {
 	caller.T.Helper()
 	if strings.HasPrefix(operation, "subscription") {
 		caller.Subscribe(operation, nil).Fails(code)
@@ -88,23 +90,23 @@ func refused(caller *apitest.Client, code, operation string) {
 func TestAnotherUsersIDIsForbidden(t *testing.T) {
 	s, ada := setup(t)
 	grace := s.User("grace")
-	hers, graces := newWorld(ada), newWorld(grace)
+	adas, graces := newFixture(ada), newFixture(grace)
 	before := snapshot(ada)
-	for _, operation := range byID(hers, graces) {
-		refused(grace, "FORBIDDEN", operation)
+	for _, operation := range operationsByID(adas, graces) {
+		requireRefused(grace, "FORBIDDEN", operation)
 	}
 	assert.JSONEq(t, before, snapshot(ada))
 }
 
 func TestAnUnknownIDIsNotFound(t *testing.T) {
 	_, ada := setup(t)
-	mine, id := newWorld(ada), uuid.NewString()
+	mine, id := newFixture(ada), uuid.NewString()
 	before := snapshot(ada)
-	for _, operation := range byID(world{id, id, id, id, id, id, id}, mine) {
+	for _, operation := range operationsByID(fixture{id, id, id, id, id, id, id}, mine) {
 		if strings.Contains(operation, "{ delete") {
 			ada.Must(operation, nil)
 		} else {
-			refused(ada, "NOT_FOUND", operation)
+			requireRefused(ada, "NOT_FOUND", operation)
 		}
 	}
 	assert.Contains(t, ada.Fails("NOT_FOUND", deleteSession, V{"id": mine.conversation}).Get("message").String(), "the id of a conversation")
@@ -113,7 +115,7 @@ func TestAnUnknownIDIsNotFound(t *testing.T) {
 
 func TestNodeFetchesEveryKind(t *testing.T) {
 	_, ada := setup(t)
-	w := newWorld(ada)
+	w := newFixture(ada)
 	for want, id := range map[string]string{
 		"User": w.user, "DataSource": w.source, "Conversation": w.conversation, "ChatNode": w.node,
 		"MessageVersion": w.version, "ThinkingSession": w.session, "Thought": w.thought,
@@ -128,7 +130,7 @@ func TestListsAndFeedsHoldOnlyTheCallersData(t *testing.T) {
 	start := grace.Cursor()
 	const subscription = `subscription($after: Cursor) { events(jobId: "job", after: $after) { ... on SessionCreated { session { id } } } }`
 	live, all := grace.Subscribe(subscription, nil), grace.Subscribe(`subscription { events { kind } }`, nil)
-	newWorld(ada)
+	newFixture(ada)
 	pageCursor := ada.Must(`{ sessions { pageInfo { endCursor } } }`, nil).Get("pageInfo.endCursor").Raw
 	assert.JSONEq(t, `{"sessions":{"totalCount":0},"paged":{"nodes":[]},"conversations":{"totalCount":0},"dataSources":[{"name":"Default"}]}`,
 		grace.Data(`{ sessions(jobId: "job") { totalCount } paged: sessions(after: `+pageCursor+`) { nodes { id } }
@@ -142,10 +144,10 @@ func TestListsAndFeedsHoldOnlyTheCallersData(t *testing.T) {
 
 func TestAReadOnlyTokenCannotWrite(t *testing.T) {
 	s, ada := setup(t)
-	w := newWorld(ada)
+	w := newFixture(ada)
 	reader := s.WithToken(apitest.Token(t, tokens.Grant{Subject: "ada", ReadOnly: true}))
 	before := snapshot(reader)
-	for _, operation := range byID(w, w) {
+	for _, operation := range operationsByID(w, w) {
 		if strings.HasPrefix(operation, "mutation") {
 			reader.Fails("FORBIDDEN", operation, nil)
 		}

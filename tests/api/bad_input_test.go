@@ -13,7 +13,7 @@ import (
 
 func TestBadInputNamesItsFieldAndChangesNothing(t *testing.T) {
 	_, ada := setup(t)
-	w := newWorld(ada)
+	w := newFixture(ada)
 	elsewhere := ada.Say(ada.NewConversation(), "USER", "elsewhere")
 	separator := ada.Must(appendSeparator, input(V{"conversationId": w.conversation})).Get("id").String()
 	sessionCursor := ada.Must(`{ sessions { pageInfo { endCursor } } }`, nil).Get("pageInfo.endCursor").Raw
@@ -92,7 +92,7 @@ func TestBadInputNamesItsFieldAndChangesNothing(t *testing.T) {
 	assert.JSONEq(t, before, snapshot(ada))
 }
 
-func TestAFaultOfOursIsLoggedAndNotShown(t *testing.T) {
+func TestAnInternalErrorIsLoggedAndNotShown(t *testing.T) {
 	s, ada := setup(t)
 	session := ada.NewSession()
 	pgtest.Exec(t, s.Config.DatabaseURL, `ALTER TABLE thoughts ADD CONSTRAINT planted CHECK (thought_content::int > 0)`)

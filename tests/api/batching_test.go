@@ -9,13 +9,14 @@ import (
 	"github.com/thoughtline/thoughtline/internal/testkit/apitest"
 )
 
-// fill gives the user conversations with that many messages, each with a second version, a session and thoughts.
-func fill(ada *apitest.Client, conversations, messages int) {
+// seedConversations gives the user conversations with that many messages. Each message has a second
+// version, a bookmark, and an attached session with thoughts.
+func seedConversations(ada *apitest.Client, conversations, messages int) {
 	ada.T.Helper()
 	for i := range conversations {
 		c := ada.NewConversation(V{"dataSourceId": newDataSource(ada, fmt.Sprint(i%5))})
 		for range messages {
-			reply := say(ada, c, "ASSISTANT", V{"content": "reply"})
+			reply := appendMessage(ada, c, "ASSISTANT", V{"content": "reply"})
 			session := ada.NewSession(V{"versionId": reply.version})
 			ada.Data(`mutation($node: ID!, $session: ID!) {
 				addVersion(input: {nodeId: $node, message: {content: "again"}}) { id }
@@ -29,8 +30,8 @@ func fill(ada *apitest.Client, conversations, messages int) {
 func TestStatementsDoNotGrowWithRows(t *testing.T) {
 	s, few := setup(t)
 	many := s.User("grace")
-	fill(few, 2, 2)
-	fill(many, 50, 3)
+	seedConversations(few, 2, 2)
+	seedConversations(many, 50, 3)
 	measure := func(client *apitest.Client, query string) (statements int, size int) {
 		before := s.Metric("thoughtline_database_statements_total", `pool="reads"`)
 		size = len(client.Data(query, nil).Raw)

@@ -18,7 +18,7 @@ const (
 	deleteDataSource   = `mutation($id: ID!, $all: Boolean) { deleteDataSource(id: $id, withConversations: $all) }`
 )
 
-func listed(ada *apitest.Client, arguments string) []string {
+func listConversations(ada *apitest.Client, arguments string) []string {
 	ada.T.Helper()
 	return strs(ada.Must(`{ conversations(first: 100, `+arguments+`) { nodes { id } } }`, nil).Get("nodes.#.id"))
 }
@@ -31,54 +31,54 @@ func newDataSource(ada *apitest.Client, name string) string {
 func TestConversationsAreListedByActivity(t *testing.T) {
 	_, ada := setup(t)
 	a, b, c := ada.NewConversation(), ada.NewConversation(V{"tags": []string{"work", "sql"}}), ada.NewConversation()
-	assert.Equal(t, []string{c, b, a}, listed(ada, ""))
+	assert.Equal(t, []string{c, b, a}, listConversations(ada, ""))
 	inA := ada.Say(a, "USER", "hello")
 	ada.Say(b, "USER", "hello")
-	assert.Equal(t, []string{b, a, c}, listed(ada, ""))
+	assert.Equal(t, []string{b, a, c}, listConversations(ada, ""))
 	ada.Must(addVersion, input(V{"nodeId": inA, "message": V{"content": "hi"}}))
-	assert.Equal(t, []string{a, b, c}, listed(ada, ""))
+	assert.Equal(t, []string{a, b, c}, listConversations(ada, ""))
 
 	ada.Must(updateConversation, V{"id": c, "input": V{"title": "Renamed", "pinned": true}})
-	assert.Equal(t, []string{a, b, c}, listed(ada, ""), "renaming and pinning are not activity")
-	assert.Equal(t, []string{c}, listed(ada, "pinned: true"))
-	assert.Equal(t, []string{b}, listed(ada, `tag: "sql"`))
+	assert.Equal(t, []string{a, b, c}, listConversations(ada, ""), "renaming and pinning are not activity")
+	assert.Equal(t, []string{c}, listConversations(ada, "pinned: true"))
+	assert.Equal(t, []string{b}, listConversations(ada, `tag: "sql"`))
 
 	ada.Must(updateConversation, V{"id": a, "input": V{"archived": true}})
-	assert.Equal(t, []string{b, c}, listed(ada, ""))
-	assert.Equal(t, []string{a}, listed(ada, "archived: true"))
-	assert.Equal(t, []string{a, b, c}, listed(ada, "archived: null"))
+	assert.Equal(t, []string{b, c}, listConversations(ada, ""))
+	assert.Equal(t, []string{a}, listConversations(ada, "archived: true"))
+	assert.Equal(t, []string{a, b, c}, listConversations(ada, "archived: null"))
 
 	cursor := ada.Must(`{ conversations(first: 1) { pageInfo { endCursor } } }`, nil).Get("pageInfo.endCursor").Raw
-	assert.Equal(t, []string{c}, listed(ada, "after: "+cursor))
+	assert.Equal(t, []string{c}, listConversations(ada, "after: "+cursor))
 	for range 2 {
 		assert.Equal(t, b, ada.Must(deleteConversation, V{"id": b}).String())
 	}
-	assert.Equal(t, []string{c}, listed(ada, ""))
+	assert.Equal(t, []string{c}, listConversations(ada, ""))
 }
 
-func TestUpdatesTellLeftOutFromNull(t *testing.T) {
+func TestUpdatesDistinguishOmittedFromNull(t *testing.T) {
 	_, ada := setup(t)
 	c := ada.NewConversation(V{"title": "Mine", "systemPrompt": "Be brief.", "tags": []string{"a"}, "metadata": V{"x": 1, "y": 2}})
-	revision := read(ada, c, "revision").Get("revision").Int()
+	revision := readConversation(ada, c, "revision").Get("revision").Int()
 	assert.JSONEq(t, `{"title":"Mine","titleSource":"USER","systemPrompt":"Be brief.","tags":["a"],"pinned":true,"archived":false,"metadata":{"y":2,"z":3}}`,
 		ada.Must(updateConversation, V{"id": c, "input": V{"pinned": true, "metadata": V{"x": nil, "z": 3}}}).Raw)
 	ada.Must(updateConversation, V{"id": c, "input": V{"title": nil, "systemPrompt": nil, "tags": nil, "pinned": nil, "metadata": nil}})
 	assert.JSONEq(t, `{"title":"New conversation","titleSource":"NONE","systemPrompt":null,"tags":[],"pinned":false,"archived":false,"metadata":{}}`,
-		read(ada, c, "title titleSource systemPrompt tags pinned archived metadata").Raw)
-	assert.Equal(t, revision+2, read(ada, c, "revision").Get("revision").Int())
+		readConversation(ada, c, "title titleSource systemPrompt tags pinned archived metadata").Raw)
+	assert.Equal(t, revision+2, readConversation(ada, c, "revision").Get("revision").Int())
 }
 
 func TestTitles(t *testing.T) {
 	_, ada := setup(t)
 	c := ada.NewConversation()
 	title := func() string {
-		got := read(ada, c, "title titleSource")
+		got := readConversation(ada, c, "title titleSource")
 		return got.Get("titleSource").String() + " " + got.Get("title").String()
 	}
 	ada.Say(c, "SYSTEM", "Be brief.")
 	ada.Say(c, "USER", " \n ")
 	assert.Equal(t, "NONE New conversation", title())
-	first := say(ada, c, "USER", V{"content": "  Which\ntables are\tlarge?"})
+	first := appendMessage(ada, c, "USER", V{"content": "  Which\ntables are\tlarge?"})
 	ada.Say(c, "USER", strings.Repeat("word ", 100))
 	assert.Equal(t, "EXCERPT Which tables are large?", title())
 
@@ -101,8 +101,8 @@ func TestDataSourcesKeepConversationsApart(t *testing.T) {
 	assert.Equal(t, sales, newDataSource(ada, "sales"))
 	plain, inSales := ada.NewConversation(), ada.NewConversation(V{"dataSourceId": sales})
 
-	assert.Equal(t, []string{inSales}, listed(ada, `dataSourceId: "`+sales+`"`))
-	assert.Equal(t, []string{inSales, plain}, listed(ada, ""))
+	assert.Equal(t, []string{inSales}, listConversations(ada, `dataSourceId: "`+sales+`"`))
+	assert.Equal(t, []string{inSales, plain}, listConversations(ada, ""))
 	sources := ada.Must(`{ dataSources { id conversations { totalCount nodes { id dataSource { id } } } } }`, nil)
 	assert.Equal(t, []string{standard, sales}, strs(sources.Get("#.id")))
 	assert.Equal(t, []string{plain, inSales}, strs(sources.Get("#.conversations.nodes.0.id")))
@@ -112,13 +112,13 @@ func TestDataSourcesKeepConversationsApart(t *testing.T) {
 	assert.JSONEq(t, `{"name":"crm","metadata":{"engine":"pg"}}`, ada.Must(updateDataSource, V{"id": sales, "input": V{"name": "crm", "metadata": V{"engine": "pg"}}}).Raw)
 	ada.Fails("BAD_INPUT", updateDataSource, V{"id": standard, "input": V{"name": "crm"}})
 
-	session := ada.NewSession(V{"versionId": say(ada, inSales, "ASSISTANT", V{"content": "x"}).version})
+	session := ada.NewSession(V{"versionId": appendMessage(ada, inSales, "ASSISTANT", V{"content": "x"}).version})
 	ada.Fails("INVALID_STATE", deleteDataSource, V{"id": standard, "all": true})
 	ada.Fails("INVALID_STATE", deleteDataSource, V{"id": sales})
 	for range 2 {
 		ada.Must(deleteDataSource, V{"id": sales, "all": true})
 	}
-	assert.Equal(t, []string{plain}, listed(ada, ""))
+	assert.Equal(t, []string{plain}, listConversations(ada, ""))
 	ada.Fails("NOT_FOUND", sessionQuery("id"), V{"id": session})
 }
 
@@ -144,14 +144,14 @@ func TestEverythingSurvivesARestart(t *testing.T) {
 	s, ada := setup(t)
 	c := ada.NewConversation()
 	root := ada.Say(c, "USER", "Which tables?")
-	reply := say(ada, c, "ASSISTANT", V{"parts": []V{{"toolCall": V{"callId": "1", "name": "query", "output": V{"rows": [][]any{{1, "a"}}}}}}})
+	reply := appendMessage(ada, c, "ASSISTANT", V{"parts": []V{{"toolCall": V{"callId": "1", "name": "query", "output": V{"rows": [][]any{{1, "a"}}}}}}})
 	ada.Think(ada.NewSession(V{"versionId": reply.version}), "List them.")
 	ada.Must(setBookmark, V{"id": reply.node})
 	ada.Branch(c, root, "Or views?")
 	const everything = `title worldLine lastActivityAt bookmarks { node { id } }
 		nodes { nodes { id parentId versions { content toolCalls { output } thinkingSessions { thoughts { content } } } } }`
-	before := read(ada, c, everything).Raw
+	before := readConversation(ada, c, everything).Raw
 
 	s.Stop()
-	assert.JSONEq(t, before, read(s.Replica().User("ada"), c, everything).Raw)
+	assert.JSONEq(t, before, readConversation(s.Replica().User("ada"), c, everything).Raw)
 }

@@ -24,7 +24,8 @@ import (
 
 const viewer = `{ viewer { id subject } }`
 
-// sign makes a good token for ada, but for the changes; a nil value removes a claim.
+// sign returns a valid token for ada, with the changes applied to its claims. A nil value removes a
+// claim.
 func sign(t *testing.T, method jwt.SigningMethod, key any, keyID string, changes V) string {
 	t.Helper()
 	claims := jwt.MapClaims{"sub": "ada", "exp": time.Now().Add(time.Hour).Unix()}
@@ -74,7 +75,7 @@ func TestTheReadScopeInEveryForm(t *testing.T) {
 	s.WithToken(sign(t, jwt.SigningMethodHS256, []byte(apitest.Secret), "", V{"scope": "openid profile"})).NewSession()
 }
 
-// provider is an identity provider's key set.
+// provider is a fake identity provider that serves its key set.
 type provider struct {
 	mu   sync.Mutex
 	keys []V
@@ -120,7 +121,7 @@ func TestAProvidersTokens(t *testing.T) {
 	rotated := s.WithToken(sign(t, jwt.SigningMethodEdDSA, keys.addKey(t, "two"), "two", good))
 	assert.JSONEq(t, ada.Must(viewer, nil).Raw, rotated.Must(viewer, nil).Raw)
 
-	// A token that was good a moment ago goes with its key.
+	// A token that was accepted a moment ago is refused once its key has been withdrawn.
 	keys.mu.Lock()
 	keys.keys = nil
 	keys.mu.Unlock()
@@ -151,7 +152,7 @@ func TestSubjectsNameUsers(t *testing.T) {
 	assert.Zero(t, impostor.Must(`{ sessions { totalCount } }`, nil).Get("totalCount").Int())
 
 	const odd = "o'brien?|\x00名"
-	newcomers := together(t, 20, func(int) (apitest.Response, error) { return s.User(odd).Try(t.Context(), viewer, nil) })
+	newcomers := concurrently(t, 20, func(int) (apitest.Response, error) { return s.User(odd).Try(t.Context(), viewer, nil) })
 	for _, response := range newcomers {
 		assert.Equal(t, odd, response.Get("data.viewer.subject").String())
 		assert.Equal(t, newcomers[0].Raw, response.Raw)

@@ -28,6 +28,7 @@ func nestedJSON(levels int) json.RawMessage {
 	return json.RawMessage(strings.Repeat(`{"a":`, levels) + "1" + strings.Repeat("}", levels))
 }
 
+// repeated formats count copies of a format, giving it the index and the next index as arguments.
 func repeated(count int, format string) string {
 	var text strings.Builder
 	for i := range count {
@@ -38,7 +39,7 @@ func repeated(count int, format string) string {
 
 func TestSizesAtAndPastTheirLimits(t *testing.T) {
 	_, ada := setup(t)
-	w := newWorld(ada)
+	w := newFixture(ada)
 	characters := func(count int) string { return strings.Repeat("🙂", count-1) + "\x00" }
 	for _, c := range []struct {
 		limit int
@@ -51,7 +52,7 @@ func TestSizesAtAndPastTheirLimits(t *testing.T) {
 		{255, apitest.CreateConversation, func(n int) V { return input(V{"externalId": characters(n)}) }},
 		{255, createDataSource, func(n int) V { return input(V{"name": characters(n)}) }},
 		{255, setBookmark, func(n int) V { return V{"id": w.node, "label": characters(n)} }},
-		{100, apitest.CreateConversation, func(n int) V { return input(V{"tags": upTo(n)}) }},
+		{100, apitest.CreateConversation, func(n int) V { return input(V{"tags": numbersUpTo(n)}) }},
 		{64, apitest.CreateSession, func(n int) V { return input(V{"metadata": nestedJSON(n)}) }},
 		{64, addVersion, func(n int) V {
 			return input(V{"nodeId": w.node, "message": V{"parts": []V{{"data": V{"type": "t", "data": nestedJSON(n)}}}}})
@@ -111,20 +112,20 @@ func TestOrdinaryLargeQueriesPassAndCyclesDoNot(t *testing.T) {
 	}
 	const messageFields = `nodes { id role siblingIds createdAt currentVersion { id content author parts { id index metadata
 		... on TextPart { text } ... on ReasoningPart { text } ... on ToolCall { name input output status } } } }`
-	assert.Len(t, read(ada, c, `messages(last: 1000) { `+messageFields+` }`).Get("messages.nodes").Array(), 1000)
+	assert.Len(t, readConversation(ada, c, `messages(last: 1000) { `+messageFields+` }`).Get("messages.nodes").Array(), 1000)
 	assert.Len(t, ada.Must(`{ conversations { nodes { title messages { `+messageFields+` } } } }`, nil).Get("nodes").Array(), 50)
 
-	tight := s.Replica(func(c *server.Config) { c.Limits.ResponseObjects, c.Limits.ResponseBytes = 5000, 4<<20 }).User("ada")
+	limited := s.Replica(func(c *server.Config) { c.Limits.ResponseObjects, c.Limits.ResponseBytes = 5000, 4<<20 }).User("ada")
 	const page = `messages(last: 1000) { nodes {`
 	billion := conversationQuery(page + ` conversation { ` + page + ` conversation { ` + page + ` id } } } } } } } }`)
-	assertLimit(tight, 5000, billion, V{"id": c})
-	assert.Equal(t, 1, len(tight.Do(billion, V{"id": c}).Get("errors").Array()))
-	assertLimit(tight, 4<<20, conversationQuery(page+` conversation { worldLine } } }`), V{"id": c})
-	assertLimit(tight, 4<<20, conversationQuery(page+` currentVersion { `+repeated(20, "c%[1]d: content")+` } } }`), V{"id": c})
-	assertLimit(tight, 4<<20, `query($t: String!) { conversations { nodes { nodeByExternalId(externalId: $t) { id } } } }`, V{"t": strings.Repeat("x", 1<<20)})
+	assertLimit(limited, 5000, billion, V{"id": c})
+	assert.Equal(t, 1, len(limited.Do(billion, V{"id": c}).Get("errors").Array()))
+	assertLimit(limited, 4<<20, conversationQuery(page+` conversation { worldLine } } }`), V{"id": c})
+	assertLimit(limited, 4<<20, conversationQuery(page+` currentVersion { `+repeated(20, "c%[1]d: content")+` } } }`), V{"id": c})
+	assertLimit(limited, 4<<20, `query($t: String!) { conversations { nodes { nodeByExternalId(externalId: $t) { id } } } }`, V{"t": strings.Repeat("x", 1<<20)})
 	ada.Fails("BAD_INPUT", `query($id: ID) { conversations { nodes { messages(through: $id) { totalCount } } } }`, V{"id": worldLine(ada, c)[0]})
 
-	live := tight.Subscribe(`subscription { events { ... on NodeAdded { node { conversation { `+page+` conversation { worldLine } } } } } } } }`, nil)
+	live := limited.Subscribe(`subscription { events { ... on NodeAdded { node { conversation { `+page+` conversation { worldLine } } } } } } } }`, nil)
 	ada.Say(c, "USER", "too much to send")
 	live.Fails("LIMIT_EXCEEDED")
 }
@@ -134,8 +135,8 @@ func TestAnOperationThatTakesTooLongEnds(t *testing.T) {
 	session := ada.NewSession()
 	_, err := pgtest.Connect(t, s.Config.DatabaseURL).Exec(t.Context(), `BEGIN; SELECT FROM thinking_sessions FOR UPDATE`)
 	assert.NoError(t, err)
-	hasty := s.Replica(func(c *server.Config) { c.Limits.OperationTime = 100 * time.Millisecond }).User("ada")
-	assert.Contains(t, hasty.Fails("UNAVAILABLE", deleteSession, V{"id": session}).Get("message").String(), "longer than 100ms")
+	shortTimeout := s.Replica(func(c *server.Config) { c.Limits.OperationTime = 100 * time.Millisecond }).User("ada")
+	assert.Contains(t, shortTimeout.Fails("UNAVAILABLE", deleteSession, V{"id": session}).Get("message").String(), "longer than 100ms")
 }
 
 func TestTheRateLimit(t *testing.T) {
@@ -157,7 +158,7 @@ func TestTheStorageQuota(t *testing.T) {
 		return ada.Must(`{ viewer { storage { usedBytes } } }`, nil).Get("storage.usedBytes").Int()
 	}
 	assert.JSONEq(t, `{"storage":{"usedBytes":0,"quotaBytes":100000}}`, ada.Must(`{ viewer { storage { usedBytes quotaBytes } } }`, nil).Raw)
-	w := newWorld(ada)
+	w := newFixture(ada)
 	ada.Think(w.session, strings.Repeat("思", 10_000))
 	filling := input(V{"id": uuid.NewString(), "conversationId": w.conversation, "role": "ASSISTANT", "message": V{"content": strings.Repeat("x", 80_000)}})
 	ada.Must(apitest.AppendMessage, filling)

@@ -15,7 +15,8 @@ import (
 
 var schema = gqlparser.MustLoadSchema(&ast.Source{Input: graph.SchemaText()})
 
-// selections has one for each field of the type. A field of an object type selects all of that one's scalars.
+// selections returns one selection for each field of the type. A field of an object type selects
+// all of that type's scalar fields.
 func selections(typeName string) []string {
 	all := []string{"__typename", "alias: id ... on Node { id } id @skip(if: true)", "id ... on Node { id }"}
 	for _, field := range schema.Types[typeName].Fields {
@@ -38,7 +39,8 @@ func selections(typeName string) []string {
 	return all
 }
 
-// assertListsAgreeWithNode compares each row of a list with what Query.node gives, which loads every column and takes no short cut.
+// assertListsAgreeWithNode compares each row of a list with the result of Query.node, which loads
+// every column and has none of the lists' optimisations.
 func assertListsAgreeWithNode(t *testing.T, ada *apitest.Client, list, path, typeName string, selected []string) {
 	t.Helper()
 	ids := strs(ada.Must(strings.ReplaceAll(list, "SELECTION", "id"), nil).Get(path + ".#.id"))
@@ -46,7 +48,8 @@ func assertListsAgreeWithNode(t *testing.T, ada *apitest.Client, list, path, typ
 	for _, selection := range append(selected, strings.Join(selected, " ")) {
 		var alone []string
 		for _, id := range ids {
-			// `versions` and `currentVersion` narrow their columns under Query.node too, so all of them are asked for.
+			// `versions` and `currentVersion` load only the selected columns even under Query.node,
+			// so the query also selects all of them.
 			alone = append(alone, ada.Data(`query($id: ID!) { node(id: $id) { ... on `+typeName+` { `+selection+` } }
 				wide: node(id: $id) { ... on MessageVersion { `+strings.Join(selections("MessageVersion"), " ")+` } } }`, V{"id": id}).Get("node").Raw)
 		}
@@ -56,7 +59,7 @@ func assertListsAgreeWithNode(t *testing.T, ada *apitest.Client, list, path, typ
 
 const awkwardText = "a \"quote\", a \\, a NUL \x00, a line\nand 中文 😀"
 
-func TestAListOfThoughtsSaysWhatEachDoesAlone(t *testing.T) {
+func TestAListOfThoughtsMatchesFetchingEachAlone(t *testing.T) {
 	_, ada := setup(t)
 	session := ada.NewSession()
 	ada.Think(session, awkwardText)
@@ -66,14 +69,14 @@ func TestAListOfThoughtsSaysWhatEachDoesAlone(t *testing.T) {
 	assertListsAgreeWithNode(t, ada, `{ session(id: "`+session+`") { thoughts { SELECTION } } }`, "thoughts", "Thought", selections("Thought"))
 }
 
-func TestAListOfMessagesSaysWhatEachDoesAlone(t *testing.T) {
+func TestAListOfMessagesMatchesFetchingEachAlone(t *testing.T) {
 	_, ada := setup(t)
 	conversation := ada.NewConversation()
 	ada.Say(conversation, "USER", "left behind")
 	question := ada.Must(apitest.CreateBranch, input(V{
 		"conversationId": conversation, "externalId": "outside", "role": "USER", "message": V{"content": awkwardText},
 	})).Get("id").String()
-	rich := say(ada, conversation, "ASSISTANT", V{"author": "model", "usage": V{"inputTokens": 3, "outputTokens": 4}, "metadata": V{"k": 1}, "parts": []V{
+	rich := appendMessage(ada, conversation, "ASSISTANT", V{"author": "model", "usage": V{"inputTokens": 3, "outputTokens": 4}, "metadata": V{"k": 1}, "parts": []V{
 		{"reasoning": V{"text": "hm", "metadata": V{"signature": "s"}}},
 		{"toolCall": V{"callId": "a", "name": "query", "input": V{"sql": awkwardText}, "output": []int{1}}},
 		{"text": V{"text": awkwardText}},
@@ -82,7 +85,7 @@ func TestAListOfMessagesSaysWhatEachDoesAlone(t *testing.T) {
 		{"data": V{"type": "widget", "data": V{"x": true}}},
 	}})
 	ada.NewSession(V{"versionId": rich.version})
-	failed := say(ada, conversation, "ASSISTANT", V{"streaming": true})
+	failed := appendMessage(ada, conversation, "ASSISTANT", V{"streaming": true})
 	ada.Data(`mutation($conversation: ID!, $question: ID!, $rich: ID!, $failed: ID!) {
 		addVersion(input: {nodeId: $question, message: {content: "reworded"}}) { id }
 		setBookmark(nodeId: $question, label: "here") { label }
@@ -91,7 +94,7 @@ func TestAListOfMessagesSaysWhatEachDoesAlone(t *testing.T) {
 		finishVersion(input: {versionId: $failed, status: FAILED, error: "broke"}) { id }
 		appendSeparator(input: {conversationId: $conversation}) { id } }`,
 		V{"conversation": conversation, "question": question, "rich": rich.node, "failed": failed.version})
-	open := say(ada, conversation, "ASSISTANT", V{"streaming": true})
+	open := appendMessage(ada, conversation, "ASSISTANT", V{"streaming": true})
 	ada.Data(`mutation($id: ID!) { appendChunk(input: {versionId: $id, sequence: 1, part: {text: {text: "so far"}}}) { id } }`, V{"id": open.version})
 
 	selected := selections("ChatNode")

@@ -18,7 +18,7 @@ var (
 	strs  = apitest.Strings
 )
 
-// setup gives a parallel test a server of its own, and a user of it.
+// setup marks the test as parallel, starts a server for it, and returns a client of the user ada.
 func setup(t *testing.T, options ...func(*server.Config)) (*apitest.Server, *apitest.Client) {
 	t.Helper()
 	t.Parallel()

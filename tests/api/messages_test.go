@@ -16,7 +16,7 @@ func TestPagingAlongAPath(t *testing.T) {
 		ids = append(ids, ada.Say(c, "USER", fmt.Sprint(i)))
 	}
 	page := func(arguments string, values ...any) gjson.Result {
-		return read(ada, c, `messages(`+fmt.Sprintf(arguments, values...)+`) {
+		return readConversation(ada, c, `messages(`+fmt.Sprintf(arguments, values...)+`) {
 			totalCount nodes { id } pageInfo { hasNextPage hasPreviousPage startCursor endCursor } }`).Get("messages")
 	}
 	expect := func(got gjson.Result, want []string, previous, next bool) {
@@ -52,8 +52,8 @@ func TestPagingAlongAPath(t *testing.T) {
 		ada.Fails("BAD_INPUT", conversationQuery("messages("+offPath+") { totalCount }"), V{"id": c})
 	}
 
-	cursor := read(ada, c, "nodes(first: 58) { pageInfo { endCursor } }").Get("nodes.pageInfo.endCursor").Raw
-	assert.Equal(t, []string{ids[58], ids[59], branch}, strs(read(ada, c, "nodes(after: "+cursor+") { nodes { id } }").Get("nodes.nodes.#.id")))
+	cursor := readConversation(ada, c, "nodes(first: 58) { pageInfo { endCursor } }").Get("nodes.pageInfo.endCursor").Raw
+	assert.Equal(t, []string{ids[58], ids[59], branch}, strs(readConversation(ada, c, "nodes(after: "+cursor+") { nodes { id } }").Get("nodes.nodes.#.id")))
 }
 
 func TestTheContextWindow(t *testing.T) {
@@ -64,7 +64,7 @@ func TestTheContextWindow(t *testing.T) {
 		ids = append(ids, ada.Say(c, "USER", fmt.Sprint(i)))
 	}
 	window := func(arguments string) []string {
-		return strs(read(ada, c, "context"+arguments+" { nodes { id } }").Get("context.nodes.#.id"))
+		return strs(readConversation(ada, c, "context"+arguments+" { nodes { id } }").Get("context.nodes.#.id"))
 	}
 	assert.Equal(t, ids[5:], window(""))
 
@@ -86,12 +86,12 @@ func TestTheContextWindow(t *testing.T) {
 func TestTheContextAsOpenAIMessages(t *testing.T) {
 	_, ada := setup(t)
 	c := ada.NewConversation(V{"systemPrompt": "Be brief."})
-	say(ada, c, "USER", V{"parts": []V{
+	appendMessage(ada, c, "USER", V{"parts": []V{
 		{"text": V{"text": "What is this?"}},
 		{"attachment": V{"mediaType": "image/png", "url": "data:image/png;base64,AA=="}},
 		{"attachment": V{"filename": "notes.zip"}},
 	}})
-	say(ada, c, "ASSISTANT", V{"parts": []V{
+	appendMessage(ada, c, "ASSISTANT", V{"parts": []V{
 		{"reasoning": V{"text": "private"}},
 		{"text": V{"text": "Checking."}},
 		{"toolCall": V{"callId": "a", "name": "list", "output": []int{1, 2}}},
@@ -116,5 +116,5 @@ func TestTheContextAsOpenAIMessages(t *testing.T) {
 		{"role":"tool","tool_call_id":"c","content":"plain"},
 		{"role":"assistant","content":"A plot."},
 		{"role":"user","content":"Thanks."}]`,
-		read(ada, c, "context { openAIMessages }").Get("context.openAIMessages").Raw)
+		readConversation(ada, c, "context { openAIMessages }").Get("context.openAIMessages").Raw)
 }

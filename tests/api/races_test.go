@@ -13,8 +13,8 @@ import (
 	"github.com/thoughtline/thoughtline/internal/testkit/pgtest"
 )
 
-// together makes that many calls at once.
-func together(t *testing.T, count int, call func(i int) (apitest.Response, error)) []apitest.Response {
+// concurrently makes that many calls at the same time, and returns their responses.
+func concurrently(t *testing.T, count int, call func(i int) (apitest.Response, error)) []apitest.Response {
 	t.Helper()
 	responses := make([]apitest.Response, count)
 	var calls errgroup.Group
@@ -28,8 +28,8 @@ func together(t *testing.T, count int, call func(i int) (apitest.Response, error
 	return responses
 }
 
-// codes counts the responses by their error code, which is empty for success.
-func codes(responses []apitest.Response) map[string]int {
+// countByCode counts the responses by their error code, which is empty for success.
+func countByCode(responses []apitest.Response) map[string]int {
 	counts := map[string]int{}
 	for _, response := range responses {
 		counts[response.Code()]++
@@ -37,7 +37,7 @@ func codes(responses []apitest.Response) map[string]int {
 	return counts
 }
 
-func upTo(count int) []string {
+func numbersUpTo(count int) []string {
 	numbers := make([]string, count)
 	for i := range numbers {
 		numbers[i] = fmt.Sprint(i + 1)
@@ -45,7 +45,8 @@ func upTo(count int) []string {
 	return numbers
 }
 
-func thinker(t *testing.T, ada *apitest.Client, session string) func(int) (apitest.Response, error) {
+// thoughtAdder returns a call for concurrently that adds a thought to the session.
+func thoughtAdder(t *testing.T, ada *apitest.Client, session string) func(int) (apitest.Response, error) {
 	return func(i int) (apitest.Response, error) {
 		return ada.Try(t.Context(), apitest.AddThought, input(V{"sessionId": session, "content": fmt.Sprint(i)}))
 	}
@@ -57,12 +58,12 @@ func TestConcurrentThoughtsAreNumberedAndDeliveredInOrder(t *testing.T) {
 	live := ada.Subscribe(thoughtAdded, V{"session": session})
 
 	var given []string
-	for _, response := range together(t, 200, thinker(t, ada, session)) {
+	for _, response := range concurrently(t, 200, thoughtAdder(t, ada, session)) {
 		given = append(given, response.Get("data.addThought.thoughtNumber").String())
 	}
-	assert.ElementsMatch(t, upTo(200), given)
-	assert.Equal(t, upTo(200), live.Take(200, "thought.thoughtNumber"))
-	assert.Equal(t, upTo(200), strs(ada.Must(sessionQuery("thoughts { thoughtNumber }"), V{"id": session}).Get("thoughts.#.thoughtNumber")))
+	assert.ElementsMatch(t, numbersUpTo(200), given)
+	assert.Equal(t, numbersUpTo(200), live.Take(200, "thought.thoughtNumber"))
+	assert.Equal(t, numbersUpTo(200), strs(ada.Must(sessionQuery("thoughts { thoughtNumber }"), V{"id": session}).Get("thoughts.#.thoughtNumber")))
 }
 
 func TestRacingACompletionNeverAddsToAClosedSession(t *testing.T) {
@@ -71,14 +72,14 @@ func TestRacingACompletionNeverAddsToAClosedSession(t *testing.T) {
 		session := ada.NewSession()
 		live := ada.Subscribe(`subscription($id: ID) { events(sessionId: $id) { kind } }`, V{"id": session})
 		const closer = 12
-		responses := together(t, 25, func(i int) (apitest.Response, error) {
+		responses := concurrently(t, 25, func(i int) (apitest.Response, error) {
 			if i != closer {
-				return thinker(t, ada, session)(i)
+				return thoughtAdder(t, ada, session)(i)
 			}
 			return ada.Try(t.Context(), `mutation($id: ID!) { completeSession(id: $id, finalAnswer: "done") { statistics { totalThoughts } } }`, V{"id": session})
 		})
 		atClose := int(responses[closer].Get("data.completeSession.statistics.totalThoughts").Int())
-		counts := codes(responses)
+		counts := countByCode(responses)
 		assert.Equal(t, []int{atClose + 1, 24 - atClose}, []int{counts[""], counts["INVALID_STATE"]})
 		assert.Len(t, ada.Must(sessionQuery("thoughts { id }"), V{"id": session}).Get("thoughts").Array(), atClose)
 		assert.Equal(t, "SESSION_CLOSED", live.Take(atClose+1, "kind")[atClose])
@@ -88,18 +89,18 @@ func TestRacingACompletionNeverAddsToAClosedSession(t *testing.T) {
 func TestCapsHoldUnderARace(t *testing.T) {
 	_, ada := setup(t, func(c *server.Config) { c.Limits.ThoughtsPerSession, c.Limits.NodesPerConversation = 10, 10 })
 	session, c := ada.NewSession(), ada.NewConversation()
-	assert.Equal(t, map[string]int{"": 10, "LIMIT_EXCEEDED": 40}, codes(together(t, 50, thinker(t, ada, session))))
-	assert.Equal(t, map[string]int{"": 10, "LIMIT_EXCEEDED": 40}, codes(together(t, 50, func(int) (apitest.Response, error) {
+	assert.Equal(t, map[string]int{"": 10, "LIMIT_EXCEEDED": 40}, countByCode(concurrently(t, 50, thoughtAdder(t, ada, session))))
+	assert.Equal(t, map[string]int{"": 10, "LIMIT_EXCEEDED": 40}, countByCode(concurrently(t, 50, func(int) (apitest.Response, error) {
 		return ada.Try(t.Context(), appendSeparator, input(V{"conversationId": c}))
 	})))
 	assert.Len(t, worldLine(ada, c), 10)
 }
 
-func TestOnlyOneAppendMeetsItsExpectedLeaf(t *testing.T) {
+func TestOnlyOneConcurrentAppendPassesExpectedLeaf(t *testing.T) {
 	_, ada := setup(t)
 	c := ada.NewConversation()
 	request := input(V{"conversationId": c, "role": "USER", "message": V{"content": "x"}, "expectedLeafId": ada.Say(c, "USER", "root")})
-	assert.Equal(t, map[string]int{"": 1, "STALE_LEAF": 19}, codes(together(t, 20, func(int) (apitest.Response, error) {
+	assert.Equal(t, map[string]int{"": 1, "STALE_LEAF": 19}, countByCode(concurrently(t, 20, func(int) (apitest.Response, error) {
 		return ada.Try(t.Context(), apitest.AppendMessage, request)
 	})))
 }
@@ -107,14 +108,14 @@ func TestOnlyOneAppendMeetsItsExpectedLeaf(t *testing.T) {
 func TestWritesRacingADeletionLeaveNothingBehind(t *testing.T) {
 	s, ada := setup(t)
 	for round := range 12 {
-		w := newWorld(ada)
+		w := newFixture(ada)
 		var operations []string
-		for _, operation := range byID(w, w) {
+		for _, operation := range operationsByID(w, w) {
 			if operation[0] == 'm' {
 				operations = append(operations, operation)
 			}
 		}
-		for code := range codes(together(t, len(operations), func(i int) (apitest.Response, error) {
+		for code := range countByCode(concurrently(t, len(operations), func(i int) (apitest.Response, error) {
 			return ada.Try(t.Context(), operations[(i+3*round)%len(operations)], nil)
 		})) {
 			assert.Contains(t, []string{"", "NOT_FOUND", "INVALID_STATE"}, code)

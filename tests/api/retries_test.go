@@ -11,14 +11,16 @@ import (
 	"github.com/thoughtline/thoughtline/internal/testkit/apitest"
 )
 
+// creation is a mutation that creates an object with an id that the client chose.
 type creation struct {
 	query string
-	// input gives the request for an id; changed is merged into it to make a different one.
+	// input returns the request for an id. Merging changed into it gives a different request with
+	// that id.
 	input   func(id string) V
 	changed V
 }
 
-func creations(w world) map[string]creation {
+func creations(w fixture) map[string]creation {
 	withID := func(fields V) func(string) V {
 		return func(id string) V {
 			all := maps.Clone(fields)
@@ -33,7 +35,7 @@ func creations(w world) map[string]creation {
 		"revision":     {reviseThought, withID(V{"sessionId": w.session, "content": "x", "revisesThoughtNumber": 1}), V{"revisesThoughtNumber": 2}},
 		"data source":  {createDataSource, withID(V{"name": "new"}), V{"name": "sales"}},
 		"conversation": {apitest.CreateConversation, withID(V{"externalId": "e"}), V{"title": "other"}},
-		"fork":         {fork, withID(V{"nodeId": w.node}), V{"title": "other"}},
+		"fork":         {forkConversation, withID(V{"nodeId": w.node}), V{"title": "other"}},
 		"message":      {apitest.AppendMessage, withID(V{"conversationId": w.conversation, "role": "USER", "message": text}), V{"expectedLeafId": nil}},
 		"separator":    {appendSeparator, withID(V{"conversationId": w.conversation}), V{"conversationId": w.session}},
 		"branch":       {apitest.CreateBranch, withID(V{"conversationId": w.conversation, "role": "USER", "message": text}), V{"parentId": w.node}},
@@ -44,13 +46,13 @@ func creations(w world) map[string]creation {
 	}
 }
 
-func TestARepeatReturnsWhatTheFirstCallMade(t *testing.T) {
+func TestARetryReturnsWhatTheFirstCallCreated(t *testing.T) {
 	s, ada := setup(t)
 	grace := s.User("grace")
-	w := newWorld(ada)
+	w := newFixture(ada)
 	for name, c := range creations(w) {
 		request := c.input(uuid.NewString())
-		racing := together(t, 6, func(int) (apitest.Response, error) { return ada.Try(t.Context(), c.query, input(request)) })
+		racing := concurrently(t, 6, func(int) (apitest.Response, error) { return ada.Try(t.Context(), c.query, input(request)) })
 		after := snapshot(ada)
 		first := ada.Data(c.query, input(request))
 		for _, response := range racing {
@@ -64,10 +66,10 @@ func TestARepeatReturnsWhatTheFirstCallMade(t *testing.T) {
 		assert.JSONEq(t, after, snapshot(ada), name)
 	}
 	assert.Equal(t, "[1,2,3]", ada.Must(sessionQuery("thoughts { thoughtNumber }"), V{"id": w.session}).Get("thoughts.#.thoughtNumber").Raw)
-	assert.EqualValues(t, 5, read(ada, w.conversation, "nodes { totalCount }").Get("nodes.totalCount").Int())
+	assert.EqualValues(t, 5, readConversation(ada, w.conversation, "nodes { totalCount }").Get("nodes.totalCount").Int())
 }
 
-func TestARepeatIsRecognisedBeforeAnyOtherCheck(t *testing.T) {
+func TestARetryIsRecognisedBeforeAnyOtherCheck(t *testing.T) {
 	s, ada := setup(t)
 	session, c := ada.NewSession(), ada.NewConversation()
 	thought := input(V{"id": uuid.NewString(), "sessionId": session, "content": "a long thought"})
@@ -98,13 +100,13 @@ func TestALateRetryDoesNotBringBackWhatWasDeleted(t *testing.T) {
 	assert.Empty(t, worldLine(ada, c))
 }
 
-func TestOneIDRacedForTwoKindsGoesToOne(t *testing.T) {
+func TestOnlyOneOfTwoKindsGetsAContestedID(t *testing.T) {
 	_, ada := setup(t)
 	for range 20 {
 		request := input(V{"id": uuid.NewString()})
-		responses := together(t, 2, func(i int) (apitest.Response, error) {
+		responses := concurrently(t, 2, func(i int) (apitest.Response, error) {
 			return ada.Try(t.Context(), []string{apitest.CreateSession, apitest.CreateConversation}[i], request)
 		})
-		assert.Equal(t, map[string]int{"": 1, "ID_REUSED": 1}, codes(responses))
+		assert.Equal(t, map[string]int{"": 1, "ID_REUSED": 1}, countByCode(responses))
 	}
 }

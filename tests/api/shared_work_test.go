@@ -13,7 +13,7 @@ import (
 	"github.com/thoughtline/thoughtline/internal/testkit/pgtest"
 )
 
-// slowCommits makes concurrent thoughts meet.
+// slowCommits delays each insert, so that concurrent thoughts queue up and are committed together.
 const slowCommits = `
 	CREATE FUNCTION dawdle() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN PERFORM pg_sleep(0.05); RETURN NULL; END $$;
 	CREATE TRIGGER dawdle AFTER INSERT ON thoughts FOR EACH STATEMENT EXECUTE FUNCTION dawdle()`
@@ -21,11 +21,11 @@ const slowCommits = `
 type thoughtWrite struct {
 	by   *apitest.Client
 	sent V
-	// code is the error that it must get, if any.
+	// code is the error code that the write must fail with, or empty if it must succeed.
 	code string
 }
 
-func writeAtOnce(t *testing.T, writes []thoughtWrite) {
+func writeConcurrently(t *testing.T, writes []thoughtWrite) {
 	t.Helper()
 	var writers sync.WaitGroup
 	for _, write := range writes {
@@ -61,16 +61,16 @@ func TestThoughtsThatShareACommitKeepTheirOwnOutcomes(t *testing.T) {
 	)
 	pgtest.Exec(t, url, slowCommits)
 
-	writeAtOnce(t, writes)
+	writeConcurrently(t, writes)
 	assert.Less(t, pgtest.Value[int](t, url, `SELECT count(DISTINCT xmin::text) FROM thoughts WHERE id <> $1`, taken), 30, "some shared a commit")
 
-	// This one fails its whole statement.
-	writeAtOnce(t, append([]thoughtWrite{{ada, V{"id": taken, "sessionId": ada.NewSession(), "content": "again"}, "ID_REUSED"}}, writes...))
+	// A reused id fails the whole statement that the write shares with others.
+	writeConcurrently(t, append([]thoughtWrite{{ada, V{"id": taken, "sessionId": ada.NewSession(), "content": "again"}, "ID_REUSED"}}, writes...))
 	assert.Equal(t, 1+2*30, pgtest.Value[int](t, url, `SELECT count(*) FROM thoughts`))
 	assert.Equal(t, 1+2*30, pgtest.Value[int](t, url, `SELECT sum(thought_count)::int FROM thinking_sessions`))
 }
 
-func TestSubscribersShareAResponseOnlyWhereTheyAskTheSame(t *testing.T) {
+func TestOnlyIdenticalSubscriptionsShareAResponse(t *testing.T) {
 	s, ada := setup(t)
 	session := ada.NewSession(V{"name": "shared"})
 	const watch = `subscription($named: Boolean!) { thoughtAdded { thought { content session @include(if: $named) { name } } } }`

@@ -41,7 +41,7 @@ func TestEachChangeSendsItsEvents(t *testing.T) {
 	expect("CONVERSATION_CREATED")
 	root := ada.Say(c, "USER", "hello")
 	expect("NODE_ADDED CONVERSATION_UPDATED")
-	reply := say(ada, c, "ASSISTANT", V{"content": "hi"})
+	reply := appendMessage(ada, c, "ASSISTANT", V{"content": "hi"})
 	expect("NODE_ADDED")
 	ada.Branch(c, reply.node, "grows the end")
 	expect("NODE_ADDED")
@@ -70,7 +70,7 @@ func TestEachChangeSendsItsEvents(t *testing.T) {
 	expect("NODES_DELETED CONVERSATION_UPDATED")
 	ada.Must(deleteNode, V{"id": reply.node})
 	expect("NODES_DELETED WORLD_LINE_SWITCHED")
-	ada.Must(fork, input(V{"nodeId": root}))
+	ada.Must(forkConversation, input(V{"nodeId": root}))
 	expect("CONVERSATION_CREATED")
 	ada.Must(deleteDataSource, V{"id": source, "all": true})
 	expect("CONVERSATION_DELETED CONVERSATION_DELETED DATA_SOURCE_CHANGED")
@@ -79,7 +79,7 @@ func TestEachChangeSendsItsEvents(t *testing.T) {
 	assert.Equal(t, cursors[len(cursors)-1], ada.Cursor(), "nothing else was sent")
 }
 
-func TestASwitchSaysWhatHappenedThen(t *testing.T) {
+func TestASwitchEventDescribesThePathAtThatTime(t *testing.T) {
 	_, ada := setup(t)
 	c := ada.NewConversation()
 	root, first := ada.Say(c, "USER", "root"), ada.Say(c, "ASSISTANT", "first")
@@ -99,7 +99,7 @@ func TestASwitchSaysWhatHappenedThen(t *testing.T) {
 
 func TestFiltersAgreeLiveAndInReplay(t *testing.T) {
 	_, ada := setup(t)
-	w, other := newWorld(ada), ada.NewConversation()
+	w, other := newFixture(ada), ada.NewConversation()
 	start := ada.Cursor()
 	filters := []struct {
 		filter V
@@ -162,33 +162,33 @@ func TestEachEventSeesFreshData(t *testing.T) {
 func TestQueryingThenSubscribingMissesNothing(t *testing.T) {
 	s, ada := setup(t)
 	session, reader := ada.NewSession(), s.Replica().User("ada")
-	const total = 700 // More than a page of the log, and more than a queue.
+	const total = 700 // This is more than a page of the log, and more than a subscriber's queue holds.
 	start := ada.Cursor()
 	done := make(chan []apitest.Response)
 	go func() {
-		done <- together(t, 7, func(int) (response apitest.Response, err error) {
+		done <- concurrently(t, 7, func(int) (response apitest.Response, err error) {
 			for i := 0; i < total/7 && err == nil; i++ {
-				response, err = thinker(t, ada, session)(i)
+				response, err = thoughtAdder(t, ada, session)(i)
 			}
 			return response, err
 		})
 	}()
-	type joiner struct {
-		had  int
-		live *apitest.Subscription
+	type lateSubscriber struct {
+		thoughtsQueried int
+		live            *apitest.Subscription
 	}
-	var joiners []joiner
+	var subscribers []lateSubscriber
 	for range 8 {
 		got := reader.Data(`query($id: ID!) { session(id: $id) { thoughts { id } } cursor }`, V{"id": session})
-		joiners = append(joiners, joiner{len(got.Get("session.thoughts").Array()), ada.Subscribe(thoughtAdded, V{"after": got.Get("cursor").String()})})
+		subscribers = append(subscribers, lateSubscriber{len(got.Get("session.thoughts").Array()), ada.Subscribe(thoughtAdded, V{"after": got.Get("cursor").String()})})
 	}
 	<-done
 	ada.Think(session, "last")
-	joiners = append(joiners, joiner{0, reader.Subscribe(thoughtAdded, V{"after": start})})
-	for _, j := range joiners {
+	subscribers = append(subscribers, lateSubscriber{0, reader.Subscribe(thoughtAdded, V{"after": start})})
+	for _, j := range subscribers {
 		first := int(j.live.Next().Get("thought.thoughtNumber").Int())
-		assert.LessOrEqual(t, first, j.had+1)
-		assert.Equal(t, upTo(total + 1)[first:], j.live.Take(total+1-first, "thought.thoughtNumber"))
+		assert.LessOrEqual(t, first, j.thoughtsQueried+1)
+		assert.Equal(t, numbersUpTo(total + 1)[first:], j.live.Take(total+1-first, "thought.thoughtNumber"))
 	}
 }
 
@@ -207,7 +207,7 @@ func TestReplayOfLargeObjects(t *testing.T) {
 func TestReplayLeavesOutWhatWasDeleted(t *testing.T) {
 	s, ada := setup(t)
 	start := ada.Cursor()
-	w := newWorld(ada)
+	w := newFixture(ada)
 	ada.Must(deleteDataSource, V{"id": w.source, "all": true})
 
 	replay := ada.Subscribe(anyEvent, V{"after": start})

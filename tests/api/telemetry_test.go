@@ -57,7 +57,7 @@ func TestTracesAndLogsHoldNoTextOrToken(t *testing.T) {
 		body, _ := io.ReadAll(r.Body)
 		mu.Lock()
 		defer mu.Unlock()
-		// Protocol buffers merge when they are joined.
+		// Concatenated protocol buffers decode as one merged message.
 		exported = append(exported, body...)
 	}))
 	t.Cleanup(otlp.Close)

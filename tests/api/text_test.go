@@ -12,13 +12,13 @@ import (
 	"github.com/thoughtline/thoughtline/internal/testkit/apitest"
 )
 
-var awkward = []string{
+var awkwardTexts = []string{
 	"a\x00b", `\u0000`, `\\u0000`, "\\\x00", `it's "quoted" '' \' \\`, `? ?0 ?id ?TableAlias \?`, `$1 $$ $a$ -- /* ;`, "{a,b}",
 	"👩‍👩‍👧 שלום 思考 ภาษา e\u0301", "\uFDD0 \uFDD00 \uFDD01\x00", "\uFFFD \uFFFF \U0010FFFF \u2028", " \r\n\t\x01\x7f.", "<b>&amp;</b>", "null",
 }
 
-// decoded reads with the standard decoder, which is stricter than gjson.
-func decoded(t *testing.T, result gjson.Result) any {
+// decodeStrictly decodes a result with encoding/json, which is stricter than gjson.
+func decodeStrictly(t *testing.T, result gjson.Result) any {
 	t.Helper()
 	decoder := json.NewDecoder(strings.NewReader(result.Raw))
 	decoder.UseNumber()
@@ -29,13 +29,13 @@ func decoded(t *testing.T, result gjson.Result) any {
 
 func TestTextComesBackExactly(t *testing.T) {
 	_, ada := setup(t)
-	for _, text := range awkward {
+	for _, text := range awkwardTexts {
 		object := V{text: []any{text}}
 		source := ada.Must(createDataSource, input(V{"name": text, "metadata": object})).Get("id").String()
 		c := ada.NewConversation(V{"dataSourceId": source, "externalId": text, "title": text, "systemPrompt": text, "tags": []string{text}})
 		ada.Must(updateConversation, V{"id": c, "input": V{"metadata": object}})
 		ada.Must(setBookmark, V{"id": ada.Say(c, "USER", text), "label": text})
-		reply := say(ada, c, "ASSISTANT", V{"author": text, "parts": []V{
+		reply := appendMessage(ada, c, "ASSISTANT", V{"author": text, "parts": []V{
 			{"text": V{"text": text, "metadata": object}},
 			{"toolCall": V{"callId": text, "name": text, "input": object, "output": text, "error": text}},
 		}})
@@ -64,9 +64,9 @@ func TestTextComesBackExactly(t *testing.T) {
 				"name": text, "problemStatement": text, "agent": text, "finalAnswer": text, "metadata": V{"crew_job_id": text},
 				"thoughts": []any{V{"content": text, "metadata": object}},
 			}}},
-		}, decoded(t, got), "%q", text)
-		assert.Equal(t, text, decoded(t, live.Next().Get("thought.content")))
-		assert.Equal(t, V{"abandon_reason": text}, decoded(t, ada.Must(abandonSession, V{"id": ada.NewSession(), "reason": text}).Get("metadata")))
+		}, decodeStrictly(t, got), "%q", text)
+		assert.Equal(t, text, decodeStrictly(t, live.Next().Get("thought.content")))
+		assert.Equal(t, V{"abandon_reason": text}, decodeStrictly(t, ada.Must(abandonSession, V{"id": ada.NewSession(), "reason": text}).Get("metadata")))
 	}
 }
 
@@ -79,10 +79,10 @@ func TestNumbersKeepEveryDigit(t *testing.T) {
 	byDefault := ada.Must(`mutation($m: JSON = {long: `+long+`, list: [`+fine+`, [], {}, null, true]}) { createConversation(input: {metadata: $m}) { id } }`, nil).Get("id").String()
 	for _, id := range []string{byVariable, byLiteral, byDefault} {
 		ada.Must(updateConversation, V{"id": id, "input": V{"metadata": V{"absent": nil}}})
-		assert.Equal(t, want, decoded(t, read(ada, id, "metadata").Get("metadata")))
+		assert.Equal(t, want, decodeStrictly(t, readConversation(ada, id, "metadata").Get("metadata")))
 	}
 	huge := ada.NewConversation(V{"metadata": V{"n": json.Number("1e400")}})
-	assert.Equal(t, "1"+strings.Repeat("0", 400), read(ada, huge, "metadata").Get("metadata.n").Raw)
+	assert.Equal(t, "1"+strings.Repeat("0", 400), readConversation(ada, huge, "metadata").Get("metadata.n").Raw)
 }
 
 func TestHalfASurrogatePairBecomesTheReplacementCharacter(t *testing.T) {
@@ -94,6 +94,6 @@ func TestHalfASurrogatePairBecomesTheReplacementCharacter(t *testing.T) {
 	} {
 		response, err := ada.Post(t.Context(), []byte(body), nil)
 		require.NoError(t, err)
-		assert.Equal(t, V{"name": want, "metadata": V{"k": want}}, decoded(t, response.Get("data.createSession")), response.Raw)
+		assert.Equal(t, V{"name": want, "metadata": V{"k": want}}, decodeStrictly(t, response.Get("data.createSession")), response.Raw)
 	}
 }

@@ -227,13 +227,13 @@ func TestCompletingAJob(t *testing.T) {
 
 func TestOnlyOldAbandonedSessionsExpire(t *testing.T) {
 	s, ada := setup(t)
-	version := say(ada, ada.NewConversation(), "ASSISTANT", V{"content": "reply"}).version
+	version := appendMessage(ada, ada.NewConversation(), "ASSISTANT", V{"content": "reply"}).version
 	active, completed, recent := ada.NewSession(), ada.NewSession(), ada.NewSession()
-	behindMessage := ada.NewSession(V{"versionId": version})
+	attached := ada.NewSession(V{"versionId": version})
 	ada.Must(apitest.CompleteSession, V{"id": completed, "answer": "a"})
-	ada.Must(abandonSession, V{"id": behindMessage})
+	ada.Must(abandonSession, V{"id": attached})
 	var expired []string
-	for range 120 { // More than one batch.
+	for range 120 { // This is more than one batch.
 		id := ada.NewSession()
 		ada.Must(abandonSession, V{"id": id})
 		expired = append(expired, id)
@@ -245,5 +245,5 @@ func TestOnlyOldAbandonedSessionsExpire(t *testing.T) {
 	deletions := ada.Subscribe(`subscription { events(kinds: [SESSION_DELETED]) { ... on SessionDeleted { sessionId } } }`, nil)
 	s.Replica(func(c *server.Config) { require.Equal(t, 30*24*time.Hour, c.AbandonedRetention) })
 	assert.ElementsMatch(t, expired, deletions.Take(len(expired), "sessionId"))
-	assert.ElementsMatch(t, []string{active, completed, recent, behindMessage}, strs(ada.Must(`{ sessions { nodes { id } } }`, nil).Get("nodes.#.id")))
+	assert.ElementsMatch(t, []string{active, completed, recent, attached}, strs(ada.Must(`{ sessions { nodes { id } } }`, nil).Get("nodes.#.id")))
 }

@@ -20,7 +20,8 @@ func init() {
 	}
 }
 
-// modelNode is the tree in its plainest form. The model's root stands for "no parent".
+// modelNode is a node of the simple model that the server's tree is compared with. The model has an
+// extra root node, which stands for "no parent".
 type modelNode struct {
 	id       string
 	parent   *modelNode
@@ -62,6 +63,8 @@ func idsOf(nodes []*modelNode) []string {
 	return ids
 }
 
+// treeMachine is a rapid state machine. Each exported method but Check applies one operation to
+// both the server and the model.
 type treeMachine struct {
 	ada          *apitest.Client
 	conversation string
@@ -116,7 +119,7 @@ func (m *treeMachine) BranchBeside(t *rapid.T) {
 
 func (m *treeMachine) Switch(t *rapid.T) {
 	node := m.pick(t)
-	preview := read(m.ada, m.conversation, `messages(first: 1000, through: "`+node.id+`") { nodes { id } }`)
+	preview := readConversation(m.ada, m.conversation, `messages(first: 1000, through: "`+node.id+`") { nodes { id } }`)
 	m.ada.Must(apitest.SwitchWorldLine, V{"id": node.id})
 	m.moveTo(node.lastActiveLeaf())
 	require.Equal(t, idsOf(m.leaf.path()), strs(preview.Get("messages.nodes.#.id")))
@@ -125,15 +128,15 @@ func (m *treeMachine) Switch(t *rapid.T) {
 func (m *treeMachine) Delete(t *rapid.T) {
 	node, subtree := m.pick(t), rapid.IntRange(0, 3).Draw(t, "subtree") == 3
 	deleted := m.ada.Must(deleteNode, V{"id": node.id, "subtree": subtree})
-	gone, heirs := []*modelNode{node}, node.children
+	gone, promoted := []*modelNode{node}, node.children
 	if subtree {
-		gone, heirs = append(gone, node.descendants()...), nil
+		gone, promoted = append(gone, node.descendants()...), nil
 	}
 	require.ElementsMatch(t, idsOf(gone), strs(deleted.Get("deletedNodeIds")))
 	place := slices.Index(node.parent.children, node)
-	node.parent.children = slices.Replace(node.parent.children, place, place+1, heirs...)
-	for _, heir := range heirs {
-		heir.parent = node.parent
+	node.parent.children = slices.Replace(node.parent.children, place, place+1, promoted...)
+	for _, child := range promoted {
+		child.parent = node.parent
 	}
 	if slices.Contains(gone, m.leaf) {
 		m.moveTo(node.parent.lastActiveLeaf())
@@ -159,7 +162,7 @@ func (m *treeMachine) Bookmark(t *rapid.T) {
 }
 
 func (m *treeMachine) Check(t *rapid.T) {
-	got := read(m.ada, m.conversation, `worldLine leaf { id } roots { id } leaves(first: 1000) { nodes { id } } bookmarks { node { id } }
+	got := readConversation(m.ada, m.conversation, `worldLine leaf { id } roots { id } leaves(first: 1000) { nodes { id } } bookmarks { node { id } }
 		messages(last: 1000) { totalCount nodes { id } }
 		nodes { nodes { id parentId depth onWorldLine siblingIds children { id } versions { id } currentVersion { id } } }`)
 	path := idsOf(m.leaf.path())

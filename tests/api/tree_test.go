@@ -10,19 +10,19 @@ import (
 )
 
 const (
-	appendSeparator = `mutation($input: AppendSeparatorInput!) { appendSeparator(input: $input) { id kind role versionCount currentVersion { id } versions { id } } }`
-	updateNode      = `mutation($id: ID!, $input: UpdateNodeInput!) { updateNode(id: $id, input: $input) { hidden pinned metadata } }`
-	deleteNode      = `mutation($id: ID!, $subtree: Boolean) { deleteNode(id: $id, subtree: $subtree) { deletedNodeIds conversation { worldLine } } }`
-	setBookmark     = `mutation($id: ID!, $label: String) { setBookmark(nodeId: $id, label: $label) { label createdAt node { id } } }`
-	removeBookmark  = `mutation($id: ID!) { removeBookmark(nodeId: $id) { bookmarks { node { id } } } }`
-	fork            = `mutation($input: ForkConversationInput!) { forkConversation(input: $input) { id } }`
+	appendSeparator  = `mutation($input: AppendSeparatorInput!) { appendSeparator(input: $input) { id kind role versionCount currentVersion { id } versions { id } } }`
+	updateNode       = `mutation($id: ID!, $input: UpdateNodeInput!) { updateNode(id: $id, input: $input) { hidden pinned metadata } }`
+	deleteNode       = `mutation($id: ID!, $subtree: Boolean) { deleteNode(id: $id, subtree: $subtree) { deletedNodeIds conversation { worldLine } } }`
+	setBookmark      = `mutation($id: ID!, $label: String) { setBookmark(nodeId: $id, label: $label) { label createdAt node { id } } }`
+	removeBookmark   = `mutation($id: ID!) { removeBookmark(nodeId: $id) { bookmarks { node { id } } } }`
+	forkConversation = `mutation($input: ForkConversationInput!) { forkConversation(input: $input) { id } }`
 )
 
 func conversationQuery(fields string) string {
 	return `query($id: ID!) { conversation(id: $id) { ` + fields + ` } }`
 }
 
-func read(ada *apitest.Client, conversation, fields string) gjson.Result {
+func readConversation(ada *apitest.Client, conversation, fields string) gjson.Result {
 	ada.T.Helper()
 	return ada.Must(conversationQuery(fields), V{"id": conversation})
 }
@@ -34,12 +34,13 @@ func readNode(ada *apitest.Client, id, fields string) gjson.Result {
 
 func worldLine(ada *apitest.Client, conversation string) []string {
 	ada.T.Helper()
-	return strs(read(ada, conversation, "worldLine").Get("worldLine"))
+	return strs(readConversation(ada, conversation, "worldLine").Get("worldLine"))
 }
 
+// message holds the ids of a node and of its current version.
 type message struct{ node, version string }
 
-func say(ada *apitest.Client, conversation, role string, content V) message {
+func appendMessage(ada *apitest.Client, conversation, role string, content V) message {
 	ada.T.Helper()
 	node := ada.Must(apitest.AppendMessage, input(V{"conversationId": conversation, "role": role, "message": content}))
 	return message{node.Get("id").String(), node.Get("currentVersion.id").String()}
@@ -49,11 +50,11 @@ func TestBranchingKeepsTheOriginalPath(t *testing.T) {
 	_, ada := setup(t)
 	c := ada.NewConversation()
 	assert.JSONEq(t, `{"worldLine":[],"leaf":null,"roots":[],"messages":{"totalCount":0,"nodes":[]}}`,
-		read(ada, c, "worldLine leaf { id } roots { id } messages { totalCount nodes { id } }").Raw)
+		readConversation(ada, c, "worldLine leaf { id } roots { id } messages { totalCount nodes { id } }").Raw)
 	question, answer, followUp := ada.Say(c, "USER", "Which tea?"), ada.Say(c, "ASSISTANT", "Assam."), ada.Say(c, "USER", "Why?")
 	other := ada.Branch(c, question, "Or coffee?")
 
-	tree := read(ada, c, `worldLine leaf { id } roots { id children { id onWorldLine depth siblingIds parent { id } } }
+	tree := readConversation(ada, c, `worldLine leaf { id } roots { id children { id onWorldLine depth siblingIds parent { id } } }
 		messages { nodes { role currentVersion { content } } } nodes { totalCount nodes { id } } leaves { totalCount nodes { id } }
 		second: messageAt(index: 1) { id } third: messageAt(index: 2) { id }`)
 	assert.Equal(t, []string{question, other}, strs(tree.Get("worldLine")))
@@ -92,33 +93,33 @@ func TestDeletingANodeLiftsItsChildrenIntoItsPlace(t *testing.T) {
 	_, ada := setup(t)
 	c := ada.NewConversation()
 	root, before := ada.Say(c, "USER", "root"), ada.Say(c, "ASSISTANT", "before")
-	doomed := ada.Branch(c, root, "doomed")
+	target := ada.Branch(c, root, "doomed")
 	after := ada.Branch(c, root, "after")
-	left, right := ada.Branch(c, doomed, "left"), ada.Branch(c, doomed, "right")
+	left, right := ada.Branch(c, target, "left"), ada.Branch(c, target, "right")
 	leaf := ada.Say(c, "ASSISTANT", "leaf")
 
-	deleted := ada.Must(deleteNode, V{"id": doomed})
-	assert.Equal(t, []string{doomed}, strs(deleted.Get("deletedNodeIds")))
+	deleted := ada.Must(deleteNode, V{"id": target})
+	assert.Equal(t, []string{target}, strs(deleted.Get("deletedNodeIds")))
 	assert.Equal(t, []string{root, right, leaf}, strs(deleted.Get("conversation.worldLine")))
 	assert.Equal(t, []string{before, left, right, after}, strs(readNode(ada, root, "children { id }").Get("children.#.id")))
 	assert.EqualValues(t, 2, readNode(ada, leaf, "depth").Get("depth").Int())
-	assert.JSONEq(t, `{"deletedNodeIds":[],"conversation":null}`, ada.Must(deleteNode, V{"id": doomed}).Raw)
+	assert.JSONEq(t, `{"deletedNodeIds":[],"conversation":null}`, ada.Must(deleteNode, V{"id": target}).Raw)
 }
 
 func TestDeletingASubtreeTakesItsBookmarksAndSessions(t *testing.T) {
 	_, ada := setup(t)
 	c := ada.NewConversation()
 	root, kept := ada.Say(c, "USER", "root"), ada.Say(c, "ASSISTANT", "kept")
-	doomed := ada.Branch(c, root, "doomed")
-	reply := say(ada, c, "ASSISTANT", V{"content": "reply"})
+	target := ada.Branch(c, root, "doomed")
+	reply := appendMessage(ada, c, "ASSISTANT", V{"content": "reply"})
 	session := ada.NewSession(V{"versionId": reply.version})
 	thought := ada.Think(session, "why")
 	ada.Must(setBookmark, V{"id": reply.node})
 
-	deleted := ada.Must(deleteNode, V{"id": doomed, "subtree": true})
-	assert.Equal(t, []string{doomed, reply.node}, strs(deleted.Get("deletedNodeIds")))
+	deleted := ada.Must(deleteNode, V{"id": target, "subtree": true})
+	assert.Equal(t, []string{target, reply.node}, strs(deleted.Get("deletedNodeIds")))
 	assert.Equal(t, []string{root, kept}, strs(deleted.Get("conversation.worldLine")))
-	assert.Equal(t, "[]", read(ada, c, "bookmarks { label }").Get("bookmarks").Raw)
+	assert.Equal(t, "[]", readConversation(ada, c, "bookmarks { label }").Get("bookmarks").Raw)
 	for _, id := range []string{reply.node, reply.version, session, thought} {
 		ada.Fails("NOT_FOUND", `query($id: ID!) { node(id: $id) { id } }`, V{"id": id})
 	}
@@ -140,7 +141,7 @@ func TestBookmarks(t *testing.T) {
 	assert.Equal(t, "good", ada.Must(setBookmark, V{"id": reply}).Get("label").String(), "a label that is left out stays")
 	renamed := ada.Must(setBookmark, V{"id": reply, "label": "best"})
 	assert.Equal(t, made.Get("createdAt").String(), renamed.Get("createdAt").String())
-	bookmarks := read(ada, c, "bookmarks { label node { id } }").Get("bookmarks")
+	bookmarks := readConversation(ada, c, "bookmarks { label node { id } }").Get("bookmarks")
 	assert.Equal(t, []string{reply, grown, root}, strs(bookmarks.Get("#.node.id")))
 	assert.Equal(t, `["best",null,null]`, bookmarks.Get("#.label").Raw)
 	assert.Equal(t, "null", ada.Must(setBookmark, V{"id": reply, "label": nil}).Get("label").Raw)
@@ -156,7 +157,7 @@ func TestForkingCopiesOnePath(t *testing.T) {
 	_, ada := setup(t)
 	c := ada.NewConversation(V{"systemPrompt": "Be brief.", "tags": []string{"tea"}, "externalId": "original"})
 	root := ada.Say(c, "USER", "Which tea?")
-	reply := say(ada, c, "ASSISTANT", V{"content": "Assam."})
+	reply := appendMessage(ada, c, "ASSISTANT", V{"content": "Assam."})
 	ada.Must(addVersion, input(V{"nodeId": reply.node, "message": V{"content": "Sencha."}}))
 	ada.Must(switchVersion, V{"id": reply.version})
 	ada.Must(updateNode, V{"id": root, "input": V{"pinned": true}})
@@ -165,7 +166,7 @@ func TestForkingCopiesOnePath(t *testing.T) {
 	ada.Say(c, "USER", "beyond the fork")
 	ada.Branch(c, root, "another branch")
 
-	copied := ada.Must(fork, input(V{"nodeId": reply.node})).Get("id").String()
+	copied := ada.Must(forkConversation, input(V{"nodeId": reply.node})).Get("id").String()
 	ada.Must(deleteConversation, V{"id": c})
 	ada.Say(copied, "USER", "and on")
 	assert.JSONEq(t, `{"title":"Which tea?","systemPrompt":"Be brief.","tags":["tea"],"externalId":null,
@@ -173,11 +174,11 @@ func TestForkingCopiesOnePath(t *testing.T) {
 		{"pinned":true,"versions":[{"content":"Which tea?","isCurrent":true}]},
 		{"pinned":false,"versions":[{"content":"Assam.","isCurrent":true},{"content":"Sencha.","isCurrent":false}]},
 		{"pinned":false,"versions":[{"content":"and on","isCurrent":true}]}]}}`,
-		read(ada, copied, `title systemPrompt tags externalId bookmarks { label node { depth } } sessions { totalCount } nodes { totalCount }
+		readConversation(ada, copied, `title systemPrompt tags externalId bookmarks { label node { depth } } sessions { totalCount } nodes { totalCount }
 			messages { nodes { pinned versions { content isCurrent } } }`).Raw)
 
-	named := ada.Must(fork, input(V{"nodeId": worldLine(ada, copied)[0], "title": "Mine"})).Get("id").String()
-	assert.JSONEq(t, `{"title":"Mine","titleSource":"USER"}`, read(ada, named, "title titleSource").Raw)
+	named := ada.Must(forkConversation, input(V{"nodeId": worldLine(ada, copied)[0], "title": "Mine"})).Get("id").String()
+	assert.JSONEq(t, `{"title":"Mine","titleSource":"USER"}`, readConversation(ada, named, "title titleSource").Raw)
 }
 
 func TestExpectedLeaf(t *testing.T) {

@@ -17,7 +17,7 @@ func TestVersionsLeaveTheTreeAlone(t *testing.T) {
 	_, ada := setup(t)
 	c := ada.NewConversation()
 	ada.Say(c, "USER", "Which tea?")
-	reply := say(ada, c, "ASSISTANT", V{"content": "Assam.", "author": "gpt", "usage": V{"inputTokens": 3, "outputTokens": 0}})
+	reply := appendMessage(ada, c, "ASSISTANT", V{"content": "Assam.", "author": "gpt", "usage": V{"inputTokens": 3, "outputTokens": 0}})
 	child := ada.Say(c, "USER", "Why?")
 	before := worldLine(ada, c)
 	for _, model := range []string{"claude", "gemini"} {
@@ -35,7 +35,7 @@ func TestVersionsLeaveTheTreeAlone(t *testing.T) {
 
 func TestDeletingVersions(t *testing.T) {
 	_, ada := setup(t)
-	reply := say(ada, ada.NewConversation(), "ASSISTANT", V{"content": "0"})
+	reply := appendMessage(ada, ada.NewConversation(), "ASSISTANT", V{"content": "0"})
 	versions := []string{reply.version}
 	for range 3 {
 		versions = append(versions, ada.Must(addVersion, input(V{"nodeId": reply.node, "message": V{"content": "n"}})).Get("id").String())
@@ -55,7 +55,7 @@ func TestDeletingVersions(t *testing.T) {
 
 func TestUpdatingAVersionInPlace(t *testing.T) {
 	_, ada := setup(t)
-	reply := say(ada, ada.NewConversation(), "ASSISTANT", V{"content": "tpyo", "metadata": V{"a": 1, "b": V{"c": 2}}})
+	reply := appendMessage(ada, ada.NewConversation(), "ASSISTANT", V{"content": "tpyo", "metadata": V{"a": 1, "b": V{"c": 2}}})
 	assert.JSONEq(t, `{"content":"typo","revision":2,"metadata":{"a":1,"b":{"c":2}}}`,
 		ada.Must(updateVersion, V{"id": reply.version, "input": V{"parts": []V{{"text": V{"text": "typo"}}}}}).Raw)
 	assert.JSONEq(t, `{"content":"typo","revision":3,"metadata":{"b":{"d":null}}}`,
@@ -66,7 +66,7 @@ func TestUpdatingAVersionInPlace(t *testing.T) {
 
 func TestPartsKeepTheirOrderAndDetails(t *testing.T) {
 	_, ada := setup(t)
-	reply := say(ada, ada.NewConversation(), "ASSISTANT", V{"parts": []V{
+	reply := appendMessage(ada, ada.NewConversation(), "ASSISTANT", V{"parts": []V{
 		{"reasoning": V{"text": "Look first.", "metadata": V{"signature": "s"}}},
 		{"text": V{"text": "Checking."}},
 		{"toolCall": V{"callId": "a", "name": "list_tables", "output": []string{"users"}}},
@@ -99,18 +99,18 @@ func TestPartsKeepTheirOrderAndDetails(t *testing.T) {
 	assert.JSONEq(t, version.Raw, readNode(ada, reply.node, fields).Get("currentVersion").Raw, "ids are stable")
 }
 
-func TestSessionsBehindAVersion(t *testing.T) {
+func TestSessionsAttachedToAVersion(t *testing.T) {
 	_, ada := setup(t)
 	c := ada.NewConversation()
-	reply := say(ada, c, "ASSISTANT", V{"content": "Assam."})
+	reply := appendMessage(ada, c, "ASSISTANT", V{"content": "Assam."})
 	first, second := ada.NewSession(V{"versionId": reply.version}), ada.NewSession(V{"versionId": reply.version})
 	ada.Think(first, "It is strong.")
 
-	got := read(ada, c, `sessions { totalCount nodes { id } }
+	got := readConversation(ada, c, `sessions { totalCount nodes { id } }
 		leaf { currentVersion { thinkingSessions { id thoughts { content } version { node { conversation { id } } } } } }`)
 	assert.Equal(t, []string{second, first}, strs(got.Get("sessions.nodes.#.id")))
-	behind := got.Get("leaf.currentVersion.thinkingSessions")
-	assert.Equal(t, []string{first, second}, strs(behind.Get("#.id")))
-	assert.Equal(t, "It is strong.", behind.Get("0.thoughts.0.content").String())
-	assert.Equal(t, c, behind.Get("0.version.node.conversation.id").String())
+	attached := got.Get("leaf.currentVersion.thinkingSessions")
+	assert.Equal(t, []string{first, second}, strs(attached.Get("#.id")))
+	assert.Equal(t, "It is strong.", attached.Get("0.thoughts.0.content").String())
+	assert.Equal(t, c, attached.Get("0.version.node.conversation.id").String())
 }
