@@ -16,22 +16,22 @@ import (
 	"github.com/thoughtline/thoughtline/internal/testkit/apitest"
 )
 
-type outcome struct {
+type commandResult struct {
 	status         int
 	stdout, stderr string
 }
 
-func run(t *testing.T, args ...string) outcome {
+func run(t *testing.T, args ...string) commandResult {
 	var stdout, stderr strings.Builder
 	status := cli.Run(t.Context(), args, &stdout, &stderr)
-	return outcome{status, stdout.String(), stderr.String()}
+	return commandResult{status, stdout.String(), stderr.String()}
 }
 
-func (u user) run(t *testing.T, args ...string) outcome {
+func (u user) run(t *testing.T, args ...string) commandResult {
 	return run(t, append(args, "--url", u.URL, "--token", u.Token)...)
 }
 
-func saved(t *testing.T, name, content string) string {
+func writeTempFile(t *testing.T, name, content string) string {
 	t.Helper()
 	path := filepath.Join(t.TempDir(), name)
 	require.NoError(t, os.WriteFile(path, []byte(content), 0o400))
@@ -40,8 +40,8 @@ func saved(t *testing.T, name, content string) string {
 
 func TestTheImportCommandReportsEachFile(t *testing.T) {
 	s, ada := setup(t)
-	good := saved(t, "good.json", gardenV1)
-	mixed, empty := saved(t, "mixed.json", jsonText([]V{v2("fine", "a"), {"schema": 3, "title": "\x1b[2Jnewer"}})), saved(t, "empty.json", "")
+	good := writeTempFile(t, "good.json", gardenV1)
+	mixed, empty := writeTempFile(t, "mixed.json", jsonText([]V{v2File("fine", "a"), {"schema": 3, "title": "\x1b[2Jnewer"}})), writeTempFile(t, "empty.json", "")
 
 	dry := ada.run(t, "import", "--dry-run", good)
 	assert.Zero(t, dry.status, dry.stderr)
@@ -54,8 +54,8 @@ func TestTheImportCommandReportsEachFile(t *testing.T) {
 	assert.Equal(t, 1, all.status)
 	assert.Contains(t, all.stdout, "mixed.json: 1 created, 0 updated, 0 unchanged, 1 failed")
 	assert.NotContains(t, all.stdout, "\x1b")
-	for _, said := range []string{"empty.json", "is a directory", "no such file", "3 of 5 files could not be imported"} {
-		assert.Contains(t, all.stderr, said)
+	for _, message := range []string{"empty.json", "is a directory", "no such file", "3 of 5 files could not be imported"} {
+		assert.Contains(t, all.stderr, message)
 	}
 	assert.ElementsMatch(t, []string{"fine", "Garden"}, ada.titles())
 	assert.Equal(t, 1, ada.run(t, "import", mixed).status)
@@ -73,7 +73,7 @@ func TestTheCommandsSignInByThemselvesOnThisMachine(t *testing.T) {
 	dir := t.TempDir()
 	s, _ := setup(t, func(c *server.Config) { c.JWTSecret, c.DataDir = "", dir })
 	local := []string{"--url", s.URL + "/graphql", "--data-dir", dir, "--jwt-secret=", "--token="}
-	imported := run(t, append([]string{"import", saved(t, "c.json", gardenV1)}, local...)...)
+	imported := run(t, append([]string{"import", writeTempFile(t, "c.json", gardenV1)}, local...)...)
 	assert.Zero(t, imported.status, imported.stderr)
 	assert.True(t, strings.HasPrefix(run(t, append([]string{"export"}, local...)...).stdout, "PK"))
 }
@@ -113,16 +113,16 @@ func TestAnAccountIsRestoredFromItsArchive(t *testing.T) {
 
 func TestConvertPrintsV2(t *testing.T) {
 	t.Parallel()
-	once := run(t, "convert", saved(t, "old.json", gardenV1))
+	once := run(t, "convert", writeTempFile(t, "old.json", gardenV1))
 	require.Zero(t, once.status, once.stderr)
 	assert.Equal(t, []string{"q", "a", "s", "q#4", "#5"}, strs(gjson.Get(once.stdout, "worldLine")))
-	assert.Equal(t, once.stdout, run(t, "convert", saved(t, "old.json", gardenV1)).stdout)
-	assert.Equal(t, outcome{stdout: once.stdout}, run(t, "convert", saved(t, "new.json", once.stdout)))
+	assert.Equal(t, once.stdout, run(t, "convert", writeTempFile(t, "old.json", gardenV1)).stdout)
+	assert.Equal(t, commandResult{stdout: once.stdout}, run(t, "convert", writeTempFile(t, "new.json", once.stdout)))
 
-	several := run(t, "convert", saved(t, "list.json", jsonText([]V{v2("one", "a"), {"schema": 3}, v2("two", "a")})))
+	several := run(t, "convert", writeTempFile(t, "list.json", jsonText([]V{v2File("one", "a"), {"schema": 3}, v2File("two", "a")})))
 	assert.Equal(t, 1, several.status)
 	assert.Contains(t, several.stderr, "schema 3")
 	assert.True(t, gjson.Valid(several.stdout))
 	assert.Equal(t, []string{"one", "two"}, strs(gjson.Get(several.stdout, "#.id")))
-	assert.Equal(t, 1, run(t, "convert", saved(t, "none.json", "[]")).status)
+	assert.Equal(t, 1, run(t, "convert", writeTempFile(t, "none.json", "[]")).status)
 }

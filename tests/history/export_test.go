@@ -75,10 +75,10 @@ func TestAnEditByAProgramThatKnowsOnlyV2IsKept(t *testing.T) {
 	}}}))
 	bob := user{s.User("bob")}
 	edited := strings.Replace(ada.export(id, "V2"), `"content":"before"`, `"content":"after"`, 1)
-	assert.Equal(t, []string{"after"}, bob.path(bob.importNew(edited)))
+	assert.Equal(t, []string{"after"}, bob.worldLineTexts(bob.importNew(edited)))
 }
 
-func TestAnExportInAResponseHasItsBudget(t *testing.T) {
+func TestAnExportInAResponseCountsTowardsItsLimit(t *testing.T) {
 	_, ada := setup(t, func(c *server.Config) { c.Limits.ResponseBytes = 20_000 })
 	id := ada.NewConversation()
 	ada.Say(id, "USER", strings.Repeat("x", 15_000))

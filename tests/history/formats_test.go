@@ -23,7 +23,7 @@ const gardenV1 = `{"id": "garden", "title": "Garden", "timestamp": 1740000000000
 
 func TestV1IsMigrated(t *testing.T) {
 	_, ada := setup(t)
-	entry := ada.imports(gardenV1, oneCreated).Get("entries.0")
+	entry := ada.mustImport(gardenV1, oneCreated).Get("entries.0")
 	id := entry.Get("conversation.id").String()
 	assert.Equal(t, "V1", entry.Get("format").String())
 	assert.Contains(t, entry.Get("warnings").Raw, "item 4 has no id of its own")
@@ -43,8 +43,8 @@ func TestV1IsMigrated(t *testing.T) {
 		ada.node(id, "a", `currentVersion { content } versions { author usage { inputTokens outputTokens }
 			parts { ... on TextPart { text } ... on ReasoningPart { thought: text } } }`).Raw)
 
-	ada.imports(gardenV1, oneUnchanged)
-	ada.imports(ada.export(id, "V2"), oneUnchanged)
+	ada.mustImport(gardenV1, oneUnchanged)
+	ada.mustImport(ada.export(id, "V2"), oneUnchanged)
 }
 
 func TestAnotherProgramsMigrationOfV1AddsNothing(t *testing.T) {
@@ -52,16 +52,16 @@ func TestAnotherProgramsMigrationOfV1AddsNothing(t *testing.T) {
 	ada.importNew(jsonText(V{"id": "c", "timestamp": someTime, "items": []V{
 		{"type": "message", "id": "a", "timestamp": someTime, "message": V{"role": "user", "content": "a"}},
 	}}))
-	ada.imports(jsonText(v2("c", "a")), oneUnchanged)
+	ada.mustImport(jsonText(v2File("c", "a")), oneUnchanged)
 }
 
-func TestDeletedLeftoversStayDeleted(t *testing.T) {
+func TestNodesUnreachableInTheFileAreNotImported(t *testing.T) {
 	_, ada := setup(t)
-	file := v2("c", "a gone below", "a b")
-	at(file, "nodes", "a")["children"] = []string{"b"}
-	at(file, "nodes")["old"] = at(v2("", "old"), "nodes", "old")
+	file := v2File("c", "a gone below", "a b")
+	objectAt(file, "nodes", "a")["children"] = []string{"b"}
+	objectAt(file, "nodes")["old"] = objectAt(v2File("", "old"), "nodes", "old")
 	file["bookmarks"] = V{"gone": "lost", "b": "kept"}
-	entry := ada.imports(jsonText(file), oneCreated).Get("entries.0")
+	entry := ada.mustImport(jsonText(file), oneCreated).Get("entries.0")
 
 	assert.Contains(t, entry.Get("warnings.0").String(), "3 of the file's nodes had been deleted")
 	got := ada.read(entry.Get("conversation.id").String(), "nodes { nodes { externalId } } bookmarks { label }")
@@ -69,12 +69,12 @@ func TestDeletedLeftoversStayDeleted(t *testing.T) {
 	assert.Equal(t, []string{"kept"}, strs(got.Get("bookmarks.#.label")))
 
 	file["id"], file["rootId"], file["worldLine"] = "cleared", nil, []string{}
-	assert.Empty(t, ada.path(ada.importNew(jsonText(file))))
+	assert.Empty(t, ada.worldLineTexts(ada.importNew(jsonText(file))))
 }
 
 func TestBookmarksMayBeAList(t *testing.T) {
 	_, ada := setup(t)
-	file := v2("c", "a b", "a c")
+	file := v2File("c", "a b", "a c")
 	file["bookmarks"] = []string{"c", "b", "c"}
 	assert.JSONEq(t, `[{"label": null, "node": {"externalId": "c"}}, {"label": null, "node": {"externalId": "b"}}]`,
 		ada.read(ada.importNew(jsonText(file)), "bookmarks { label node { externalId } }").Get("bookmarks").Raw)
@@ -83,19 +83,19 @@ func TestBookmarksMayBeAList(t *testing.T) {
 func TestDamagedV2IsRepaired(t *testing.T) {
 	_, ada := setup(t)
 	for warning, damage := range map[string]func(file V){
-		"is reached twice":         func(file V) { at(file, "nodes", "c")["children"] = []string{"a"} },
-		"is not in the file":       func(file V) { at(file, "nodes", "a")["children"] = []string{"ghost", "b"} },
-		"has no list of children":  func(file V) { delete(at(file, "nodes", "b"), "children") },
+		"is reached twice":         func(file V) { objectAt(file, "nodes", "c")["children"] = []string{"a"} },
+		"is not in the file":       func(file V) { objectAt(file, "nodes", "a")["children"] = []string{"ghost", "b"} },
+		"has no list of children":  func(file V) { delete(objectAt(file, "nodes", "b"), "children") },
 		"rootId names no node":     func(file V) { file["rootId"] = "ghost" },
 		"was followed to a leaf":   func(file V) { file["worldLine"] = []string{"a"} },
 		"which is not in the tree": func(file V) { file["worldLine"] = []string{"a", "b", "c", "ghost"} },
-		"has no version":           func(file V) { at(file, "nodes", "b")["currentVersionId"] = "ghost" },
+		"has no version":           func(file V) { objectAt(file, "nodes", "b")["currentVersionId"] = "ghost" },
 	} {
-		file := v2(warning, "a b c")
+		file := v2File(warning, "a b c")
 		damage(file)
-		entry := ada.imports(jsonText(file), oneCreated).Get("entries.0")
+		entry := ada.mustImport(jsonText(file), oneCreated).Get("entries.0")
 		assert.Contains(t, entry.Get("warnings").Raw, warning)
-		assert.Equal(t, []string{"a", "b", "c"}, ada.path(entry.Get("conversation.id").String()), warning)
+		assert.Equal(t, []string{"a", "b", "c"}, ada.worldLineTexts(entry.Get("conversation.id").String()), warning)
 	}
 }
 
@@ -128,7 +128,7 @@ func TestAForeignExportIsStored(t *testing.T) {
 	_, ada := setup(t)
 	const file = `{"messages": [{"role": "user", "content": "Which knot holds best?"}, {"role": "assistant", "content": "A bowline."}]}`
 	id := ada.importNew(file)
-	assert.Equal(t, []string{"Which knot holds best?", "A bowline."}, ada.path(id))
+	assert.Equal(t, []string{"Which knot holds best?", "A bowline."}, ada.worldLineTexts(id))
 	assert.JSONEq(t, `{"title": "Which knot holds best?", "titleSource": "EXCERPT"}`, ada.read(id, "title titleSource").Raw)
-	ada.imports(file, oneUnchanged)
+	ada.mustImport(file, oneUnchanged)
 }

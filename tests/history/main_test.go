@@ -30,7 +30,7 @@ var (
 
 type user struct{ *apitest.Client }
 
-// setup gives a parallel test a server of its own, and a user of it.
+// setup marks the test as parallel, starts a server for it, and returns a client of the user ada.
 func setup(t *testing.T, options ...func(*server.Config)) (*apitest.Server, user) {
 	t.Helper()
 	t.Parallel()
@@ -43,7 +43,7 @@ const importMutation = `mutation($input: ImportConversationsInput!) { importConv
 	entries { title format error warnings conversation { id } } problems { title error }
 } }`
 
-// sendParts sends a multipart request of names and contents in turn.
+// sendParts sends a multipart request. The parts are pairs of a name and its content.
 func (u user) sendParts(ctx context.Context, header http.Header, parts ...string) (apitest.Response, error) {
 	var body bytes.Buffer
 	form := multipart.NewWriter(&body)
@@ -73,8 +73,9 @@ func (u user) upload(file string, fields ...V) apitest.Response {
 	return response
 }
 
-// imports sends an import that must give a report with these counts: created, updated, unchanged and failed.
-func (u user) imports(file, counts string, fields ...V) gjson.Result {
+// mustImport sends an import and requires a report with these counts: created, updated, unchanged
+// and failed.
+func (u user) mustImport(file, counts string, fields ...V) gjson.Result {
 	u.T.Helper()
 	response := u.upload(file, fields...)
 	require.Empty(u.T, response.Get("errors").Raw)
@@ -92,7 +93,7 @@ const (
 // importNew imports one new conversation, and returns its id.
 func (u user) importNew(file string) string {
 	u.T.Helper()
-	return u.imports(file, oneCreated).Get("entries.0.conversation.id").String()
+	return u.mustImport(file, oneCreated).Get("entries.0.conversation.id").String()
 }
 
 func (u user) read(conversation, fields string) gjson.Result {
@@ -105,8 +106,8 @@ func (u user) export(conversation, format string) string {
 	return u.read(conversation, "export(format: "+format+")").Get("export").String()
 }
 
-// path is the worldLine's texts.
-func (u user) path(conversation string) []string {
+// worldLineTexts returns the text of each message on the worldLine.
+func (u user) worldLineTexts(conversation string) []string {
 	u.T.Helper()
 	return strs(u.read(conversation, "messages(first: 1000) { nodes { currentVersion { content } } }").Get("messages.nodes.#.currentVersion.content"))
 }
@@ -137,8 +138,9 @@ func jsonText(value any) string {
 
 const someTime = 1_740_000_000_000
 
-// v2 builds a V2 file from paths such as "a b c". Each node says its own id, and the last path is the active one.
-func v2(id string, paths ...string) V {
+// v2File builds a V2 file from paths such as "a b c". Each node's text is its id, and the last path
+// is the active one.
+func v2File(id string, paths ...string) V {
 	nodes := V{}
 	var worldLine []string
 	for _, path := range paths {
@@ -168,8 +170,8 @@ func version(role, text string) V {
 	return V{"timestamp": someTime, "message": V{"role": role, "content": text}}
 }
 
-// at goes down into a file that v2 built.
-func at(value V, keys ...string) V {
+// objectAt returns the object at a path of keys in a file that v2File built.
+func objectAt(value V, keys ...string) V {
 	for _, key := range keys {
 		value = value[key].(V)
 	}

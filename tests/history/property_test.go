@@ -13,7 +13,7 @@ import (
 	"github.com/thoughtline/thoughtline/internal/testkit/apitest"
 )
 
-// The command line is parsed later, so it still has the last word.
+// These are only defaults. The command line is parsed later and can override them.
 func init() {
 	for name, value := range map[string]string{"rapid.seed": "20260110", "rapid.checks": "20", "rapid.nofailfile": "true"} {
 		_ = flag.Set(name, value)
@@ -24,8 +24,9 @@ const sessionFields = `name problemStatement status finalAnswer metadata agent j
 	statistics { totalThoughts revisionCount averageThoughtLength }
 	thoughts { thoughtNumber content revisesThoughtNumber metadata createdAt }`
 
-// everything reads all there is to a conversation, with each node's id replaced by its place.
-func (u user) everything(id string) string {
+// snapshot reads every field of a conversation. It replaces each node's id with its index, so that
+// two copies compare equal.
+func (u user) snapshot(id string) string {
 	u.T.Helper()
 	got := u.read(id, `title titleSource systemPrompt tags pinned archived metadata createdAt lastActivityAt dataSource { name }
 		worldLine roots { id } bookmarks { label createdAt node { id } } sessions { nodes { `+sessionFields+` } }
@@ -49,21 +50,21 @@ func TestAnyConversationSurvivesExportAndImport(t *testing.T) {
 	s, _ := setup(t)
 	rapid.Check(t, func(t *rapid.T) {
 		ada, bob := user{s.User("ada").In(t)}, user{s.User("bob").In(t)}
-		a := &author{user: ada, t: t, id: ada.NewConversation(V{
+		editor := &randomEditor{user: ada, t: t, id: ada.NewConversation(V{
 			"title": maybe(t, names), "systemPrompt": maybe(t, texts), "tags": rapid.SliceOfN(names, 0, 2).Draw(t, "tags"), "metadata": maybe(t, objects),
 		})}
 		for range rapid.IntRange(0, 16).Draw(t, "steps") {
-			a.step()
+			editor.step()
 		}
-		file := ada.export(a.id, "V2")
+		file := ada.export(editor.id, "V2")
 		requirePlainV2(t, gjson.Parse(file))
-		report := bob.imports(file, oneCreated)
+		report := bob.mustImport(file, oneCreated)
 		copied := report.Get("entries.0.conversation.id").String()
 
 		require.Equal(t, "[]", report.Get("entries.0.warnings").Raw)
-		require.Equal(t, ada.everything(a.id), bob.everything(copied))
+		require.Equal(t, ada.snapshot(editor.id), bob.snapshot(copied))
 		require.Equal(t, file, bob.export(copied, "V2"))
-		ada.imports(file, oneUnchanged)
+		ada.mustImport(file, oneUnchanged)
 	})
 }
 
@@ -102,23 +103,23 @@ func maybe(t *rapid.T, of *rapid.Generator[any]) any {
 	return rapid.OneOf(rapid.Just[any](nil), of).Draw(t, "optional")
 }
 
-// author changes a conversation at random, through the API.
-type author struct {
+// randomEditor changes a conversation at random, through the API.
+type randomEditor struct {
 	user
 	t  *rapid.T
 	id string
 }
 
-func (a *author) flip() bool { return rapid.Bool().Draw(a.t, "flip") }
+func (e *randomEditor) flip() bool { return rapid.Bool().Draw(e.t, "flip") }
 
-func (a *author) part(place int) V {
-	t := a.t
+func (e *randomEditor) part(place int) V {
+	t := e.t
 	kind := rapid.SampledFrom([]string{"text", "text", "reasoning", "toolCall", "attachment", "data"}).Draw(t, "kind")
 	part := V{"text": texts.Draw(t, "text")}
 	switch kind {
 	case "toolCall":
 		part = V{"callId": fmt.Sprint("call", place), "name": names.Draw(t, "name"), "input": values.Draw(t, "input"), "error": maybe(t, texts)}
-		if a.flip() {
+		if e.flip() {
 			part["output"] = values.Draw(t, "output")
 		}
 	case "attachment":
@@ -130,80 +131,80 @@ func (a *author) part(place int) V {
 	return V{kind: part}
 }
 
-func (a *author) message() V {
+func (e *randomEditor) message() V {
 	parts := []V{}
-	for place := range rapid.IntRange(0, 4).Draw(a.t, "parts") {
-		parts = append(parts, a.part(place))
+	for place := range rapid.IntRange(0, 4).Draw(e.t, "parts") {
+		parts = append(parts, e.part(place))
 	}
 	counts := rapid.IntRange(0, 9).AsAny()
 	return V{
-		"parts": parts, "author": maybe(a.t, names), "metadata": maybe(a.t, objects),
-		"usage": V{"inputTokens": maybe(a.t, counts), "outputTokens": maybe(a.t, counts)},
+		"parts": parts, "author": maybe(e.t, names), "metadata": maybe(e.t, objects),
+		"usage": V{"inputTokens": maybe(e.t, counts), "outputTokens": maybe(e.t, counts)},
 	}
 }
 
-func (a *author) add(parent any, message V) string {
-	role := rapid.SampledFrom([]string{"USER", "ASSISTANT", "SYSTEM"}).Draw(a.t, "role")
-	return a.Must(`mutation($input: CreateBranchInput!) { createBranch(input: $input) { currentVersion { id } } }`,
-		input(V{"conversationId": a.id, "parentId": parent, "role": role, "message": message})).Get("currentVersion.id").String()
+func (e *randomEditor) add(parent any, message V) string {
+	role := rapid.SampledFrom([]string{"USER", "ASSISTANT", "SYSTEM"}).Draw(e.t, "role")
+	return e.Must(`mutation($input: CreateBranchInput!) { createBranch(input: $input) { currentVersion { id } } }`,
+		input(V{"conversationId": e.id, "parentId": parent, "role": role, "message": message})).Get("currentVersion.id").String()
 }
 
-func (a *author) step() {
-	t := a.t
-	nodes := a.read(a.id, "nodes { nodes { id versions { id } } }").Get("nodes.nodes").Array()
+func (e *randomEditor) step() {
+	t := e.t
+	nodes := e.read(e.id, "nodes { nodes { id versions { id } } }").Get("nodes.nodes").Array()
 	if len(nodes) == 0 {
-		a.add(nil, a.message())
+		e.add(nil, e.message())
 		return
 	}
 	node := nodes[rapid.IntRange(0, len(nodes)-1).Draw(t, "node")]
 	id, versions := node.Get("id").String(), strs(node.Get("versions.#.id"))
 	switch step := rapid.SampledFrom(strings.Fields("version branch switch think bookmark branch root fail separate delete flag settle")).Draw(t, "step"); {
 	case step == "root":
-		a.add(nil, a.message())
+		e.add(nil, e.message())
 	case step == "fail":
-		a.Must(`mutation($input: FinishVersionInput!) { finishVersion(input: $input) { id } }`,
-			input(V{"versionId": a.add(id, V{"content": "half", "streaming": true}), "status": "FAILED", "error": names.Draw(t, "error")}))
+		e.Must(`mutation($input: FinishVersionInput!) { finishVersion(input: $input) { id } }`,
+			input(V{"versionId": e.add(id, V{"content": "half", "streaming": true}), "status": "FAILED", "error": names.Draw(t, "error")}))
 	case step == "separate":
-		a.Must(`mutation($id: ID!) { appendSeparator(input: {conversationId: $id}) { id } }`, V{"id": a.id})
+		e.Must(`mutation($id: ID!) { appendSeparator(input: {conversationId: $id}) { id } }`, V{"id": e.id})
 	case step == "switch":
-		a.Must(apitest.SwitchWorldLine, V{"id": id})
+		e.Must(apitest.SwitchWorldLine, V{"id": id})
 	case step == "bookmark":
-		a.Must(`mutation($id: ID!, $label: String) { setBookmark(nodeId: $id, label: $label) { label } }`,
+		e.Must(`mutation($id: ID!, $label: String) { setBookmark(nodeId: $id, label: $label) { label } }`,
 			V{"id": id, "label": rapid.SampledFrom([]any{nil, "", "label"}).Draw(t, "label")})
 	case step == "delete":
-		a.Must(deleteNode, V{"id": id, "subtree": a.flip()})
+		e.Must(deleteNode, V{"id": id, "subtree": e.flip()})
 	case step == "settle":
-		a.Must(`mutation($id: ID!, $input: UpdateConversationInput!) { updateConversation(id: $id, input: $input) { id } }`,
-			V{"id": a.id, "input": V{"pinned": a.flip(), "archived": a.flip()}})
+		e.Must(`mutation($id: ID!, $input: UpdateConversationInput!) { updateConversation(id: $id, input: $input) { id } }`,
+			V{"id": e.id, "input": V{"pinned": e.flip(), "archived": e.flip()}})
 	case step == "branch" || len(versions) == 0:
-		a.add(id, a.message())
+		e.add(id, e.message())
 	case step == "flag":
-		a.Must(`mutation($id: ID!, $input: UpdateNodeInput!) { updateNode(id: $id, input: $input) { id } }`,
-			V{"id": id, "input": V{"hidden": a.flip(), "pinned": a.flip(), "metadata": objects.Draw(t, "metadata")}})
+		e.Must(`mutation($id: ID!, $input: UpdateNodeInput!) { updateNode(id: $id, input: $input) { id } }`,
+			V{"id": id, "input": V{"hidden": e.flip(), "pinned": e.flip(), "metadata": objects.Draw(t, "metadata")}})
 	case step == "version":
-		a.Must(addVersion, input(V{"nodeId": id, "message": a.message()}))
-		if a.flip() {
-			a.Must(`mutation($id: ID!) { switchVersion(versionId: $id) { id } }`, V{"id": versions[0]})
+		e.Must(addVersion, input(V{"nodeId": id, "message": e.message()}))
+		if e.flip() {
+			e.Must(`mutation($id: ID!) { switchVersion(versionId: $id) { id } }`, V{"id": versions[0]})
 		}
 	default:
-		a.think(versions[len(versions)-1])
+		e.think(versions[len(versions)-1])
 	}
 }
 
-func (a *author) think(version string) {
-	t := a.t
-	session := a.NewSession(V{
+func (e *randomEditor) think(version string) {
+	t := e.t
+	session := e.NewSession(V{
 		"versionId": version, "name": maybe(t, names), "problemStatement": maybe(t, texts), "agent": maybe(t, names),
 		"jobId": maybe(t, names), "metadata": maybe(t, objects),
 	})
-	if a.flip() {
-		a.Must(apitest.AddThought, input(V{"sessionId": session, "content": names.Draw(t, "thought"), "estimatedTotalThoughts": 3, "metadata": maybe(t, objects)}))
-		a.Must(`mutation($input: ReviseThoughtInput!) { reviseThought(input: $input) { id } }`,
+	if e.flip() {
+		e.Must(apitest.AddThought, input(V{"sessionId": session, "content": names.Draw(t, "thought"), "estimatedTotalThoughts": 3, "metadata": maybe(t, objects)}))
+		e.Must(`mutation($input: ReviseThoughtInput!) { reviseThought(input: $input) { id } }`,
 			input(V{"sessionId": session, "content": "Rather this.", "revisesThoughtNumber": 1}))
 	}
-	if a.flip() {
-		a.Must(apitest.CompleteSession, V{"id": session, "answer": names.Draw(t, "answer")})
-	} else if a.flip() {
-		a.Must(`mutation($id: ID!) { abandonSession(id: $id, reason: "No time.") { id } }`, V{"id": session})
+	if e.flip() {
+		e.Must(apitest.CompleteSession, V{"id": session, "answer": names.Draw(t, "answer")})
+	} else if e.flip() {
+		e.Must(`mutation($id: ID!) { abandonSession(id: $id, reason: "No time.") { id } }`, V{"id": session})
 	}
 }

@@ -15,11 +15,11 @@ func TestWhatIsImportedCanBeFound(t *testing.T) {
 			})
 		}
 	}
-	ada.importNew(jsonText(v2("voyage", "harbour reef", "harbour lagoon")))
+	ada.importNew(jsonText(v2File("voyage", "harbour reef", "harbour lagoon")))
 	expectOneHit("voyage", "harbour", "reef", "lagoon")
 
-	grown := v2("voyage", "harbour reef", "harbour lagoon island")
-	at(grown, "nodes", "island", "versions", "v1")["thoughtline"] = V{"sessions": []V{{"id": "s", "thoughts": []V{{"content": "treasure"}}}}}
-	ada.imports(jsonText(grown), oneUpdated)
+	grown := v2File("voyage", "harbour reef", "harbour lagoon island")
+	objectAt(grown, "nodes", "island", "versions", "v1")["thoughtline"] = V{"sessions": []V{{"id": "s", "thoughts": []V{{"content": "treasure"}}}}}
+	ada.mustImport(jsonText(grown), oneUpdated)
 	expectOneHit("island", "treasure", "harbour")
 }

@@ -18,14 +18,14 @@ import (
 
 func TestAnUploadNeedsATokenThatMayWrite(t *testing.T) {
 	s, _ := setup(t)
-	file := jsonText(v2("c", "a"))
+	file := jsonText(v2File("c", "a"))
 	assert.Equal(t, http.StatusUnauthorized, user{s.WithToken("")}.upload(file).Status)
 	assert.Equal(t, "FORBIDDEN", user{s.WithToken(apitest.Token(t, tokens.Grant{Subject: "ada", ReadOnly: true}))}.upload(file).Code())
 }
 
 func TestAMalformedUploadIsRefused(t *testing.T) {
 	_, ada := setup(t)
-	file := jsonText(v2("c", "a"))
+	file := jsonText(v2File("c", "a"))
 	for name, parts := range map[string][]string{
 		"no parts":       {},
 		"file first":     {"0", file, "operations", operations(), "map", fileMap},
@@ -44,10 +44,10 @@ func TestAMalformedUploadIsRefused(t *testing.T) {
 	assert.Contains(t, ada.Fails("BAD_INPUT", importMutation, input(V{"file": file})).Get("message").String(), "multipart")
 }
 
-func TestAFileMayBeAVariableOfItsOwnAndProgressIsStreamed(t *testing.T) {
+func TestAFileMayBeATopLevelVariableAndProgressIsStreamed(t *testing.T) {
 	_, ada := setup(t)
 	request := jsonText(V{"query": `mutation($file: Upload!) { importConversations(input: {file: $file}) { created } }`, "variables": V{"file": nil}})
-	parts := []string{"operations", request, "map", `{"f": ["variables.file"]}`, "f", jsonText(v2("c", "a"))}
+	parts := []string{"operations", request, "map", `{"f": ["variables.file"]}`, "f", jsonText(v2File("c", "a"))}
 	response, err := ada.sendParts(t.Context(), http.Header{}, parts...)
 	require.NoError(t, err)
 	assert.JSONEq(t, `{"data": {"importConversations": {"created": 1}}}`, response.Raw)
@@ -57,15 +57,15 @@ func TestAFileMayBeAVariableOfItsOwnAndProgressIsStreamed(t *testing.T) {
 	assert.Contains(t, response.Header.Get("Content-Type"), "text/event-stream")
 }
 
-func TestAnImportIsBoundByItsOwnLimitAlone(t *testing.T) {
+func TestOnlyTheImportLimitAppliesToAnImport(t *testing.T) {
 	_, ada := setup(t, func(c *server.Config) {
 		c.Limits.RequestBytes, c.Limits.ResponseObjects, c.Limits.ResponseBytes, c.Limits.ImportBytes = 2000, 20, 10_000, 100_000
 	})
 	var file []V
 	for i := range 100 {
-		file = append(file, v2(fmt.Sprint(i), "a b"))
+		file = append(file, v2File(fmt.Sprint(i), "a b"))
 	}
-	report := ada.imports(jsonText(file), "100 0 0 0")
+	report := ada.mustImport(jsonText(file), "100 0 0 0")
 	assert.Len(t, report.Get("entries.#.conversation.id").Array(), 100)
 
 	response := ada.upload(strings.Repeat(" ", 100_001))
@@ -73,7 +73,7 @@ func TestAnImportIsBoundByItsOwnLimitAlone(t *testing.T) {
 	assert.EqualValues(t, 100_000, response.Get("errors.0.extensions.limit").Int())
 }
 
-func TestAnImportMayOutlastAnOperation(t *testing.T) {
+func TestAnImportIsExemptFromTheOperationTimeLimit(t *testing.T) {
 	const operationTime = 500 * time.Millisecond
 	s, ada := setup(t, func(c *server.Config) { c.Limits.OperationTime = operationTime })
 	db, err := pgx.Connect(t.Context(), s.Config.DatabaseURL)
@@ -89,6 +89,6 @@ func TestAnImportMayOutlastAnOperation(t *testing.T) {
 	tries := 0
 	apitest.Eventually(t, "an import is answered", func() bool {
 		tries++
-		return ada.upload(jsonText(v2(fmt.Sprint(tries), "a"))).Get("data.*.created").Int() == 1
+		return ada.upload(jsonText(v2File(fmt.Sprint(tries), "a"))).Get("data.*.created").Int() == 1
 	})
 }
