@@ -17,7 +17,8 @@ import (
 	"github.com/thoughtline/thoughtline/internal/testkit/pgtest"
 )
 
-const sessionless = "2026-07-28"
+// sessionlessRevision is the revision of MCP that has no handshake and no connection id.
+const sessionlessRevision = "2026-07-28"
 
 func TestAgentsWithOneTokenStayApartOnAnyReplica(t *testing.T) {
 	s, ada := setup(t)
@@ -26,35 +27,35 @@ func TestAgentsWithOneTokenStayApartOnAnyReplica(t *testing.T) {
 	first := sessionOf(one.think(1, "a1", V{"branchFromThought": 1, "branchId": "a"}))
 	second := sessionOf(other.via(elsewhere).think(1, "b1"))
 	require.Empty(t, other.think(2, "b2").Get("branches").Array())
-	require.Equal(t, 1, historyOf(one.via(s.User("bob")).think(1, "another user with the same id")))
+	require.Equal(t, 1, historyLength(one.via(s.User("bob")).think(1, "another user with the same id")))
 	s.Stop()
 	answer := one.via(elsewhere).think(2, "a2")
-	require.Equal(t, 2, historyOf(answer))
+	require.Equal(t, 2, historyLength(answer))
 	require.JSONEq(t, `["a"]`, answer.Get("branches").Raw)
-	require.Equal(t, []string{"a1", "a2"}, contents(elsewhere, first))
-	require.Equal(t, []string{"b1", "b2"}, contents(elsewhere, second))
+	require.Equal(t, []string{"a1", "a2"}, thoughtContents(elsewhere, first))
+	require.Equal(t, []string{"b1", "b2"}, thoughtContents(elsewhere, second))
 }
 
-func TestParallelCallsOfOneConnectionTakeTurns(t *testing.T) {
-	// With one connection for writes, a call that needed a second would wait for ever.
-	narrow := func(config *server.Config) { config.DatabaseConnections = 2 }
-	s, ada := setup(t, narrow)
+func TestParallelCallsOfOneConnectionAreSerialised(t *testing.T) {
+	// With one database connection for writes, a call that needed a second one would wait forever.
+	smallPool := func(config *server.Config) { config.DatabaseConnections = 2 }
+	s, ada := setup(t, smallPool)
 	a := connect(ada)
-	routes := []agent{a, a.via(s.Replica(narrow).User("ada"))}
+	routes := []agent{a, a.via(s.Replica(smallPool).User("ada"))}
 	const calls = 24
 	for round, final := range []bool{false, true} {
 		responses, errs := make([]apitest.Response, calls), make([]error, calls)
 		var running sync.WaitGroup
 		for i := range calls {
 			running.Go(func() {
-				responses[i], errs[i] = routes[i%2].try(http.MethodPost, toolCall(i, thinkingTool, thought(1, strconv.Itoa(i), V{"nextThoughtNeeded": !final})))
+				responses[i], errs[i] = routes[i%2].try(http.MethodPost, toolCall(i, thinkingTool, thoughtArgs(1, strconv.Itoa(i), V{"nextThoughtNeeded": !final})))
 			})
 		}
 		running.Wait()
 		var lengths, expected []int
 		for i, response := range responses {
 			require.NoError(t, errs[i])
-			lengths, expected = append(lengths, historyOf(succeeded(t, response.Result))), append(expected, round*calls+i+1)
+			lengths, expected = append(lengths, historyLength(requireSuccess(t, response.Result))), append(expected, round*calls+i+1)
 		}
 		require.ElementsMatch(t, expected, lengths)
 		require.Equal(t, 1+round*(calls-1), sessionCount(ada), "only a last thought ends a session")
@@ -65,11 +66,11 @@ func TestARepeatWithTheSameIdempotencyKeyIsStoredOnce(t *testing.T) {
 	_, ada := setup(t)
 	a := connect(ada)
 	send := func(text, key string) gjson.Result {
-		return succeeded(t, a.send(http.MethodPost, toolCall(1, thinkingTool, thought(1, text, last)), "Idempotency-Key", key).Result)
+		return requireSuccess(t, a.send(http.MethodPost, toolCall(1, thinkingTool, thoughtArgs(1, text, lastThought)), "Idempotency-Key", key).Result)
 	}
 	require.Equal(t, send("same", "k").Raw, send("same", "k").Raw)
-	require.Equal(t, 2, historyOf(send("different", "k")))
-	require.Equal(t, 3, historyOf(send("different", "l")))
+	require.Equal(t, 2, historyLength(send("different", "k")))
+	require.Equal(t, 3, historyLength(send("different", "l")))
 	require.Equal(t, 3, sessionCount(ada))
 }
 
@@ -78,10 +79,10 @@ func TestEndingAConnectionKeepsItsSession(t *testing.T) {
 	a := connect(ada)
 	id := sessionOf(a.think(1, "one"))
 	require.Equal(t, http.StatusNoContent, a.via(s.User("bob")).send(http.MethodDelete, nil).Status)
-	require.Equal(t, 2, historyOf(a.think(2, "two")))
+	require.Equal(t, 2, historyLength(a.think(2, "two")))
 	require.Equal(t, http.StatusNoContent, a.send(http.MethodDelete, nil).Status)
-	require.Equal(t, 1, historyOf(a.think(1, "afresh")))
-	require.Equal(t, "ACTIVE", stored(ada, id).Get("status").String())
+	require.Equal(t, 1, historyLength(a.think(1, "afresh")))
+	require.Equal(t, "ACTIVE", storedSession(ada, id).Get("status").String())
 }
 
 func TestIdleConnectionsExpire(t *testing.T) {
@@ -96,39 +97,39 @@ func TestIdleConnectionsExpire(t *testing.T) {
 	apitest.Eventually(t, "a connection expires", func() bool {
 		return pgtest.Value[int](t, s.Config.DatabaseURL, "SELECT count(*) FROM mcp_connections") == 1
 	})
-	require.Equal(t, 1, historyOf(idle.via(ada).think(2, "two")))
-	require.Equal(t, 2, historyOf(busy.via(ada).think(2, "two")))
+	require.Equal(t, 1, historyLength(idle.via(ada).think(2, "two")))
+	require.Equal(t, 2, historyLength(busy.via(ada).think(2, "two")))
 }
 
-func TestANameInTheURLOutlastsHandshakes(t *testing.T) {
+func TestAConnectionNamedInTheURLSurvivesNewHandshakes(t *testing.T) {
 	_, ada := setup(t)
 	id := sessionOf(connectTo(ada, "/mcp?connection=writer").think(1, "one"))
 	connectTo(ada, "/mcp?connection=critic").think(1, "apart")
 	connectTo(ada, "/mcp?connection=writer").think(2, "two")
-	require.Equal(t, []string{"one", "two"}, contents(ada, id))
+	require.Equal(t, []string{"one", "two"}, thoughtContents(ada, id))
 }
 
 // sessionlessCall sends a request of the revision that has no handshake.
 func sessionlessCall(a agent, method string, params V, headers ...string) apitest.Response {
 	a.T.Helper()
-	meta := V{sdk.MetaKeyProtocolVersion: sessionless, sdk.MetaKeyClientCapabilities: V{}, sdk.MetaKeyClientInfo: V{"name": "modern", "version": "1"}}
-	return a.send(http.MethodPost, message(1, method, merged(params, V{"_meta": meta})),
-		append(headers, "Mcp-Protocol-Version", sessionless, "Mcp-Method", method)...)
+	meta := V{sdk.MetaKeyProtocolVersion: sessionlessRevision, sdk.MetaKeyClientCapabilities: V{}, sdk.MetaKeyClientInfo: V{"name": "modern", "version": "1"}}
+	return a.send(http.MethodPost, rpcMessage(1, method, merged(params, V{"_meta": meta})),
+		append(headers, "Mcp-Protocol-Version", sessionlessRevision, "Mcp-Method", method)...)
 }
 
-func TestWithoutAConnectionSessionIDCarriesTheThread(t *testing.T) {
+func TestWithoutAConnectionSessionIDContinuesTheSession(t *testing.T) {
 	_, ada := setup(t)
 	a := agent{Client: ada, path: "/mcp"}
 	think := func(arguments V) gjson.Result {
-		return succeeded(t, sessionlessCall(a, "tools/call", V{"name": thinkingTool, "arguments": arguments}, "Mcp-Name", thinkingTool).Result)
+		return requireSuccess(t, sessionlessCall(a, "tools/call", V{"name": thinkingTool, "arguments": arguments}, "Mcp-Name", thinkingTool).Result)
 	}
-	id := sessionOf(think(thought(1, "one", V{"branchFromThought": 1, "branchId": "b"})))
-	require.NotEqual(t, id, sessionOf(think(thought(2, "perhaps another agent's"))))
-	answer := think(thought(2, "two", V{"sessionId": id}, last))
-	require.Equal(t, 2, historyOf(answer))
+	id := sessionOf(think(thoughtArgs(1, "one", V{"branchFromThought": 1, "branchId": "b"})))
+	require.NotEqual(t, id, sessionOf(think(thoughtArgs(2, "perhaps another agent's"))))
+	answer := think(thoughtArgs(2, "two", V{"sessionId": id}, lastThought))
+	require.Equal(t, 2, historyLength(answer))
 	require.JSONEq(t, `["b"]`, answer.Get("branches").Raw)
-	require.Equal(t, []string{"one", "two"}, contents(ada, id))
-	require.Equal(t, "modern", stored(ada, id).Get("agent").String())
+	require.Equal(t, []string{"one", "two"}, thoughtContents(ada, id))
+	require.Equal(t, "modern", storedSession(ada, id).Get("agent").String())
 	require.Equal(t, http.StatusNotFound, sessionlessCall(a, "prompts/list", nil).Status)
 }
 
@@ -139,38 +140,39 @@ func TestListeningEndsAtOnce(t *testing.T) {
 	s.Stop()
 }
 
-// bearer adds the client's token to each request.
-type bearer struct{ *apitest.Client }
+// bearerTransport adds the client's token to each request.
+type bearerTransport struct{ *apitest.Client }
 
-func (b bearer) RoundTrip(request *http.Request) (*http.Response, error) {
+func (b bearerTransport) RoundTrip(request *http.Request) (*http.Response, error) {
 	request = request.Clone(request.Context())
 	request.Header.Set("Authorization", "Bearer "+b.Token)
 	return b.HTTP.Transport.RoundTrip(request)
 }
 
-// thinkTwice has the official Go client, which tries the newest revision first, solve a problem without sessionId.
+// thinkTwice sends two thoughts without a sessionId through the official Go client, which tries the
+// newest revision first. It checks that they share a session, and returns the negotiated revision.
 func thinkTwice(t *testing.T, c *apitest.Client, transport sdk.Transport) (revision string) {
 	t.Helper()
 	client, err := sdk.NewClient(&sdk.Implementation{Name: "gopher", Version: "1"}, nil).Connect(t.Context(), transport, nil)
 	require.NoError(t, err)
 	defer func() { require.NoError(t, client.Close()) }()
 	var answer gjson.Result
-	for _, arguments := range []V{thought(1, "one"), thought(2, "two", last)} {
+	for _, arguments := range []V{thoughtArgs(1, "one"), thoughtArgs(2, "two", lastThought)} {
 		result, err := client.CallTool(t.Context(), &sdk.CallToolParams{Name: thinkingTool, Arguments: arguments})
 		require.NoError(t, err)
 		text, err := json.Marshal(V{"result": result})
 		require.NoError(t, err)
-		answer = succeeded(t, gjson.ParseBytes(text))
+		answer = requireSuccess(t, gjson.ParseBytes(text))
 	}
-	require.Equal(t, []string{"one", "two"}, contents(c, sessionOf(answer)))
-	require.Equal(t, "gopher", stored(c, sessionOf(answer)).Get("agent").String())
+	require.Equal(t, []string{"one", "two"}, thoughtContents(c, sessionOf(answer)))
+	require.Equal(t, "gopher", storedSession(c, sessionOf(answer)).Get("agent").String())
 	return client.InitializeResult().ProtocolVersion
 }
 
-func TestTheGoClientNegotiatesARevisionThatKeepsItsThread(t *testing.T) {
+func TestTheGoClientNegotiatesARevisionThatKeepsItsSession(t *testing.T) {
 	s, ada := setup(t)
-	for path, revision := range map[string]string{"/mcp": "2025-11-25", "/mcp?connection=gopher": sessionless} {
-		transport := &sdk.StreamableClientTransport{Endpoint: s.URL + path, HTTPClient: &http.Client{Transport: bearer{ada}}}
+	for path, revision := range map[string]string{"/mcp": "2025-11-25", "/mcp?connection=gopher": sessionlessRevision} {
+		transport := &sdk.StreamableClientTransport{Endpoint: s.URL + path, HTTPClient: &http.Client{Transport: bearerTransport{ada}}}
 		require.Equal(t, revision, thinkTwice(t, ada, transport))
 	}
 }

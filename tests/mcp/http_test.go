@@ -15,7 +15,7 @@ import (
 	"github.com/thoughtline/thoughtline/internal/testkit/pgtest"
 )
 
-var ping = message(1, "ping", nil)
+var ping = rpcMessage(1, "ping", nil)
 
 func TestEveryRequestNeedsAToken(t *testing.T) {
 	s, ada := setup(t)
@@ -37,7 +37,7 @@ func TestAReadOnlyTokenOnlyReads(t *testing.T) {
 	reader := connect(s.WithToken(apitest.Token(t, tokens.Grant{Subject: "ada", ReadOnly: true})))
 	reader.call("list_sessions", nil)
 	reader.call("read_session", id)
-	reader.fails("FORBIDDEN", thinkingTool, thought(1, "one"))
+	reader.fails("FORBIDDEN", thinkingTool, thoughtArgs(1, "one"))
 	reader.fails("FORBIDDEN", "complete_session", merged(id, V{"finalAnswer": "42"}))
 	reader.fails("FORBIDDEN", "abandon_session", id)
 }
@@ -67,37 +67,37 @@ func TestBadRequestsAreRefusedInPlainWords(t *testing.T) {
 	for body, status := range map[string]int{
 		``: 400, `{"jsonrpc": "2.0", "id": 1, "method"`: 400, `{"jsonrpc": 2, "id": 1, "method": "ping"}`: 400,
 		"[" + string(ping) + "]": 400, string(ping) + "]": 400, strings.Repeat("[", 100): 400,
-		string(toolCall(1, thinkingTool, thought(1, strings.Repeat("x", 2_000)))): 413,
-		string(message(1, "tools/call", V{"name": 5})):                            200,
-		string(message(1, "initialize", V{"clientInfo": "x"})):                    200,
-		string(message(1, "resources/list", nil)):                                 200,
-		string(toolCall(1, "no_such_tool", nil)):                                  200,
+		string(toolCall(1, thinkingTool, thoughtArgs(1, strings.Repeat("x", 2_000)))): 413,
+		string(rpcMessage(1, "tools/call", V{"name": 5})):                             200,
+		string(rpcMessage(1, "initialize", V{"clientInfo": "x"})):                     200,
+		string(rpcMessage(1, "resources/list", nil)):                                  200,
+		string(toolCall(1, "no_such_tool", nil)):                                      200,
 	} {
 		response := a.send(http.MethodPost, []byte(body))
 		require.Equal(t, status, response.Status, body)
 		require.NotEmpty(t, response.Get("error.message").String(), body)
 		require.NotRegexp(t, `(?i)marshal|\bGo\b|json:`, response.Raw)
 	}
-	failed(t, "BAD_INPUT", a.send(http.MethodPost, message(1, "tools/call", V{"name": thinkingTool, "arguments": []int{1}})).Result)
+	requireFailure(t, "BAD_INPUT", a.send(http.MethodPost, rpcMessage(1, "tools/call", V{"name": thinkingTool, "arguments": []int{1}})).Result)
 	require.Equal(t, http.StatusUnsupportedMediaType, a.send(http.MethodPost, ping, "Content-Type", "text/plain").Status)
 	require.Equal(t, http.StatusMethodNotAllowed, a.send(http.MethodGet, nil).Status)
 	require.Equal(t, http.StatusAccepted, a.send(http.MethodPost, []byte(`{"jsonrpc": "2.0", "method": "notifications/initialized"}`)).Status)
 }
 
-func TestAFaultShowsNoSQLAndStoresNothing(t *testing.T) {
+func TestAnInternalErrorShowsNoSQLAndStoresNothing(t *testing.T) {
 	s, ada := setup(t)
 	a := connect(ada)
 	id := sessionOf(a.think(1, "one"))
 	pgtest.Exec(t, s.Config.DatabaseURL, "ALTER TABLE mcp_connections ADD CONSTRAINT broken CHECK (history_length < 2)")
-	told := a.fails("INTERNAL", thinkingTool, thought(2, "private words", last))
-	require.NotRegexp(t, `SQL|broken|mcp_connections`, told)
+	text := a.fails("INTERNAL", thinkingTool, thoughtArgs(2, "private words", lastThought))
+	require.NotRegexp(t, `SQL|broken|mcp_connections`, text)
 	require.Contains(t, s.Log.String(), "broken")
 	require.NotContains(t, s.Log.String(), "private words")
-	require.Equal(t, []string{"one"}, contents(ada, id))
-	require.Equal(t, "ACTIVE", stored(ada, id).Get("status").String())
+	require.Equal(t, []string{"one"}, thoughtContents(ada, id))
+	require.Equal(t, "ACTIVE", storedSession(ada, id).Get("status").String())
 }
 
-func TestACallUnderWayFinishesWhenTheServerStops(t *testing.T) {
+func TestARunningCallFinishesWhenTheServerStops(t *testing.T) {
 	s, ada := setup(t)
 	a := connect(ada)
 	a.think(1, "one")
@@ -107,7 +107,7 @@ func TestACallUnderWayFinishesWhenTheServerStops(t *testing.T) {
 	require.NoError(t, err)
 	answered, stopped := make(chan apitest.Response, 1), make(chan struct{})
 	go func() {
-		response, _ := a.try(http.MethodPost, toolCall(1, thinkingTool, thought(2, "two")))
+		response, _ := a.try(http.MethodPost, toolCall(1, thinkingTool, thoughtArgs(2, "two")))
 		answered <- response
 	}()
 	apitest.Eventually(t, "the call waits", func() bool {
@@ -128,6 +128,6 @@ func TestACallUnderWayFinishesWhenTheServerStops(t *testing.T) {
 	}()
 	_, _ = io.Copy(io.Discard, idle)
 	require.NoError(t, lock.Rollback(t.Context()))
-	require.Equal(t, 2, historyOf(succeeded(t, (<-answered).Result)))
+	require.Equal(t, 2, historyLength(requireSuccess(t, (<-answered).Result)))
 	<-stopped
 }

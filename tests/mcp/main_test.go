@@ -27,12 +27,12 @@ const (
 	idHeader     = "Mcp-Session-Id"
 )
 
-// setup gives a parallel test a server of its own, and a user of it.
+// setup marks the test as parallel, starts a server for it, and returns a client of the user ada.
 func setup(t *testing.T, options ...func(*server.Config)) (*apitest.Server, *apitest.Client) {
 	t.Helper()
 	t.Parallel()
-	patient := func(config *server.Config) { config.ShutdownTimeout = time.Hour }
-	s := apitest.Start(t, append(options, patient)...)
+	longShutdown := func(config *server.Config) { config.ShutdownTimeout = time.Hour }
+	s := apitest.Start(t, append(options, longShutdown)...)
 	return s, s.User("ada")
 }
 
@@ -44,14 +44,15 @@ func merged(parts ...V) V {
 	return all
 }
 
-// thought is the arguments of a step that is not the last.
-func thought(number int, text string, more ...V) V {
+// thoughtArgs returns the thinking tool's arguments for a thought that is not the last.
+func thoughtArgs(number int, text string, more ...V) V {
 	return merged(V{"thought": text, "thoughtNumber": number, "totalThoughts": 3, "nextThoughtNeeded": true}, merged(more...))
 }
 
-var last = V{"nextThoughtNeeded": false}
+// lastThought is the argument that marks a thought as the last one.
+var lastThought = V{"nextThoughtNeeded": false}
 
-func message(id int, method string, params V) []byte {
+func rpcMessage(id int, method string, params V) []byte {
 	text, err := json.Marshal(V{"jsonrpc": "2.0", "id": id, "method": method, "params": params})
 	if err != nil {
 		panic(err)
@@ -60,14 +61,14 @@ func message(id int, method string, params V) []byte {
 }
 
 func handshake(id int) []byte {
-	return message(id, "initialize", V{"protocolVersion": "2025-11-25", "capabilities": V{}, "clientInfo": V{"name": "planner", "version": "1"}})
+	return rpcMessage(id, "initialize", V{"protocolVersion": "2025-11-25", "capabilities": V{}, "clientInfo": V{"name": "planner", "version": "1"}})
 }
 
 func toolCall(id int, tool string, arguments V) []byte {
-	return message(id, "tools/call", V{"name": tool, "arguments": arguments})
+	return rpcMessage(id, "tools/call", V{"name": tool, "arguments": arguments})
 }
 
-// agent is a connection over plain HTTP requests.
+// agent is an MCP connection that is driven with plain HTTP requests.
 type agent struct {
 	*apitest.Client
 	path, id string
@@ -83,10 +84,11 @@ func connectTo(c *apitest.Client, path string) agent {
 	return a
 }
 
-// via is the same connection through another server, or with another token.
+// via returns the same connection through another server, or with another token.
 func (a agent) via(c *apitest.Client) agent { return agent{c, a.path, a.id} }
 
-// try never fails the test, so it suits other goroutines. Headers come as names and values in turn.
+// try sends a request. It never fails the test, so any goroutine may call it. The headers are pairs
+// of a name and a value.
 func (a agent) try(method string, body []byte, headers ...string) (apitest.Response, error) {
 	request, err := http.NewRequest(method, a.URL+a.path, bytes.NewReader(body))
 	if err != nil {
@@ -115,24 +117,24 @@ func (a agent) send(method string, body []byte, headers ...string) apitest.Respo
 	return response
 }
 
-// call gives the tool's structured result.
+// call calls a tool that must succeed, and returns its structured result.
 func (a agent) call(tool string, arguments V) gjson.Result {
 	a.T.Helper()
-	return succeeded(a.T, a.send(http.MethodPost, toolCall(1, tool, arguments)).Result)
+	return requireSuccess(a.T, a.send(http.MethodPost, toolCall(1, tool, arguments)).Result)
 }
 
 func (a agent) think(number int, text string, more ...V) gjson.Result {
 	a.T.Helper()
-	return a.call(thinkingTool, thought(number, text, more...))
+	return a.call(thinkingTool, thoughtArgs(number, text, more...))
 }
 
-// fails gives what the model is told.
+// fails calls a tool that must fail with the code, and returns the error's text.
 func (a agent) fails(code, tool string, arguments V) string {
 	a.T.Helper()
-	return failed(a.T, code, a.send(http.MethodPost, toolCall(1, tool, arguments)).Result)
+	return requireFailure(a.T, code, a.send(http.MethodPost, toolCall(1, tool, arguments)).Result)
 }
 
-func succeeded(t apitest.T, response gjson.Result) gjson.Result {
+func requireSuccess(t apitest.T, response gjson.Result) gjson.Result {
 	t.Helper()
 	structured := response.Get("result.structuredContent")
 	require.True(t, structured.Exists() && !response.Get("result.isError").Bool(), "got %.500s", response.Raw)
@@ -140,7 +142,7 @@ func succeeded(t apitest.T, response gjson.Result) gjson.Result {
 	return structured
 }
 
-func failed(t apitest.T, code string, response gjson.Result) string {
+func requireFailure(t apitest.T, code string, response gjson.Result) string {
 	t.Helper()
 	require.True(t, response.Get("result.isError").Bool(), "got %.500s", response.Raw)
 	text := response.Get("result.content.0.text").String()
@@ -150,18 +152,18 @@ func failed(t apitest.T, code string, response gjson.Result) string {
 
 func sessionOf(answer gjson.Result) string { return answer.Get("sessionId").String() }
 
-func historyOf(answer gjson.Result) int { return int(answer.Get("thoughtHistoryLength").Int()) }
+func historyLength(answer gjson.Result) int { return int(answer.Get("thoughtHistoryLength").Int()) }
 
-// stored reads a session over GraphQL.
-func stored(c *apitest.Client, id string) gjson.Result {
+// storedSession reads a session over GraphQL.
+func storedSession(c *apitest.Client, id string) gjson.Result {
 	c.T.Helper()
 	return c.Must(`query($id: ID!) { session(id: $id) { name agent jobId status finalAnswer estimatedTotalThoughts metadata
 		thoughts { thoughtNumber content revisesThoughtNumber metadata } } }`, V{"id": id})
 }
 
-func contents(c *apitest.Client, id string) []string {
+func thoughtContents(c *apitest.Client, id string) []string {
 	c.T.Helper()
-	return apitest.Strings(stored(c, id).Get("thoughts.#.content"))
+	return apitest.Strings(storedSession(c, id).Get("thoughts.#.content"))
 }
 
 func sessionCount(c *apitest.Client) int {

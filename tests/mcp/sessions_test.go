@@ -13,7 +13,7 @@ func TestSessionsAreListedInPagesAndByFilter(t *testing.T) {
 	a := connect(ada)
 	s.User("bob").NewSession(V{"name": "not hers"})
 	ada.NewSession(V{"problemStatement": "oldest", "jobId": "j"})
-	a.think(1, "middle", last)
+	a.think(1, "middle", lastThought)
 	ada.NewSession(V{"name": "newest"})
 	names := func(arguments V) []string {
 		return apitest.Strings(a.call("list_sessions", arguments).Get("sessions.#.name"))
@@ -35,7 +35,7 @@ func TestASessionIsReadInPages(t *testing.T) {
 	a.fails("BAD_INPUT", "read_session", nil)
 	id := sessionOf(a.think(1, "one"))
 	a.think(2, "two")
-	a.think(3, "three", V{"revisesThought": 1}, last)
+	a.think(3, "three", V{"revisesThought": 1}, lastThought)
 
 	page := a.call("read_session", V{"limit": 2})
 	require.Equal(t, []string{"one", "two"}, apitest.Strings(page.Get("thoughts.#.thought")))
@@ -56,10 +56,10 @@ func TestASessionIsCompletedOrAbandoned(t *testing.T) {
 	for range 2 {
 		require.Equal(t, "COMPLETED", a.call("complete_session", V{"finalAnswer": "42"}).Get("status").String())
 	}
-	require.Equal(t, "42", stored(ada, id).Get("finalAnswer").String())
+	require.Equal(t, "42", storedSession(ada, id).Get("finalAnswer").String())
 	a.fails("INVALID_STATE", "abandon_session", nil)
 
 	id = sessionOf(a.think(1, "hopeless"))
 	require.Equal(t, "ABANDONED", connect(ada).call("abandon_session", V{"sessionId": id, "reason": "No data."}).Get("status").String())
-	require.Equal(t, "No data.", stored(ada, id).Get("metadata.abandon_reason").String())
+	require.Equal(t, "No data.", storedSession(ada, id).Get("metadata.abandon_reason").String())
 }

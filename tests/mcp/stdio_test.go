@@ -26,7 +26,7 @@ import (
 	"github.com/thoughtline/thoughtline/tests/protocols/nodetest"
 )
 
-// command is `thoughtline mcp` with none of the caller's settings.
+// command prepares `thoughtline mcp` without any of the caller's environment.
 func command(t *testing.T, args ...string) *exec.Cmd {
 	ctx, cancel := context.WithTimeout(t.Context(), 3*apitest.Patience)
 	t.Cleanup(cancel)
@@ -35,7 +35,7 @@ func command(t *testing.T, args ...string) *exec.Cmd {
 	return cmd
 }
 
-// bridge is that command after its handshake.
+// bridge is a running `thoughtline mcp` that has completed its handshake.
 type bridge struct {
 	t      *testing.T
 	cmd    *exec.Cmd
@@ -77,11 +77,11 @@ func (b bridge) read() gjson.Result {
 
 func (b bridge) think(number int, text string) gjson.Result {
 	b.t.Helper()
-	b.write(toolCall(number, thinkingTool, thought(number, text)))
+	b.write(toolCall(number, thinkingTool, thoughtArgs(number, text)))
 	return b.read()
 }
 
-func (b bridge) exits() {
+func (b bridge) requireExit() {
 	b.t.Helper()
 	require.False(b.t, b.stdout.Scan(), "stdout holds %q", b.stdout.Text())
 	require.NoError(b.t, b.cmd.Wait(), "%s", b.stderr)
@@ -95,7 +95,7 @@ func TestStdioAnswersInOrderAndEndsWithItsInput(t *testing.T) {
 	b.write([]byte("not JSON"), nil)
 	for i := 1; i <= calls; i++ {
 		sent = append(sent, strconv.Itoa(i))
-		b.write(toolCall(i, thinkingTool, thought(i, strconv.Itoa(i), V{"nextThoughtNeeded": i < calls})))
+		b.write(toolCall(i, thinkingTool, thoughtArgs(i, strconv.Itoa(i), V{"nextThoughtNeeded": i < calls})))
 	}
 	require.NoError(t, b.stdin.Close())
 	require.EqualValues(t, -32700, b.read().Get("error.code").Int())
@@ -103,11 +103,11 @@ func TestStdioAnswersInOrderAndEndsWithItsInput(t *testing.T) {
 	for i := 1; i <= calls; i++ {
 		response := b.read()
 		require.EqualValues(t, i, response.Get("id").Int())
-		id = sessionOf(succeeded(t, response))
+		id = sessionOf(requireSuccess(t, response))
 	}
-	b.exits()
-	require.Equal(t, sent, contents(ada, id))
-	require.Equal(t, "planner", stored(ada, id).Get("agent").String())
+	b.requireExit()
+	require.Equal(t, sent, thoughtContents(ada, id))
+	require.Equal(t, "planner", storedSession(ada, id).Get("agent").String())
 }
 
 func TestStdioSignsItsOwnTokenForALocalServer(t *testing.T) {
@@ -115,15 +115,15 @@ func TestStdioSignsItsOwnTokenForALocalServer(t *testing.T) {
 	dir := t.TempDir()
 	local := process.NewShell(t, process.AnyPort).Start("--data-dir", dir, "--database-url", pgtest.NewDatabase(t)).Serving()
 	b := startBridge(t, "--url", local.URL, "--data-dir", dir)
-	id := sessionOf(succeeded(t, b.think(1, "one")))
-	require.Equal(t, []string{"one"}, contents(local.WithToken(local.LinkToken), id))
+	id := sessionOf(requireSuccess(t, b.think(1, "one")))
+	require.Equal(t, []string{"one"}, thoughtContents(local.WithToken(local.LinkToken), id))
 	require.NoError(t, b.cmd.Process.Signal(syscall.SIGTERM))
-	b.exits()
+	b.requireExit()
 }
 
-func TestStdioKeepsItsThreadInTheSessionlessRevision(t *testing.T) {
+func TestStdioKeepsItsSessionInTheSessionlessRevision(t *testing.T) {
 	s, ada := setup(t)
-	require.Equal(t, sessionless, thinkTwice(t, ada, &sdk.CommandTransport{
+	require.Equal(t, sessionlessRevision, thinkTwice(t, ada, &sdk.CommandTransport{
 		Command: command(t, "--url", s.URL, "--token", ada.Token), TerminateDuration: apitest.Patience,
 	}))
 }
@@ -131,17 +131,17 @@ func TestStdioKeepsItsThreadInTheSessionlessRevision(t *testing.T) {
 func TestStdioSurvivesARestart(t *testing.T) {
 	s, ada := setup(t)
 	balancer := nodetest.Balance(t, s)
-	patient := startBridge(t, "--url", balancer.URL, "--token", ada.Token, "--retry-for", "1h")
-	hasty := startBridge(t, "--url", balancer.URL, "--token", ada.Token, "--retry-for", "1ms")
-	id := sessionOf(succeeded(t, patient.think(1, "one")))
-	succeeded(t, hasty.think(1, "one"))
+	longRetry := startBridge(t, "--url", balancer.URL, "--token", ada.Token, "--retry-for", "1h")
+	shortRetry := startBridge(t, "--url", balancer.URL, "--token", ada.Token, "--retry-for", "1ms")
+	id := sessionOf(requireSuccess(t, longRetry.think(1, "one")))
+	requireSuccess(t, shortRetry.think(1, "one"))
 	ada = balancer.Restart(func(*apitest.Server) {
-		patient.write(toolCall(2, thinkingTool, thought(2, "two")))
-		require.Contains(t, failed(t, "UNAVAILABLE", hasty.think(2, "lost")), balancer.URL)
+		longRetry.write(toolCall(2, thinkingTool, thoughtArgs(2, "two")))
+		require.Contains(t, requireFailure(t, "UNAVAILABLE", shortRetry.think(2, "lost")), balancer.URL)
 	}).User("ada")
-	require.Equal(t, 2, historyOf(succeeded(t, patient.read())))
-	require.Equal(t, 2, historyOf(succeeded(t, hasty.think(2, "two"))))
-	require.Equal(t, []string{"one", "two"}, contents(ada, id))
+	require.Equal(t, 2, historyLength(requireSuccess(t, longRetry.read())))
+	require.Equal(t, 2, historyLength(requireSuccess(t, shortRetry.think(2, "two"))))
+	require.Equal(t, []string{"one", "two"}, thoughtContents(ada, id))
 }
 
 func TestStdioRepeatsACallWhoseAnswerWasLostWithoutStoringItTwice(t *testing.T) {
@@ -161,21 +161,22 @@ func TestStdioRepeatsACallWhoseAnswerWasLostWithoutStoringItTwice(t *testing.T) 
 	t.Cleanup(lossy.Close)
 	b := startBridge(t, "--url", lossy.URL, "--token", ada.Token, "--retry-for", "1h")
 	loseNext.Store(true)
-	answer := succeeded(t, b.think(1, "once"))
-	require.Equal(t, 1, historyOf(answer))
-	require.Equal(t, []string{"once"}, contents(ada, sessionOf(answer)))
+	answer := requireSuccess(t, b.think(1, "once"))
+	require.Equal(t, 1, historyLength(answer))
+	require.Equal(t, []string{"once"}, thoughtContents(ada, sessionOf(answer)))
 }
 
 func TestStdioWaitsOutTheRateLimit(t *testing.T) {
 	s, ada := setup(t, func(config *server.Config) { config.RateLimit = 2 })
 	b := startBridge(t, "--url", s.URL, "--token", ada.Token, "--retry-for", "1h")
 	for i := 1; i <= 2; i++ {
-		require.Equal(t, i, historyOf(succeeded(t, b.think(i, "patience"))))
+		require.Equal(t, i, historyLength(requireSuccess(t, b.think(i, "patience"))))
 	}
 }
 
-// deadAddress holds a port on which nothing listens, so that no other test can take it.
-func deadAddress(t *testing.T) string {
+// closedAddress returns the URL of a port on which nothing listens. The port stays bound, so that
+// no other test can take it.
+func closedAddress(t *testing.T) string {
 	t.Helper()
 	socket, err := syscall.Socket(syscall.AF_INET, syscall.SOCK_STREAM, 0)
 	require.NoError(t, err)
@@ -188,16 +189,16 @@ func deadAddress(t *testing.T) string {
 
 func TestStdioSaysWhyItCannotStart(t *testing.T) {
 	s, ada := setup(t)
-	dead := deadAddress(t)
-	for words, args := range map[string][]string{
-		"no Thoughtline server answers at " + dead: {"--url", dead},
-		"refused the request: the token":           {"--url", s.URL, "--token", "nonsense"},
-		"status 404 and no MCP message":            {"--url", s.URL + "/elsewhere", "--token", ada.Token},
-		"--url must be":                            {"--url", "not an address"},
+	closed := closedAddress(t)
+	for want, args := range map[string][]string{
+		"no Thoughtline server answers at " + closed: {"--url", closed},
+		"refused the request: the token":             {"--url", s.URL, "--token", "nonsense"},
+		"status 404 and no MCP message":              {"--url", s.URL + "/elsewhere", "--token", ada.Token},
+		"--url must be":                              {"--url", "not an address"},
 	} {
 		p := process.NewShell(t).Start(append([]string{"mcp"}, args...)...)
 		require.Equal(t, 1, p.Wait())
-		require.Contains(t, p.Stderr.String(), words)
+		require.Contains(t, p.Stderr.String(), want)
 		require.Empty(t, p.Stdout.String())
 	}
 }
@@ -205,7 +206,7 @@ func TestStdioSaysWhyItCannotStart(t *testing.T) {
 func TestStdioSendsNoLocalTokenToAnotherMachine(t *testing.T) {
 	t.Parallel()
 	var reached atomic.Bool
-	// Were the request made, it would come here.
+	// If the command made the request, it would arrive at this proxy.
 	proxy := httptest.NewServer(http.HandlerFunc(func(http.ResponseWriter, *http.Request) { reached.Store(true) }))
 	defer proxy.Close()
 	p := process.NewShell(t, "HTTP_PROXY="+proxy.URL).Start("mcp", "--url", "http://thoughtline.invalid")

@@ -16,7 +16,7 @@ func TestThoughtsAreStoredLiveAndTheLastCompletesTheSession(t *testing.T) {
 	a := connectTo(ada, "/mcp?job=nightly")
 	id := sessionOf(a.think(1, "Which\nindex?"))
 	require.Equal(t, []string{"SessionCreated", "ThoughtAdded"}, events.Take(2, "__typename"))
-	require.Equal(t, id, sessionOf(a.think(7, "A <partial> one.\x00", last)))
+	require.Equal(t, id, sessionOf(a.think(7, "A <partial> one.\x00", lastThought)))
 	require.Equal(t, []string{"ThoughtAdded", "SessionClosed"}, events.Take(2, "__typename"))
 
 	require.JSONEq(t, `{"name": "Which index?", "agent": "planner", "jobId": "nightly", "metadata": {"crew_job_id": "nightly"},
@@ -24,11 +24,11 @@ func TestThoughtsAreStoredLiveAndTheLastCompletesTheSession(t *testing.T) {
 		{"thoughtNumber": 1, "content": "Which\nindex?", "revisesThoughtNumber": null,
 			"metadata": {"thoughtNumber": 1, "totalThoughts": 3, "nextThoughtNeeded": true}},
 		{"thoughtNumber": 2, "content": "A <partial> one.\u0000", "revisesThoughtNumber": null,
-			"metadata": {"thoughtNumber": 7, "totalThoughts": 7, "nextThoughtNeeded": false}}]}`, stored(ada, id).Raw)
+			"metadata": {"thoughtNumber": 7, "totalThoughts": 7, "nextThoughtNeeded": false}}]}`, storedSession(ada, id).Raw)
 
 	next := a.think(1, "Another problem.")
 	require.NotEqual(t, id, sessionOf(next))
-	require.Equal(t, 3, historyOf(next))
+	require.Equal(t, 3, historyLength(next))
 }
 
 func TestRevisionsAreMappedToStoredNumbers(t *testing.T) {
@@ -48,7 +48,7 @@ func TestRevisionsAreMappedToStoredNumbers(t *testing.T) {
 	a.think(16, "not a revision after all", V{"isRevision": false, "revisesThought": 10})
 	ada.Think(id, "stored as 11, over GraphQL")
 	a.think(1<<53-1, "of nothing, with the largest numbers", revises(1<<53-1))
-	session := stored(ada, id)
+	session := storedSession(ada, id)
 	require.JSONEq(t, `[null, null, null, 2, 3, 1, 6, null, null, null, null, null]`, session.Get("thoughts.#.revisesThoughtNumber").Raw)
 	require.Equal(t, "b", session.Get("thoughts.2.metadata.branchId").String())
 	require.EqualValues(t, 2, session.Get("thoughts.7.metadata.revisesThought").Int())
@@ -56,7 +56,7 @@ func TestRevisionsAreMappedToStoredNumbers(t *testing.T) {
 	begun := ada.NewSession()
 	ada.Think(begun, "over GraphQL")
 	a.think(2, "of that", revises(1), V{"sessionId": begun})
-	require.JSONEq(t, `[null, 1]`, stored(ada, begun).Get("thoughts.#.revisesThoughtNumber").Raw)
+	require.JSONEq(t, `[null, 1]`, storedSession(ada, begun).Get("thoughts.#.revisesThoughtNumber").Raw)
 }
 
 func TestLooseArgumentsAreAccepted(t *testing.T) {
@@ -69,15 +69,15 @@ func TestLooseArgumentsAreAccepted(t *testing.T) {
 	})
 	require.JSONEq(t, `{"thoughtNumber": 2, "totalThoughts": 2, "nextThoughtNeeded": false, "branches": ["b"],
 		"thoughtHistoryLength": 2, "sessionId": "`+id+`"}`, answer.Raw)
-	require.JSONEq(t, `[null, 1]`, stored(ada, id).Get("thoughts.#.revisesThoughtNumber").Raw)
+	require.JSONEq(t, `[null, 1]`, storedSession(ada, id).Get("thoughts.#.revisesThoughtNumber").Raw)
 }
 
 func TestARefusedThoughtSaysWhyAndLeavesNothing(t *testing.T) {
 	s, ada := setup(t)
 	a := connect(ada)
 	for _, bad := range []struct {
-		arguments   V
-		code, words string
+		arguments     V
+		code, message string
 	}{
 		{V{"thought": nil}, "BAD_INPUT", "thought is missing"},
 		{V{"thought": ""}, "BAD_INPUT", "thought must not be empty"},
@@ -91,10 +91,10 @@ func TestARefusedThoughtSaysWhyAndLeavesNothing(t *testing.T) {
 		{V{"thought": strings.Repeat("é", 10_001)}, "LIMIT_EXCEEDED", "the limit is 10000. It was not stored: send it as several"},
 		{V{"branchId": strings.Repeat("b", 256)}, "LIMIT_EXCEEDED", "branchId"},
 	} {
-		require.Contains(t, a.fails(bad.code, thinkingTool, thought(1, "private words", bad.arguments)), bad.words)
+		require.Contains(t, a.fails(bad.code, thinkingTool, thoughtArgs(1, "private words", bad.arguments)), bad.message)
 	}
 	require.Zero(t, sessionCount(ada))
-	require.Equal(t, 1, historyOf(a.think(1, strings.Repeat("é", 10_000))))
+	require.Equal(t, 1, historyLength(a.think(1, strings.Repeat("é", 10_000))))
 	require.NotContains(t, s.Log.String(), "private words")
 }
 
@@ -103,7 +103,7 @@ func TestAnotherSessionBeginsWhenTheCurrentOneIsClosedDeletedOrFull(t *testing.T
 	a := connect(ada)
 	closed := sessionOf(a.think(1, "one"))
 	ada.Must(apitest.CompleteSession, V{"id": closed, "answer": "Closed by a person."})
-	require.Contains(t, a.fails("INVALID_STATE", thinkingTool, thought(2, "two", V{"sessionId": closed})), "leave sessionId out")
+	require.Contains(t, a.fails("INVALID_STATE", thinkingTool, thoughtArgs(2, "two", V{"sessionId": closed})), "leave sessionId out")
 
 	deleted := sessionOf(a.think(2, "two"))
 	require.NotEqual(t, closed, deleted)
@@ -111,12 +111,12 @@ func TestAnotherSessionBeginsWhenTheCurrentOneIsClosedDeletedOrFull(t *testing.T
 
 	full := sessionOf(a.think(3, "three"))
 	a.think(4, "four")
-	require.Contains(t, a.fails("LIMIT_EXCEEDED", thinkingTool, thought(5, "five", V{"sessionId": full})), "leave sessionId out")
+	require.Contains(t, a.fails("LIMIT_EXCEEDED", thinkingTool, thoughtArgs(5, "five", V{"sessionId": full})), "leave sessionId out")
 	answer := a.think(5, "five", V{"revisesThought": 4})
-	require.Equal(t, 5, historyOf(answer))
-	require.Equal(t, []string{"three", "four"}, contents(ada, full))
-	require.Equal(t, []string{"five"}, contents(ada, sessionOf(answer)))
-	require.Equal(t, full, stored(ada, sessionOf(answer)).Get("metadata.continues_session_id").String())
+	require.Equal(t, 5, historyLength(answer))
+	require.Equal(t, []string{"three", "four"}, thoughtContents(ada, full))
+	require.Equal(t, []string{"five"}, thoughtContents(ada, sessionOf(answer)))
+	require.Equal(t, full, storedSession(ada, sessionOf(answer)).Get("metadata.continues_session_id").String())
 }
 
 func TestANamedSessionBecomesTheCurrentOne(t *testing.T) {
@@ -125,5 +125,5 @@ func TestANamedSessionBecomesTheCurrentOne(t *testing.T) {
 	a.think(1, "elsewhere")
 	a.think(1, "one", V{"sessionId": given})
 	a.think(2, "two")
-	require.Equal(t, []string{"one", "two"}, contents(ada, given))
+	require.Equal(t, []string{"one", "two"}, thoughtContents(ada, given))
 }
