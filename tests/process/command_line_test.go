@@ -8,9 +8,9 @@ import (
 	"github.com/thoughtline/thoughtline/internal/testkit/process"
 )
 
-func TestABuildWithoutAReleaseOrACommitSaysSo(t *testing.T) {
+func TestADevelopmentBuildPrintsDevelAsItsVersion(t *testing.T) {
 	t.Parallel()
-	// A deployment may well use this variable to pick a release; it is no flag.
+	// A deployment may use this variable to pick a release, so it must not be read as --version.
 	shell := process.NewShell(t, "THOUGHTLINE_VERSION=0.1.0")
 	require.Equal(t, "thoughtline (devel)\n", shell.Start("--version").Output())
 	require.Contains(t, shell.Start("completion", "bash").Output(), "complete")

@@ -13,7 +13,7 @@ import (
 	"github.com/thoughtline/thoughtline/internal/testkit/process"
 )
 
-func TestWithoutFlagsItKeepsEverything(t *testing.T) {
+func TestAServerWithoutFlagsKeepsItsDataAcrossRestarts(t *testing.T) {
 	t.Parallel()
 	for name, newShell := range map[string]func(testing.TB, ...string) *process.Shell{
 		"as the caller": process.NewShell, "as an ordinary user": process.NewOrdinaryShell,

@@ -1,4 +1,4 @@
-// Package process_test checks the installed binary: its commands, its start and its end.
+// Package process_test checks the built binary: its commands, its start-up and its shutdown.
 package process_test
 
 import (

@@ -15,6 +15,8 @@ import (
 
 const password = "hunter2"
 
+// expectRefusal checks that the process fails with one line that names the cause and omits the
+// password.
 func expectRefusal(t *testing.T, p *process.Process, cause string) {
 	t.Helper()
 	require.Positive(t, p.Wait())
@@ -24,8 +26,9 @@ func expectRefusal(t *testing.T, p *process.Process, cause string) {
 	require.NotContains(t, p.Stderr.String(), password)
 }
 
-// refusingAddress holds a port on which nothing listens: the near end of a connection.
-func refusingAddress(t *testing.T, listening net.Addr) string {
+// closedAddress returns an address on which nothing listens and which no other test can take. It is
+// the local end of an open connection.
+func closedAddress(t *testing.T, listening net.Addr) string {
 	t.Helper()
 	conn, err := net.Dial("tcp", listening.String())
 	require.NoError(t, err)
@@ -37,8 +40,8 @@ func TestStartUpFailsWithOneLine(t *testing.T) {
 	t.Parallel()
 	web := httptest.NewServer(http.NotFoundHandler())
 	t.Cleanup(web.Close)
-	taken, refusing := web.Listener.Addr().String(), refusingAddress(t, web.Listener.Addr())
-	unreachable := "postgres://ada:" + password + "@" + refusing + "/db"
+	taken, closed := web.Listener.Addr().String(), closedAddress(t, web.Listener.Addr())
+	unreachable := "postgres://ada:" + password + "@" + closed + "/db"
 	database := func(url string) []string { return []string{"--database-url", url} }
 
 	newer := pgtest.NewDatabase(t)
@@ -55,10 +58,10 @@ func TestStartUpFailsWithOneLine(t *testing.T) {
 		"an unreachable listener":   {append(database(pgtest.NewDatabase(t)), "--listen-database-url", unreachable), "cannot listen to the database"},
 		"a URL with a bad port":     {database("postgres://ada:" + password + "@127.0.0.1:port/db"), "URL is not valid"},
 		"a URL of another scheme":   {database(strings.Replace(unreachable, "postgres", "mysql", 1) + "?tls=true"), "URL is not valid"},
-		"a slash in the password":   {database("postgres://" + refusing + "/" + password + "@" + refusing + "/db"), "URL is not valid"},
+		"a slash in the password":   {database("postgres://" + closed + "/" + password + "@" + closed + "/db"), "URL is not valid"},
 		"a newer database":          {database(newer), "newer than this binary"},
 		"migrating a newer one":     {append(database(newer), "migrate"), "newer than this binary"},
-		"an unreachable JWKS":       {[]string{"--jwks-url", "http://" + refusing + "/keys"}, "--jwks-url"},
+		"an unreachable JWKS":       {[]string{"--jwks-url", "http://" + closed + "/keys"}, "--jwks-url"},
 		"a missing JWKS":            {append(database(pgtest.NewDatabase(t)), "--jwks-url", web.URL), "--jwks-url"},
 		"a bad number":              {[]string{"--max-thoughts", "0"}, "--max-thoughts"},
 		"a bad duration":            {[]string{"--event-retention", "soon"}, "--event-retention"},

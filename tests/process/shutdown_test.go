@@ -20,8 +20,8 @@ func awaitBlocked(t *testing.T, url string) {
 	})
 }
 
-// On the embedded database, which must outlast the request.
-func TestSIGTERMFinishesRequestsAndSendsSubscribersAway(t *testing.T) {
+// This test uses the embedded database, which must keep running until the request has finished.
+func TestSIGTERMFinishesRequestsAndDisconnectsSubscribers(t *testing.T) {
 	t.Parallel()
 	shell := process.NewShell(t, process.AnyPort)
 	s := shell.Start("--shutdown-timeout", "5m").Serving()
@@ -49,7 +49,7 @@ func TestSIGTERMFinishesRequestsAndSendsSubscribersAway(t *testing.T) {
 	require.Zero(t, s.Wait())
 }
 
-func TestSIGTERMDuringStartUpIsNoFailure(t *testing.T) {
+func TestSIGTERMDuringStartUpExitsWithSuccess(t *testing.T) {
 	t.Parallel()
 	url := pgtest.NewDatabase(t)
 	process.NewShell(t).Start("migrate", "--database-url", url).Output()
