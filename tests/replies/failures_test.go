@@ -47,22 +47,22 @@ func TestAModelsFailureIsReadableAndLosesNothing(t *testing.T) {
 		"only reasoning":      {func(x e) { x.Delta(`{"reasoning":"Hm"}`).Finish("length") }, 1, `ran out of tokens`, ""},
 		"filtered":            {func(x e) { x.Say("So far").Finish("content_filter") }, 1, `content filter`, "So far"},
 	} {
-		version := c.ask(nil)
+		version := c.startReply(nil)
 		for range f.attempts {
 			f.script(c.model.Next())
 		}
-		got := c.settled(version, "FAILED")
+		got := c.awaitStatus(version, "FAILED")
 		assert.Regexp(t, f.reason, got.Get("error").String(), name)
 		assert.Equal(t, f.kept, got.Get("content").String(), name)
 		assert.NotContains(t, got.Raw, apiKey, name)
 		assert.Zero(t, c.model.Unanswered(), name)
 	}
 
-	version := c.ask(nil)
+	version := c.startReply(nil)
 	endless := c.model.Next().Say("What fits")
 	c.awaitContent(version, "What fits")
 	endless.Say(strings.Repeat("x", 10_000)).AwaitHangUp()
-	assert.Equal(t, "What fits", c.settled(version, "FAILED").Get("content").String())
+	assert.Equal(t, "What fits", c.awaitStatus(version, "FAILED").Get("content").String())
 
 	assert.Equal(t, "Which tea?", c.readConversation(c.conversation, "roots { currentVersion { content } }").Get("roots.0.currentVersion.content").String())
 	assert.NotRegexp(t, apiKey+`|Which tea|So far|Overloaded|"level":"ERROR"`, c.server.Log.String())
@@ -70,24 +70,24 @@ func TestAModelsFailureIsReadableAndLosesNothing(t *testing.T) {
 
 func TestRetryAfterIsHonoured(t *testing.T) {
 	c := setup(t)
-	version := c.ask(nil)
+	version := c.startReply(nil)
 	first := c.model.Next()
 	refused := time.Now()
 	first.Respond(http.StatusTooManyRequests, `{}`, "Retry-After", "1")
 	second := c.model.Next()
 	assert.GreaterOrEqual(t, time.Since(refused), time.Second)
 	second.Say("Assam.").Finish("stop")
-	assert.Equal(t, "Assam.", c.settled(version, "COMPLETE").Get("content").String())
+	assert.Equal(t, "Assam.", c.awaitStatus(version, "COMPLETE").Get("content").String())
 }
 
 func TestASilentModelTimesOut(t *testing.T) {
 	c := setup(t, func(config *server.Config) { config.LLM.Timeout = 2 * time.Second })
-	neverBegins := c.ask(nil)
+	neverBegins := c.startReply(nil)
 	c.model.Next()
-	stalls := c.ask(nil)
+	stalls := c.startReply(nil)
 	c.model.Next().Write(": keep-alive\n\n").AwaitHangUp()
 	for _, version := range []string{neverBegins, stalls} {
-		assert.Equal(t, "The model timed out: it sent nothing for 2s.", c.settled(version, "FAILED").Get("error").String())
+		assert.Equal(t, "The model timed out: it sent nothing for 2s.", c.awaitStatus(version, "FAILED").Get("error").String())
 	}
 }
 
@@ -103,7 +103,7 @@ func TestAModelThatCannotBeReached(t *testing.T) {
 	c := setup(t, func(config *server.Config) {
 		config.LLM.BaseURL = "http://user:password@" + listener.Addr().String() + "/v1"
 	})
-	reason := c.settled(c.ask(nil), "FAILED").Get("error").String()
+	reason := c.awaitStatus(c.startReply(nil), "FAILED").Get("error").String()
 	assert.Contains(t, reason, "cannot be reached")
 	assert.NotRegexp(t, `password|127\.0`, reason)
 }

@@ -34,7 +34,7 @@ const (
 	finishVersion   = `mutation($input: FinishVersionInput!) { finishVersion(input: $input) { ` + versionFields + ` } }`
 )
 
-// chat is a user with a conversation that has one question, on a server with a scripted model.
+// chat is a user with a conversation that holds one question, on a server with a scripted model.
 type chat struct {
 	*apitest.Client
 	server                 *apitest.Server
@@ -47,10 +47,10 @@ func setup(t *testing.T, options ...func(*server.Config)) *chat {
 	t.Parallel()
 	c := &chat{model: model.Start(t)}
 	c.server = apitest.Start(t, append([]func(*server.Config){c.withModel}, options...)...)
-	return c.begin(c.server.User("ada"))
+	return c.startConversation(c.server.User("ada"))
 }
 
-func (c *chat) begin(user *apitest.Client) *chat {
+func (c *chat) startConversation(user *apitest.Client) *chat {
 	c.Client = user
 	c.conversation = c.NewConversation(V{"title": "Tea", "systemPrompt": "Be brief."})
 	c.question = c.Say(c.conversation, "USER", "Which tea?")
@@ -61,16 +61,16 @@ func (c *chat) withModel(config *server.Config) {
 	config.LLM.BaseURL, config.LLM.APIKey, config.LLM.Models = c.model.URL, apiKey, []string{"small", "large"}
 }
 
-// replica is the same user on another server.
+// replica starts another server on the database, and returns the same user's client for it.
 func (c *chat) replica() *apitest.Client { return c.server.Replica(c.withModel).User("ada") }
 
-// ask starts a reply to the question, and returns its version's id.
-func (c *chat) ask(options V) string {
+// startReply starts a reply to the question, and returns its version's id.
+func (c *chat) startReply(options V) string {
 	c.T.Helper()
 	return c.Must(generateReply, input(V{"parentId": c.question, "options": options})).Get("id").String()
 }
 
-func (c *chat) read(version, fields string) gjson.Result {
+func (c *chat) readVersion(version, fields string) gjson.Result {
 	c.T.Helper()
 	return c.Must(`query($id: ID!) { node(id: $id) { ... on MessageVersion { `+fields+` } } }`, V{"id": version})
 }
@@ -80,12 +80,13 @@ func (c *chat) readConversation(id, fields string) gjson.Result {
 	return c.Must(`query($id: ID!) { conversation(id: $id) { `+fields+` } }`, V{"id": id})
 }
 
-// settled waits until the version is no longer STREAMING, and requires the status that it has then.
-func (c *chat) settled(version, status string) gjson.Result {
+// awaitStatus waits until the version is no longer STREAMING, and then requires it to have that
+// status.
+func (c *chat) awaitStatus(version, status string) gjson.Result {
 	c.T.Helper()
 	var got gjson.Result
 	apitest.Eventually(c.T.(testing.TB), "the version settles", func() bool {
-		got = c.read(version, versionFields)
+		got = c.readVersion(version, versionFields)
 		return got.Get("status").String() != "STREAMING"
 	})
 	require.Equal(c.T, status, got.Get("status").String(), "%.800s", got.Raw)
@@ -94,5 +95,5 @@ func (c *chat) settled(version, status string) gjson.Result {
 
 func (c *chat) awaitContent(version, content string) {
 	c.T.Helper()
-	apitest.Eventually(c.T.(testing.TB), "the text is stored", func() bool { return c.read(version, "content").Get("content").String() == content })
+	apitest.Eventually(c.T.(testing.TB), "the text is stored", func() bool { return c.readVersion(version, "content").Get("content").String() == content })
 }

@@ -44,28 +44,28 @@ func TestHowProvidersDiffer(t *testing.T) {
 		"a refusal":      {func(x e) { x.Delta(`{"refusal":"Assam."}`).Finish("stop") }, `[` + answer + `]`, counted},
 		"a whole answer": {func(x e) { x.Answer("Assam.") }, `[` + answer + `]`, `null`},
 	} {
-		version := c.ask(nil)
+		version := c.startReply(nil)
 		p.script(c.model.Next())
-		got := c.settled(version, "COMPLETE")
+		got := c.awaitStatus(version, "COMPLETE")
 		assert.JSONEq(t, p.parts, got.Get("parts").Raw, name)
 		assert.JSONEq(t, p.usage, got.Get("usage").Raw, name)
 	}
 
-	version := c.ask(nil)
+	version := c.startReply(nil)
 	c.model.Next().Say("Ass").Finish("length")
-	assert.JSONEq(t, `{"finish_reason":"length"}`, c.settled(version, "COMPLETE").Get("metadata").Raw)
+	assert.JSONEq(t, `{"finish_reason":"length"}`, c.awaitStatus(version, "COMPLETE").Get("metadata").Raw)
 
-	version = c.ask(nil)
+	version = c.startReply(nil)
 	c.model.Next().Respond(http.StatusUnprocessableEntity, `{"detail":[{"loc":["body","stream_options"],"msg":"Extra inputs are not permitted"}]}`)
 	again := c.model.Next()
 	assert.False(t, again.Get("stream_options").Exists())
 	again.Say("Assam.").Finish("stop")
-	c.settled(version, "COMPLETE")
+	c.awaitStatus(version, "COMPLETE")
 }
 
 func TestSignedReasoningGoesBackToTheModelThatWroteIt(t *testing.T) {
 	c := setup(t)
-	version := c.ask(V{"tools": []V{{"name": "look"}}})
+	version := c.startReply(V{"tools": []V{{"name": "look"}}})
 	c.model.Next().Delta(
 		`{"reasoning":"Hm","reasoning_details":[{"type":"reasoning.text","index":0,"text":"Hm","signature":null,"format":"f"}]}`,
 		`{"reasoning":"m.","reasoning_details":[{"type":"reasoning.text","index":0,"text":"m."}]}`,
@@ -74,7 +74,7 @@ func TestSignedReasoningGoesBackToTheModelThatWroteIt(t *testing.T) {
 		`{"reasoning_details":[{"type":"reasoning.encrypted","index":0,"data":"sealed","id":"a"}]}`,
 		`{"tool_calls":[{"id":"a","function":{"name":"look","arguments":"{}"},"extra_content":{"google":{"thought_signature":"g"}}}]}`,
 	).Finish("tool_calls")
-	c.settled(version, "AWAITING_TOOLS")
+	c.awaitStatus(version, "AWAITING_TOOLS")
 	c.replica().Must(setToolResult, input(V{"versionId": version, "callId": "a", "output": "seen"}))
 
 	const call = `"id":"a","type":"function","function":{"name":"look","arguments":"{}"}`
@@ -84,15 +84,15 @@ func TestSignedReasoningGoesBackToTheModelThatWroteIt(t *testing.T) {
 	resumed := c.model.Next()
 	assert.JSONEq(t, own, resumed.Get("messages.2").Raw)
 	resumed.Say("Assam.").Finish("stop")
-	c.settled(version, "COMPLETE")
+	c.awaitStatus(version, "COMPLETE")
 
 	c.question = c.Say(c.conversation, "USER", "Why?")
 	for name, want := range map[string]string{"small": own, "large": `{"role":"assistant","content":"Looking.","tool_calls":[{` + call + `}]}`} {
-		version := c.ask(V{"model": name})
+		version := c.startReply(V{"model": name})
 		later := c.model.Next()
 		assert.JSONEq(t, want, later.Get("messages.2").Raw, name)
 		assert.JSONEq(t, `{"role":"assistant","content":"Assam."}`, later.Get("messages.4").Raw, name)
 		later.Say("Malt.").Finish("stop")
-		c.settled(version, "COMPLETE")
+		c.awaitStatus(version, "COMPLETE")
 	}
 }

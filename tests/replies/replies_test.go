@@ -20,34 +20,34 @@ func TestAReplyStreamsAndIsStored(t *testing.T) {
 	assert.JSONEq(t, `{"status":"STREAMING","author":"small","content":"","parts":[]}`, started.Get("{status,author,content,parts}").Raw)
 	version := started.Get("id").String()
 
-	asked := c.model.Next()
-	assert.Equal(t, "Bearer "+apiKey, asked.Header.Get("Authorization"))
+	exchange := c.model.Next()
+	assert.Equal(t, "Bearer "+apiKey, exchange.Header.Get("Authorization"))
 	assert.JSONEq(t, `{"model":"small","stream":true,"stream_options":{"include_usage":true},
-		"messages":[{"role":"system","content":"Be brief."},{"role":"user","content":"Which tea?"}]}`, asked.Raw)
-	asked.Say("As")
+		"messages":[{"role":"system","content":"Be brief."},{"role":"user","content":"Which tea?"}]}`, exchange.Raw)
+	exchange.Say("As")
 	assert.Equal(t, "As", live.Next().Get("newPart.text").String())
 	assert.Equal(t, version, c.Must(generateReply, request).Get("id").String(), "a retry starts no second reply")
 	c.Fails("INVALID_STATE", appendChunk, chunk(version, 2, "a client's"))
-	asked.Say("sam\x00")
+	exchange.Say("sam\x00")
 	assert.Equal(t, "sam\x00", live.Next().Get("text").String())
-	asked.Finish("stop")
+	exchange.Finish("stop")
 	assert.Equal(t, "VERSION_UPDATED", live.Next().Get("kind").String())
 
-	assert.JSONEq(t, `{"content":"Assam\u0000","error":null,"usage":{"inputTokens":10,"outputTokens":5}}`, c.settled(version, "COMPLETE").Get("{content,error,usage}").Raw)
+	assert.JSONEq(t, `{"content":"Assam\u0000","error":null,"usage":{"inputTokens":10,"outputTokens":5}}`, c.awaitStatus(version, "COMPLETE").Get("{content,error,usage}").Raw)
 	assert.Equal(t, []string{c.question, started.Get("node.id").String()}, strs(c.readConversation(c.conversation, "worldLine").Get("worldLine")))
 	assert.Zero(t, c.model.Unanswered())
 }
 
-func TestTokensAreGatheredIntoChunks(t *testing.T) {
+func TestTokensAreBatchedIntoChunks(t *testing.T) {
 	c := setup(t)
-	version := c.ask(nil)
+	version := c.startReply(nil)
 	burst, want := "", ""
 	for i := range 2000 {
 		burst += fmt.Sprintf("data: {\"choices\":[{\"delta\":{\"content\":\"%d \"}}]}\n\n", i)
 		want += fmt.Sprint(i, " ")
 	}
 	c.model.Next().Write(burst).Finish("stop")
-	got := c.settled(version, "COMPLETE")
+	got := c.awaitStatus(version, "COMPLETE")
 	assert.Equal(t, want, got.Get("content").String())
 	assert.Less(t, got.Get("chunkCount").Int(), int64(1000))
 }
@@ -60,10 +60,10 @@ func TestTheModelGetsTheContextOfThePath(t *testing.T) {
 	}
 	answer := func(parent string, options V) []string {
 		version := c.Must(generateReply, input(V{"parentId": parent, "options": options})).Get("id").String()
-		asked := c.model.Next()
-		asked.Say("ok").Finish("stop")
-		c.settled(version, "COMPLETE")
-		return strs(asked.Get("messages.#.content"))
+		exchange := c.model.Next()
+		exchange.Say("ok").Finish("stop")
+		c.awaitStatus(version, "COMPLETE")
+		return strs(exchange.Get("messages.#.content"))
 	}
 	worldLine := func() []string { return strs(c.readConversation(c.conversation, "worldLine").Get("worldLine")) }
 	assert.Equal(t, append([]string{"Be brief."}, sent[5:]...), answer(nodes[24], nil))
@@ -80,9 +80,9 @@ func TestTheModelGetsTheContextOfThePath(t *testing.T) {
 
 func TestSeveralModelsAnswerAtOnce(t *testing.T) {
 	c := setup(t)
-	first := c.ask(nil)
+	first := c.startReply(nil)
 	small := c.model.Next()
-	node := c.read(first, "node { id }").Get("node.id").String()
+	node := c.readVersion(first, "node { id }").Get("node.id").String()
 	request := input(V{"id": uuid.NewString(), "nodeId": node, "options": V{"model": "large"}})
 	second := c.replica().Must(regenerateReply, request).Get("id").String()
 	large := c.model.Next()
@@ -93,11 +93,11 @@ func TestSeveralModelsAnswerAtOnce(t *testing.T) {
 	large.Say("Sen")
 	small.Say("sam").Finish("stop")
 	large.Say("cha").Break()
-	c.settled(first, "COMPLETE")
-	c.settled(second, "FAILED")
+	c.awaitStatus(first, "COMPLETE")
+	c.awaitStatus(second, "FAILED")
 	assert.Equal(t, second, c.Must(regenerateReply, request).Get("id").String())
 	assert.JSONEq(t, `[{"author":"small","content":"Assam","isCurrent":false},{"author":"large","content":"Sencha","isCurrent":true}]`,
-		c.read(first, "node { versions { author content isCurrent } }").Get("node.versions").Raw)
+		c.readVersion(first, "node { versions { author content isCurrent } }").Get("node.versions").Raw)
 }
 
 func TestBadRequestsForReplies(t *testing.T) {

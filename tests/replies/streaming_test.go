@@ -17,7 +17,9 @@ import (
 const chunkEvents = `subscription($id: ID, $after: Cursor) { events(conversationId: $id, after: $after, kinds: [CHUNK_APPENDED, VERSION_UPDATED]) { kind
 	... on ChunkAppended { conversationId versionId sequence partIndex text partMetadata newPart { __typename index ... on TextPart { text } } } } }`
 
-func (c *chat) open(message V) string {
+// openVersion appends an assistant's message for the client to stream, and returns its version's
+// id.
+func (c *chat) openVersion(message V) string {
 	c.T.Helper()
 	message["streaming"] = true
 	return c.Must(apitest.AppendMessage, input(V{"conversationId": c.conversation, "role": "ASSISTANT", "message": message})).Get("currentVersion.id").String()
@@ -29,7 +31,7 @@ func chunk(version string, sequence int, text string) V {
 
 func TestAnAgentStreamsAVersion(t *testing.T) {
 	c := setup(t)
-	version := c.open(V{})
+	version := c.openVersion(V{})
 	session := c.NewSession(V{"versionId": version})
 	live := c.Subscribe(chunkEvents, V{"id": c.conversation})
 	for i, fields := range []V{
@@ -48,7 +50,7 @@ func TestAnAgentStreamsAVersion(t *testing.T) {
 		fragment F on MessageVersion { text: content }`, chunk(version, 8, "!")).Get("text").String())
 	c.Must(finishVersion, input(V{"versionId": version, "usage": V{"outputTokens": 7}}))
 
-	got := c.settled(version, "COMPLETE")
+	got := c.awaitStatus(version, "COMPLETE")
 	assert.JSONEq(t, `[
 		{"__typename":"ReasoningPart","text":"Hmm.","metadata":{"b":2,"signature":"s"}},
 		{"__typename":"ToolCall","metadata":{},"callId":"1","name":"look","step":0,"input":null,"callStatus":"FAILED","output":null,"callError":"no"},
@@ -64,9 +66,9 @@ func TestAnAgentStreamsAVersion(t *testing.T) {
 	assert.Equal(t, []string{"1", "2", "3", "3", "4", "", "4", ""}, live.Take(8, "partIndex"))
 }
 
-func TestChunksThatDoNotFit(t *testing.T) {
+func TestInvalidChunksAreRefused(t *testing.T) {
 	c := setup(t, func(config *server.Config) { config.Limits.MessageBytes = 1000 })
-	version := c.open(V{"content": "Start"})
+	version := c.openVersion(V{"content": "Start"})
 	c.Must(appendChunk, chunk(version, 1, " one"))
 	c.Must(appendChunk, chunk(version, 1, " again"))
 	assert.EqualValues(t, 1, c.Fails("CHUNK_GAP", appendChunk, chunk(version, 3, "x")).Get("extensions.chunkCount").Int())
@@ -99,7 +101,7 @@ func TestChunksThatDoNotFit(t *testing.T) {
 
 func TestAClientThatJoinsAtAnyMomentEndsWithTheFinalText(t *testing.T) {
 	c := setup(t)
-	other, version := c.replica(), c.open(V{})
+	other, version := c.replica(), c.openVersion(V{})
 	var want strings.Builder
 	const chunks = 120
 	for i := range chunks {
@@ -113,21 +115,21 @@ func TestAClientThatJoinsAtAnyMomentEndsWithTheFinalText(t *testing.T) {
 		}
 		written <- err
 	}()
-	type joiner struct {
+	type lateSubscriber struct {
 		text  string
 		count int64
 		live  *apitest.Subscription
 	}
-	var joiners []joiner
+	var subscribers []lateSubscriber
 	for i := range 10 {
 		got := other.Data(`query($id: ID!) { cursor node(id: $id) { ... on MessageVersion { content chunkCount } } }`, V{"id": version})
 		live := []*apitest.Client{c.Client, other}[i%2].Subscribe(chunkEvents, V{"after": got.Get("cursor").String()})
-		joiners = append(joiners, joiner{got.Get("node.content").String(), got.Get("node.chunkCount").Int(), live})
+		subscribers = append(subscribers, lateSubscriber{got.Get("node.content").String(), got.Get("node.chunkCount").Int(), live})
 	}
 	require.NoError(t, <-written)
 	c.Must(finishVersion, input(V{"versionId": version}))
 
-	for _, j := range joiners {
+	for _, j := range subscribers {
 		for event := j.live.Next(); event.Get("kind").String() == "CHUNK_APPENDED"; event = j.live.Next() {
 			if sequence := event.Get("sequence").Int(); sequence > j.count {
 				require.Equal(t, j.count+1, sequence)
@@ -140,7 +142,7 @@ func TestAClientThatJoinsAtAnyMomentEndsWithTheFinalText(t *testing.T) {
 
 func TestAChunkNeverRewritesTheTextBeforeIt(t *testing.T) {
 	c := setup(t)
-	version, start := c.open(V{}), c.Cursor()
+	version, start := c.openVersion(V{}), c.Cursor()
 	stored := func(what string) int { return pgtest.Value[int](t, c.server.Config.DatabaseURL, what, version) }
 	const inVersion = `SELECT stored_bytes FROM message_versions WHERE id = $1`
 	const inChunks = `SELECT coalesce(sum(octet_length(part::text)), 0) FROM version_chunks WHERE version_id = $1`
@@ -163,31 +165,31 @@ func TestOnlyFoldedChunksArePruned(t *testing.T) {
 	c := setup(t, func(config *server.Config) {
 		config.EventRetention, config.CountInterval = time.Millisecond, 50*time.Millisecond
 	})
-	ended, open := c.open(V{}), c.open(V{})
+	ended, open := c.openVersion(V{}), c.openVersion(V{})
 	c.Must(appendChunk, chunk(open, 1, "open"))
 	c.Must(appendChunk, chunk(ended, 1, "ended"))
 	c.Must(finishVersion, input(V{"versionId": ended}))
 	apitest.Eventually(t, "one chunk is left", func() bool {
 		return pgtest.Value[int](t, c.server.Config.DatabaseURL, `SELECT count(*) FROM version_chunks`) == 1
 	})
-	assert.Equal(t, "ended", c.read(ended, "content").Get("content").String())
-	assert.Equal(t, "open", c.read(open, "content").Get("content").String())
+	assert.Equal(t, "ended", c.readVersion(ended, "content").Get("content").String())
+	assert.Equal(t, "open", c.readVersion(open, "content").Get("content").String())
 }
 
 func TestASilentVersionFailsWithItsTextKept(t *testing.T) {
 	c := setup(t)
-	silent, patient := c.open(V{}), c.open(V{})
-	hasty := c.server.Replica(func(config *server.Config) { config.Limits.StreamSilence = 200 * time.Millisecond }).User("ada")
-	hasty.Must(appendChunk, chunk(silent, 1, "So far"))
-	assert.JSONEq(t, `{"error":"No chunk arrived for 200ms.","content":"So far"}`, c.settled(silent, "FAILED").Get("{error,content}").Raw)
-	assert.Equal(t, "STREAMING", c.read(patient, "status").Get("status").String())
+	silent, unaffected := c.openVersion(V{}), c.openVersion(V{})
+	shortTimeout := c.server.Replica(func(config *server.Config) { config.Limits.StreamSilence = 200 * time.Millisecond }).User("ada")
+	shortTimeout.Must(appendChunk, chunk(silent, 1, "So far"))
+	assert.JSONEq(t, `{"error":"No chunk arrived for 200ms.","content":"So far"}`, c.awaitStatus(silent, "FAILED").Get("{error,content}").Raw)
+	assert.Equal(t, "STREAMING", c.readVersion(unaffected, "status").Get("status").String())
 }
 
 func TestAForkTakesTheTextSoFar(t *testing.T) {
 	c := setup(t)
-	version := c.open(V{})
+	version := c.openVersion(V{})
 	c.Must(appendChunk, chunk(version, 1, "So far"))
-	node := c.read(version, "node { id }").Get("node.id").String()
+	node := c.readVersion(version, "node { id }").Get("node.id").String()
 	assert.JSONEq(t, `{"leaf":{"currentVersion":{"status":"CANCELLED","content":"So far"}}}`,
 		c.Must(`mutation($id: ID!) { forkConversation(input: {nodeId: $id}) { leaf { currentVersion { status content } } } }`, V{"id": node}).Raw)
 	c.Must(appendChunk, chunk(version, 2, " and on"))

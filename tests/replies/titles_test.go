@@ -34,15 +34,15 @@ func TestAModelsTitleReplacesTheExcerpt(t *testing.T) {
 	} {
 		conversation := c.NewConversation()
 		c.Say(conversation, "USER", "怎么泡绿茶？"+strings.Repeat("好", 5000))
-		asked := c.model.NextWhole()
-		assert.Equal(t, "tiny", asked.Get("model").String())
-		assert.Contains(t, asked.Get("messages.0.content").String(), "in the language of the message")
-		assert.Equal(t, "怎么泡绿茶？"+strings.Repeat("好", 1994), asked.Get("messages.1.content").String())
+		exchange := c.model.NextWhole()
+		assert.Equal(t, "tiny", exchange.Get("model").String())
+		assert.Contains(t, exchange.Get("messages.0.content").String(), "in the language of the message")
+		assert.Equal(t, "怎么泡绿茶？"+strings.Repeat("好", 1994), exchange.Get("messages.1.content").String())
 		assert.Contains(t, c.title(conversation), "EXCERPT 怎么泡绿茶？")
 
 		c.Say(c.conversation, "USER", "A later message elsewhere")
 		updates := c.Subscribe(`subscription { events(kinds: CONVERSATION_UPDATED) { ... on ConversationUpdated { conversation { title titleSource } } } }`, nil)
-		asked.Answer(answer)
+		exchange.Answer(answer)
 		assert.Equal(t, []string{want, "MODEL"}, strs(updates.Next().Get("conversation.[title,titleSource]")))
 		assert.Equal(t, c.conversation, c.Must(`{ conversations { nodes { id } } }`, nil).Get("nodes.0.id").String(), "a title is no activity")
 	}

@@ -16,10 +16,10 @@ import (
 
 var queryTool = V{"tools": []V{{"name": "query", "description": "Runs SQL.", "parameters": V{"type": "object"}}}}
 
-func TestAReplyWaitsForItsToolsAndGoesOnOnce(t *testing.T) {
+func TestAReplyWaitsForItsToolsAndResumesOnce(t *testing.T) {
 	c := setup(t)
 	other := c.replica()
-	version := c.ask(queryTool)
+	version := c.startReply(queryTool)
 	first := c.model.Next()
 	assert.JSONEq(t, `[{"type":"function","function":{"name":"query","description":"Runs SQL.","parameters":{"type":"object"}}}]`, first.Get("tools").Raw)
 	first.Say("Checking.").Delta(
@@ -29,7 +29,7 @@ func TestAReplyWaitsForItsToolsAndGoesOnOnce(t *testing.T) {
 		`{"tool_calls":[{"index":1,"function":{"arguments":"12345678901234567890}"}}]}`,
 		`{"tool_calls":[{"index":0,"id":"","function":{"name":null,"arguments":" 1\"}"}}]}`,
 	).Finish("tool_calls")
-	waiting := c.settled(version, "AWAITING_TOOLS")
+	waiting := c.awaitStatus(version, "AWAITING_TOOLS")
 	assert.Equal(t, "SELECT 1", waiting.Get("parts.1.input.sql").String())
 	assert.Equal(t, "12345678901234567890", waiting.Get("parts.2.input.n").Raw)
 	c.Fails("BAD_INPUT", setToolResult, input(V{"versionId": version, "callId": "z", "output": 1}))
@@ -57,13 +57,13 @@ func TestAReplyWaitsForItsToolsAndGoesOnOnce(t *testing.T) {
 		{"role":"tool","tool_call_id":"a","content":"{\"rows\":100}"},{"role":"tool","tool_call_id":"b","content":"Error: denied"}]`, second.Get("messages").Raw)
 	assert.JSONEq(t, first.Get("tools").Raw, second.Get("tools").Raw)
 	second.Say("Assam.").Finish("stop")
-	assert.JSONEq(t, `{"content":"Checking.\n\nAssam.","usage":{"inputTokens":20,"outputTokens":10}}`, c.settled(version, "COMPLETE").Get("{content,usage}").Raw)
+	assert.JSONEq(t, `{"content":"Checking.\n\nAssam.","usage":{"inputTokens":20,"outputTokens":10}}`, c.awaitStatus(version, "COMPLETE").Get("{content,usage}").Raw)
 	assert.Zero(t, c.model.Unanswered())
 }
 
 func TestOddToolCalls(t *testing.T) {
 	c := setup(t)
-	version := c.ask(queryTool)
+	version := c.startReply(queryTool)
 	c.model.Next().Call(0, "call_0", "query", `{"sql": "SEL`).Call(1, "call_1", "invented", `{}`).Finish("tool_calls")
 
 	corrected := c.model.Next()
@@ -73,7 +73,7 @@ func TestOddToolCalls(t *testing.T) {
 	corrected.Call(0, "call_0", "query", `{"n":1}`).Call(0, "", "query", `{"n":2}`).
 		Delta(`{"tool_calls":[{"function":{"name":"query","arguments":{"n":3}}}]}`).Call(0, "last", "query", "").Finish("stop")
 
-	calls := c.settled(version, "AWAITING_TOOLS").Get("parts")
+	calls := c.awaitStatus(version, "AWAITING_TOOLS").Get("parts")
 	assert.JSONEq(t, `["{\"sql\": \"SEL",{},{"n":1},{"n":2},{"n":3},{}]`, calls.Get("#.input").Raw)
 	assert.Equal(t, "[0,0,1,1,1,1]", calls.Get("#.step").Raw)
 	assert.Equal(t, []string{"FAILED", "FAILED", "PENDING", "PENDING", "PENDING", "PENDING"}, strs(calls.Get("#.callStatus")))
@@ -86,42 +86,42 @@ func TestOddToolCalls(t *testing.T) {
 
 func TestRoundsAreBounded(t *testing.T) {
 	c := setup(t, func(config *server.Config) { config.LLM.MaxRounds = 3 })
-	version := c.ask(queryTool)
+	version := c.startReply(queryTool)
 	for round := range 2 {
-		asked := c.model.Next()
-		assert.False(t, asked.Get("tool_choice").Exists())
-		asked.Call(0, fmt.Sprint(round), "query", `{}`).Finish("tool_calls")
-		c.settled(version, "AWAITING_TOOLS")
+		exchange := c.model.Next()
+		assert.False(t, exchange.Get("tool_choice").Exists())
+		exchange.Call(0, fmt.Sprint(round), "query", `{}`).Finish("tool_calls")
+		c.awaitStatus(version, "AWAITING_TOOLS")
 		c.Must(setToolResult, input(V{"versionId": version, "callId": fmt.Sprint(round), "output": nil}))
 	}
 	last := c.model.Next()
 	assert.Equal(t, "none", last.Get("tool_choice").String())
 	last.Call(0, "more", "query", `{}`).Finish("tool_calls")
-	assert.Contains(t, c.settled(version, "FAILED").Get("error").String(), "after 3 rounds")
+	assert.Contains(t, c.awaitStatus(version, "FAILED").Get("error").String(), "after 3 rounds")
 }
 
-func TestAReplyDoesNotWaitForEver(t *testing.T) {
+func TestAReplyFailsIfToolResultsNeverArrive(t *testing.T) {
 	c := setup(t, func(config *server.Config) { config.Limits.ToolWait = 200 * time.Millisecond })
-	version := c.ask(queryTool)
+	version := c.startReply(queryTool)
 	c.model.Next().Call(0, "a", "query", `{}`).Finish("tool_calls")
 	apitest.Eventually(t, "it fails", func() bool {
-		return c.read(version, "error").Get("error").String() == "The tools' results did not arrive within 200ms."
+		return c.readVersion(version, "error").Get("error").String() == "The tools' results did not arrive within 200ms."
 	})
 	assert.Equal(t, "FAILED", c.Must(setToolResult, input(V{"versionId": version, "callId": "a", "output": 1})).Get("status").String())
 }
 
-func TestThinkingBehindAReply(t *testing.T) {
+func TestAThinkingSessionIsAttachedToAReply(t *testing.T) {
 	c := setup(t)
 	thoughts := c.Subscribe(`subscription($id: ID) { events(conversationId: $id, kinds: THOUGHT_ADDED) {
 		... on ThoughtAdded { thought { thoughtNumber content revisesThoughtNumber } } } }`, V{"id": c.conversation})
-	version := c.ask(V{"think": true, "tools": queryTool["tools"]})
+	version := c.startReply(V{"think": true, "tools": queryTool["tools"]})
 	first := c.model.Next()
 	assert.Equal(t, []string{"query", "sequentialthinking"}, strs(first.Get("tools.#.function.name")))
 	first.Call(0, "1", "sequentialthinking", `{"thought":"Green?","thoughtNumber":1,"totalThoughts":2,"nextThoughtNeeded":true}`).Finish("tool_calls")
 	assert.JSONEq(t, `{"thoughtNumber":1,"content":"Green?","revisesThoughtNumber":null}`, thoughts.Next().Get("thought").Raw)
 
 	c.model.Next().Call(0, "2", "sequentialthinking", `{"thoughtNumber":2}`).Call(1, "3", "query", `{}`).Finish("tool_calls")
-	c.settled(version, "AWAITING_TOOLS")
+	c.awaitStatus(version, "AWAITING_TOOLS")
 	c.replica().Must(setToolResult, input(V{"versionId": version, "callId": "3", "output": "morning"}))
 
 	third := c.model.Next()
@@ -131,19 +131,19 @@ func TestThinkingBehindAReply(t *testing.T) {
 	assert.JSONEq(t, `{"thoughtNumber":2,"content":"Black.","revisesThoughtNumber":1}`, thoughts.Next().Get("thought").Raw)
 	c.model.Next().Say("Assam.").Finish("stop")
 
-	c.settled(version, "COMPLETE")
+	c.awaitStatus(version, "COMPLETE")
 	assert.JSONEq(t, `[{"status":"COMPLETED","finalAnswer":"Assam.","agent":"small","problemStatement":"Which tea?"}]`,
-		c.read(version, "thinkingSessions { status finalAnswer agent problemStatement }").Get("thinkingSessions").Raw)
+		c.readVersion(version, "thinkingSessions { status finalAnswer agent problemStatement }").Get("thinkingSessions").Raw)
 	later := c.readConversation(c.conversation, "context { openAIMessages }").Get("context.openAIMessages")
 	assert.NotContains(t, later.Raw, "sequentialthinking")
 	assert.Equal(t, []string{"system", "user", "assistant", "tool", "assistant"}, strs(later.Get("#.role")))
 
-	failing := c.ask(V{"think": true})
+	failing := c.startReply(V{"think": true})
 	c.model.Next().Break()
 	for range 2 {
 		c.model.Next().Break()
 	}
-	reason := c.settled(failing, "FAILED").Get("error").String()
-	session := c.read(failing, "thinkingSessions { status metadata }").Get("thinkingSessions.0")
+	reason := c.awaitStatus(failing, "FAILED").Get("error").String()
+	session := c.readVersion(failing, "thinkingSessions { status metadata }").Get("thinkingSessions.0")
 	assert.Equal(t, []string{"ABANDONED", reason}, []string{session.Get("status").String(), session.Get("metadata.abandon_reason").String()})
 }
