@@ -31,10 +31,10 @@ func TestWhatIsDeletedOrOverwrittenIsGone(t *testing.T) {
 	source := ada.Must(`mutation { createDataSource(input: {name: "old"}) { id } }`, nil).Get("id").String()
 	ada.conversation = ada.NewConversation(V{"dataSourceId": source})
 	withThought()
-	ada.settle()
+	ada.awaitIndexed()
 	require.Len(t, ada.find("secret"), 18)
 
-	release := ada.hold()
+	release := ada.pauseIndexing()
 	ada.Must(rename, V{"id": kept, "title": "harmless title"})
 	ada.Must(overwrite, V{"id": overwritten.version, "text": "harmless wording"})
 	remove("deleteVersion(id: $id) { id }", replaced.version)
@@ -46,28 +46,28 @@ func TestWhatIsDeletedOrOverwrittenIsGone(t *testing.T) {
 	assert.Empty(t, ada.find("secret", V{"first": 1}), "even while the index lags")
 
 	release()
-	ada.settle()
+	ada.awaitIndexed()
 	assert.Zero(t, ada.indexedWith("secret"))
 	assert.ElementsMatch(t, []string{"[harmless] title", "[harmless] wording", "[harmless] version"}, ada.find("harmless"))
 }
 
 func TestAStreamedVersionIsIndexedWhenItEnds(t *testing.T) {
 	ada := setup(t)
-	version := ada.append(V{"content": "flowing ri", "streaming": true}).version
+	version := ada.appendMessage(V{"content": "flowing ri", "streaming": true}).version
 	ada.Must(`mutation($id: ID!) { appendChunk(input: {versionId: $id, sequence: 1, part: {text: {text: "ver"}}}) { id } }`, V{"id": version})
-	ada.settle()
+	ada.awaitIndexed()
 	assert.Empty(t, ada.find("flowing"))
 	ada.Must(`mutation($id: ID!) { finishVersion(input: {versionId: $id, status: CANCELLED}) { id } }`, V{"id": version})
-	ada.settle()
+	ada.awaitIndexed()
 	assert.Equal(t, []string{"flowing [river]"}, ada.find("river"))
 }
 
-func TestAForkIsFoundBesideItsOriginal(t *testing.T) {
+func TestBothAForkAndItsOriginalAreFound(t *testing.T) {
 	ada := setup(t)
 	node := ada.write("copied").node
 	ada.addVersion(node, "copied again")
 	fork := ada.Must(`mutation($id: ID!) { forkConversation(input: {nodeId: $id}) { id } }`, V{"id": node}).Get("id").String()
-	ada.settle()
+	ada.awaitIndexed()
 	assert.Len(t, ada.find("copied"), 4)
 	assert.Len(t, ada.find("copied", V{"conversation": fork}), 2)
 }
@@ -75,7 +75,7 @@ func TestAForkIsFoundBesideItsOriginal(t *testing.T) {
 func TestALargeTreeIsIndexedOnce(t *testing.T) {
 	ada := setup(t)
 	conversation := ada.storeTree(2000, "imported")
-	ada.settle()
+	ada.awaitIndexed()
 	require.Equal(t, 2000, ada.indexedWith("imported"))
 	last := ada.page("n1999").Get("nodes.0.version")
 
@@ -83,7 +83,7 @@ func TestALargeTreeIsIndexedOnce(t *testing.T) {
 	before := pgtest.Value[string](t, ada.database, writers)
 	ada.Must(rename, V{"id": conversation, "title": "Renamed"})
 	ada.Must(`mutation($id: ID!) { updateVersion(id: $id, input: {metadata: {seen: true}}) { id } }`, V{"id": last.Get("id").String()})
-	ada.settle()
+	ada.awaitIndexed()
 	assert.Equal(t, []string{"[Renamed]"}, ada.find("renamed"))
 	assert.Equal(t, before, pgtest.Value[string](t, ada.database, writers))
 }
@@ -91,8 +91,9 @@ func TestALargeTreeIsIndexedOnce(t *testing.T) {
 func TestThoughtsWithoutEventsOfTheirOwn(t *testing.T) {
 	ada := setup(t)
 	version := ada.write("reply").version
-	ada.settle()
-	// One session comes behind an old version under its conversation's event, and one stands alone under its own.
+	ada.awaitIndexed()
+	// The first session is attached to an old version and announced by its conversation's event.
+	// The second is attached to nothing and has an event of its own.
 	pgtest.Exec(t, ada.database, `
 		WITH sessions AS (
 			INSERT INTO thinking_sessions (id, client_user_id, session_name, thought_count, version_id, conversation_id, data_source_id)

@@ -11,34 +11,34 @@ import (
 	"github.com/thoughtline/thoughtline/internal/testkit/apitest"
 )
 
-func TestEachKindOfHitLeadsToItsPlace(t *testing.T) {
+func TestEachKindOfHitHasTheIDsOfItsContainers(t *testing.T) {
 	ada := setup(t)
 	c := ada.conversation
 	ada.Must(rename, V{"id": c, "title": "Heading"})
 	first := ada.write("original")
 	edited := ada.addVersion(first.node, "reworded")
-	parts := ada.append(V{"parts": []V{
+	parts := ada.appendMessage(V{"parts": []V{
 		{"reasoning": V{"text": "musing"}}, {"text": V{"text": "spoken"}}, {"attachment": V{"filename": "ledger.csv"}},
 		{"toolCall": V{"callId": "1", "name": "run_query", "output": "payload"}},
 	}})
 	ada.Branch(c, nil, "elsewhere")
-	behind := ada.NewSession(V{"versionId": first.version, "name": "backstage"})
-	pondered := ada.Think(behind, "pondering")
-	alone := ada.NewSession(V{"name": "solo", "problemStatement": "riddle"})
-	mulled := ada.Think(alone, "mulling")
-	ada.settle()
-	ada.Must(apitest.CompleteSession, V{"id": alone, "answer": "solved"})
-	ada.settle()
+	attached := ada.NewSession(V{"versionId": first.version, "name": "backstage"})
+	attachedThought := ada.Think(attached, "pondering")
+	standalone := ada.NewSession(V{"name": "solo", "problemStatement": "riddle"})
+	standaloneThought := ada.Think(standalone, "mulling")
+	ada.awaitIndexed()
+	ada.Must(apitest.CompleteSession, V{"id": standalone, "answer": "solved"})
+	ada.awaitIndexed()
 
 	for query, want := range map[string][4]string{
 		"heading":                            {c},
 		"original":                           {c, first.version},
 		"reworded":                           {c, edited},
 		"musing spoken ledger.csv run_query": {c, parts.version},
-		"backstage":                          {c, first.version, behind},
-		"pondering":                          {c, first.version, behind, pondered},
-		"solo riddle solved":                 {"", "", alone},
-		"mulling":                            {"", "", alone, mulled},
+		"backstage":                          {c, first.version, attached},
+		"pondering":                          {c, first.version, attached, attachedThought},
+		"solo riddle solved":                 {"", "", standalone},
+		"mulling":                            {"", "", standalone, standaloneThought},
 	} {
 		hits := ada.page(query).Get("nodes").Array()
 		require.Len(t, hits, 1, query)
@@ -67,7 +67,8 @@ func TestRanking(t *testing.T) {
 func TestPagesGiveEachHitOnce(t *testing.T) {
 	ada := setup(t)
 	ada.NewConversation(V{"title": "common"})
-	// The last two segments make one window, and the first two another.
+	// Search ranks a window of segments at a time. The last two segments here make one window, and
+	// the first two another.
 	for i, length := range []int{30, 90, 150, 100} {
 		ada.storeTree(length, fmt.Sprint("common s", i))
 		ada.closeSegments()
@@ -86,7 +87,7 @@ func TestPagesGiveEachHitOnce(t *testing.T) {
 		}
 		if len(paged) == 50 {
 			ada.storeTree(250, "common later")
-			ada.settle()
+			ada.awaitIndexed()
 		}
 	}
 	assert.Equal(t, all, paged, "what is written between pages shifts nothing")
@@ -102,12 +103,12 @@ func TestPagesGiveEachHitOnce(t *testing.T) {
 func TestAPrefixAfterACommonWord(t *testing.T) {
 	ada := setup(t)
 	ada.storeTree(120, "common")
-	ada.settle()
+	ada.awaitIndexed()
 	assert.Len(t, ada.find("common n11"), 11)
 	assert.Equal(t, []string{"[common] [n11]"}, ada.find("n11 c"))
 }
 
-func TestNarrowingAndAccess(t *testing.T) {
+func TestFiltersAndAccess(t *testing.T) {
 	ada := setup(t)
 	bob := signIn(t, ada.server, "bob")
 	bob.write("shared by bob")
@@ -118,7 +119,7 @@ func TestNarrowingAndAccess(t *testing.T) {
 	ada.NewConversation(V{"dataSourceId": source, "title": "shared title"})
 	ada.conversation = ada.NewConversation(V{"dataSourceId": source})
 	ada.Think(ada.NewSession(V{"versionId": ada.write("shared inside").version}), "shared thought")
-	ada.settle()
+	ada.awaitIndexed()
 
 	assert.Len(t, ada.find("shared"), 5)
 	assert.Equal(t, []string{"[shared] by bob"}, bob.find("shared"))
@@ -138,7 +139,7 @@ func TestStatementsDoNotGrowWithHits(t *testing.T) {
 		ada.conversation = ada.NewConversation()
 		ada.Think(ada.NewSession(V{"versionId": ada.write("reply").version}), "needle")
 	}
-	ada.settle()
+	ada.awaitIndexed()
 	statements := func(hits int) float64 {
 		before := ada.Metric("thoughtline_database_statements_total", `pool="reads"`)
 		require.Len(t, ada.find("needle", V{"first": hits}), hits)

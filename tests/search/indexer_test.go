@@ -16,7 +16,7 @@ import (
 
 func TestEventsAreNotPrunedBeforeTheyAreIndexed(t *testing.T) {
 	ada := setup(t, func(c *server.Config) { c.EventRetention, c.CountInterval = time.Millisecond, 50*time.Millisecond })
-	release := ada.hold()
+	release := ada.pauseIndexing()
 	ada.write("patient")
 	ada.await("storage has no more use for the events",
 		`NOT EXISTS (SELECT FROM event_outbox) AND (SELECT position FROM storage_progress) = (SELECT position FROM event_head)`)
@@ -24,7 +24,7 @@ func TestEventsAreNotPrunedBeforeTheyAreIndexed(t *testing.T) {
 	before := prunings()
 	apitest.Eventually(t, "pruning has run since", func() bool { return prunings() >= before+2 })
 	release()
-	ada.settle()
+	ada.awaitIndexed()
 	assert.Len(t, ada.find("patient"), 1)
 	ada.await("the log is pruned", `NOT EXISTS (SELECT FROM event_log)`)
 }
@@ -36,28 +36,28 @@ func TestReplicasShareOneIndex(t *testing.T) {
 		first.write("twofold")
 		second.write("twofold")
 	}
-	second.settle()
+	second.awaitIndexed()
 	first.server.Stop()
 	second.write("twofold")
-	second.settle()
+	second.awaitIndexed()
 	assert.Len(t, second.find("twofold", V{"first": 100}), 31)
 	assert.NotContains(t, first.server.Log.String()+second.server.Log.String(), `"ERROR"`)
 }
 
 func TestADocumentThatCannotBeIndexedStopsNothing(t *testing.T) {
 	ada := setup(t)
-	spoiled := ada.write("earlier wording")
-	ada.settle()
+	unindexable := ada.write("earlier wording")
+	ada.awaitIndexed()
 	pgtest.Exec(t, ada.database, `ALTER TABLE search_documents ADD CHECK (strpos(terms::text, 'poison') = 0)`)
-	release := ada.hold()
+	release := ada.pauseIndexing()
 	ada.write("sound before")
-	ada.Must(overwrite, V{"id": spoiled.version, "text": "poison"})
+	ada.Must(overwrite, V{"id": unindexable.version, "text": "poison"})
 	ada.write("sound after")
 	release()
-	ada.settle()
+	ada.awaitIndexed()
 	assert.Len(t, ada.find("sound"), 2)
 	assert.Zero(t, ada.indexedWith("earlier"))
-	assert.Contains(t, ada.server.Log.String(), spoiled.version)
+	assert.Contains(t, ada.server.Log.String(), unindexable.version)
 	assert.NotContains(t, ada.server.Log.String(), "poison")
 }
 
@@ -71,16 +71,16 @@ func TestAFailureOfTheDatabaseLosesNothing(t *testing.T) {
 	apitest.Eventually(t, "it is found", func() bool { return ada.Do(searchQuery, V{"query": "survivor"}).Get("data.search.nodes.0").Exists() })
 }
 
-func TestNewWritingPassesABacklog(t *testing.T) {
+func TestNewWritesAreIndexedAheadOfABacklog(t *testing.T) {
 	ada := setup(t)
 	bob := signIn(t, ada.server, "bob")
-	release := ada.hold()
+	release := ada.pauseIndexing()
 	ada.storeTree(3000, "bulk")
 	bob.storeTree(2, "modest")
 	ada.write("fresh")
 	ada.await("the events are in the log", `NOT EXISTS (SELECT FROM event_outbox)`)
 	release()
-	ada.settle()
+	ada.awaitIndexed()
 	indexedAfter := func(word string) int {
 		return pgtest.Value[int](t, ada.database, `SELECT count(*) FROM search_documents
 			WHERE age(xmin) < (SELECT min(age(xmin)) FROM search_documents WHERE strpos(terms::text, $1) > 0)`, word)
@@ -89,13 +89,13 @@ func TestNewWritingPassesABacklog(t *testing.T) {
 	assert.GreaterOrEqual(t, indexedAfter("modest"), 1000)
 }
 
-func TestAnUpgradeIndexesWhatWasThere(t *testing.T) {
+func TestAnUpgradeIndexesExistingData(t *testing.T) {
 	before := setup(t)
 	before.Must(rename, V{"id": before.conversation, "title": "vintage"})
 	for _, session := range []V{{"name": "vintage"}, {"name": "vintage", "versionId": before.write("vintage").version}} {
 		before.Think(before.NewSession(session), "vintage")
 	}
-	before.settle()
+	before.awaitIndexed()
 	before.server.Stop()
 	migration, err := os.ReadFile("../../migrations/0009_search.sql")
 	require.NoError(t, err)
@@ -103,6 +103,6 @@ func TestAnUpgradeIndexesWhatWasThere(t *testing.T) {
 		DROP SEQUENCE search_segment_ids; `+string(migration))
 
 	after := signIn(t, before.server.Replica(), "ada")
-	after.settle()
+	after.awaitIndexed()
 	assert.Len(t, after.find("vintage"), 6)
 }

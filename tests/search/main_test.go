@@ -29,7 +29,8 @@ const (
 	rename    = `mutation($id: ID!, $title: String!) { updateConversation(id: $id, input: {title: $title}) { id } }`
 )
 
-// searcher is a user with a conversation, whose title no test searches for.
+// searcher is a user with a conversation to write in. No test searches for that conversation's
+// title.
 type searcher struct {
 	*apitest.Client
 	t            *testing.T
@@ -53,7 +54,7 @@ func signIn(t *testing.T, s *apitest.Server, name string) *searcher {
 
 type message struct{ node, version string }
 
-func (s *searcher) append(fields V) message {
+func (s *searcher) appendMessage(fields V) message {
 	s.t.Helper()
 	node := s.Must(apitest.AppendMessage, apitest.Input(V{"conversationId": s.conversation, "role": "ASSISTANT", "message": fields}))
 	return message{node.Get("id").String(), node.Get("currentVersion.id").String()}
@@ -61,7 +62,7 @@ func (s *searcher) append(fields V) message {
 
 func (s *searcher) write(content string) message {
 	s.t.Helper()
-	return s.append(V{"content": content})
+	return s.appendMessage(V{"content": content})
 }
 
 func (s *searcher) addVersion(node, content string) string {
@@ -70,8 +71,8 @@ func (s *searcher) addVersion(node, content string) string {
 		V{"node": node, "content": content}).Get("id").String()
 }
 
-// settle waits until all that has been written is indexed.
-func (s *searcher) settle() {
+// awaitIndexed waits until everything written so far is indexed.
+func (s *searcher) awaitIndexed() {
 	s.t.Helper()
 	s.await("the index is up to date", `NOT EXISTS (SELECT FROM event_outbox) AND NOT EXISTS (SELECT FROM search_queue)
 		AND (SELECT position FROM search_progress) = (SELECT position FROM event_head)`)
@@ -86,8 +87,8 @@ func (s *searcher) await(what, condition string) {
 	})
 }
 
-// hold takes the lock by which replicas take turns at indexing, which stops them all.
-func (s *searcher) hold() (release func()) {
+// pauseIndexing takes the lock that a replica needs in order to index, which stops all of them.
+func (s *searcher) pauseIndexing() (release func()) {
 	run := func(sql string) {
 		_, err := s.conn.Exec(s.t.Context(), sql)
 		require.NoError(s.t, err)
@@ -105,7 +106,7 @@ func (s *searcher) page(query string, arguments ...V) gjson.Result {
 	return s.Must(searchQuery, variables)
 }
 
-// find gives the snippets of a page, with their matches in brackets.
+// find returns the snippets of a page, with their matches in brackets.
 func (s *searcher) find(query string, arguments ...V) []string {
 	s.t.Helper()
 	return snippets(s.page(query, arguments...))
@@ -132,10 +133,10 @@ func (s *searcher) indexedWith(word string) int {
 	return pgtest.Value[int](s.t, s.database, `SELECT count(*) FROM search_documents WHERE strpos(terms::text, $1) > 0`, word)
 }
 
-// closeSegments has the next documents start new segments, as they would after thousands more.
+// closeSegments marks the index's segments as full, so that the next documents start new ones.
 func (s *searcher) closeSegments() {
 	s.t.Helper()
-	s.settle()
+	s.awaitIndexed()
 	pgtest.Exec(s.t, s.database, `UPDATE search_segments SET documents = 1000000`)
 }
 
@@ -156,7 +157,7 @@ const storeTreeSQL = `
 	INSERT INTO event_outbox (kind, user_id, object_id, conversation_id, data_source_id)
 	SELECT 'CONVERSATION_UPDATED', user_id, id, id, data_source_id FROM grown`
 
-// storeTree makes a conversation of numbered messages under one event, as an import does.
+// storeTree inserts a conversation of numbered messages with a single event, as an import does.
 func (s *searcher) storeTree(length int, text string) string {
 	s.t.Helper()
 	conversation := s.NewConversation(V{"title": "Untitled"})

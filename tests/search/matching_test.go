@@ -17,7 +17,7 @@ func TestMatching(t *testing.T) {
 	} {
 		ada.write(text)
 	}
-	ada.settle()
+	ada.awaitIndexed()
 	for query, want := range map[string][]string{
 		"CAFE strasse":     {"Le [Café] de la [Straße]"},
 		"cafe\u0301":       {"Le [Café] de la Straße"},
@@ -59,7 +59,7 @@ func TestMatching(t *testing.T) {
 func TestAnySearchStringIsText(t *testing.T) {
 	ada := setup(t)
 	ada.write("plain words")
-	ada.settle()
+	ada.awaitIndexed()
 	for _, query := range []string{
 		"", "   ", `"`, `""`, `'`, `\`, "%", "_", "?0 ?user_id $1", "#.#", ":*", "a <-> b", "'); SELECT 1; --", "\x00", "\ufdd0", "\u0301",
 		strings.Repeat("x", 1<<20), strings.Repeat("字", 5000), strings.Repeat("a.b ", 5000),
@@ -77,7 +77,7 @@ func TestLongMessages(t *testing.T) {
 		fmt.Fprintf(&distinct, "w%060d ", n)
 	}
 	ada.write("varied " + distinct.String())
-	ada.settle()
+	ada.awaitIndexed()
 
 	assert.Equal(t, long.version, ada.page("opening").Get("nodes.0.version.id").String())
 	found := ada.find(`"halfway there"`)
