@@ -25,7 +25,7 @@ func TestACompletedSessionIsPostedOnceWithItsJob(t *testing.T) {
 		id, ada.Must(`{ viewer { id } }`, nil).Get("id").Raw, got.Get("timestamp").Raw, got.Get("data.createdAt").Raw), got.Raw)
 	closedAt := ada.Must(`query($id: ID!) { session(id: $id) { completedAt } }`, V{"id": id}).Get("completedAt").Time()
 	require.True(t, closedAt.Equal(got.Get("timestamp").Time()))
-	hook.done(s.Config.DatabaseURL)
+	hook.awaitEmptyQueue(s.Config.DatabaseURL)
 	require.EqualValues(t, 1, s.Metric("thoughtline_job_runs_total", `job="deliver-webhook"`, `outcome="ok"`))
 }
 
@@ -38,14 +38,14 @@ func TestAnAbandonedSessionIsPostedWithItsReason(t *testing.T) {
 func TestReplicasShareAJobsDeliveriesWithoutRepeats(t *testing.T) {
 	s, ada, hook := setup(t)
 	other := s.Replica(hook.configure).User("ada")
-	// These are more than one replica sends at once.
+	// This is more deliveries than one replica sends at the same time.
 	const sessions = 50
 	var closed, posted []string
 	for range sessions {
 		closed = append(closed, ada.NewSession(V{"jobId": "big"}))
 	}
 	other.Must(`mutation { completeJob(jobId: "big", finalAnswer: "Done.") { id } }`, nil)
-	held := map[string]*arrival{}
+	held := map[string]*delivery{}
 	for range sessions {
 		got := hook.next()
 		held[got.id()], posted = got, append(posted, got.session())
@@ -55,18 +55,18 @@ func TestReplicasShareAJobsDeliveriesWithoutRepeats(t *testing.T) {
 	for _, got := range held {
 		got.accept()
 	}
-	hook.done(s.Config.DatabaseURL)
+	hook.awaitEmptyQueue(s.Config.DatabaseURL)
 }
 
 func TestASlowDeliveryHoldsUpNoOther(t *testing.T) {
 	s, ada, hook := setup(t)
-	finish(ada)
+	completeNewSession(ada)
 	slow := hook.next()
 	for range 3 {
-		require.Equal(t, finish(ada), hook.next().accept().session())
+		require.Equal(t, completeNewSession(ada), hook.next().accept().session())
 	}
 	slow.accept()
-	hook.done(s.Config.DatabaseURL)
+	hook.awaitEmptyQueue(s.Config.DatabaseURL)
 }
 
 func TestASessionStaysOpenUnlessItsDeliveryIsQueued(t *testing.T) {
@@ -80,6 +80,6 @@ func TestASessionStaysOpenUnlessItsDeliveryIsQueued(t *testing.T) {
 func TestWithoutAURLNothingIsQueued(t *testing.T) {
 	t.Parallel()
 	s := apitest.Start(t)
-	finish(s.User("ada"))
-	require.Zero(t, queued(t, s.Config.DatabaseURL))
+	completeNewSession(s.User("ada"))
+	require.Zero(t, queueLength(t, s.Config.DatabaseURL))
 }

@@ -1,4 +1,4 @@
-// Package webhooks_test checks deliveries at a receiver on loopback.
+// Package webhooks_test checks webhook deliveries from outside, with a receiver on loopback.
 package webhooks_test
 
 import (
@@ -26,28 +26,29 @@ const secret = "whsec_YS1rZXktZm9yLXRlc3RzLW9mLTMyLWJ5dGVzLWxvbmc="
 
 // receiver holds each request until the test answers it.
 type receiver struct {
-	URL      string
-	t        *testing.T
-	verifier *standardwebhooks.Webhook
-	arrivals chan *arrival
+	URL        string
+	t          *testing.T
+	verifier   *standardwebhooks.Webhook
+	deliveries chan *delivery
 }
 
-type arrival struct {
+// delivery is one request to the receiver, with its JSON body.
+type delivery struct {
 	gjson.Result
-	request *http.Request
-	answers chan http.HandlerFunc
+	request   *http.Request
+	responses chan http.HandlerFunc
 }
 
 func newReceiver(t *testing.T) *receiver {
 	verifier, err := standardwebhooks.NewWebhook(secret)
 	require.NoError(t, err)
-	r := &receiver{t: t, verifier: verifier, arrivals: make(chan *arrival, 1_000)}
+	r := &receiver{t: t, verifier: verifier, deliveries: make(chan *delivery, 1_000)}
 	site := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, request *http.Request) {
 		body, _ := io.ReadAll(request.Body)
-		a := &arrival{gjson.ParseBytes(body), request, make(chan http.HandlerFunc, 1)}
-		r.arrivals <- a
+		a := &delivery{gjson.ParseBytes(body), request, make(chan http.HandlerFunc, 1)}
+		r.deliveries <- a
 		select {
-		case answer := <-a.answers:
+		case answer := <-a.responses:
 			answer(w, request)
 		case <-request.Context().Done():
 		}
@@ -57,16 +58,17 @@ func newReceiver(t *testing.T) *receiver {
 	return r
 }
 
-// configure points a server here. No attempt times out within a test, and so no lease runs out.
+// configure makes a server deliver to this receiver. Its timeout is so long that no attempt times
+// out within a test, and so no lease expires.
 func (r *receiver) configure(config *server.Config) {
 	config.Webhook.URL, config.Webhook.Secret, config.Webhook.Timeout = r.URL, secret, time.Hour
 }
 
 // next waits for a request, which must be signed.
-func (r *receiver) next() *arrival {
+func (r *receiver) next() *delivery {
 	r.t.Helper()
 	select {
-	case a := <-r.arrivals:
+	case a := <-r.deliveries:
 		require.NoError(r.t, r.verifier.Verify([]byte(a.Raw), a.request.Header))
 		require.Equal(r.t, "POST /hook application/json", a.request.Method+" "+a.request.URL.Path+" "+a.request.Header.Get("Content-Type"))
 		return a
@@ -76,21 +78,21 @@ func (r *receiver) next() *arrival {
 	}
 }
 
-// done waits for the queue to empty, with no further request.
-func (r *receiver) done(databaseURL string) {
+// awaitEmptyQueue waits until the queue is empty, and requires that no further request has arrived.
+func (r *receiver) awaitEmptyQueue(databaseURL string) {
 	r.t.Helper()
-	apitest.Eventually(r.t, "the queue is empty", func() bool { return queued(r.t, databaseURL) == 0 })
-	require.Empty(r.t, r.arrivals)
+	apitest.Eventually(r.t, "the queue is empty", func() bool { return queueLength(r.t, databaseURL) == 0 })
+	require.Empty(r.t, r.deliveries)
 }
 
-func queued(t *testing.T, databaseURL string) int {
+func queueLength(t *testing.T, databaseURL string) int {
 	t.Helper()
 	return pgtest.Value[int](t, databaseURL, "SELECT count(*) FROM webhook_deliveries")
 }
 
-// answer takes headers as names and values in turn.
-func (a *arrival) answer(status int, headers ...string) *arrival {
-	a.answers <- func(w http.ResponseWriter, _ *http.Request) {
+// respond answers the request with that status. The headers are pairs of a name and a value.
+func (a *delivery) respond(status int, headers ...string) *delivery {
+	a.responses <- func(w http.ResponseWriter, _ *http.Request) {
 		for i := 0; i < len(headers); i += 2 {
 			w.Header().Set(headers[i], headers[i+1])
 		}
@@ -100,13 +102,14 @@ func (a *arrival) answer(status int, headers ...string) *arrival {
 	return a
 }
 
-func (a *arrival) accept() *arrival { return a.answer(http.StatusOK) }
+func (a *delivery) accept() *delivery { return a.respond(http.StatusOK) }
 
-func (a *arrival) id() string { return a.request.Header.Get("webhook-id") }
+func (a *delivery) id() string { return a.request.Header.Get("webhook-id") }
 
-func (a *arrival) session() string { return a.Get("data.sessionId").String() }
+func (a *delivery) session() string { return a.Get("data.sessionId").String() }
 
-// setup gives a parallel test a server, a user of it, and its receiver.
+// setup marks the test as parallel, and starts a server that delivers to a new receiver. It also
+// returns a client of the user ada.
 func setup(t *testing.T, options ...func(*server.Config)) (*apitest.Server, *apitest.Client, *receiver) {
 	t.Helper()
 	t.Parallel()
@@ -115,8 +118,8 @@ func setup(t *testing.T, options ...func(*server.Config)) (*apitest.Server, *api
 	return s, s.User("ada"), hook
 }
 
-// finish completes a new session, and returns its id.
-func finish(c *apitest.Client) string {
+// completeNewSession completes a new session, and returns its id.
+func completeNewSession(c *apitest.Client) string {
 	c.T.Helper()
 	id := c.NewSession()
 	c.Must(apitest.CompleteSession, V{"id": id, "answer": "private words"})

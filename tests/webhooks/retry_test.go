@@ -14,8 +14,9 @@ import (
 	"github.com/thoughtline/thoughtline/internal/testkit/pgtest"
 )
 
-// plannedWaits waits for that many failures, and gives the delays that the log announces.
-func plannedWaits(t *testing.T, s *apitest.Server, failures int) (waits []time.Duration) {
+// loggedRetryDelays waits until that many failures are logged, and returns the retry delays in the
+// log.
+func loggedRetryDelays(t *testing.T, s *apitest.Server, failures int) (waits []time.Duration) {
 	t.Helper()
 	apitest.Eventually(t, "the failures are logged", func() bool { return strings.Count(s.Log.String(), "retry_in") >= failures })
 	for _, planned := range gjson.Get(s.Log.String(), "..#.retry_in").Array() {
@@ -28,21 +29,21 @@ func plannedWaits(t *testing.T, s *apitest.Server, failures int) (waits []time.D
 
 func TestAFailedDeliveryIsRepeatedUnchangedAtGrowingIntervals(t *testing.T) {
 	s, ada, hook := setup(t)
-	finish(ada)
-	first := hook.next().answer(http.StatusInternalServerError)
+	completeNewSession(ada)
+	first := hook.next().respond(http.StatusInternalServerError)
 	second := hook.next()
-	second.answers <- func(w http.ResponseWriter, _ *http.Request) {
+	second.responses <- func(w http.ResponseWriter, _ *http.Request) {
 		conn, _, _ := http.NewResponseController(w).Hijack()
 		_, _ = conn.Write([]byte("private words\r\n\r\n"))
 		_ = conn.Close()
 	}
-	third := hook.next().answer(http.StatusNoContent)
-	for _, repeat := range []*arrival{second, third} {
+	third := hook.next().respond(http.StatusNoContent)
+	for _, repeat := range []*delivery{second, third} {
 		require.Equal(t, first.id(), repeat.id())
 		require.Equal(t, first.Raw, repeat.Raw)
 	}
-	hook.done(s.Config.DatabaseURL)
-	waits := plannedWaits(t, s, 2)
+	hook.awaitEmptyQueue(s.Config.DatabaseURL)
+	waits := loggedRetryDelays(t, s, 2)
 	require.Greater(t, waits[1], waits[0])
 	require.Contains(t, s.Log.String(), "answered 500")
 	require.NotContains(t, s.Log.String(), "private")
@@ -51,45 +52,45 @@ func TestAFailedDeliveryIsRepeatedUnchangedAtGrowingIntervals(t *testing.T) {
 func TestARedirectIsAFailureAndIsNotFollowed(t *testing.T) {
 	s, ada, hook := setup(t)
 	elsewhere := newReceiver(t)
-	finish(ada)
-	hook.next().answer(http.StatusTemporaryRedirect, "Location", elsewhere.URL)
+	completeNewSession(ada)
+	hook.next().respond(http.StatusTemporaryRedirect, "Location", elsewhere.URL)
 	hook.next().accept()
-	hook.done(s.Config.DatabaseURL)
-	require.Empty(t, elsewhere.arrivals)
+	hook.awaitEmptyQueue(s.Config.DatabaseURL)
+	require.Empty(t, elsewhere.deliveries)
 }
 
 func TestASilentReceiverTimesOut(t *testing.T) {
 	s, ada, _ := setup(t, func(config *server.Config) { config.Webhook.Timeout = 50 * time.Millisecond })
-	finish(ada)
-	plannedWaits(t, s, 2)
+	completeNewSession(ada)
+	loggedRetryDelays(t, s, 2)
 	require.Contains(t, s.Log.String(), "did not answer within 50ms")
 	require.NotContains(t, s.Log.String(), "private")
 }
 
 func TestRetryAfterIsHonouredAndDeletingTheSessionDropsItsDelivery(t *testing.T) {
 	s, ada, hook := setup(t)
-	id := finish(ada)
-	hook.next().answer(http.StatusTooManyRequests, "Retry-After", "1800")
-	require.Equal(t, []time.Duration{30 * time.Minute}, plannedWaits(t, s, 1))
+	id := completeNewSession(ada)
+	hook.next().respond(http.StatusTooManyRequests, "Retry-After", "1800")
+	require.Equal(t, []time.Duration{30 * time.Minute}, loggedRetryDelays(t, s, 1))
 	require.NotContains(t, pgtest.Value[string](t, s.Config.DatabaseURL, "SELECT d::text FROM webhook_deliveries d"), "private")
 	ada.Must(`mutation($id: ID!) { deleteSession(id: $id) }`, V{"id": id})
-	require.Zero(t, queued(t, s.Config.DatabaseURL))
+	require.Zero(t, queueLength(t, s.Config.DatabaseURL))
 }
 
-func TestADeliveryIsGivenUpInTheEnd(t *testing.T) {
+func TestADeliveryIsEventuallyGivenUp(t *testing.T) {
 	s, ada, hook := setup(t, func(config *server.Config) { config.Webhook.RetryFor = time.Microsecond })
-	id := finish(ada)
-	hook.next().answer(http.StatusGone)
-	hook.done(s.Config.DatabaseURL)
+	id := completeNewSession(ada)
+	hook.next().respond(http.StatusGone)
+	hook.awaitEmptyQueue(s.Config.DatabaseURL)
 	require.Regexp(t, `"ERROR".*given up.*`+id, s.Log.String())
 }
 
-func TestAStoppingServerHandsItsAttemptOn(t *testing.T) {
+func TestAnotherReplicaRetriesAStoppingServersAttempt(t *testing.T) {
 	s, ada, hook := setup(t)
-	finish(ada)
+	completeNewSession(ada)
 	unanswered := hook.next()
 	s.Stop()
 	s.Replica(hook.configure)
 	require.Equal(t, unanswered.id(), hook.next().accept().id())
-	hook.done(s.Config.DatabaseURL)
+	hook.awaitEmptyQueue(s.Config.DatabaseURL)
 }
