@@ -15,7 +15,7 @@ import (
 	"github.com/thoughtline/thoughtline/internal/testkit/apitest"
 )
 
-// nextEvent skips to the next line of data, and gives the result's one root field.
+// nextEvent reads up to the next line of data, and returns the result's only root field.
 func nextEvent(t *testing.T, lines *bufio.Reader) gjson.Result {
 	t.Helper()
 	for {
@@ -43,10 +43,10 @@ func TestLineBreaksStayInsideAnEvent(t *testing.T) {
 	require.Equal(t, text, thought.Get("metadata.note").String())
 }
 
-func TestAStreamBreaksOffWhenItsTokenExpires(t *testing.T) {
+func TestAStreamIsInterruptedWhenItsTokenExpires(t *testing.T) {
 	s, _ := setup(t)
-	var events reply
-	// On a busy machine a short token may end before it has been accepted.
+	var events httpResponse
+	// On a busy machine a short-lived token may expire before it has been accepted.
 	apitest.Eventually(t, "a short token is accepted", func() bool {
 		events = stream(t, s.WithToken(apitest.Token(t, tokens.Grant{Subject: "ada", TTL: time.Second})), thoughts)
 		return events.Status == http.StatusOK

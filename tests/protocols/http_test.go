@@ -124,7 +124,7 @@ func TestAutomaticPersistedQueries(t *testing.T) {
 	require.Equal(t, "bob", get(t, ada.User("bob"), url.Values{"extensions": {encode(t, persisted(viewer))}}).at("data.viewer.subject"))
 	p := connect(t, ada, apitest.CurrentProtocol)
 	p.send(V{"type": "subscribe", "id": "1", "payload": hashOnly})
-	require.Equal(t, "ada", p.data("1").Get("subject").String())
+	require.Equal(t, "ada", p.expectData("1").Get("subject").String())
 }
 
 func TestResponsesAreCompressed(t *testing.T) {
@@ -171,7 +171,7 @@ func TestOrigins(t *testing.T) {
 			check := func(origin string, allowed bool) {
 				preflight := request(t, s.WithToken(""), http.MethodOptions, "/graphql", "", "Origin", origin,
 					"Access-Control-Request-Method", "POST", "Access-Control-Request-Headers", "authorization,content-type")
-				for _, r := range []reply{preflight, post(t, ada, V{"query": viewer}, "Origin", origin)} {
+				for _, r := range []httpResponse{preflight, post(t, ada, V{"query": viewer}, "Origin", origin)} {
 					require.Equal(t, allowed, r.Header.Get("Access-Control-Allow-Origin") != "", origin)
 					require.Empty(t, r.Header.Get("Access-Control-Allow-Credentials"))
 				}

@@ -31,13 +31,13 @@ const (
 
 var bothProtocols = []string{apitest.CurrentProtocol, apitest.LegacyProtocol}
 
-// setup gives a parallel test a server of its own, and a user of it. Unless an
-// option says otherwise, no timeout of the server's ends within the test.
+// setup marks the test as parallel, starts a server for it, and returns a client of the user ada.
+// Unless an option says otherwise, the server's timeouts are too long to expire within the test.
 func setup(t *testing.T, options ...func(*server.Config)) (*apitest.Server, *apitest.Client) {
 	t.Helper()
 	t.Parallel()
-	patient := func(config *server.Config) { config.PingInterval, config.ShutdownTimeout = time.Hour, time.Hour }
-	s := apitest.Start(t, append([]func(*server.Config){patient}, options...)...)
+	longTimeouts := func(config *server.Config) { config.PingInterval, config.ShutdownTimeout = time.Hour, time.Hour }
+	s := apitest.Start(t, append([]func(*server.Config){longTimeouts}, options...)...)
 	return s, s.User("ada")
 }
 
@@ -53,16 +53,17 @@ func encode(t *testing.T, v any) string {
 	return string(text)
 }
 
-// reply is an HTTP response whose body may not have ended yet.
-type reply struct {
+// httpResponse is an HTTP response whose body may still be streaming.
+type httpResponse struct {
 	Status int
 	Header http.Header
 	Body   io.ReadCloser
 	t      *testing.T
 }
 
-// request sends JSON as the client, if there is a body. Headers come as names and values in turn.
-func request(t *testing.T, c *apitest.Client, method, path, body string, headers ...string) reply {
+// request sends a request with the client's token, as JSON if it is a POST. The headers are pairs
+// of a name and a value.
+func request(t *testing.T, c *apitest.Client, method, path, body string, headers ...string) httpResponse {
 	t.Helper()
 	r, err := http.NewRequestWithContext(t.Context(), method, c.URL+path, strings.NewReader(body))
 	require.NoError(t, err)
@@ -76,56 +77,56 @@ func request(t *testing.T, c *apitest.Client, method, path, body string, headers
 	response, err := c.HTTP.Do(r)
 	require.NoError(t, err)
 	t.Cleanup(func() { _ = response.Body.Close() })
-	return reply{response.StatusCode, response.Header, response.Body, t}
+	return httpResponse{response.StatusCode, response.Header, response.Body, t}
 }
 
-func get(t *testing.T, c *apitest.Client, params url.Values, headers ...string) reply {
+func get(t *testing.T, c *apitest.Client, params url.Values, headers ...string) httpResponse {
 	t.Helper()
 	return request(t, c, http.MethodGet, "/graphql?"+params.Encode(), "", headers...)
 }
 
-func post(t *testing.T, c *apitest.Client, body V, headers ...string) reply {
+func post(t *testing.T, c *apitest.Client, body V, headers ...string) httpResponse {
 	t.Helper()
 	return request(t, c, http.MethodPost, "/graphql", encode(t, body), headers...)
 }
 
 // stream returns once the server has started or refused the operation, over server-sent events.
-func stream(t *testing.T, c *apitest.Client, query string) reply {
+func stream(t *testing.T, c *apitest.Client, query string) httpResponse {
 	t.Helper()
 	return post(t, c, V{"query": query}, "Accept", "text/event-stream")
 }
 
-func (r reply) text() string {
+func (r httpResponse) text() string {
 	r.t.Helper()
 	text, err := io.ReadAll(r.Body)
 	require.NoError(r.t, err)
 	return string(text)
 }
 
-func (r reply) at(path string) string {
+func (r httpResponse) at(path string) string {
 	r.t.Helper()
 	return gjson.Get(r.text(), path).String()
 }
 
-// peer is a socket under either subprotocol, on which anything unexpected fails the test.
-type peer struct {
+// testSocket is a WebSocket of either subprotocol that fails the test on anything unexpected.
+type testSocket struct {
 	apitest.Socket
 	t *testing.T
 }
 
-func dial(t *testing.T, c *apitest.Client, protocol string) peer {
+func dial(t *testing.T, c *apitest.Client, protocol string) testSocket {
 	t.Helper()
 	socket, err := c.Dial(t.Context(), protocol, nil)
 	require.NoError(t, err)
 	t.Cleanup(func() { _ = socket.Close() })
-	return peer{socket, t}
+	return testSocket{socket, t}
 }
 
 func initMessage(token string) V {
 	return V{"type": "connection_init", "payload": V{"Authorization": "Bearer " + token}}
 }
 
-func connect(t *testing.T, c *apitest.Client, protocol string) peer {
+func connect(t *testing.T, c *apitest.Client, protocol string) testSocket {
 	t.Helper()
 	p := dial(t, c, protocol)
 	p.send(initMessage(c.Token))
@@ -136,36 +137,36 @@ func connect(t *testing.T, c *apitest.Client, protocol string) peer {
 	return p
 }
 
-func (p peer) legacy() bool { return p.Subprotocol() != apitest.CurrentProtocol }
+func (p testSocket) legacy() bool { return p.Subprotocol() != apitest.CurrentProtocol }
 
-// word picks the subprotocol's name for a message.
-func (p peer) word(current, legacy string) string {
+// forProtocol returns whichever of the two strings applies to the socket's subprotocol.
+func (p testSocket) forProtocol(current, legacy string) string {
 	if p.legacy() {
 		return legacy
 	}
 	return current
 }
 
-func (p peer) send(message V) {
+func (p testSocket) send(message V) {
 	p.t.Helper()
 	require.NoError(p.t, p.WriteJSON(message))
 }
 
-func (p peer) startMessage(id, query string, variables V) V {
-	return V{"type": p.word("subscribe", "start"), "id": id, "payload": V{"query": query, "variables": variables}}
+func (p testSocket) startMessage(id, query string, variables V) V {
+	return V{"type": p.forProtocol("subscribe", "start"), "id": id, "payload": V{"query": query, "variables": variables}}
 }
 
-func (p peer) start(id, query string, variables V) {
+func (p testSocket) start(id, query string, variables V) {
 	p.t.Helper()
 	p.send(p.startMessage(id, query, variables))
 }
 
-func (p peer) stop(id string) {
+func (p testSocket) stop(id string) {
 	p.t.Helper()
-	p.send(V{"type": p.word("complete", "stop"), "id": id})
+	p.send(V{"type": p.forProtocol("complete", "stop"), "id": id})
 }
 
-func (p peer) expect(messageType string) gjson.Result {
+func (p testSocket) expect(messageType string) gjson.Result {
 	p.t.Helper()
 	message, err := p.Read()
 	require.NoError(p.t, err)
@@ -173,32 +174,33 @@ func (p peer) expect(messageType string) gjson.Result {
 	return message
 }
 
-// data waits for the operation's next result, and gives its one root field.
-func (p peer) data(id string) gjson.Result {
+// expectData waits for the operation's next result, and returns its only root field.
+func (p testSocket) expectData(id string) gjson.Result {
 	p.t.Helper()
-	message := p.expect(p.word("next", "data"))
+	message := p.expect(p.forProtocol("next", "data"))
 	require.Equal(p.t, id, message.Get("id").String())
 	require.Empty(p.t, message.Get("payload.errors").Raw)
 	return message.Get("payload.data.*")
 }
 
-// ask runs a query or a mutation. Whatever was sent before it has been handled by then.
-func (p peer) ask(query string, variables V) gjson.Result {
+// execute runs a query or a mutation. When it returns, the server has also handled every message
+// sent before it.
+func (p testSocket) execute(query string, variables V) gjson.Result {
 	p.t.Helper()
 	p.start("ask", query, variables)
-	data := p.data("ask")
+	data := p.expectData("ask")
 	p.expect("complete")
 	return data
 }
 
-// failure waits for an error message, and gives the error.
-func (p peer) failure() gjson.Result {
+// expectError waits for an error message, and gives the error.
+func (p testSocket) expectError() gjson.Result {
 	p.t.Helper()
-	return p.expect("error").Get(p.word("payload.0", "payload"))
+	return p.expect("error").Get(p.forProtocol("payload.0", "payload"))
 }
 
-// closes expects the close frame next, and gives its reason.
-func (p peer) closes(code int) string {
+// expectClose requires the next frame to be a close frame with that code, and returns its reason.
+func (p testSocket) expectClose(code int) string {
 	p.t.Helper()
 	message, err := p.Read()
 	var closed *websocket.CloseError

@@ -16,12 +16,13 @@ import (
 	"github.com/thoughtline/thoughtline/internal/testkit/apitest"
 )
 
-func impatient(config *server.Config) { config.PingInterval = 500 * time.Millisecond }
+func shortPingInterval(config *server.Config) { config.PingInterval = 500 * time.Millisecond }
 
-// longThought takes 40 KB.
+// longThought is 40 KB in UTF-8.
 var longThought = strings.Repeat("🧠", 10_000)
 
-// floodCopies of longThought are more than the buffers of a loopback connection hold.
+// floodCopies is a number of copies of longThought that overflows the buffers of a loopback
+// connection.
 const floodCopies = 250
 
 // copiesOfContent selects a thought's content so many times.
@@ -36,20 +37,21 @@ func heavyThoughts(copies int) string {
 	return `subscription { thoughtAdded { thought { thoughtNumber` + copiesOfContent(copies) + ` } } }`
 }
 
-// floodQuery asks for more than fits in a connection.
+// floodQuery returns a query whose result overflows a connection's buffers.
 func floodQuery(c *apitest.Client) string {
 	return fmt.Sprintf(`{ node(id: %q) { ... on Thought { %s } } }`, c.Think(c.NewSession(), longThought), copiesOfContent(floodCopies))
 }
 
-// stall reads the start of the next message and no more.
-func (p peer) stall() {
+// stopReading reads the start of the next message and no more.
+func (p testSocket) stopReading() {
 	p.t.Helper()
 	_, _, err := p.NextReader()
 	require.NoError(p.t, err)
 }
 
-// subscribeInTime tries again where a busy machine made it miss an impatient server's deadline.
-func subscribeInTime(t *testing.T, c *apitest.Client, protocol string) (p peer) {
+// subscribeInTime connects and subscribes. It tries again if a busy machine made it miss the
+// deadline of a server with a short ping interval.
+func subscribeInTime(t *testing.T, c *apitest.Client, protocol string) (p testSocket) {
 	t.Helper()
 	apitest.Eventually(t, "a subscription starts", func() bool {
 		p = dial(t, c, protocol)
@@ -65,12 +67,12 @@ func subscribeInTime(t *testing.T, c *apitest.Client, protocol string) (p peer) 
 	return p
 }
 
-func TestSilentSocketsAreDroppedAndAnsweringOnesKept(t *testing.T) {
+func TestSilentSocketsAreDroppedAndResponsiveOnesKept(t *testing.T) {
 	t.Parallel()
 	for _, protocol := range bothProtocols {
 		t.Run(protocol, func(t *testing.T) {
-			s, ada := setup(t, impatient)
-			var p peer
+			s, ada := setup(t, shortPingInterval)
+			var p testSocket
 			apitest.Eventually(t, "a socket that only answers pings outlives the server's patience", func() bool {
 				p = subscribeInTime(t, ada, protocol)
 				pings, answer, enough := 0, p.PingHandler(), errors.New("enough")
@@ -94,7 +96,7 @@ func TestSilentSocketsAreDroppedAndAnsweringOnesKept(t *testing.T) {
 }
 
 func TestDeadEventStreamsAreDropped(t *testing.T) {
-	s, ada := setup(t, impatient)
+	s, ada := setup(t, shortPingInterval)
 	gone := stream(t, ada, thoughts)
 	pings := make([]byte, 6)
 	_, err := io.ReadFull(gone.Body, pings)
@@ -111,17 +113,18 @@ func TestDeadEventStreamsAreDropped(t *testing.T) {
 
 func TestAStalledSubscriberDelaysNobodyAndMissesNothing(t *testing.T) {
 	_, ada := setup(t)
-	// Enough to fill the connection and then the subscriber's queue, so that it must go back to the log.
+	// These are enough to fill the connection and then the subscriber's queue, so that the
+	// subscriber must fall back to reading the log.
 	const count, copies = 80, 4
 	session := ada.NewSession()
 	socket := ada.Subscribe(heavyThoughts(copies), nil)
 	events := bufio.NewReader(stream(t, ada, heavyThoughts(copies)).Body)
-	prompt := ada.Subscribe(`subscription { thoughtAdded { thought { thoughtNumber } } }`, nil)
+	responsive := ada.Subscribe(`subscription { thoughtAdded { thought { thoughtNumber } } }`, nil)
 
 	var numbers []string
 	for n := 1; n <= count; n++ {
 		ada.Think(session, longThought)
-		require.EqualValues(t, n, prompt.Next().Get("thought.thoughtNumber").Int())
+		require.EqualValues(t, n, responsive.Next().Get("thought.thoughtNumber").Int())
 		numbers = append(numbers, strconv.Itoa(n))
 	}
 	require.Equal(t, numbers, socket.Take(count, "thought.thoughtNumber"))
@@ -134,12 +137,12 @@ func TestAStalledSubscriberDelaysNobodyAndMissesNothing(t *testing.T) {
 	require.EqualValues(t, count+1, nextEvent(t, events).Get("thought.thoughtNumber").Int())
 }
 
-func TestResultsThatAStalledSocketHasNotTakenCountAgainstItsCap(t *testing.T) {
+func TestUnreadResultsCountTowardsASocketsLimit(t *testing.T) {
 	const limit = 3
 	s, ada := setup(t, func(config *server.Config) { config.Limits.SubscriptionsPerSocket = limit })
 	p := connect(t, ada, apitest.CurrentProtocol)
 	p.start("flood", floodQuery(ada), nil)
-	p.stall()
+	p.stopReading()
 	for n := range limit + 1 {
 		p.start(strconv.Itoa(n), viewer, nil)
 		apitest.Eventually(t, "the operation has ended", func() bool {

@@ -15,7 +15,7 @@ import (
 	"github.com/thoughtline/thoughtline/internal/testkit/pgtest"
 )
 
-// beginStop returns a function that waits until the server has stopped.
+// beginStop starts stopping the server, and returns a function that waits until it has stopped.
 func beginStop(t *testing.T, s *apitest.Server) (wait func()) {
 	stopped := make(chan struct{})
 	go func() {
@@ -37,12 +37,12 @@ func TestShutdownFinishesMutationsAndNeverCompletesSubscriptions(t *testing.T) {
 	thought := apitest.Input(V{"sessionId": ada.NewSession(), "content": "in flight"})
 	const switches = `subscription { worldLineSwitched { cursor } }`
 	events := stream(t, ada, switches)
-	var idle, writers []peer
+	var idle, writers []testSocket
 	for _, protocol := range bothProtocols {
 		idle, writers = append(idle, connect(t, ada, protocol)), append(writers, connect(t, ada, protocol))
-		for _, p := range []peer{idle[len(idle)-1], writers[len(writers)-1]} {
+		for _, p := range []testSocket{idle[len(idle)-1], writers[len(writers)-1]} {
 			p.start("1", switches, nil)
-			p.ask(viewer, nil)
+			p.execute(viewer, nil)
 		}
 	}
 
@@ -67,16 +67,16 @@ func TestShutdownFinishesMutationsAndNeverCompletesSubscriptions(t *testing.T) {
 	idle = append(idle, dial(t, ada, apitest.CurrentProtocol))
 	stopped := beginStop(t, s)
 	for _, p := range idle {
-		p.closes(websocket.CloseGoingAway)
+		p.expectClose(websocket.CloseGoingAway)
 	}
 	require.NotContains(t, events.text(), "complete")
 	require.NoError(t, lock.Rollback(t.Context()))
 
 	numbers := []int64{(<-overHTTP).Get("data.addThought.thoughtNumber").Int()}
 	for _, p := range writers {
-		numbers = append(numbers, p.data("write").Get("thoughtNumber").Int())
+		numbers = append(numbers, p.expectData("write").Get("thoughtNumber").Int())
 		require.Equal(t, "write", p.expect("complete").Get("id").String())
-		p.closes(websocket.CloseGoingAway)
+		p.expectClose(websocket.CloseGoingAway)
 	}
 	require.ElementsMatch(t, []int64{1, 2, 3}, numbers)
 	stopped()
@@ -86,10 +86,10 @@ func TestStalledSubscribersDoNotHoldUpShutdown(t *testing.T) {
 	s, ada := setup(t)
 	p := connect(t, ada, apitest.CurrentProtocol)
 	p.start("1", heavyThoughts(floodCopies), nil)
-	p.ask(viewer, nil)
+	p.execute(viewer, nil)
 	events := stream(t, ada, heavyThoughts(floodCopies))
 	ada.Think(ada.NewSession(), longThought)
-	p.stall()
+	p.stopReading()
 	// The pong has to wait behind the event, which stops the server's reader too.
 	p.send(V{"type": "ping"})
 	_, err := io.CopyN(io.Discard, events.Body, 100)
@@ -97,17 +97,17 @@ func TestStalledSubscribersDoNotHoldUpShutdown(t *testing.T) {
 	beginStop(t, s)()
 }
 
-func TestResultsThatNobodyTakesEndWithTheShutdownTimeout(t *testing.T) {
+func TestUnreadResultsAreDroppedAtTheShutdownTimeout(t *testing.T) {
 	s, ada := setup(t, func(config *server.Config) { config.ShutdownTimeout = 100 * time.Millisecond })
 	query := floodQuery(ada)
 	p := connect(t, ada, apitest.CurrentProtocol)
 	p.start("1", query, nil)
-	p.stall()
+	p.stopReading()
 	post(t, ada, V{"query": query})
 	beginStop(t, s)()
 }
 
-func TestClientsAreToldToRetryWhileTheDatabaseIsAway(t *testing.T) {
+func TestClientsAreToldToRetryWhileTheDatabaseIsUnavailable(t *testing.T) {
 	s, ada := setup(t)
 	session := ada.NewSession()
 	narrowed := `subscription { thoughtAdded(sessionId: "` + session + `") { cursor } }`
@@ -127,8 +127,8 @@ func TestClientsAreToldToRetryWhileTheDatabaseIsAway(t *testing.T) {
 	require.Equal(t, []int{http.StatusServiceUnavailable, http.StatusOK}, []int{ready, healthy})
 	require.Equal(t, http.StatusServiceUnavailable, stream(t, ada, narrowed).Status)
 	p.start("1", narrowed, nil)
-	p.closes(websocket.CloseTryAgainLater)
+	p.expectClose(websocket.CloseTryAgainLater)
 	newcomer := dial(t, ada, apitest.CurrentProtocol)
 	newcomer.send(initMessage(s.User("bob").Token))
-	newcomer.closes(websocket.CloseTryAgainLater)
+	newcomer.expectClose(websocket.CloseTryAgainLater)
 }

@@ -45,21 +45,21 @@ func TestCloseCodes(t *testing.T) {
 			if test.messages[0] == signIn {
 				p.expect("connection_ack")
 			}
-			require.NotEmpty(t, p.closes(test.code))
+			require.NotEmpty(t, p.expectClose(test.code))
 		})
 	}
-	dial(t, ada, "chat").closes(4406)
+	dial(t, ada, "chat").expectClose(4406)
 
 	legacy := connect(t, ada, apitest.LegacyProtocol)
 	legacy.send(V{"type": "connection_terminate"})
-	legacy.closes(websocket.CloseNormalClosure)
+	legacy.expectClose(websocket.CloseNormalClosure)
 	awaitMetric(t, s, "thoughtline_sockets", 0)
 	awaitMetric(t, s, "thoughtline_subscribers", 0)
 }
 
 func TestALateInitIsClosed(t *testing.T) {
 	_, ada := setup(t, func(config *server.Config) { config.PingInterval = time.Second })
-	dial(t, ada, apitest.CurrentProtocol).closes(4408)
+	dial(t, ada, apitest.CurrentProtocol).expectClose(4408)
 }
 
 func TestTheTokenMayComeInTheHandshake(t *testing.T) {
@@ -67,45 +67,45 @@ func TestTheTokenMayComeInTheHandshake(t *testing.T) {
 	socket, err := s.Dial(t.Context(), apitest.CurrentProtocol, http.Header{"Authorization": {"Bearer " + ada.Token}})
 	require.NoError(t, err)
 	defer func() { _ = socket.Close() }()
-	p := peer{socket, t}
+	p := testSocket{socket, t}
 	p.send(V{"type": "ping", "payload": V{"n": 1}})
 	require.JSONEq(t, `{"n":1}`, p.expect("pong").Get("payload").Raw)
 	p.send(V{"type": "connection_init"})
 	p.expect("connection_ack")
-	require.Equal(t, "ada", p.ask(viewer, nil).Get("subject").String())
+	require.Equal(t, "ada", p.execute(viewer, nil).Get("subject").String())
 }
 
 func TestOperationsOnASocket(t *testing.T) {
 	s, ada := setup(t)
 	for _, protocol := range bothProtocols {
 		p := connect(t, ada, protocol)
-		// ask uses one id each time, the moment that it is free.
+		// execute reuses one id, each time as soon as that id is free.
 		for range 20 {
-			require.Equal(t, "ada", p.ask(viewer, nil).Get("subject").String())
+			require.Equal(t, "ada", p.execute(viewer, nil).Get("subject").String())
 		}
-		session := p.ask(apitest.CreateSession, apitest.Input()).Get("id").String()
+		session := p.execute(apitest.CreateSession, apitest.Input()).Get("id").String()
 
 		p.start("1", `{ nothing }`, nil)
-		require.Equal(t, "BAD_INPUT", p.failure().Get("extensions.code").String())
+		require.Equal(t, "BAD_INPUT", p.expectError().Get("extensions.code").String())
 		p.start("1", `subscription { thoughtAdded(after: "damaged") { cursor } }`, nil)
-		require.Equal(t, "BAD_INPUT", p.failure().Get("extensions.code").String())
+		require.Equal(t, "BAD_INPUT", p.expectError().Get("extensions.code").String())
 
 		p.start("1", `subscription { thoughtAdded { cursor } }`, nil)
-		// The legacy protocol replaces an operation whose id comes again.
+		// The legacy protocol replaces an operation if its id is used again.
 		if !p.legacy() {
 			p.stop("1")
 		}
 		p.start("1", fmt.Sprintf(`subscription { thoughtAdded(sessionId: %q) { thought { content } } }`, session), nil)
 		p.stop("never started")
-		p.ask(viewer, nil)
+		p.execute(viewer, nil)
 		awaitMetric(t, s, "thoughtline_subscribers", 1)
 		ada.Think(session, "one")
-		require.Equal(t, "one", p.data("1").Get("thought.content").String())
+		require.Equal(t, "one", p.expectData("1").Get("thought.content").String())
 
 		p.stop("1")
 		awaitMetric(t, s, "thoughtline_subscribers", 0)
 		ada.Think(session, "unheard")
-		p.ask(viewer, nil)
+		p.execute(viewer, nil)
 	}
 }
 
@@ -123,11 +123,11 @@ func TestTheCapOnASocketsOperations(t *testing.T) {
 		for _, id := range []string{"1", "2", "3", "4"} {
 			p.start(id, thoughts, nil)
 		}
-		refusal := p.failure()
+		refusal := p.expectError()
 		require.Equal(t, "LIMIT_EXCEEDED", refusal.Get("extensions.code").String())
 		require.EqualValues(t, 3, refusal.Get("extensions.limit").Int())
 		p.stop("2")
-		p.ask(viewer, nil)
+		p.execute(viewer, nil)
 	}
 }
 
@@ -149,10 +149,10 @@ func TestTheRequestSizeLimit(t *testing.T) {
 		for _, size := range []int{limit + 1, 50 * limit} {
 			p := connect(t, ada, protocol)
 			require.NoError(t, p.WriteMessage(websocket.TextMessage, []byte(padded(p.startMessage("1", viewer, nil), limit))))
-			p.data("1")
+			p.expectData("1")
 			p.expect("complete")
 			_ = p.WriteMessage(websocket.TextMessage, []byte(padded(p.startMessage("1", viewer, nil), size)))
-			require.Contains(t, p.closes(websocket.CloseMessageTooBig), "100000 bytes")
+			require.Contains(t, p.expectClose(websocket.CloseMessageTooBig), "100000 bytes")
 		}
 	}
 }
