@@ -1,4 +1,5 @@
-// Package faults_test holds the server to docs/guarantees.md while its parts fail.
+// Package faults_test checks that the server keeps its documented guarantees while replicas,
+// Postgres and the network fail. The soak test in soak_test.go combines the faults at random.
 package faults_test
 
 import (
@@ -24,6 +25,7 @@ const watchThoughts = `subscription($after: Cursor) {
 	thoughtAdded(after: $after) { cursor thought { content session { thought(number: 1) { id } } } }
 }`
 
+// on returns the option that runs a server on that database.
 func on(databaseURL string) func(*server.Config) {
 	return func(config *server.Config) { config.DatabaseURL = databaseURL }
 }
@@ -52,7 +54,8 @@ func awaitReady(t *testing.T, site *apitest.Site) {
 	})
 }
 
-// retry sends an operation as a client should: again for as long as it is UNAVAILABLE.
+// retry sends an operation as a client should, repeating it for as long as it fails with
+// UNAVAILABLE.
 func retry(t *testing.T, c *apitest.Client, query string, variables V) {
 	t.Helper()
 	var response apitest.Response

@@ -12,7 +12,8 @@ import (
 	"github.com/thoughtline/thoughtline/internal/testkit/pgtest"
 )
 
-// expectUnavailable shows by the message that a call fails for the outage, and not by running out its time.
+// expectUnavailable checks that a call fails with UNAVAILABLE. The message shows that the cause is
+// the outage and not a timeout.
 func expectUnavailable(t *testing.T, c *apitest.Client, query string, variables V) {
 	t.Helper()
 	require.Contains(t, c.Fails("UNAVAILABLE", query, variables).Get("message").String(), "out of reach")
@@ -29,7 +30,7 @@ func expectOutage(t *testing.T, s *apitest.Server, write V) {
 	require.Equal(t, http.StatusOK, status)
 }
 
-func TestTheServerOutlastsAStoppedPostgres(t *testing.T) {
+func TestTheServerSurvivesAStoppedPostgres(t *testing.T) {
 	t.Parallel()
 	postgres := startPostgres(t)
 	s := apitest.Start(t, on(postgres.URL()))
@@ -48,7 +49,7 @@ func TestTheServerOutlastsAStoppedPostgres(t *testing.T) {
 	expectThoughts(t, watcher, append(before, "retried")...)
 }
 
-func TestTheServerOutlastsASilentPostgres(t *testing.T) {
+func TestTheServerSurvivesAnUnresponsivePostgres(t *testing.T) {
 	t.Parallel()
 	direct := apitest.Start(t)
 	network := startProxy(t, direct.Config.DatabaseURL)
@@ -58,19 +59,19 @@ func TestTheServerOutlastsASilentPostgres(t *testing.T) {
 	watcher := ada.Subscribe(watchThoughts, nil)
 	before := think(ada, session, "before", 20)
 
-	network.goSilent()
+	network.dropTraffic()
 	write := input(V{"id": uuid.NewString(), "sessionId": session, "content": "retried"})
 	expectOutage(t, s, write)
 	meanwhile := think(direct.User("ada"), session, "meanwhile", 20)
 
-	network.comeBack()
+	network.acceptTraffic()
 	awaitReady(t, s.Site)
 	retry(t, ada, apitest.AddThought, write)
 	expectThoughts(t, watcher, before...)
 	expectThoughts(t, watcher, append(meanwhile, "retried")...)
 }
 
-// The health check sees nothing wrong here, since its own connection answers.
+// The health check notices nothing in this test, because its own connection still works.
 func TestOneDeadConnectionDoesNotStallTheFeed(t *testing.T) {
 	t.Parallel()
 	network := startProxy(t, pgtest.NewDatabase(t))
@@ -78,8 +79,8 @@ func TestOneDeadConnectionDoesNotStallTheFeed(t *testing.T) {
 	session := ada.NewSession()
 	watcher := ada.Subscribe(watchThoughts, nil)
 
-	network.fatalText.Store(new("event_cursors"))
-	apitest.Eventually(t, "the log's reader has lost its connection", func() bool { return network.fatalText.Load() == nil })
+	network.killOnText.Store(new("event_cursors"))
+	apitest.Eventually(t, "the log's reader has lost its connection", func() bool { return network.killOnText.Load() == nil })
 	expectThoughts(t, watcher, think(ada, session, "after", 3)...)
 }
 
@@ -91,7 +92,7 @@ func TestAnEventWaitsForItsNestedFields(t *testing.T) {
 	start := ada.Cursor()
 	think(ada, session, "thought", 1)
 
-	// The replay loads the thought, and only its nested session runs into the lock.
+	// The replay can load the thought. Only its nested session is blocked by the lock.
 	blocker := pgtest.Connect(t, url)
 	_, err := blocker.Exec(t.Context(), `BEGIN; LOCK thinking_sessions`)
 	require.NoError(t, err)
@@ -105,7 +106,7 @@ func TestAnEventWaitsForItsNestedFields(t *testing.T) {
 	require.NotEmpty(t, replay.Next().Get("thought.session.thought.id").String())
 }
 
-func TestDeliveryGoesOnWithoutTheListener(t *testing.T) {
+func TestDeliveryContinuesWithoutTheListener(t *testing.T) {
 	t.Parallel()
 	writer := apitest.Start(t)
 	network := startProxy(t, writer.Config.DatabaseURL)
@@ -114,13 +115,13 @@ func TestDeliveryGoesOnWithoutTheListener(t *testing.T) {
 	session := ada.NewSession()
 	watcher := reader.User("ada").Subscribe(watchThoughts, nil)
 
-	network.goSilent()
+	network.dropTraffic()
 	expectThoughts(t, watcher, think(ada, session, "unheard", 5)...)
-	network.each((*link).close)
+	network.eachConn((*proxiedConn).close)
 	expectThoughts(t, watcher, think(ada, session, "disconnected", 5)...)
 
-	network.comeBack()
-	network.each((*link).close)
+	network.acceptTraffic()
+	network.eachConn((*proxiedConn).close)
 	apitest.Eventually(t, "the replica listens again", func() bool {
 		return pgtest.Value[bool](t, writer.Config.DatabaseURL, `SELECT count(*) > 0 FROM pg_stat_activity
 			WHERE datname = current_database() AND application_name = 'listener' AND query LIKE 'LISTEN%'`)

@@ -17,53 +17,53 @@ import (
 	"github.com/thoughtline/thoughtline/internal/testkit/process"
 )
 
-// ownPostgres is a Postgres that one test may stop and crash.
-type ownPostgres struct {
+// privatePostgres is a Postgres that belongs to one test, which may stop and crash it.
+type privatePostgres struct {
 	*embedded.Server
 	t   *testing.T
 	dir string
 }
 
-func startPostgres(t *testing.T) *ownPostgres {
+func startPostgres(t *testing.T) *privatePostgres {
 	t.Helper()
-	p := &ownPostgres{t: t, dir: process.NewShell(t).Home}
+	p := &privatePostgres{t: t, dir: process.NewShell(t).Home}
 	p.start()
 	t.Cleanup(func() { _ = p.Stop() })
 	return p
 }
 
-func (p *ownPostgres) start() {
+func (p *privatePostgres) start() {
 	p.t.Helper()
 	started, err := embedded.Start(p.t.Context(), embedded.Options{Dir: p.dir})
 	require.NoError(p.t, err)
 	p.Server = started
 }
 
-func (p *ownPostgres) stop() {
+func (p *privatePostgres) stop() {
 	p.t.Helper()
 	require.NoError(p.t, p.Stop())
 }
 
 // crash ends Postgres without a checkpoint, and waits until it has been started again and has recovered.
-func (p *ownPostgres) crash(signal syscall.Signal) {
+func (p *privatePostgres) crash(signal syscall.Signal) {
 	p.t.Helper()
 	crashed := p.pid()
 	require.Positive(p.t, crashed)
 	require.NoError(p.t, syscall.Kill(crashed, signal))
 	apitest.Eventually(p.t, "Postgres has recovered", func() bool {
 		pid := p.pid()
-		return pid != 0 && pid != crashed && p.answers()
+		return pid != 0 && pid != crashed && p.acceptsConnections()
 	})
 }
 
-func (p *ownPostgres) pid() int {
+func (p *privatePostgres) pid() int {
 	content, _ := os.ReadFile(filepath.Join(p.dir, "postgres", "postmaster.pid"))
 	firstLine, _, _ := strings.Cut(string(content), "\n")
 	pid, _ := strconv.Atoi(firstLine)
 	return pid
 }
 
-func (p *ownPostgres) answers() bool {
+func (p *privatePostgres) acceptsConnections() bool {
 	conn, err := pgx.Connect(context.Background(), p.URL())
 	return err == nil && conn.Close(context.Background()) == nil
 }

@@ -12,22 +12,23 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
-// proxy stands between a server and Postgres on loopback, and can lose what is sent as a network does.
+// proxy forwards connections from a server to Postgres on loopback. It can drop their traffic, as a
+// failing network does.
 type proxy struct {
 	URL      string
 	database *pgconn.Config
 	listener net.Listener
 	silent   atomic.Bool
-	// fatalText, if set, kills the next connection that sends it.
-	fatalText atomic.Pointer[string]
-	work      sync.WaitGroup
+	// killOnText, if set, marks the next connection that carries this text as dead.
+	killOnText atomic.Pointer[string]
+	work       sync.WaitGroup
 
 	mu    sync.Mutex
-	links []*link
+	conns []*proxiedConn
 }
 
-// link is one connection. Once it is dead it stays open, and forwards nothing.
-type link struct {
+// proxiedConn is one connection through the proxy. A dead one stays open but forwards nothing.
+type proxiedConn struct {
 	client, database net.Conn
 	dead             atomic.Bool
 }
@@ -48,7 +49,7 @@ func startProxy(t *testing.T, databaseURL string) *proxy {
 	t.Cleanup(func() {
 		_ = listener.Close()
 		accepting.Wait()
-		p.each((*link).close)
+		p.eachConn((*proxiedConn).close)
 		p.work.Wait()
 	})
 	return p
@@ -66,41 +67,42 @@ func (p *proxy) accept() {
 			_ = client.Close()
 			continue
 		}
-		l := &link{client: client, database: database}
+		conn := &proxiedConn{client: client, database: database}
 		p.mu.Lock()
-		l.dead.Store(p.silent.Load())
-		p.links = append(p.links, l)
+		conn.dead.Store(p.silent.Load())
+		p.conns = append(p.conns, conn)
 		p.mu.Unlock()
-		p.work.Go(func() { p.forward(l, client, database) })
-		p.work.Go(func() { p.forward(l, database, client) })
+		p.work.Go(func() { p.forward(conn, client, database) })
+		p.work.Go(func() { p.forward(conn, database, client) })
 	}
 }
 
-func (p *proxy) each(do func(*link)) {
+func (p *proxy) eachConn(do func(*proxiedConn)) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	for _, l := range p.links {
-		do(l)
+	for _, conn := range p.conns {
+		do(conn)
 	}
 }
 
-// goSilent loses every connection for good, and new ones until comeBack, as a failover does.
-func (p *proxy) goSilent() {
+// dropTraffic simulates a failover. Existing connections go dead for good, and so do new ones until
+// acceptTraffic is called.
+func (p *proxy) dropTraffic() {
 	p.silent.Store(true)
-	p.each(func(l *link) { l.dead.Store(true) })
+	p.eachConn(func(conn *proxiedConn) { conn.dead.Store(true) })
 }
 
-func (p *proxy) comeBack() { p.silent.Store(false) }
+func (p *proxy) acceptTraffic() { p.silent.Store(false) }
 
-func (p *proxy) forward(l *link, from, to net.Conn) {
-	defer l.close()
+func (p *proxy) forward(conn *proxiedConn, from, to net.Conn) {
+	defer conn.close()
 	buffer := make([]byte, 32<<10)
 	for {
 		n, err := from.Read(buffer)
-		if text := p.fatalText.Load(); text != nil && bytes.Contains(buffer[:n], []byte(*text)) && p.fatalText.CompareAndSwap(text, nil) {
-			l.dead.Store(true)
+		if text := p.killOnText.Load(); text != nil && bytes.Contains(buffer[:n], []byte(*text)) && p.killOnText.CompareAndSwap(text, nil) {
+			conn.dead.Store(true)
 		}
-		if err == nil && !l.dead.Load() {
+		if err == nil && !conn.dead.Load() {
 			_, err = to.Write(buffer[:n])
 		}
 		if err != nil {
@@ -109,7 +111,7 @@ func (p *proxy) forward(l *link, from, to net.Conn) {
 	}
 }
 
-func (l *link) close() {
-	_ = l.client.Close()
-	_ = l.database.Close()
+func (conn *proxiedConn) close() {
+	_ = conn.client.Close()
+	_ = conn.database.Close()
 }

@@ -19,10 +19,11 @@ import (
 	"github.com/thoughtline/thoughtline/internal/testkit/process"
 )
 
-// migrationLock is the one that migrations.Apply takes.
+// migrationLock is the key of the advisory lock that migrations.Apply takes.
 const migrationLock = "1953000001, 1"
 
-// startTogether holds three replicas at the migration's lock until all are there, and checks that one migrates.
+// startTogether starts three replicas and blocks them at the migration lock until all are waiting.
+// It then checks that exactly one of them migrates the database.
 func startTogether(t *testing.T, directURL, url string, args ...string) (replicas [3]*process.Server) {
 	t.Helper()
 	gate := pgtest.Connect(t, directURL)
@@ -64,7 +65,7 @@ func expectOneFeed(t *testing.T, replicas [3]*process.Server) {
 	contents = append(contents, think(ada, session, "live", 5)...)
 	expectThoughts(t, resumed, contents[10:]...)
 
-	// A cursor is good on a replica that has not read that far yet.
+	// A cursor is valid even on a replica that has not read that far yet.
 	for range 5 {
 		ada.Think(session, "before the cursor")
 		ahead := replicas[2].User("ada").Subscribe(watchThoughts, V{"after": ada.Cursor()})
@@ -84,7 +85,8 @@ func TestBackgroundWorkRunsOnceAmongReplicas(t *testing.T) {
 	expectOneTurn(t, url, url)
 }
 
-// expectOneTurn has several runners compete for a job that is due once.
+// expectOneTurn makes several runners compete for a job that is due once, and checks that one runs
+// it.
 func expectOneTurn(t *testing.T, directURL, url string) {
 	t.Helper()
 	const runners = 4
@@ -118,7 +120,7 @@ func expectOneTurn(t *testing.T, directURL, url string) {
 	compete()
 }
 
-// claimCounter counts the tries for a job's turn, and those that won.
+// claimCounter counts the attempts to claim a job's run, and those that succeeded.
 type claimCounter struct {
 	atomic.Int64
 	won atomic.Int64

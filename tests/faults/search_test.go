@@ -9,7 +9,7 @@ import (
 	"github.com/thoughtline/thoughtline/internal/testkit/process"
 )
 
-// expectNotes waits until a search for "note" finds just those thoughts, which are given in order.
+// expectNotes waits until a search for "note" finds exactly those thoughts, which must be sorted.
 func expectNotes(t *testing.T, c *apitest.Client, notes ...string) {
 	t.Helper()
 	apitest.Eventually(t, "the notes are found", func() bool {
@@ -19,7 +19,7 @@ func expectNotes(t *testing.T, c *apitest.Client, notes ...string) {
 	})
 }
 
-func TestSearchGoesOnBehindPgBouncerAndAfterARestore(t *testing.T) {
+func TestSearchWorksBehindPgBouncerAndAfterARestore(t *testing.T) {
 	t.Parallel()
 	direct := pgtest.NewDatabase(t)
 	site := installation{process.NewShell(t, "DATABASE_URL="+direct), process.StartReplica(t, startPgBouncer(t, direct)).Serving()}

@@ -13,7 +13,7 @@ import (
 	"github.com/thoughtline/thoughtline/models"
 )
 
-// loggedEvent is a row of the log, with what is stored of its object now.
+// loggedEvent is a row of the event log, with the current state of its object.
 type loggedEvent struct {
 	Position, Tag                                  int64
 	Kind, User, Object, Session, Job, Conversation string
@@ -24,8 +24,9 @@ type loggedEvent struct {
 
 func (e loggedEvent) cursor() string { return models.Cursor{Position: e.Position, Tag: e.Tag}.String() }
 
-// owed is false where the object has been deleted, so that a subscriber may or may not have got the event.
-func (e loggedEvent) owed() bool {
+// mustBeDelivered is false if the event's object has been deleted, in which case a subscriber may
+// or may not have received the event.
+func (e loggedEvent) mustBeDelivered() bool {
 	return e.Stored || e.Kind == "SESSION_DELETED" || e.Kind == "CONVERSATION_DELETED"
 }
 
@@ -45,11 +46,12 @@ func (s *soak) readLog() []loggedEvent {
 	return log
 }
 
-// awaitSubscribers gives up quietly: checkDeliveries counts what is missing.
+// awaitSubscribers waits until each subscriber has its last event. It gives up without failing the
+// test, because checkDeliveries reports what is missing.
 func awaitSubscribers(subscribers []*subscriber, log []loggedEvent) {
 	for _, sub := range subscribers {
 		for _, event := range slices.Backward(log) {
-			if sub.wants(event) && event.owed() {
+			if sub.wants(event) && event.mustBeDelivered() {
 				sub.awaitCursor(event.cursor())
 				break
 			}
@@ -59,16 +61,17 @@ func awaitSubscribers(subscribers []*subscriber, log []loggedEvent) {
 
 // awaitCursor waits for as long as the subscriber makes progress.
 func (s *subscriber) awaitCursor(goal string) {
-	// Less than a socket's patience, after which the subscriber would resume and hide a stalled feed.
-	const stall = apitest.Patience / 2
-	for at, since := "", time.Now(); at < goal && time.Since(since) < stall && !s.t.Failed(); time.Sleep(20 * time.Millisecond) {
+	// This is shorter than a socket's read timeout, after which the subscriber would reconnect and
+	// so hide a stalled feed.
+	const stallTimeout = apitest.Patience / 2
+	for at, since := "", time.Now(); at < goal && time.Since(since) < stallTimeout && !s.t.Failed(); time.Sleep(20 * time.Millisecond) {
 		if now := s.cursor(); now != at {
 			at, since = now, time.Now()
 		}
 	}
 }
 
-// checkWrites holds the database to what the writers were told.
+// checkWrites checks that the database and the log match the writes that were acknowledged.
 func (s *soak) checkWrites(writers []*writer, log []loggedEvent) {
 	type change struct{ kind, id string }
 	logged := map[change][]loggedEvent{}
@@ -118,7 +121,7 @@ func (s *soak) checkWrites(writers []*writer, log []loggedEvent) {
 	assert.Zero(s.t, lost+repeated+misordered, "the database differs from what was acknowledged")
 }
 
-// checkDeliveries holds what each subscriber got to the log.
+// checkDeliveries checks that what each subscriber received matches the log.
 func (s *soak) checkDeliveries(subscribers []*subscriber, log []loggedEvent) {
 	byCursor := map[string]loggedEvent{}
 	for _, event := range log {
@@ -141,7 +144,7 @@ func (s *soak) checkDeliveries(subscribers []*subscriber, log []loggedEvent) {
 			seen[got.cursor], previous = true, got.cursor
 		}
 		for cursor, event := range byCursor {
-			if sub.wants(event) && event.owed() && !seen[cursor] {
+			if sub.wants(event) && event.mustBeDelivered() && !seen[cursor] {
 				lost++
 			}
 		}

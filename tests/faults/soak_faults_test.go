@@ -27,7 +27,8 @@ var faultKinds = []fault{
 	{"transaction rolled back", (*soak).rollBackTransaction},
 }
 
-// injectFaults goes through all kinds in a random order, again and again, and counts them.
+// injectFaults injects every kind of fault in a random order, repeating until the time is up. It
+// returns how often each occurred.
 func (s *soak) injectFaults(duration time.Duration) map[string]int {
 	random, counts := s.newRandom(), map[string]int{}
 	for end := time.Now().Add(duration); len(counts) == 0 || time.Now().Before(end); {
@@ -41,7 +42,8 @@ func (s *soak) injectFaults(duration time.Duration) map[string]int {
 	return counts
 }
 
-// awaitWrites paces the faults by progress, so that each strikes a working system on any machine.
+// awaitWrites waits for that many more acknowledged writes. Pacing faults by progress and not by
+// time ensures that each hits a working system, however slow the machine.
 func (s *soak) awaitWrites(count int) {
 	goal := s.acknowledged.Load() + int64(count)
 	apitest.Eventually(s.t, "writes go on", func() bool { return s.acknowledged.Load() >= goal || s.t.Failed() })
@@ -74,8 +76,9 @@ func (s *soak) killConnections(random *rand.Rand) {
 	}
 }
 
-// prepareFailingCommits makes writers and sequencers fail at the last moment, after their
-// rows have been sent, while failing_commits holds a row. A sequence outlasts the rollback, so it keeps the count.
+// prepareFailingCommits installs a trigger that makes some commits of writers and sequencers fail
+// while failing_commits has a row. They fail after their result rows have been sent. The trigger
+// counts with a sequence, because that survives the rollback.
 func (s *soak) prepareFailingCommits() {
 	pgtest.Exec(s.t, s.postgres.URL(), `
 		CREATE TABLE failing_commits ();
@@ -97,7 +100,8 @@ func (s *soak) failCommits(*rand.Rand) {
 	pgtest.Exec(s.t, s.postgres.URL(), `DELETE FROM failing_commits`)
 }
 
-// rollBackTransaction holds an early place in the outbox while later events pass it.
+// rollBackTransaction holds an early outbox id in an open transaction while later events overtake
+// it, and then rolls back.
 func (s *soak) rollBackTransaction(*rand.Rand) {
 	conn := pgtest.Connect(s.t, s.postgres.URL())
 	_, err := conn.Exec(s.t.Context(), `BEGIN;

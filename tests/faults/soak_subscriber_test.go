@@ -21,10 +21,11 @@ type subscriber struct {
 	user  *soakUser
 	name  string
 	query string
-	// wants is the query's filter, said again over the log.
+	// wants applies the query's filter to an event of the log.
 	wants func(loggedEvent) bool
-	// restless ones also hang up by themselves, so they keep crossing from replay to live delivery.
-	restless *rand.Rand
+	// disconnects, if set, makes the subscriber hang up at random, so that it keeps switching from
+	// replay to live delivery.
+	disconnects *rand.Rand
 
 	mu       sync.Mutex
 	received []receivedEvent
@@ -57,7 +58,7 @@ func (s *soak) subscribersOf(user *soakUser) []*subscriber {
 	add("deletions", "events", "kinds: [SESSION_DELETED, CONVERSATION_DELETED, NODES_DELETED]", "cursor kind",
 		kinds("SESSION_DELETED", "CONVERSATION_DELETED", "NODES_DELETED"))
 	add("everything, restless", "events", "", "cursor kind", everything)
-	all[len(all)-1].restless = s.newRandom()
+	all[len(all)-1].disconnects = s.newRandom()
 	return all
 }
 
@@ -67,7 +68,7 @@ func (s *subscriber) run(ctx context.Context) {
 	}
 }
 
-// listen reads one socket to its end.
+// listen subscribes on one socket, and records events until that socket closes.
 func (s *subscriber) listen(ctx context.Context) {
 	socket, err := s.anyReplica(s.user).Connect(ctx)
 	if err != nil {
@@ -79,7 +80,7 @@ func (s *subscriber) listen(ctx context.Context) {
 		return
 	}
 	s.resumed.Add(1)
-	for s.restless == nil || s.restless.IntN(60) > 0 {
+	for s.disconnects == nil || s.disconnects.IntN(60) > 0 {
 		message, err := socket.Read()
 		if err != nil {
 			return

@@ -24,14 +24,14 @@ var (
 
 const writersPerUser = 4
 
-// soak is two replicas on a Postgres, and the clients that use them.
+// soak is the state of the soak test: two replicas on one Postgres, and the clients that use them.
 type soak struct {
 	t        *testing.T
 	seed     uint64
 	streams  uint64
-	postgres *ownPostgres
+	postgres *privatePostgres
 	replicas [2]atomic.Pointer[process.Server]
-	// started lists every replica that has run, for its log.
+	// started lists every replica that has run, so that their logs can be checked.
 	started []*process.Server
 
 	acknowledged, retried, resumed atomic.Int64
@@ -102,7 +102,8 @@ func newSoak(t *testing.T) *soak {
 	return s
 }
 
-// newRandom gives each client choices of its own, which no other's timing affects.
+// newRandom returns a separate generator for each client, so that timing does not affect its
+// choices.
 func (s *soak) newRandom() *rand.Rand {
 	s.streams++
 	return rand.New(rand.NewPCG(s.seed, s.streams))
@@ -133,7 +134,7 @@ func (s *soak) newUser(name string) *soakUser {
 	}
 }
 
-// anyReplica may well give one that is dead.
+// anyReplica returns a client for a random replica, which may be dead.
 func (s *soak) anyReplica(user *soakUser) *apitest.Client {
 	return s.replicas[rand.IntN(len(s.replicas))].Load().WithToken(user.token)
 }

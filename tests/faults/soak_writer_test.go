@@ -11,12 +11,12 @@ import (
 	"github.com/thoughtline/thoughtline/internal/testkit/apitest"
 )
 
-// write is an acknowledged change, named by the one event that it must have made.
+// write is an acknowledged change, identified by the one event that it must have produced.
 type write struct {
 	kind, id string
-	// within is the session or conversation whose deletion takes the object along.
+	// within is the session or conversation whose deletion also deletes the object.
 	within string
-	// number is the one that a thought was acknowledged with.
+	// number is the thought number in the acknowledgement, if the write added a thought.
 	number int64
 }
 
@@ -26,7 +26,7 @@ type writer struct {
 	user   *soakUser
 	random *rand.Rand
 
-	// These are the writer's alone, so it knows whether they still exist.
+	// No other writer uses these objects, so this one knows whether they still exist.
 	session, conversation string
 	nodes                 []string
 

@@ -35,7 +35,8 @@ func TestAnOpenTransactionDoesNotHoldUpDelivery(t *testing.T) {
 	})
 	expectThoughts(t, watcher, think(ada, free, "passing", 10)...)
 
-	// Its outbox id is lower than those delivered already, and still it arrives.
+	// The transaction's event must arrive, although its outbox id is lower than those already
+	// delivered.
 	_, err = open.Exec(t.Context(), `COMMIT`)
 	require.NoError(t, err)
 	require.Equal(t, "SESSION_CLOSED", watcher.Next().Get("kind").String())
@@ -43,7 +44,8 @@ func TestAnOpenTransactionDoesNotHoldUpDelivery(t *testing.T) {
 	expectThoughts(t, watcher, "waited")
 }
 
-// fillDisk makes the table refuse rows as a full disk does, at once or at the commit, until makeRoom.
+// fillDisk makes inserts into the table fail as on a full disk, until makeRoom is called. They fail
+// at once if when is IMMEDIATE, and at the commit if it is DEFERRED.
 func fillDisk(t *testing.T, url, table, when string) (makeRoom func()) {
 	t.Helper()
 	pgtest.Exec(t, url, `
@@ -56,7 +58,8 @@ func fillDisk(t *testing.T, url, table, when string) (makeRoom func()) {
 
 func TestAFullDiskIsStorageFull(t *testing.T) {
 	t.Parallel()
-	// At the commit, a write has been sent its rows already, and must not take them for success.
+	// When a commit fails, the write has already received its result rows, and must not treat them
+	// as success.
 	for name, when := range map[string]string{"in the statement": "IMMEDIATE", "at the commit": "DEFERRED"} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
