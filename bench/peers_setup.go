@@ -94,7 +94,7 @@ func (s *server) catchUp(ctx context.Context) (time.Duration, error) {
 	for start := time.Now(); ; time.Sleep(20 * time.Millisecond) {
 		var behind bool
 		err := s.db.QueryRow(ctx, `SELECT EXISTS (SELECT FROM event_outbox) OR (SELECT user_id FROM search_queue ORDER BY user_id LIMIT 1) IS NOT NULL
-			OR (SELECT position FROM search_progress) < (SELECT position FROM event_head)`).Scan(&behind)
+			OR `+s.indexedThrough+` < (SELECT position FROM event_head)`).Scan(&behind)
 		if err != nil || !behind {
 			return time.Since(start), err
 		}

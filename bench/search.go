@@ -64,8 +64,9 @@ func runSearch(ctx context.Context, opts options) error {
 	})
 }
 
+// indexIsCurrent takes the SQL of server.indexedThrough.
 const indexIsCurrent = `
-	SELECT (SELECT max(id) FROM event_outbox) IS NULL AND (SELECT position FROM search_progress) = (SELECT position FROM event_head)
+	SELECT (SELECT max(id) FROM event_outbox) IS NULL AND %s = (SELECT position FROM event_head)
 		AND (SELECT user_id FROM search_queue ORDER BY user_id LIMIT 1) IS NULL`
 
 // indexCorpus seeds the corpus and waits until it is indexed, while the writer goes on writing.
@@ -76,7 +77,7 @@ func indexCorpus(ctx context.Context, s *server, c *corpus, writer *indexLagProb
 		defer close(indexed)
 		err := s.seedCorpus(ctx, c)
 		for current := false; err == nil && !current; time.Sleep(250 * time.Millisecond) {
-			err = s.db.QueryRow(ctx, indexIsCurrent).Scan(&current)
+			err = s.db.QueryRow(ctx, fmt.Sprintf(indexIsCurrent, s.indexedThrough)).Scan(&current)
 			took = time.Since(start)
 		}
 		return err

@@ -28,6 +28,8 @@ type server struct {
 	db *pgx.Conn
 	// postgres names the database's version.
 	postgres string
+	// indexedThrough is the SQL for the last event that the search index has seen.
+	indexedThrough string
 
 	binary, dataDir, databaseURL string
 	pid                          int
@@ -113,9 +115,14 @@ func (s *server) connect(ctx context.Context, banner io.Reader) error {
 	if s.db, err = pgx.Connect(ctx, s.databaseURL); err != nil {
 		return fmt.Errorf("connect to the server's database: %w", err)
 	}
-	var durable bool
-	err = s.db.QueryRow(ctx, `SELECT split_part(current_setting('server_version'), ' ', 1),
-		current_setting('fsync') = 'on' AND current_setting('synchronous_commit') = 'on'`).Scan(&s.postgres, &durable)
+	var durable, isFirstRelease bool
+	err = s.db.QueryRow(ctx, `SELECT to_regclass('event_consumers') IS NULL, split_part(current_setting('server_version'), ' ', 1),
+		current_setting('fsync') = 'on' AND current_setting('synchronous_commit') = 'on'`).Scan(&isFirstRelease, &s.postgres, &durable)
+	s.indexedThrough = "(SELECT position FROM event_consumers WHERE name = 'index-search')"
+	if isFirstRelease {
+		// The flag -binary can name release 0.1.0, to compare with it.
+		s.indexedThrough = "(SELECT position FROM search_progress)"
+	}
 	if err == nil && !durable {
 		return errors.New("the database runs without fsync or synchronous_commit")
 	}

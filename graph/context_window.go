@@ -3,6 +3,7 @@ package graph
 import (
 	"context"
 
+	"github.com/thoughtline/thoughtline/internal/engine"
 	"github.com/thoughtline/thoughtline/models"
 )
 
@@ -10,7 +11,7 @@ func (r conversationResolver) Context(ctx context.Context, c *models.Conversatio
 	if size == nil {
 		size = new(models.DefaultContextSize)
 	}
-	nodes, err := loadMany(ctx, c, call("context", size), (*models.Conversation).Key, with(r.Chat.ContextNodes, *size))
+	nodes, err := engine.LoadMany(ctx, c, engine.FieldKey("context", size), (*models.Conversation).Key, engine.WithArg(r.Chat.ContextNodes, *size))
 	return &models.ContextWindow{SystemPrompt: c.SystemPrompt, Nodes: nodes}, err
 }
 
@@ -19,16 +20,16 @@ func (r contextResolver) OpenAIMessages(ctx context.Context, window *models.Cont
 	bytes := len(models.Deref(window.SystemPrompt))
 	for i, node := range window.Nodes {
 		var err error
-		// The field currentVersion has only the columns that the query selects.
-		if versions[i], err = loadOne(ctx, node, "whole currentVersion", (*models.ChatNode).Key, with(r.Chat.CurrentVersions, nil)); err != nil {
+		// This is a separate load, because the field currentVersion loads only the columns that the query selects.
+		if versions[i], err = engine.LoadOne(ctx, node, "whole currentVersion", (*models.ChatNode).Key, engine.WithArg(r.Chat.CurrentVersions, nil)); err != nil {
 			return "", err
 		}
 		if versions[i] != nil {
 			bytes += versions[i].Bytes()
 		}
 	}
-	// Many aliases would each make their copy before any of them was charged for its result.
-	if err := scopeOf(ctx).resolved.Spend(0, bytes); err != nil {
+	// Charging first keeps many aliases of this field from each making a copy before any of them is counted.
+	if err := engine.ChargeBytes(ctx, bytes); err != nil {
 		return "", err
 	}
 	return models.EncodeJSON(window.ToOpenAI(versions, models.Audience{}))

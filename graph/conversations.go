@@ -5,46 +5,47 @@ import (
 
 	"github.com/google/uuid"
 
-	"github.com/thoughtline/thoughtline/internal/platform/tokens"
+	"github.com/thoughtline/thoughtline/internal/engine"
+	"github.com/thoughtline/thoughtline/internal/platform/access"
 	"github.com/thoughtline/thoughtline/internal/store/chat"
 	"github.com/thoughtline/thoughtline/models"
 )
 
 func (r queryResolver) Conversation(ctx context.Context, id uuid.UUID) (*models.Conversation, error) {
-	return r.Chat.Conversation(ctx, tokens.UserID(ctx), id)
+	return r.Chat.Conversation(ctx, access.From(ctx), id)
 }
 
 func (r queryResolver) ConversationByExternalID(ctx context.Context, externalID string) (*models.Conversation, error) {
-	return r.Chat.ConversationByExternalID(ctx, tokens.UserID(ctx), models.Text(externalID))
+	return r.Chat.ConversationByExternalID(ctx, access.From(ctx), models.Text(externalID))
 }
 
 func (r queryResolver) Conversations(ctx context.Context, dataSourceID *uuid.UUID, archived, pinned *bool, tag *string, first *int, after *string) (*models.ConversationConnection, error) {
-	page, err := r.Chat.Conversations(ctx, tokens.UserID(ctx), dataSourceID,
+	page, err := r.Chat.Conversations(ctx, access.From(ctx), dataSourceID,
 		chat.ConversationFilter{Archived: archived, Pinned: pinned, Tag: text(tag)}, models.PageRequest{First: first, After: text(after)})
-	return pageTogether(ctx, page, err)
+	return engine.BatchPage(ctx, page, err)
 }
 
 func (r mutationResolver) CreateConversation(ctx context.Context, input models.CreateConversationInput) (*models.Conversation, error) {
-	return r.Chat.CreateConversation(ctx, tokens.UserID(ctx), input)
+	return r.Chat.CreateConversation(ctx, access.From(ctx), input)
 }
 
 func (r mutationResolver) UpdateConversation(ctx context.Context, id uuid.UUID, input models.UpdateConversationInput) (*models.Conversation, error) {
-	return r.Chat.UpdateConversation(ctx, tokens.UserID(ctx), id, input)
+	return r.Chat.UpdateConversation(ctx, access.From(ctx), id, input)
 }
 
 func (r mutationResolver) ForkConversation(ctx context.Context, input models.ForkConversationInput) (*models.Conversation, error) {
-	return r.Chat.ForkConversation(ctx, tokens.UserID(ctx), input)
+	return r.Chat.ForkConversation(ctx, access.From(ctx), input)
 }
 
 func (r mutationResolver) DeleteConversation(ctx context.Context, id uuid.UUID) (uuid.UUID, error) {
-	return id, r.Chat.DeleteConversation(ctx, tokens.UserID(ctx), id)
+	return id, r.Chat.DeleteConversation(ctx, access.From(ctx), id)
 }
 
 func (r conversationResolver) DataSource(ctx context.Context, c *models.Conversation) (*models.DataSource, error) {
-	return loadOwner(ctx, c, "dataSource", func(c *models.Conversation) uuid.UUID { return c.DataSourceID }, r.Chat.DataSourcesByID)
+	return engine.LoadRequired(ctx, c, "dataSource", func(c *models.Conversation) uuid.UUID { return c.DataSourceID }, r.Chat.DataSourcesByID)
 }
 
 func (r conversationResolver) Sessions(ctx context.Context, c *models.Conversation, first *int, after *string) (*models.ThinkingSessionConnection, error) {
 	request := models.PageRequest{First: first, After: text(after)}
-	return loadPage(ctx, c, call("sessions", request), (*models.Conversation).Key, with(r.Thinking.SessionsInConversations, request))
+	return engine.LoadPage(ctx, c, engine.FieldKey("sessions", request), (*models.Conversation).Key, engine.WithArg(r.Thinking.SessionsInConversations, request))
 }

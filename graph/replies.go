@@ -5,7 +5,7 @@ import (
 
 	"github.com/google/uuid"
 
-	"github.com/thoughtline/thoughtline/internal/platform/tokens"
+	"github.com/thoughtline/thoughtline/internal/platform/access"
 	"github.com/thoughtline/thoughtline/models"
 )
 
@@ -14,13 +14,13 @@ func (r queryResolver) Models(context.Context) ([]*models.Model, error) {
 }
 
 func (r mutationResolver) GenerateReply(ctx context.Context, input models.GenerateReplyInput) (*models.MessageVersion, error) {
-	return r.Assistant.GenerateReply(ctx, tokens.UserID(ctx), input)
+	return r.Assistant.GenerateReply(ctx, access.From(ctx), input)
 }
 
 func (r mutationResolver) RegenerateReply(ctx context.Context, input models.RegenerateReplyInput) (*models.MessageVersion, error) {
-	return r.Assistant.RegenerateReply(ctx, tokens.UserID(ctx), input)
+	return r.Assistant.RegenerateReply(ctx, access.From(ctx), input)
 }
 
 func (r mutationResolver) RegenerateTitle(ctx context.Context, conversationID uuid.UUID) (*models.Conversation, error) {
-	return r.Assistant.RegenerateTitle(ctx, tokens.UserID(ctx), conversationID)
+	return r.Assistant.RegenerateTitle(ctx, access.From(ctx), conversationID)
 }

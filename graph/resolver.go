@@ -1,5 +1,6 @@
-// Package graph executes GraphQL operations. Its resolvers are thin: they batch
-// loads and call the domain packages, which hold the rules.
+// Package graph holds the schema's resolvers, in one file for each part of the schema. A resolver passes the
+// caller's access.Scope to a store or a service, which holds the rules. The package internal/engine runs the
+// resolvers and batches their loads.
 package graph
 
 import (
@@ -17,14 +18,14 @@ import (
 
 //go:generate go tool gqlgen generate
 
-// Domain is what the resolvers call.
+// Domain holds the stores and services that the resolvers call.
 type Domain struct {
 	DB        *postgres.DB
 	Feed      *events.Feed
 	Thinking  *thinking.Store
 	Chat      *chat.Store
-	Index     *search.Store
-	History   *transfer.Store
+	Index     *search.Service
+	History   *transfer.Service
 	Storage   *quota.Meter
 	Assistant *assistant.Assistant
 }
@@ -61,5 +62,5 @@ func (r root) ChatNode() generated.ChatNodeResolver                   { return n
 func (r root) MessageVersion() generated.MessageVersionResolver       { return versionResolver{r.d} }
 func (r root) WorldLineSwitched() generated.WorldLineSwitchedResolver { return switchResolver{r.d} }
 
-// text gives an optional argument the domain's type for strings.
+// text converts an optional string argument to the type that the stores take.
 func text(argument *string) *models.Text { return (*models.Text)(argument) }

@@ -5,66 +5,67 @@ import (
 
 	"github.com/google/uuid"
 
-	"github.com/thoughtline/thoughtline/internal/platform/tokens"
+	"github.com/thoughtline/thoughtline/internal/engine"
+	"github.com/thoughtline/thoughtline/internal/platform/access"
 	"github.com/thoughtline/thoughtline/internal/store/thinking"
 	"github.com/thoughtline/thoughtline/models"
 )
 
 func (r queryResolver) Session(ctx context.Context, id uuid.UUID) (*models.ThinkingSession, error) {
-	return r.Thinking.Session(ctx, tokens.UserID(ctx), id)
+	return r.Thinking.Session(ctx, access.From(ctx), id)
 }
 
 func (r queryResolver) Sessions(ctx context.Context, status *models.SessionStatus, jobID, agent *string, first *int, after *string, offset *int) (*models.ThinkingSessionConnection, error) {
-	page, err := r.Thinking.Sessions(ctx, tokens.UserID(ctx),
+	page, err := r.Thinking.Sessions(ctx, access.From(ctx),
 		thinking.SessionFilter{Status: status, JobID: text(jobID), Agent: text(agent)}, models.PageRequest{First: first, After: text(after), Offset: offset})
-	return pageTogether(ctx, page, err)
+	return engine.BatchPage(ctx, page, err)
 }
 
 func (r mutationResolver) CreateSession(ctx context.Context, input models.CreateSessionInput) (*models.ThinkingSession, error) {
-	return r.Thinking.CreateSession(ctx, tokens.UserID(ctx), input)
+	return r.Thinking.CreateSession(ctx, access.From(ctx), input)
 }
 
 func (r mutationResolver) CompleteSession(ctx context.Context, id uuid.UUID, finalAnswer string) (*models.ThinkingSession, error) {
-	return r.Thinking.CompleteSession(ctx, tokens.UserID(ctx), id, models.Text(finalAnswer))
+	return r.Thinking.CompleteSession(ctx, access.From(ctx), id, models.Text(finalAnswer))
 }
 
 func (r mutationResolver) AbandonSession(ctx context.Context, id uuid.UUID, reason *string) (*models.ThinkingSession, error) {
-	return r.Thinking.AbandonSession(ctx, tokens.UserID(ctx), id, text(reason))
+	return r.Thinking.AbandonSession(ctx, access.From(ctx), id, text(reason))
 }
 
 func (r mutationResolver) CompleteJob(ctx context.Context, jobID, finalAnswer string) ([]*models.ThinkingSession, error) {
-	sessions, err := r.Thinking.CompleteJob(ctx, tokens.UserID(ctx), models.Text(jobID), models.Text(finalAnswer))
-	return together(ctx, sessions, err)
+	sessions, err := r.Thinking.CompleteJob(ctx, access.From(ctx), models.Text(jobID), models.Text(finalAnswer))
+	return engine.BatchList(ctx, sessions, err)
 }
 
 func (r mutationResolver) DeleteSession(ctx context.Context, id uuid.UUID) (uuid.UUID, error) {
-	return id, r.Thinking.DeleteSession(ctx, tokens.UserID(ctx), id)
+	return id, r.Thinking.DeleteSession(ctx, access.From(ctx), id)
 }
 
 func (r sessionResolver) Thoughts(ctx context.Context, session *models.ThinkingSession, after, first, last *int) ([]*models.Thought, error) {
-	span := thinking.ThoughtRange{After: after, First: first, Last: last, Columns: scopeOf(ctx).columns.thoughts}
-	return loadMany(ctx, session, call("thoughts", span), (*models.ThinkingSession).Key, with(r.Thinking.Thoughts, span))
+	span := thinking.ThoughtRange{After: after, First: first, Last: last, Columns: engine.Columns(ctx).Thoughts}
+	return engine.LoadMany(ctx, session, engine.FieldKey("thoughts", span), (*models.ThinkingSession).Key, engine.WithArg(r.Thinking.Thoughts, span))
 }
 
 func (r sessionResolver) Thought(ctx context.Context, session *models.ThinkingSession, number int) (*models.Thought, error) {
-	return loadOne(ctx, session, call("thought", number), func(s *models.ThinkingSession) models.ThoughtRef {
+	return engine.LoadOne(ctx, session, engine.FieldKey("thought", number), func(s *models.ThinkingSession) models.ThoughtRef {
 		return models.ThoughtRef{SessionID: s.ID, Number: number}
 	}, r.Thinking.ThoughtsByNumber)
 }
 
 func (r sessionResolver) CurrentThought(ctx context.Context, session *models.ThinkingSession) (*models.Thought, error) {
-	return loadOne(ctx, session, "currentThought", func(s *models.ThinkingSession) models.ThoughtRef {
+	return engine.LoadOne(ctx, session, "currentThought", func(s *models.ThinkingSession) models.ThoughtRef {
 		return models.ThoughtRef{SessionID: s.ID, Number: s.ThoughtCount}
 	}, r.Thinking.ThoughtsByNumber)
 }
 
 func (r sessionResolver) Version(ctx context.Context, session *models.ThinkingSession) (*models.MessageVersion, error) {
-	return loadOne(ctx, session, "version", func(s *models.ThinkingSession) uuid.UUID { return models.Deref(s.VersionID) }, r.Chat.VersionsByID)
+	return engine.LoadOne(ctx, session, "version", func(s *models.ThinkingSession) uuid.UUID { return models.Deref(s.VersionID) }, r.Chat.VersionsByID)
 }
 
 func (r statisticsResolver) RevisedThoughtNumbers(ctx context.Context, statistics *models.SessionStatistics) ([]int, error) {
 	if statistics.RevisionCount == 0 {
 		return nil, nil
 	}
-	return loadValues(ctx, statistics.Session, "revisedThoughtNumbers", (*models.ThinkingSession).Key, r.Thinking.RevisedNumbers)
+	return engine.LoadValues(ctx, statistics.Session, "revisedThoughtNumbers", (*models.ThinkingSession).Key, r.Thinking.RevisedNumbers)
 }

@@ -5,42 +5,44 @@ import (
 
 	"github.com/google/uuid"
 
+	"github.com/thoughtline/thoughtline/internal/platform/access"
 	"github.com/thoughtline/thoughtline/internal/platform/postgres"
-	"github.com/thoughtline/thoughtline/internal/platform/tokens"
 	"github.com/thoughtline/thoughtline/models"
 )
 
 func (queryResolver) Viewer(ctx context.Context) (*models.User, error) {
-	return tokens.Caller(ctx).User, nil
+	return access.CallerFrom(ctx).User, nil
 }
 
-func (r userResolver) DefaultDataSource(ctx context.Context, user *models.User) (*models.DataSource, error) {
-	return r.Chat.DefaultDataSource(ctx, user.ID)
+// The only User that a query can reach is the viewer, so these fields use the request's scope.
+
+func (r userResolver) DefaultDataSource(ctx context.Context, _ *models.User) (*models.DataSource, error) {
+	return r.Chat.DefaultDataSource(ctx, access.From(ctx))
 }
 
-func (r userResolver) Storage(ctx context.Context, user *models.User) (*models.StorageUse, error) {
-	return r.Domain.Storage.Use(ctx, user.ID)
+func (r userResolver) Storage(ctx context.Context, _ *models.User) (*models.StorageUse, error) {
+	return r.Domain.Storage.Usage(ctx, access.From(ctx))
 }
 
 func (r queryResolver) Node(ctx context.Context, id uuid.UUID) (models.Node, error) {
-	user := tokens.UserID(ctx)
-	kind, err := postgres.KindOf(ctx, r.DB.Reads, user, "object", id)
+	scope := access.From(ctx)
+	kind, err := postgres.KindOf(ctx, r.DB.Reads, scope, "object", id)
 	if err != nil {
 		return nil, err
 	}
 	switch kind {
 	case models.KindDataSource:
-		return r.Chat.DataSource(ctx, user, id)
+		return r.Chat.DataSource(ctx, scope, id)
 	case models.KindConversation:
-		return r.Chat.Conversation(ctx, user, id)
+		return r.Chat.Conversation(ctx, scope, id)
 	case models.KindNode:
-		return r.Chat.Node(ctx, user, id)
+		return r.Chat.Node(ctx, scope, id)
 	case models.KindVersion:
-		return r.Chat.Version(ctx, user, id)
+		return r.Chat.Version(ctx, scope, id)
 	case models.KindSession:
-		return r.Thinking.Session(ctx, user, id)
+		return r.Thinking.Session(ctx, scope, id)
 	case models.KindThought:
-		return r.Thinking.Thought(ctx, user, id)
+		return r.Thinking.Thought(ctx, scope, id)
 	default:
 		return r.Viewer(ctx)
 	}

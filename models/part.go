@@ -90,6 +90,11 @@ func (p Parts) Value() (driver.Value, error) { return jsonValue(append([]Part{},
 // Scan implements sql.Scanner.
 func (p *Parts) Scan(src any) error { return scanJSON(src, p) }
 
+// isPlainText reports whether the parts are one text without metadata.
+func (p Parts) isPlainText() bool {
+	return len(p) == 1 && p[0].Kind == PartText && p[0].Metadata() == EmptyObject
+}
+
 func (p Parts) bytes() int {
 	total := 0
 	for i := range p {

@@ -109,8 +109,28 @@ func (c *Checker) part(in *PartInput) (Part, int) {
 		c.Fail(BadInput("parts", "a part needs one of text, reasoning, toolCall, attachment and data"))
 	}
 	c.Metadata(part.Meta)
-	return part, part.textBytes() + c.JSON("metadata", part.Meta) +
+	return part, c.partSize(&part)
+}
+
+// partSize checks a part's JSON values, and returns the bytes that the part will take.
+func (c *Checker) partSize(part *Part) int {
+	return part.textBytes() + c.JSON("metadata", part.Meta) +
 		c.JSON("input", part.Input) + c.JSON("output", part.Output) + c.JSON("data", part.Data)
+}
+
+// MessageSize checks the size of a message whose parts are already built, such as an imported one, and
+// returns that size. A plain text is measured as a MessageInput's Content is, and anything else as its Parts are.
+func (c *Checker) MessageSize(field string, parts Parts) int {
+	if parts.isPlainText() {
+		c.Prose(field, &parts[0].Text)
+		return len(parts[0].Text)
+	}
+	bytes := 0
+	for i := range parts {
+		bytes += c.partSize(&parts[i])
+	}
+	c.atMost(field, bytes, c.limits.MessageBytes, "bytes")
+	return bytes
 }
 
 func (p *Part) setResult(output Optional[*JSON], failure *Text) {

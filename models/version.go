@@ -75,7 +75,7 @@ func (v *MessageVersion) SetParts(parts Parts) {
 	if len(parts) > 0 {
 		v.LastPartKind = parts[len(parts)-1].Kind
 	}
-	if len(parts) == 1 && parts[0].Kind == PartText && parts[0].Metadata() == EmptyObject {
+	if parts.isPlainText() {
 		v.PlainText, v.StoredParts = &parts[0].Text, nil
 	} else {
 		v.PlainText, v.StoredParts = nil, &parts

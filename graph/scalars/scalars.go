@@ -13,6 +13,8 @@ import (
 	"github.com/99designs/gqlgen/graphql"
 	"github.com/google/uuid"
 
+	"github.com/thoughtline/thoughtline/internal/engine"
+	"github.com/thoughtline/thoughtline/internal/engine/direct"
 	"github.com/thoughtline/thoughtline/models"
 )
 
@@ -26,7 +28,7 @@ func rawJSON(text string) graphql.Marshaler {
 }
 
 // MarshalID writes a UUID.
-func MarshalID(id uuid.UUID) graphql.Marshaler { return rawJSON(string(AppendID(nil, id))) }
+func MarshalID(id uuid.UUID) graphql.Marshaler { return rawJSON(string(direct.AppendID(nil, id))) }
 
 // UnmarshalID reads a UUID in its canonical form of 36 characters.
 func UnmarshalID(v any) (uuid.UUID, error) {
@@ -73,7 +75,9 @@ func UnmarshalInt(v any) (int, error) {
 }
 
 // MarshalDateTime writes an instant.
-func MarshalDateTime(t time.Time) graphql.Marshaler { return rawJSON(string(AppendDateTime(nil, t))) }
+func MarshalDateTime(t time.Time) graphql.Marshaler {
+	return rawJSON(string(direct.AppendDateTime(nil, t)))
+}
 
 // UnmarshalDateTime reads an instant in RFC 3339 form.
 func UnmarshalDateTime(v any) (time.Time, error) {
@@ -102,7 +106,7 @@ func UnmarshalCursor(v any) (models.Cursor, error) {
 
 // ExactNumber is the prefix of a string that carries a number from a JSON literal in a query, which
 // gqlparser would otherwise round or refuse. It is not valid UTF-8, so no real text begins with it.
-const ExactNumber = "\xff"
+const ExactNumber = engine.ExactNumber
 
 // MarshalJSON writes any JSON value.
 func MarshalJSON(value models.JSON) graphql.Marshaler { return rawJSON(string(value)) }

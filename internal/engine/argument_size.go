@@ -1,4 +1,4 @@
-package graph
+package engine
 
 import (
 	"encoding/json"
@@ -8,11 +8,12 @@ import (
 	"github.com/thoughtline/thoughtline/models"
 )
 
-// valueOverhead makes a list of many small values weigh what it costs to read.
+// valueOverhead is charged for each value, so that a list of many small values counts as much as it costs to
+// decode.
 const valueOverhead = 8
 
-// checkArgumentSize refuses an operation that multiplies a large value, by using
-// its variable or spreading its fragment many times. Each use is decoded afresh.
+// checkArgumentSize refuses an operation that multiplies a large value by using its variable, or spreading its
+// fragment, many times. gqlgen decodes the value again for each use.
 func checkArgumentSize(operation *ast.OperationDefinition, variables map[string]any, limits models.Limits) *models.Error {
 	sizes := make(variableSizes, len(variables))
 	for name, value := range variables {

@@ -1,4 +1,4 @@
-package graph
+package engine
 
 import (
 	"context"
@@ -13,26 +13,26 @@ import (
 	"github.com/vektah/gqlparser/v2/validator/core"
 	"github.com/vektah/gqlparser/v2/validator/rules"
 
-	"github.com/thoughtline/thoughtline/graph/scalars"
 	"github.com/thoughtline/thoughtline/models"
 )
 
 const (
 	cachedDocuments = 500
-	// A longer query carries its data inline and is not likely to come again.
-	ordinaryQueryBytes  = 16 << 10
+	// A longer query carries its data inline, so it is unlikely to be sent again.
+	maxCachedQueryBytes = 16 << 10
 	maxValidationErrors = 20
 )
 
 // document is a parsed and validated query text. Operations share it and must not change it.
 type document struct {
 	*ast.QueryDocument
-	// readsCursor is set where it selects Query.cursor or an eventCursor.
+	// readsCursor is set if the document selects Query.cursor or an eventCursor.
 	readsCursor bool
-	columns     rowColumns
+	columns     RowColumns
 }
 
-// document does gqlgen's parsing and validation itself, to refuse a costly text between the two.
+// document parses and validates a query. It does this in place of gqlgen, so that it can refuse a costly query
+// between the two steps.
 func (e *Executor) document(query string) (*document, gqlerror.List) {
 	if doc, ok := e.documents.Get(query); ok {
 		return doc, nil
@@ -42,41 +42,41 @@ func (e *Executor) document(query string) (*document, gqlerror.List) {
 		return nil, e.parseErrors(err)
 	}
 	if len(parsed.Operations) == 0 {
-		return nil, gqlerror.List{shown(models.BadInput("query", "the request has no operation"))}
+		return nil, gqlerror.List{toGraphQLError(models.BadInput("query", "the request has no operation"))}
 	}
 	if err := checkSize(parsed, e.limits); err != nil {
-		return nil, gqlerror.List{shown(err)}
+		return nil, gqlerror.List{toGraphQLError(err)}
 	}
 	doc := &document{QueryDocument: parsed}
-	doc.adapt(e.schema)
-	ordinary := len(query) <= ordinaryQueryBytes
-	if invalid := validate(e.schema, parsed, ordinary); len(invalid) > 0 {
-		return nil, badRequest(invalid)
+	doc.analyse(e.schema)
+	cacheable := len(query) <= maxCachedQueryBytes
+	if invalid := validate(e.schema, parsed, cacheable); len(invalid) > 0 {
+		return nil, asBadInput(invalid)
 	}
-	if ordinary {
+	if cacheable {
 		e.documents.Add(query, doc)
 	}
 	return doc, nil
 }
 
 func (e *Executor) parseErrors(err error) gqlerror.List {
-	// gqlparser tells its limits from syntax errors by their words alone.
+	// Only the message tells gqlparser's limits from syntax errors.
 	switch message := err.Error(); {
 	case strings.Contains(message, "exceeded token limit"):
-		return gqlerror.List{shown(models.LimitExceeded(e.limits.QueryTokens,
+		return gqlerror.List{toGraphQLError(models.LimitExceeded(e.limits.QueryTokens,
 			"the query has more than %d tokens; pass large values as variables", e.limits.QueryTokens))}
 	case strings.Contains(message, "exceeded maximum nesting depth"):
-		return gqlerror.List{shown(errTooDeep(e.limits))}
+		return gqlerror.List{toGraphQLError(errTooDeep(e.limits))}
 	}
 	if located, ok := errors.AsType[*gqlerror.Error](err); ok {
-		return badRequest(gqlerror.List{located})
+		return asBadInput(gqlerror.List{located})
 	}
-	return badRequest(gqlerror.List{gqlerror.Wrap(err)})
+	return asBadInput(gqlerror.List{gqlerror.Wrap(err)})
 }
 
-// adapt notes what the document reads, keeps the digits of numbers in JSON
-// literals, and drops @defer, which a server may ignore: a response comes whole.
-func (d *document) adapt(schema *ast.Schema) {
+// analyse notes what the document reads, and keeps every digit of the numbers in JSON literals. It also removes
+// @defer, which a server may ignore, because a response is always sent in one piece.
+func (d *document) analyse(schema *ast.Schema) {
 	withoutDefer := func(list ast.DirectiveList) ast.DirectiveList {
 		return slices.DeleteFunc(list, func(directive *ast.Directive) bool { return directive.Name == "defer" })
 	}
@@ -90,7 +90,7 @@ func (d *document) adapt(schema *ast.Schema) {
 	})
 	on.OnValue(func(_ *core.Walker, value *ast.Value) {
 		if value.Definition != nil && value.Definition.Name == "JSON" {
-			keepDigits(value)
+			markExactNumbers(value)
 		}
 	})
 	on.OnInlineFragment(func(_ *core.Walker, f *ast.InlineFragment) { f.Directives = withoutDefer(f.Directives) })
@@ -99,17 +99,21 @@ func (d *document) adapt(schema *ast.Schema) {
 	d.columns = selected.rowColumns()
 }
 
-func keepDigits(value *ast.Value) {
+// ExactNumber begins a string that stands for a number inside a JSON literal, which gqlparser would otherwise
+// round or refuse. It is not valid UTF-8, so no real text begins with it.
+const ExactNumber = "\xff"
+
+func markExactNumbers(value *ast.Value) {
 	if value.Kind == ast.IntValue || value.Kind == ast.FloatValue {
-		value.Kind, value.Raw = ast.StringValue, scalars.ExactNumber+value.Raw
+		value.Kind, value.Raw = ast.StringValue, ExactNumber+value.Raw
 	}
 	for _, child := range value.Children {
-		keepDigits(child.Value)
+		markExactNumbers(child.Value)
 	}
 }
 
-// validate applies GraphQL's rules. Suggestions cost in proportion to a name's
-// length, so only a query of ordinary size gets them.
+// validate applies GraphQL's validation rules. A suggestion for a misspelt name costs in proportion to the
+// name's length, so only a query of ordinary size gets suggestions.
 func validate(schema *ast.Schema, doc *ast.QueryDocument, suggest bool) gqlerror.List {
 	all := rules.NewDefaultRules()
 	if !suggest {

@@ -1,4 +1,4 @@
-package graph
+package engine
 
 import (
 	"strconv"
@@ -9,27 +9,28 @@ import (
 	"github.com/thoughtline/thoughtline/models"
 )
 
-// Validation walks every operation and fragment in full, used or not. Together
-// they may be this many times as large as one operation.
+// Validation walks every operation and fragment in full, whether it is used or not. Together they may be this
+// many times as large as one operation.
 const definitionsFactor = 4
 
-// Validation writes down each pair of fields that share a response name and
-// differ. Such pairs are fine where they lie apart, but no real query has this many.
-const maxClashes = 100_000
+// Validation remembers each pair of different fields that share a response name. Such pairs are valid in
+// separate selections, but no real query has this many.
+const maxConflicts = 100_000
 
-// size is that of a selection set with its fragments spread out.
+// size is the size of a selection set with its fragments expanded.
 type size struct{ selections, depth int }
 
-// sizer measures each fragment once, so that fragments that multiply one another cost nothing to refuse.
+// sizer measures each fragment only once, so that it is cheap to refuse fragments that multiply one another.
 type sizer struct {
 	limits    models.Limits
 	fragments map[string]*ast.FragmentDefinition
 	// measured has nil for a fragment that is being measured.
 	measured map[string]*size
-	// namesakes counts the fields of each response name, and twins those that also ask the same.
-	namesakes, twins map[string]int
-	clashes          int
-	err              *models.Error
+	// sameName counts the fields of each response name. identical counts those that also have the same field
+	// name and arguments.
+	sameName, identical map[string]int
+	conflicts           int
+	err                 *models.Error
 }
 
 func errTooDeep(limits models.Limits) *models.Error {
@@ -40,7 +41,7 @@ func errTooDeep(limits models.Limits) *models.Error {
 func checkSize(doc *ast.QueryDocument, limits models.Limits) *models.Error {
 	s := &sizer{
 		limits: limits, fragments: map[string]*ast.FragmentDefinition{}, measured: map[string]*size{},
-		namesakes: map[string]int{}, twins: map[string]int{},
+		sameName: map[string]int{}, identical: map[string]int{},
 	}
 	var sets []ast.SelectionSet
 	for _, operation := range doc.Operations {
@@ -71,7 +72,7 @@ func (s *sizer) measure(set ast.SelectionSet) size {
 		case *ast.Field:
 			inner = s.measure(selection.SelectionSet)
 			inner.depth++
-			s.countClashes(selection)
+			s.countConflicts(selection)
 		case *ast.InlineFragment:
 			inner = s.measure(selection.SelectionSet)
 		case *ast.FragmentSpread:
@@ -83,8 +84,8 @@ func (s *sizer) measure(set ast.SelectionSet) size {
 			return size{}
 		case total.depth > s.limits.QueryDepth:
 			s.err = errTooDeep(s.limits)
-		case s.clashes > maxClashes:
-			s.err = models.LimitExceeded(maxClashes, "more than %d pairs of different fields share a name; give them aliases", maxClashes)
+		case s.conflicts > maxConflicts:
+			s.err = models.LimitExceeded(maxConflicts, "more than %d pairs of different fields share a name; give them aliases", maxConflicts)
 		case total.selections > s.limits.QueryFields:
 			s.err = models.LimitExceeded(s.limits.QueryFields,
 				"the query has more than %d fields, counting a fragment each time that it is spread", s.limits.QueryFields)
@@ -93,18 +94,18 @@ func (s *sizer) measure(set ast.SelectionSet) size {
 	return total
 }
 
-func (s *sizer) countClashes(field *ast.Field) {
+func (s *sizer) countConflicts(field *ast.Field) {
 	words := []string{field.Alias, field.Name}
 	for _, argument := range field.Arguments {
 		words = appendWords(append(words, argument.Name), argument.Value)
 	}
-	asked := strings.Join(words, "\xff")
-	s.clashes += s.namesakes[field.Alias] - s.twins[asked]
-	s.namesakes[field.Alias]++
-	s.twins[asked]++
+	key := strings.Join(words, "\xff")
+	s.conflicts += s.sameName[field.Alias] - s.identical[key]
+	s.sameName[field.Alias]++
+	s.identical[key]++
 }
 
-// appendWords spells a value out in one pass; its String method copies at every level.
+// appendWords flattens a value in one pass. The value's own String method would copy the text at every level.
 func appendWords(words []string, value *ast.Value) []string {
 	words = append(words, strconv.Itoa(int(value.Kind)), value.Raw)
 	for _, child := range value.Children {

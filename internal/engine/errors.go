@@ -1,38 +1,41 @@
-package graph
+package engine
 
 import (
 	"context"
 	"errors"
-	"fmt"
 	"maps"
-	"runtime/debug"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/99designs/gqlgen/graphql"
 	"github.com/vektah/gqlparser/v2/ast"
 	"github.com/vektah/gqlparser/v2/gqlerror"
 
-	"github.com/thoughtline/thoughtline/internal/platform/postgres"
-	"github.com/thoughtline/thoughtline/internal/platform/telemetry"
 	"github.com/thoughtline/thoughtline/models"
 )
 
 // maxMessageBytes keeps a message that quotes the request from echoing megabytes.
 const maxMessageBytes = 600
 
-// Errors gives err as a client may see it. A fault of ours is logged, and shown as INTERNAL.
+// Errors returns err as a client may see it, and logs any cause that the client is not told.
 func (e *Executor) Errors(ctx context.Context, err error) gqlerror.List {
-	coded := postgres.Explain(err)
-	if coded == nil {
-		e.logger.ErrorContext(ctx, "internal error", "error", postgres.ForLog(err))
-		coded = models.Errorf(models.CodeInternal, "something went wrong on the server; its log has the details").
-			With("requestId", telemetry.RequestID(ctx))
-	}
-	return gqlerror.List{shown(coded)}
+	return gqlerror.List{toGraphQLError(e.reporter.Report(ctx, err))}
 }
 
-func shown(err *models.Error) *gqlerror.Error {
+// reportOnce logs each cause once for a response, although a failed load fails every field that shared it.
+func (e *Executor) reportOnce(ctx context.Context, err error) *models.Error {
+	if forClient, ok := errors.AsType[*models.Error](err); ok {
+		return forClient
+	}
+	if located, ok := errors.AsType[*gqlerror.Error](err); ok && located.Err != nil {
+		err = located.Err
+	}
+	report, _ := stateOf(ctx).reported.LoadOrStore(err.Error(), sync.OnceValue(func() *models.Error { return e.reporter.Report(ctx, err) }))
+	return report.(func() *models.Error)()
+}
+
+func toGraphQLError(err *models.Error) *gqlerror.Error {
 	extensions := map[string]any{"code": err.Code, "status": err.Code.Status()}
 	maps.Copy(extensions, err.Details)
 	message := err.Message
@@ -42,7 +45,7 @@ func shown(err *models.Error) *gqlerror.Error {
 	return &gqlerror.Error{Message: message, Extensions: extensions}
 }
 
-// CodeOf is the code of an error that this package made.
+// CodeOf returns the code of an error that an Executor returned.
 func CodeOf(err *gqlerror.Error) models.ErrorCode {
 	code, _ := err.Extensions["code"].(models.ErrorCode)
 	return code
@@ -52,26 +55,26 @@ func hasCode(list gqlerror.List, code models.ErrorCode) bool {
 	return slices.ContainsFunc(list, func(err *gqlerror.Error) bool { return CodeOf(err) == code })
 }
 
-// presentFieldError is gqlgen's error presenter.
-func (e *Executor) presentFieldError(ctx context.Context, err error) *gqlerror.Error {
+// presentError is gqlgen's error presenter.
+func (e *Executor) presentError(ctx context.Context, err error) *gqlerror.Error {
 	if ctx.Err() != nil {
-		// Every field that is left fails now. The response gets the cause once instead.
-		scopeOf(ctx).cutShort.Store(true)
+		// Every remaining field fails now, so the response reports the context's cause once instead.
+		stateOf(ctx).aborted.Store(true)
 		return nil
 	}
-	presented := e.Errors(ctx, err)[0]
+	presented := toGraphQLError(e.reportOnce(ctx, err))
 	if field := graphql.GetFieldContext(ctx); field != nil {
 		presented.Path = field.Path()
 	}
 	if located, ok := errors.AsType[*gqlerror.Error](err); ok {
 		presented.Locations = located.Locations
-		blameField(presented, located.Path)
+		addFieldName(presented, located.Path)
 	}
 	return presented
 }
 
-// blameField names the argument of a BAD_INPUT from where gqlgen or gqlparser found it.
-func blameField(err *gqlerror.Error, path ast.Path) {
+// addFieldName adds to a BAD_INPUT the name of the argument or input field where gqlgen or gqlparser found it.
+func addFieldName(err *gqlerror.Error, path ast.Path) {
 	if CodeOf(err) != models.CodeBadInput || err.Extensions["field"] != nil {
 		return
 	}
@@ -84,18 +87,13 @@ func blameField(err *gqlerror.Error, path ast.Path) {
 	}
 }
 
-// badRequest gives the errors of parsing and validation our code.
-func badRequest(list gqlerror.List) gqlerror.List {
+// asBadInput gives the errors of parsing and validation the code BAD_INPUT.
+func asBadInput(list gqlerror.List) gqlerror.List {
 	coded := make(gqlerror.List, len(list))
 	for i, err := range list {
-		coded[i] = shown(models.Errorf(models.CodeBadInput, "%s", err.Message))
+		coded[i] = toGraphQLError(models.Errorf(models.CodeBadInput, "%s", err.Message))
 		coded[i].Locations = err.Locations
-		blameField(coded[i], err.Path)
+		addFieldName(coded[i], err.Path)
 	}
 	return coded
-}
-
-// Recovered turns the value of a panic into an error that the log can explain.
-func Recovered(_ context.Context, value any) error {
-	return fmt.Errorf("panic: %v\n%s", value, debug.Stack())
 }

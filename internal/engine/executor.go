@@ -1,8 +1,11 @@
-package graph
+// Package engine runs GraphQL operations, whatever their transport. It parses and limits a request
+// (document.go), gives each response its budget and time limit (response.go), batches the resolvers' loads
+// (batch.go), and renders the events of subscriptions (stream.go). The resolvers themselves are in the package
+// graph.
+package engine
 
 import (
 	"context"
-	"log/slog"
 
 	"github.com/99designs/gqlgen/graphql"
 	"github.com/99designs/gqlgen/graphql/executor"
@@ -11,16 +14,31 @@ import (
 	"github.com/vektah/gqlparser/v2/ast"
 	"github.com/vektah/gqlparser/v2/gqlerror"
 
-	"github.com/thoughtline/thoughtline/graph/generated"
-	"github.com/thoughtline/thoughtline/internal/platform/tokens"
+	"github.com/thoughtline/thoughtline/internal/platform/access"
+	"github.com/thoughtline/thoughtline/internal/platform/failure"
+	"github.com/thoughtline/thoughtline/internal/platform/postgres"
+	"github.com/thoughtline/thoughtline/internal/store/events"
 	"github.com/thoughtline/thoughtline/models"
 )
 
-// Executor runs operations for any transport. The context of each call carries the caller's identity.
+// Options are the parts that an Executor needs.
+type Options struct {
+	// Schema is gqlgen's generated schema, bound to the resolvers.
+	Schema   graphql.ExecutableSchema
+	Nodes    NodeResolver
+	DB       *postgres.DB
+	Feed     *events.Feed
+	Limits   models.Limits
+	Reporter *failure.Reporter
+}
+
+// Executor runs operations for any transport. The context of each call must have an access.Caller.
 type Executor struct {
-	domain     *Domain
+	db         *postgres.DB
+	feed       *events.Feed
 	limits     models.Limits
-	logger     *slog.Logger
+	reporter   *failure.Reporter
+	longLists  longLists
 	schema     *ast.Schema
 	gqlgen     *executor.Executor
 	documents  *lru.Cache[string, *document]
@@ -30,8 +48,8 @@ type Executor struct {
 	errTooSlow error
 }
 
-// NewExecutor binds the schema to the domain.
-func NewExecutor(domain *Domain, limits models.Limits, logger *slog.Logger) (*Executor, error) {
+// New returns an Executor.
+func New(opts Options) (*Executor, error) {
 	documents, err := lru.New[string, *document](cachedDocuments)
 	if err != nil {
 		return nil, err
@@ -40,24 +58,18 @@ func NewExecutor(domain *Domain, limits models.Limits, logger *slog.Logger) (*Ex
 	if err != nil {
 		return nil, err
 	}
-	executable := generated.NewExecutableSchema(generated.Config{Resolvers: root{domain}})
 	e := &Executor{
-		domain: domain, limits: limits, logger: logger, schema: executable.Schema(),
-		gqlgen: executor.New(executable), documents: documents, renderings: renderings, persisted: newPersistedQueries(),
+		db: opts.DB, feed: opts.Feed, limits: opts.Limits, reporter: opts.Reporter, longLists: newLongLists(opts.Nodes),
+		schema: opts.Schema.Schema(), gqlgen: executor.New(opts.Schema), documents: documents, renderings: renderings, persisted: newPersistedQueries(),
 		errTooSlow: models.Errorf(models.CodeUnavailable,
-			"the operation took longer than %s; retry, with the same id for a write", limits.OperationTime),
+			"the operation took longer than %s; retry, with the same id for a write", opts.Limits.OperationTime),
 	}
 	e.gqlgen.SetQueryCache(preparedDocument{})
-	e.gqlgen.SetErrorPresenter(e.presentFieldError)
-	e.gqlgen.SetRecoverFunc(Recovered)
-	e.gqlgen.AroundFields(newLongLists(domain).meterField)
+	e.gqlgen.SetErrorPresenter(e.presentError)
+	e.gqlgen.SetRecoverFunc(func(_ context.Context, value any) error { return failure.FromPanic(value) })
+	e.gqlgen.AroundFields(e.resolveField)
 	e.gqlgen.Use(extension.Introspection{})
 	return e, nil
-}
-
-// SchemaText is the schema as it was written.
-func SchemaText() string {
-	return generated.NewExecutableSchema(generated.Config{}).Schema().Query.Position.Src.Input
 }
 
 // Operation is a request that is valid and ready to run.
@@ -67,9 +79,9 @@ type Operation struct {
 	document *document
 }
 
-// Prepare parses and checks a request. It touches no data.
+// Prepare parses and checks a request. It does not touch the database.
 func (e *Executor) Prepare(ctx context.Context, params *graphql.RawParams) (*Operation, gqlerror.List) {
-	if errs := e.recallPersisted(ctx, params); errs != nil {
+	if errs := e.resolvePersistedQuery(ctx, params); errs != nil {
 		return nil, errs
 	}
 	doc, errs := e.document(params.Query)
@@ -77,18 +89,18 @@ func (e *Executor) Prepare(ctx context.Context, params *graphql.RawParams) (*Ope
 		return nil, errs
 	}
 	if params.OperationName == "" && len(doc.Operations) > 1 {
-		return nil, gqlerror.List{shown(models.BadInput("operationName", "the query has several operations; name one in operationName"))}
+		return nil, gqlerror.List{toGraphQLError(models.BadInput("operationName", "the query has several operations; name one in operationName"))}
 	}
 	ctx = graphql.StartOperationTrace(context.WithValue(ctx, documentKey{}, doc.QueryDocument))
 	prepared, errs := e.gqlgen.CreateOperationContext(ctx, params)
 	if errs != nil {
-		return nil, badRequest(errs)
+		return nil, asBadInput(errs)
 	}
 	if err := checkVariables(e.schema, prepared.Operation, prepared.Variables); err != nil {
-		return nil, gqlerror.List{shown(err)}
+		return nil, gqlerror.List{toGraphQLError(err)}
 	}
 	if err := checkArgumentSize(prepared.Operation, prepared.Variables, e.limits); err != nil {
-		return nil, gqlerror.List{shown(err)}
+		return nil, gqlerror.List{toGraphQLError(err)}
 	}
 	return &Operation{executor: e, context: prepared, document: doc}, nil
 }
@@ -102,26 +114,27 @@ func (o *Operation) Name() string { return o.context.Operation.Name }
 // Execute runs a query or a mutation.
 func (o *Operation) Execute(ctx context.Context) *graphql.Response {
 	e := o.executor
-	if o.Type() == ast.Mutation && tokens.Caller(ctx).ReadOnly {
-		return &graphql.Response{Errors: e.Errors(ctx, models.Errorf(models.CodeForbidden, "the token is read-only"))}
+	if err := access.From(ctx).RequireWrite(); err != nil && o.Type() == ast.Mutation {
+		return &graphql.Response{Errors: e.Errors(ctx, err)}
 	}
-	ctx, scope, closeScope := o.openScope(ctx)
-	defer closeScope()
+	ctx, state, end := o.beginResponse(ctx)
+	defer end()
 	if o.document.readsCursor {
-		scope.cursor = e.domain.Feed.Latest(ctx)
+		state.cursor = e.feed.Latest(ctx)
 	}
 	respond, ctx := e.gqlgen.DispatchOperation(ctx, o.context)
-	response, whole := e.finish(ctx, respond)
-	if !whole && o.Type() == ast.Mutation && hasCode(response.Errors, models.CodeLimitExceeded) {
+	response, complete := e.resolve(ctx, respond)
+	if !complete && o.Type() == ast.Mutation && hasCode(response.Errors, models.CodeLimitExceeded) {
 		response.Errors[0].Message += " (the mutations that had run stay applied)"
 	}
 	return response
 }
 
-// finish resolves one response. One that was cut short gives way to the cause.
-func (e *Executor) finish(ctx context.Context, respond graphql.ResponseHandler) (response *graphql.Response, whole bool) {
+// resolve produces one response. If the response was aborted, it returns one that holds only the cause, and
+// complete is false.
+func (e *Executor) resolve(ctx context.Context, respond graphql.ResponseHandler) (response *graphql.Response, complete bool) {
 	response = respond(ctx)
-	if response == nil || scopeOf(ctx).cutShort.Load() {
+	if response == nil || stateOf(ctx).aborted.Load() {
 		return &graphql.Response{Errors: e.Errors(ctx, context.Cause(ctx))}, false
 	}
 	return response, true

@@ -1,4 +1,4 @@
-package graph
+package engine
 
 import (
 	"context"
@@ -7,21 +7,29 @@ import (
 	"github.com/99designs/gqlgen/graphql"
 	"github.com/google/uuid"
 
-	"github.com/thoughtline/thoughtline/graph/direct"
+	"github.com/thoughtline/thoughtline/internal/engine/direct"
 	"github.com/thoughtline/thoughtline/models"
 )
 
-// longLists writes the lists that run to hundreds of rows. A field that is missing here is only slower.
+// longLists writes lists of thoughts and nodes straight to JSON, because they run to hundreds of rows. A field
+// that is missing from these plans still works, but gqlgen then writes the list, which is slower.
 type longLists struct {
 	thoughts direct.Plan[[]*models.Thought]
 	nodes    direct.Plan[[]*models.ChatNode]
 }
 
-func newLongLists(domain *Domain) longLists {
-	return longLists{thoughts: direct.List(thoughtPlan()), nodes: direct.List(nodePlan(domain))}
+// NodeResolver has the resolvers that a directly written list of nodes may call.
+type NodeResolver interface {
+	SiblingIds(context.Context, *models.ChatNode) ([]uuid.UUID, error) //nolint:revive // gqlgen chooses this spelling.
+	CurrentVersion(context.Context, *models.ChatNode) (*models.MessageVersion, error)
+	Versions(context.Context, *models.ChatNode) ([]*models.MessageVersion, error)
 }
 
-// write gives nil for any result that gqlgen must write.
+func newLongLists(resolver NodeResolver) longLists {
+	return longLists{thoughts: direct.List(thoughtPlan()), nodes: direct.List(nodePlan(resolver))}
+}
+
+// write returns nil for a result that gqlgen must write.
 func (l longLists) write(ctx context.Context, budget *models.Budget, result any) graphql.Marshaler {
 	switch rows := result.(type) {
 	case []*models.Thought:
@@ -52,9 +60,9 @@ func thoughtPlan() direct.Plan[*models.Thought] {
 	}, "Thought", "Node")
 }
 
-func nodePlan(domain *Domain) direct.Plan[*models.ChatNode] {
+func nodePlan(resolver NodeResolver) direct.Plan[*models.ChatNode] {
 	type row = models.ChatNode
-	resolver, version := nodeResolver{domain}, versionPlan()
+	version := versionPlan()
 	bookmark := direct.Object(direct.Fields[models.Bookmark]{
 		"label":     direct.Scalar(optionalText, func(b *models.Bookmark) *models.Text { return b.Label }),
 		"createdAt": direct.Scalar(direct.Time, func(b *models.Bookmark) time.Time { return b.CreatedAt }),
@@ -112,7 +120,8 @@ func anyPartPlan() direct.Plan[models.MessagePart] {
 	)
 }
 
-// partPlan has the fields of every kind of part: validation has kept each kind to its own.
+// partPlan has the fields of every kind of part. Validation has already made sure that a query selects only a
+// kind's own fields.
 func partPlan[P interface{ Placed() *models.PlacedPart }](name string) direct.Plan[P] {
 	type row = models.PlacedPart
 	return direct.Nested(direct.Object(direct.Fields[row]{

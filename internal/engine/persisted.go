@@ -1,4 +1,4 @@
-package graph
+package engine
 
 import (
 	"context"
@@ -16,7 +16,7 @@ const (
 	persistedQueryBytes = 64 << 10
 )
 
-// persistedTexts forgets a huge query at once; its client then sends the text each time.
+// persistedTexts does not keep a very large query. Its client then sends the text each time.
 type persistedTexts struct{ *lru.LRU[string] }
 
 func (p persistedTexts) Add(ctx context.Context, hash, query string) {
@@ -29,8 +29,9 @@ func newPersistedQueries() extension.AutomaticPersistedQuery {
 	return extension.AutomaticPersistedQuery{Cache: persistedTexts{lru.New[string](persistedQueries)}}
 }
 
-// recallPersisted fills in the query that a hash stands for, or remembers one that comes with its hash.
-func (e *Executor) recallPersisted(ctx context.Context, params *graphql.RawParams) gqlerror.List {
+// resolvePersistedQuery fills in the query that a hash stands for, or remembers a query that comes with its
+// hash.
+func (e *Executor) resolvePersistedQuery(ctx context.Context, params *graphql.RawParams) gqlerror.List {
 	if len(params.Extensions) == 0 {
 		return nil
 	}
@@ -40,8 +41,8 @@ func (e *Executor) recallPersisted(ctx context.Context, params *graphql.RawParam
 		return nil
 	case err.Extensions["code"] == string(models.CodePersistedQueryNotFound):
 		// Clients know this error by its exact message.
-		return gqlerror.List{shown(models.Errorf(models.CodePersistedQueryNotFound, "%s", err.Message))}
+		return gqlerror.List{toGraphQLError(models.Errorf(models.CodePersistedQueryNotFound, "%s", err.Message))}
 	default:
-		return gqlerror.List{shown(models.BadInput("extensions", "%s", err.Message))}
+		return gqlerror.List{toGraphQLError(models.BadInput("extensions", "%s", err.Message))}
 	}
 }

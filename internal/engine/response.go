@@ -1,121 +1,68 @@
-package graph
+package engine
 
 import (
-	"cmp"
 	"context"
-	"reflect"
+	"sync"
 	"sync/atomic"
 	"time"
 
-	"github.com/99designs/gqlgen/graphql"
-	"github.com/google/uuid"
-
-	"github.com/thoughtline/thoughtline/graph/direct"
 	"github.com/thoughtline/thoughtline/models"
 )
 
-// scope is the state of one response: a query's, a mutation's or one event's.
-type scope struct {
-	// cursor is a position in the feed that everything in the response is at least as new as.
+// responseState lasts for one response: that of a query, of a mutation, or of one event of a subscription.
+type responseState struct {
+	// cursor is a position in the event feed. Everything in the response is at least as new as that position.
 	cursor  models.Cursor
-	cohorts cohorts
-	columns rowColumns
-	// resolved is spent on what the response holds. Loaded rows have a budget of the same size.
-	resolved *models.Budget
-	// cutShort is set once a field has failed because the response's context ended.
-	cutShort atomic.Bool
-	// pauseClock stops the operation's time limit. It starts afresh on resuming.
-	pauseClock func() (resume func())
+	groups  groups
+	columns RowColumns
+	// budget limits what the response itself holds. The rows that are loaded for it have a separate budget of the same size.
+	budget *models.Budget
+	// aborted is set once a field has failed because the response's context ended.
+	aborted atomic.Bool
+
+	timeLimit time.Duration
+	timer     *time.Timer
+
+	// reported has the client's error for each cause that has been logged, by the cause's text.
+	reported sync.Map
 }
 
-type scopeKey struct{}
+type stateKey struct{}
 
-func scopeOf(ctx context.Context) *scope {
-	s, _ := ctx.Value(scopeKey{}).(*scope)
-	return s
+func stateOf(ctx context.Context) *responseState {
+	state, _ := ctx.Value(stateKey{}).(*responseState)
+	return state
 }
 
-// openScope gives a context that ends, with the error to show as its cause, when
-// the response passes its budget or its time, or the database goes silent.
-func (o *Operation) openScope(ctx context.Context) (context.Context, *scope, func()) {
+// beginResponse returns the context for resolving one response. That context ends if the response passes
+// its budget or its time limit, or if the database goes silent. Its cause is then the error for the client.
+func (o *Operation) beginResponse(ctx context.Context) (_ context.Context, _ *responseState, end func()) {
 	e := o.executor
-	ctx, release := e.domain.DB.Guard(ctx)
+	ctx, release := e.db.CancelOnOutage(ctx)
 	ctx, abort := context.WithCancelCause(ctx)
-	clock := time.AfterFunc(e.limits.OperationTime, func() { abort(e.errTooSlow) })
 	newBudget := func() *models.Budget {
 		return &models.Budget{MaxObjects: e.limits.ResponseObjects, MaxBytes: e.limits.ResponseBytes, Exceeded: abort}
 	}
-	s := &scope{cohorts: cohorts{of: map[any]*cohort{}}, columns: o.document.columns, resolved: newBudget()}
-	s.pauseClock = func() func() {
-		clock.Stop()
-		return func() { clock.Reset(e.limits.OperationTime) }
+	state := &responseState{
+		groups: groups{byMember: map[any]*group{}}, columns: o.document.columns, budget: newBudget(),
+		timeLimit: e.limits.OperationTime, timer: time.AfterFunc(e.limits.OperationTime, func() { abort(e.errTooSlow) }),
 	}
-	return models.WithRowBudget(context.WithValue(ctx, scopeKey{}, s), newBudget()), s, func() {
+	return models.WithRowBudget(context.WithValue(ctx, stateKey{}, state), newBudget()), state, func() {
 		abort(nil)
-		clock.Stop()
+		state.timer.Stop()
 		release()
 	}
 }
 
-const fieldOverhead = direct.FieldOverhead
+// Cursor returns the position in the event feed from which a client can subscribe to keep this response up to date.
+func Cursor(ctx context.Context) *models.Cursor { return &stateOf(ctx).cursor }
 
-// meterField charges each field to the budget before anything beneath it is resolved.
-func (l longLists) meterField(ctx context.Context, next graphql.Resolver) (any, error) {
-	budget, field := scopeOf(ctx).resolved, graphql.GetFieldContext(ctx)
-	bytes := fieldOverhead + len(field.Field.Alias)
-	for _, argument := range field.Args {
-		_, size := weigh(argument, false)
-		bytes += size
-	}
-	if err := cmp.Or(ctx.Err(), budget.Spend(0, bytes)); err != nil {
-		return nil, err
-	}
-	result, err := next(ctx)
-	if err == nil {
-		if written := l.write(ctx, budget, result); written != nil {
-			return written, nil
-		}
-	}
-	objects, bytes := weigh(result, len(field.Field.Selections) > 0)
-	if err != nil {
-		// An error takes far more room than a value.
-		objects, bytes = 1, 32*fieldOverhead
-	}
-	if overspent := budget.Spend(objects, bytes); overspent != nil {
-		return nil, overspent
-	}
-	return result, err
-}
+// Columns returns the columns that the operation needs of each kind of row.
+func Columns(ctx context.Context) RowColumns { return stateOf(ctx).columns }
 
-func weigh(result any, composite bool) (objects, bytes int) {
-	switch value := result.(type) {
-	case models.Text:
-		return 0, len(value)
-	case *models.Text:
-		return 0, len(models.Deref(value))
-	case models.JSON:
-		return 0, len(value)
-	case *models.JSON:
-		return 0, len(models.Deref(value))
-	case string:
-		return 0, len(value)
-	case *string:
-		return 0, len(models.Deref(value))
-	case []models.Text:
-		for _, item := range value {
-			bytes += fieldOverhead + len(item)
-		}
-		return 0, bytes
-	case []uuid.UUID:
-		return 0, len(value) * fieldOverhead
-	case []int:
-		return 0, len(value) * fieldOverhead
-	}
-	if !composite {
-		return 0, 0
-	}
-	if list := reflect.ValueOf(result); list.Kind() == reflect.Slice {
-		return list.Len(), 0
-	}
-	return 1, 0
+// PauseTimeLimit stops the operation's time limit for work that may take any time. The limit starts anew on resume.
+func PauseTimeLimit(ctx context.Context) (resume func()) {
+	state := stateOf(ctx)
+	state.timer.Stop()
+	return func() { state.timer.Reset(state.timeLimit) }
 }

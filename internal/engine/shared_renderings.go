@@ -1,4 +1,4 @@
-package graph
+package engine
 
 import (
 	"bytes"
@@ -11,30 +11,36 @@ import (
 	"github.com/99designs/gqlgen/graphql"
 	lru "github.com/hashicorp/golang-lru/v2"
 
+	"github.com/thoughtline/thoughtline/internal/platform/access"
 	"github.com/thoughtline/thoughtline/models"
 )
 
 const (
-	keptRenderings = 256
-	// keptRenderingBytes is the largest that stays for subscribers who come a moment later.
-	keptRenderingBytes = 16 << 10
+	cachedRenderings = 256
+	// maxCachedRenderingBytes is the size of the largest response that is kept for subscribers who ask a moment
+	// later.
+	maxCachedRenderingBytes = 16 << 10
 )
 
-// renderings lets the subscribers that ask the same of a live event share one response.
-// They hold the same *Event, which is their own user's; one that replays has read its own.
+// renderings lets subscribers with the same scope, query and variables share one response for a live event. They
+// hold the same *Event. A subscriber who is replaying has read its own copy, and shares nothing.
 type renderings struct {
 	recent *lru.Cache[renderingKey, *rendering]
 }
 
 type renderingKey struct {
-	event    weak.Pointer[models.Event]
-	question question
+	event   weak.Pointer[models.Event]
+	request cacheKey
 }
 
-// A question is a digest of all that shapes a subscription's responses.
-type question [sha256.Size]byte
+// cacheKey holds everything that shapes a subscription's responses.
+type cacheKey struct {
+	scope access.Scope
+	// digest covers the query and its variables.
+	digest [sha256.Size]byte
+}
 
-func questionOf(operation *graphql.OperationContext) question {
+func cacheKeyOf(scope access.Scope, operation *graphql.OperationContext) cacheKey {
 	variables := maps.Clone(operation.Variables)
 	for _, definition := range operation.Operation.VariableDefinitions {
 		// A cursor only says where to start.
@@ -43,29 +49,29 @@ func questionOf(operation *graphql.OperationContext) question {
 		}
 	}
 	digest := sha256.New()
-	// Variables were read from JSON.
+	// The variables were decoded from JSON, so they always encode.
 	_ = json.NewEncoder(digest).Encode([]any{operation.RawQuery, operation.Operation.Name, variables})
-	return question(digest.Sum(nil))
+	return cacheKey{scope, [sha256.Size]byte(digest.Sum(nil))}
 }
 
 type rendering struct {
 	done chan struct{}
-	// response stays nil where the rendering failed. Then each subscriber tries for itself.
+	// response stays nil if the rendering failed. Each subscriber then renders the event itself.
 	response *graphql.Response
 }
 
 func newRenderings() (renderings, error) {
-	recent, err := lru.New[renderingKey, *rendering](keptRenderings)
+	recent, err := lru.New[renderingKey, *rendering](cachedRenderings)
 	return renderings{recent}, err
 }
 
-func (r renderings) share(ctx context.Context, event *models.Event, asked question, render func() (*graphql.Response, error)) (*graphql.Response, error) {
-	key := renderingKey{weak.Make(event), asked}
-	first, begun := r.recent.Peek(key)
-	if !begun {
+func (r renderings) share(ctx context.Context, event *models.Event, request cacheKey, render func() (*graphql.Response, error)) (*graphql.Response, error) {
+	key := renderingKey{weak.Make(event), request}
+	first, started := r.recent.Peek(key)
+	if !started {
 		ours := &rendering{done: make(chan struct{})}
-		if first, begun, _ = r.recent.PeekOrAdd(key, ours); !begun {
-			return r.lead(key, ours, render)
+		if first, started, _ = r.recent.PeekOrAdd(key, ours); !started {
+			return r.renderFirst(key, ours, render)
 		}
 	}
 	select {
@@ -78,14 +84,14 @@ func (r renderings) share(ctx context.Context, event *models.Event, asked questi
 	return render()
 }
 
-func (r renderings) lead(key renderingKey, ours *rendering, render func() (*graphql.Response, error)) (*graphql.Response, error) {
+func (r renderings) renderFirst(key renderingKey, ours *rendering, render func() (*graphql.Response, error)) (*graphql.Response, error) {
 	defer close(ours.done)
 	response, err := render()
 	if response != nil && len(response.Errors) == 0 {
 		// gqlgen writes a subscription's next response over this one.
 		ours.response = &graphql.Response{Data: bytes.Clone(response.Data)}
 	}
-	if ours.response == nil || len(response.Data) > keptRenderingBytes {
+	if ours.response == nil || len(response.Data) > maxCachedRenderingBytes {
 		r.recent.Remove(key)
 	}
 	return response, err

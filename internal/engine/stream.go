@@ -1,4 +1,4 @@
-package graph
+package engine
 
 import (
 	"context"
@@ -6,37 +6,38 @@ import (
 	"github.com/99designs/gqlgen/graphql"
 	"github.com/vektah/gqlparser/v2/gqlerror"
 
-	"github.com/thoughtline/thoughtline/internal/platform/postgres"
-	"github.com/thoughtline/thoughtline/internal/platform/tokens"
+	"github.com/thoughtline/thoughtline/internal/platform/access"
+	"github.com/thoughtline/thoughtline/internal/platform/wait"
 	"github.com/thoughtline/thoughtline/internal/store/events"
 	"github.com/thoughtline/thoughtline/models"
 )
 
-// Stream is an open subscription. gqlgen wants a channel of values; Next puts
-// one event in it and has gqlgen render that, all on the caller's goroutine. So
-// a subscription needs no goroutine of its own, and each event gets a fresh scope.
+// Stream is an open subscription. gqlgen expects a channel of values, so Next puts one event in that channel and
+// has gqlgen render it, all on the caller's goroutine. A subscription therefore needs no goroutine of its own,
+// and each event gets a fresh responseState.
 type Stream struct {
 	operation    *Operation
-	question     question
+	cacheKey     cacheKey
 	subscription *events.Subscription
 	field        *graphql.FieldContext
-	offer        func(*models.Event)
+	pushEvent    func(*models.Event)
 	respond      graphql.ResponseHandler
 }
 
 type streamKey struct{}
 
-// Subscribe starts a subscription: what is committed from now on will be delivered. The caller must Close it.
+// Subscribe starts a subscription, which will deliver everything that is committed from now on. The caller must
+// Close it.
 func (o *Operation) Subscribe(ctx context.Context) (*Stream, gqlerror.List) {
-	stream := &Stream{operation: o, question: questionOf(o.context)}
-	ctx, _, closeScope := o.openScope(context.WithValue(ctx, streamKey{}, stream))
-	defer closeScope()
+	stream := &Stream{operation: o, cacheKey: cacheKeyOf(access.From(ctx), o.context)}
+	ctx, _, end := o.beginResponse(context.WithValue(ctx, streamKey{}, stream))
+	defer end()
 	stream.respond, ctx = o.executor.gqlgen.DispatchOperation(ctx, o.context)
 	switch {
 	case stream.subscription == nil:
-		refusal, _ := o.executor.finish(ctx, stream.respond)
+		refusal, _ := o.executor.resolve(ctx, stream.respond)
 		return nil, refusal.Errors
-	case scopeOf(ctx).cutShort.Load():
+	case stateOf(ctx).aborted.Load():
 		stream.Close()
 		return nil, o.executor.Errors(ctx, context.Cause(ctx))
 	default:
@@ -44,19 +45,19 @@ func (o *Operation) Subscribe(ctx context.Context) (*Stream, gqlerror.List) {
 	}
 }
 
-// openStream is the body of a subscription's resolver.
-func openStream[T models.TypedEvent](ctx context.Context, feed *events.Feed, filter events.Filter, after *models.Cursor) (<-chan T, error) {
-	filter.UserID = tokens.UserID(ctx)
-	subscription, err := feed.Subscribe(ctx, filter, after)
+// OpenStream is the body of a subscription's resolver.
+func OpenStream[T models.TypedEvent](ctx context.Context, feed *events.Feed, filter events.Filter, after *models.Cursor) (<-chan T, error) {
+
+	subscription, err := feed.Subscribe(ctx, access.From(ctx), filter, after)
 	if err != nil {
 		return nil, err
 	}
 	values := make(chan T, 1)
 	stream := ctx.Value(streamKey{}).(*Stream)
 	stream.subscription, stream.field = subscription, graphql.GetFieldContext(ctx)
-	stream.offer = func(event *models.Event) {
+	stream.pushEvent = func(event *models.Event) {
 		select {
-		case <-values: // A rendering that was cut short left its event behind.
+		case <-values: // An aborted rendering left its event in the channel.
 		default:
 		}
 		values <- event.Typed().(T)
@@ -67,14 +68,14 @@ func openStream[T models.TypedEvent](ctx context.Context, feed *events.Feed, fil
 // Close ends the subscription.
 func (s *Stream) Close() { s.subscription.Close() }
 
-// Next waits for the next event's response, which is valid until the next call.
-// Errors end the subscription. When ctx ends, it gives neither.
+// Next waits for the next event's response, which is valid until the next call. If it returns errors, the
+// subscription has ended. When ctx ends, it returns neither a response nor errors.
 func (s *Stream) Next(ctx context.Context) (*graphql.Response, gqlerror.List) {
 	for {
 		event, err := s.subscription.Next(ctx)
 		var response *graphql.Response
 		if err == nil {
-			response, err = s.operation.executor.renderings.share(ctx, event, s.question, func() (*graphql.Response, error) { return s.settle(ctx, event) })
+			response, err = s.operation.executor.renderings.share(ctx, event, s.cacheKey, func() (*graphql.Response, error) { return s.renderWithRetries(ctx, event) })
 		}
 		switch {
 		case ctx.Err() != nil:
@@ -87,21 +88,21 @@ func (s *Stream) Next(ctx context.Context) (*graphql.Response, gqlerror.List) {
 	}
 }
 
-// settle renders the event, waiting out an absent database. It gives nil for an
-// event whose object was deleted while it waited in line.
-func (s *Stream) settle(ctx context.Context, event *models.Event) (*graphql.Response, error) {
+// renderWithRetries renders the event, and waits while the database is unavailable. It returns nil for an event
+// whose object was deleted while the event was queued.
+func (s *Stream) renderWithRetries(ctx context.Context, event *models.Event) (*graphql.Response, error) {
 	const maxReloads = 3
 	for reloads := 0; ctx.Err() == nil; {
 		response, cause := s.render(ctx, event)
 		switch {
 		case hasCode(response.Errors, models.CodeUnavailable) && cause != s.operation.executor.errTooSlow: //nolint:errorlint // The cause is never wrapped.
-			postgres.Sleep(ctx, events.RetryDelay)
+			wait.Sleep(ctx, events.RetryDelay)
 		case cause != nil:
 			return nil, cause
 		case hasCode(response.Errors, models.CodeNotFound) && reloads < maxReloads:
-			fresh, err := s.operation.executor.domain.Feed.Reload(ctx, event)
+			fresh, err := s.operation.executor.feed.Reload(ctx, event)
 			if err != nil {
-				postgres.Sleep(ctx, events.RetryDelay)
+				wait.Sleep(ctx, events.RetryDelay)
 				continue
 			}
 			if !fresh.Deliverable() {
@@ -115,15 +116,15 @@ func (s *Stream) settle(ctx context.Context, event *models.Event) (*graphql.Resp
 	return nil, ctx.Err()
 }
 
-// render also gives the cause where the response was cut short.
+// render also returns the cause if the response was aborted.
 func (s *Stream) render(ctx context.Context, event *models.Event) (*graphql.Response, error) {
 	e := s.operation.executor
-	ctx, scope, closeScope := s.operation.openScope(graphql.WithOperationContext(ctx, s.operation.context))
-	defer closeScope()
-	scope.cursor = event.Cursor()
-	s.offer(event)
-	response, whole := e.finish(graphql.WithFieldContext(ctx, s.field), s.respond)
-	if !whole {
+	ctx, state, end := s.operation.beginResponse(graphql.WithOperationContext(ctx, s.operation.context))
+	defer end()
+	state.cursor = event.Cursor()
+	s.pushEvent(event)
+	response, complete := e.resolve(graphql.WithFieldContext(ctx, s.field), s.respond)
+	if !complete {
 		return response, context.Cause(ctx)
 	}
 	return response, nil

@@ -1,4 +1,4 @@
-package graph
+package engine
 
 import (
 	"reflect"
@@ -8,8 +8,8 @@ import (
 	"github.com/thoughtline/thoughtline/models"
 )
 
-// checkVariables makes the two checks that gqlparser makes of literals alone:
-// that an enum's value has the right case, and that a @oneOf input has one field.
+// checkVariables makes two checks that gqlparser makes only of literals: that an enum's value has the right
+// letter case, and that a @oneOf input has exactly one field.
 func checkVariables(schema *ast.Schema, operation *ast.OperationDefinition, values map[string]any) *models.Error {
 	for _, variable := range operation.VariableDefinitions {
 		if err := checkValue(schema, variable.Variable, variable.Type, values[variable.Variable]); err != nil {

@@ -102,6 +102,6 @@ func TestAnInternalErrorIsLoggedAndNotShown(t *testing.T) {
 	assert.NotRegexp(t, `SQL|integer|confidential`, response.Raw)
 	id := response.Header.Get("X-Request-Id")
 	assert.Equal(t, id, response.Get("errors.0.extensions.requestId").String())
-	assert.Regexp(t, `"msg":"internal error","error":"SQLSTATE 22P02[^\n]*`+id, s.Log.String())
+	assert.Regexp(t, `"msg":"internal error","error":"add a thought: SQLSTATE 22P02[^\n]*`+id, s.Log.String())
 	assert.NotContains(t, s.Log.String(), "confidential")
 }

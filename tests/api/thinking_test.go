@@ -239,7 +239,7 @@ func TestOnlyOldAbandonedSessionsExpire(t *testing.T) {
 		expired = append(expired, id)
 	}
 	pgtest.Exec(t, s.Config.DatabaseURL, `UPDATE thinking_sessions SET created_at = created_at - interval '31 days', completed_at = completed_at - interval '31 days';
-		DELETE FROM background_jobs`)
+		DELETE FROM jobs`)
 	ada.Must(abandonSession, V{"id": recent})
 
 	deletions := ada.Subscribe(`subscription { events(kinds: [SESSION_DELETED]) { ... on SessionDeleted { sessionId } } }`, nil)

@@ -92,7 +92,7 @@ func expectOneTurn(t *testing.T, directURL, url string) {
 	const runners = 4
 	var claims claimCounter
 	var batches atomic.Int64
-	job := jobs.Job{Name: "hourly", Every: time.Hour, Batch: func(context.Context) (bool, error) { return batches.Add(1) < 3, nil }}
+	job := jobs.Recurring{Kind: "hourly", Every: time.Hour, Batch: func(context.Context) (bool, error) { return batches.Add(1) < 3, nil }}
 	logger := slog.New(slog.DiscardHandler)
 	db, err := postgres.Open(t.Context(), postgres.Options{
 		URL: url, Connections: 2 * runners, Logger: logger, Hook: func(string) bun.QueryHook { return &claims },
@@ -109,14 +109,16 @@ func expectOneTurn(t *testing.T, directURL, url string) {
 		defer running.Wait()
 		defer stop()
 		for range runners {
-			running.Go(func() { jobs.Runner{DB: db, Logger: logger, Ran: func(string, error) { turns.Add(1) }}.Run(ctx, job) })
+			runner := jobs.NewRunner(db, logger, func(string, error) { turns.Add(1) })
+			runner.AddRecurring(job)
+			running.Go(func() { runner.Run(ctx) })
 		}
 		apitest.Eventually(t, "each has tried, and one has finished", func() bool { return claims.Load() == runners && turns.Load() > 0 })
 		require.EqualValues(t, 1, claims.won.Swap(0))
 		require.EqualValues(t, 3, batches.Load())
 	}
 	compete()
-	pgtest.Exec(t, directURL, `UPDATE background_jobs SET started_at = started_at - interval '61 minutes' WHERE name = 'hourly'`)
+	pgtest.Exec(t, directURL, `UPDATE jobs SET due_at = due_at - interval '61 minutes' WHERE kind = 'hourly'`)
 	compete()
 }
 
@@ -129,7 +131,7 @@ type claimCounter struct {
 func (*claimCounter) BeforeQuery(ctx context.Context, _ *bun.QueryEvent) context.Context { return ctx }
 
 func (c *claimCounter) AfterQuery(_ context.Context, event *bun.QueryEvent) {
-	if event.Err == nil && strings.Contains(event.Query, "INSERT INTO background_jobs") {
+	if event.Err == nil && strings.Contains(event.Query, "INSERT INTO jobs") {
 		rows, _ := event.Result.RowsAffected()
 		c.won.Add(rows)
 		c.Add(1)

@@ -11,8 +11,8 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"github.com/thoughtline/thoughtline/internal/platform/postgres"
 	"github.com/thoughtline/thoughtline/internal/platform/tokens"
+	"github.com/thoughtline/thoughtline/internal/platform/wait"
 	"github.com/thoughtline/thoughtline/internal/testkit/apitest"
 	"github.com/thoughtline/thoughtline/internal/testkit/process"
 )
@@ -139,4 +139,4 @@ func (s *soak) anyReplica(user *soakUser) *apitest.Client {
 	return s.replicas[rand.IntN(len(s.replicas))].Load().WithToken(user.token)
 }
 
-func backOff(ctx context.Context) bool { return postgres.Sleep(ctx, 30*time.Millisecond) }
+func backOff(ctx context.Context) bool { return wait.Sleep(ctx, 30*time.Millisecond) }

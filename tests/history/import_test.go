@@ -32,7 +32,7 @@ func TestABadConversationDoesNotStopTheRest(t *testing.T) {
 
 	assert.ElementsMatch(t, []string{"first", "last"}, ada.titles())
 	assert.Equal(t, []string{"wordy", "long", "newer", "refused"}, strs(report.Get("problems.#.title")))
-	for i, cause := range []string{`the message "b" has 1001 bytes; the limit is 1000`, "has 4 nodes", "has schema 3", "the database refused it"} {
+	for i, cause := range []string{`the message "b" has 1001 bytes; the limit is 1000`, "would have 4 nodes", "has schema 3", "the database refused it"} {
 		assert.Contains(t, report.Get(fmt.Sprintf("entries.%d.error", i+1)).String(), cause)
 		assert.Equal(t, "null", report.Get(fmt.Sprintf("entries.%d.conversation", i+1)).Raw)
 	}

@@ -92,7 +92,7 @@ func TestIdleConnectionsExpire(t *testing.T) {
 	pgtest.Exec(t, s.Config.DatabaseURL, "UPDATE mcp_connections SET used_at = now() - interval '2 hours'")
 	busy.think(1, "one")
 	s.Stop()
-	pgtest.Exec(t, s.Config.DatabaseURL, "DELETE FROM background_jobs")
+	pgtest.Exec(t, s.Config.DatabaseURL, "DELETE FROM jobs")
 	ada = s.Replica(func(config *server.Config) { config.MCPRetention = time.Hour }).User("ada")
 	apitest.Eventually(t, "a connection expires", func() bool {
 		return pgtest.Value[int](t, s.Config.DatabaseURL, "SELECT count(*) FROM mcp_connections") == 1

@@ -112,7 +112,7 @@ func TestARunningCallFinishesWhenTheServerStops(t *testing.T) {
 	}()
 	apitest.Eventually(t, "the call waits", func() bool {
 		return pgtest.Value[bool](t, s.Config.DatabaseURL, `SELECT EXISTS (SELECT FROM pg_stat_activity
-			WHERE datname = current_database() AND wait_event_type = 'Lock' AND query LIKE 'INSERT INTO mcp_connections%')`)
+			WHERE datname = current_database() AND wait_event_type = 'Lock' AND query LIKE '%INSERT INTO mcp_connections%')`)
 	})
 	// This connection is idle, so the server closes it as it begins to stop.
 	idle, err := net.Dial("tcp", strings.TrimPrefix(s.URL, "http://"))

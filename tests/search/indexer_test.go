@@ -19,7 +19,7 @@ func TestEventsAreNotPrunedBeforeTheyAreIndexed(t *testing.T) {
 	release := ada.pauseIndexing()
 	ada.write("patient")
 	ada.await("storage has no more use for the events",
-		`NOT EXISTS (SELECT FROM event_outbox) AND (SELECT position FROM storage_progress) = (SELECT position FROM event_head)`)
+		`NOT EXISTS (SELECT FROM event_outbox) AND (SELECT position FROM event_consumers WHERE name = 'count-storage') = (SELECT position FROM event_head)`)
 	prunings := func() float64 { return ada.Metric("thoughtline_job_runs_total", `"prune-events"`) }
 	before := prunings()
 	apitest.Eventually(t, "pruning has run since", func() bool { return prunings() >= before+2 })
@@ -99,8 +99,9 @@ func TestAnUpgradeIndexesExistingData(t *testing.T) {
 	before.server.Stop()
 	migration, err := os.ReadFile("../../migrations/0009_search.sql")
 	require.NoError(t, err)
-	pgtest.Exec(t, before.database, `DROP TABLE search_documents, search_segments, search_queue, search_progress;
-		DROP SEQUENCE search_segment_ids; `+string(migration))
+	pgtest.Exec(t, before.database, `DROP TABLE search_documents, search_segments, search_queue;
+		DROP SEQUENCE search_segment_ids; `+string(migration)+`;
+		UPDATE event_consumers SET position = (SELECT position FROM search_progress) WHERE name = 'index-search'`)
 
 	after := signIn(t, before.server.Replica(), "ada")
 	after.awaitIndexed()

@@ -75,7 +75,7 @@ func (s *searcher) addVersion(node, content string) string {
 func (s *searcher) awaitIndexed() {
 	s.t.Helper()
 	s.await("the index is up to date", `NOT EXISTS (SELECT FROM event_outbox) AND NOT EXISTS (SELECT FROM search_queue)
-		AND (SELECT position FROM search_progress) = (SELECT position FROM event_head)`)
+		AND (SELECT position FROM event_consumers WHERE name = 'index-search') = (SELECT position FROM event_head)`)
 }
 
 // await waits until a condition in SQL holds.
@@ -93,8 +93,8 @@ func (s *searcher) pauseIndexing() (release func()) {
 		_, err := s.conn.Exec(s.t.Context(), sql)
 		require.NoError(s.t, err)
 	}
-	run(`SELECT pg_advisory_lock(1953000001, 9)`)
-	return func() { run(`SELECT pg_advisory_unlock(1953000001, 9)`) }
+	run(`BEGIN; SELECT FROM event_consumers WHERE name = 'index-search' FOR UPDATE`)
+	return func() { run(`COMMIT`) }
 }
 
 func (s *searcher) page(query string, arguments ...V) gjson.Result {

@@ -71,7 +71,7 @@ func TestASlowDeliveryHoldsUpNoOther(t *testing.T) {
 
 func TestASessionStaysOpenUnlessItsDeliveryIsQueued(t *testing.T) {
 	s, ada, _ := setup(t)
-	pgtest.Exec(t, s.Config.DatabaseURL, "ALTER TABLE webhook_deliveries ADD CHECK (false)")
+	pgtest.Exec(t, s.Config.DatabaseURL, "ALTER TABLE jobs ADD CHECK (kind <> 'deliver-webhook')")
 	id := ada.NewSession()
 	ada.Fails("INTERNAL", apitest.CompleteSession, V{"id": id, "answer": "42"})
 	ada.Think(id, "still open")

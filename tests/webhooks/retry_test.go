@@ -72,7 +72,7 @@ func TestRetryAfterIsHonouredAndDeletingTheSessionDropsItsDelivery(t *testing.T)
 	id := completeNewSession(ada)
 	hook.next().respond(http.StatusTooManyRequests, "Retry-After", "1800")
 	require.Equal(t, []time.Duration{30 * time.Minute}, loggedRetryDelays(t, s, 1))
-	require.NotContains(t, pgtest.Value[string](t, s.Config.DatabaseURL, "SELECT d::text FROM webhook_deliveries d"), "private")
+	require.NotContains(t, pgtest.Value[string](t, s.Config.DatabaseURL, "SELECT job::text FROM jobs AS job WHERE kind = 'deliver-webhook'"), "private")
 	ada.Must(`mutation($id: ID!) { deleteSession(id: $id) }`, V{"id": id})
 	require.Zero(t, queueLength(t, s.Config.DatabaseURL))
 }

@@ -19,29 +19,35 @@ import (
 	"github.com/thoughtline/thoughtline/graph"
 	"github.com/thoughtline/thoughtline/internal/api/mcp"
 	"github.com/thoughtline/thoughtline/internal/api/webapp"
+	"github.com/thoughtline/thoughtline/internal/engine"
+	"github.com/thoughtline/thoughtline/internal/platform/failure"
 	"github.com/thoughtline/thoughtline/internal/platform/postgres"
 	"github.com/thoughtline/thoughtline/internal/platform/ratelimit"
 	"github.com/thoughtline/thoughtline/internal/platform/telemetry"
 	"github.com/thoughtline/thoughtline/internal/platform/tokens"
 	"github.com/thoughtline/thoughtline/internal/service/transfer"
+	"github.com/thoughtline/thoughtline/internal/store/users"
 	"github.com/thoughtline/thoughtline/models"
 	"github.com/thoughtline/thoughtline/web"
 )
 
 // Options are the API's parts and settings.
 type Options struct {
-	Executor  *graph.Executor
+	Executor  *engine.Executor
 	MCP       *mcp.Server
-	History   *transfer.Store
-	Auth      *tokens.Authenticator
+	History   *transfer.Service
+	Tokens    *tokens.Verifier
+	Users     *users.Store
 	Rate      *ratelimit.Limiter
 	DB        *postgres.DB
 	Telemetry *telemetry.Telemetry
+	Reporter  *failure.Reporter
 	Limits    models.Limits
-	// AllowedOrigins may call from a browser, besides the server's own. Empty means loopback.
+	// AllowedOrigins lists the origins that may call from a browser, beside the server's own. If it is empty,
+	// loopback origins may.
 	AllowedOrigins []string
-	// PingInterval is how often a quiet peer is probed. One that neither answers
-	// nor takes what it is sent for two intervals is dropped.
+	// PingInterval is how often a quiet client is pinged. A client that neither answers nor accepts what it is
+	// sent for two intervals is disconnected.
 	PingInterval time.Duration
 }
 
@@ -51,22 +57,22 @@ type API struct {
 	http.Handler
 	origins origins
 
-	life context.Context
+	lifetime context.Context
 	// draining ends when the server begins to stop.
 	draining context.Context
 	drain    context.CancelFunc
 	sockets  sync.WaitGroup
 }
 
-// New lays out the routes. When life ends, the work on every socket is cut off.
-func New(life context.Context, opts Options) *API {
-	api := &API{Options: opts, life: life, origins: newOrigins(opts.AllowedOrigins)}
-	api.draining, api.drain = context.WithCancel(life)
+// New sets up the routes. When lifetime ends, the work on every socket is cancelled.
+func New(lifetime context.Context, opts Options) *API {
+	api := &API{Options: opts, lifetime: lifetime, origins: newOrigins(opts.AllowedOrigins)}
+	api.draining, api.drain = context.WithCancel(lifetime)
 
 	mux := http.NewServeMux()
-	mux.Handle("/graphql", opts.Telemetry.Traced(api.graphQL()))
-	mux.Handle("/mcp", opts.Telemetry.Traced(http.HandlerFunc(api.serveMCP)))
-	mux.Handle("GET /export", opts.Telemetry.Traced(http.HandlerFunc(api.serveExport)))
+	mux.Handle("/graphql", opts.Telemetry.TraceHandler(api.graphQL()))
+	mux.Handle("/mcp", opts.Telemetry.TraceHandler(http.HandlerFunc(api.serveMCP)))
+	mux.Handle("GET /export", opts.Telemetry.TraceHandler(http.HandlerFunc(api.serveExport)))
 	mux.Handle("GET /schema.graphqls", gzhttp.GzipHandler(plainText(graph.SchemaText())))
 	mux.Handle("GET /healthz", plainText("ok\n"))
 	mux.HandleFunc("GET /readyz", api.ready)
@@ -77,29 +83,30 @@ func New(life context.Context, opts Options) *API {
 }
 
 func (a *API) graphQL() http.Handler {
-	single := gzhttp.GzipHandler(http.HandlerFunc(a.serveSingle))
+	singleResult := gzhttp.GzipHandler(http.HandlerFunc(a.serveSingleResult))
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		switch {
 		case wantsSocket(r):
 			a.serveSocket(w, r)
-		case bringsFile(r):
+		case isUpload(r):
 			a.serveUpload(w, r)
 		case wantsEventStream(r):
 			a.serveEventStream(w, r)
 		default:
-			single.ServeHTTP(w, r)
+			singleResult.ServeHTTP(w, r)
 		}
 	})
 }
 
-// Drain fails /readyz and ends subscriptions in a way that makes clients
-// reconnect. Queries and mutations under way are left to finish.
+// Drain makes /readyz fail, and ends subscriptions in a way that makes their clients reconnect. Queries and
+// mutations that are running may finish.
 func (a *API) Drain() { a.drain() }
 
 // WaitForSockets returns once every socket has closed. Call it after Drain and the HTTP server's shutdown.
 func (a *API) WaitForSockets() { a.sockets.Wait() }
 
-func (a *API) patience() time.Duration { return 2 * a.PingInterval }
+// writeTimeout is how long a client may take to accept a message or to answer a ping.
+func (a *API) writeTimeout() time.Duration { return 2 * a.PingInterval }
 
 func (a *API) ready(w http.ResponseWriter, r *http.Request) {
 	const timeout = 3 * time.Second
@@ -124,7 +131,7 @@ func plainText(text string) http.Handler {
 
 const requestIDHeader = "X-Request-Id"
 
-// A caller's id goes into logs and a header, so only a plain one is kept.
+// A caller's request id goes into the log and into a header, so it is kept only if it has no special characters.
 var plainRequestID = regexp.MustCompile(`^[\w.:=-]{1,128}$`)
 
 func withRequestID(next http.Handler) http.Handler {

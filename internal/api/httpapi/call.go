@@ -8,15 +8,15 @@ import (
 	"github.com/99designs/gqlgen/graphql"
 	"github.com/vektah/gqlparser/v2/gqlerror"
 
-	"github.com/thoughtline/thoughtline/graph"
+	"github.com/thoughtline/thoughtline/internal/engine"
 	"github.com/thoughtline/thoughtline/internal/platform/telemetry"
 	"github.com/thoughtline/thoughtline/models"
 )
 
-// call is one operation on any transport, observed from its arrival to its
-// answer. Exactly one of fail, execute and subscribe ends it, or a failed prepare.
+// call is one operation on any transport, measured from its arrival to its response. It is ended exactly once:
+// by fail, execute, subscribe, or a prepare that fails.
 type call struct {
-	*graph.Operation
+	*engine.Operation
 	api      *API
 	observed *telemetry.Operation
 }
@@ -27,11 +27,11 @@ func (a *API) beginCall(ctx context.Context, transport string) (context.Context,
 }
 
 func (c *call) end(ctx context.Context, errs gqlerror.List) gqlerror.List {
-	var failure models.ErrorCode
+	var code models.ErrorCode
 	if len(errs) > 0 {
-		failure = graph.CodeOf(errs[0])
+		code = engine.CodeOf(errs[0])
 	}
-	c.observed.End(ctx, failure)
+	c.observed.End(ctx, code)
 	return errs
 }
 
@@ -54,12 +54,12 @@ func (c *call) execute(ctx context.Context) result {
 	return resultOf(response)
 }
 
-func (c *call) subscribe(ctx context.Context) (*graph.Stream, gqlerror.List) {
+func (c *call) subscribe(ctx context.Context) (*engine.Stream, gqlerror.List) {
 	stream, errs := c.Subscribe(ctx)
 	return stream, c.end(ctx, errs)
 }
 
-// result is a GraphQL response. It has no data where the request was refused before it ran.
+// result is a GraphQL response. It has no data if the request was refused before it ran.
 type result struct {
 	errors gqlerror.List
 	data   json.RawMessage
@@ -72,34 +72,35 @@ func resultOf(response *graphql.Response) result {
 	return result{response.Errors, response.Data}
 }
 
-// pieces is JSON text in parts, so that finished data is neither copied nor checked again.
-type pieces [][]byte
+// jsonParts is JSON text in several slices, so that data which is already encoded is neither copied nor
+// validated again.
+type jsonParts [][]byte
 
-func (r result) encode() pieces {
+func (r result) encode() jsonParts {
 	switch {
 	case len(r.errors) == 0:
-		return pieces{[]byte(`{"data":`), r.data, []byte(`}`)}
+		return jsonParts{[]byte(`{"data":`), r.data, []byte(`}`)}
 	case r.data == nil:
-		return pieces{[]byte(`{"errors":`), mustEncode(r.errors), []byte(`}`)}
+		return jsonParts{[]byte(`{"errors":`), mustEncode(r.errors), []byte(`}`)}
 	default:
-		return pieces{[]byte(`{"errors":`), mustEncode(r.errors), []byte(`,"data":`), r.data, []byte(`}`)}
+		return jsonParts{[]byte(`{"errors":`), mustEncode(r.errors), []byte(`,"data":`), r.data, []byte(`}`)}
 	}
 }
 
-func (p pieces) between(before, after string) pieces {
-	return append(append(pieces{[]byte(before)}, p...), []byte(after))
+func (p jsonParts) enclose(before, after string) jsonParts {
+	return append(append(jsonParts{[]byte(before)}, p...), []byte(after))
 }
 
-func (p pieces) length() (bytes int) {
-	for _, piece := range p {
-		bytes += len(piece)
+func (p jsonParts) length() (bytes int) {
+	for _, part := range p {
+		bytes += len(part)
 	}
 	return bytes
 }
 
-func (p pieces) writeTo(w io.Writer) error {
-	for _, piece := range p {
-		if _, err := w.Write(piece); err != nil {
+func (p jsonParts) writeTo(w io.Writer) error {
+	for _, part := range p {
+		if _, err := w.Write(part); err != nil {
 			return err
 		}
 	}

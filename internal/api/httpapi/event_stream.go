@@ -8,9 +8,9 @@ import (
 
 	"github.com/vektah/gqlparser/v2/ast"
 
-	"github.com/thoughtline/thoughtline/graph"
-	"github.com/thoughtline/thoughtline/internal/platform/postgres"
-	"github.com/thoughtline/thoughtline/internal/platform/tokens"
+	"github.com/thoughtline/thoughtline/internal/engine"
+	"github.com/thoughtline/thoughtline/internal/platform/access"
+	"github.com/thoughtline/thoughtline/internal/platform/wait"
 	"github.com/thoughtline/thoughtline/models"
 )
 
@@ -18,7 +18,7 @@ func wantsEventStream(r *http.Request) bool {
 	return preferred(r, mediaJSON, mediaGraphQL, mediaEventStream) == mediaEventStream
 }
 
-// serveEventStream answers by the graphql-sse protocol, one operation a connection.
+// serveEventStream answers with the graphql-sse protocol, in its mode of one operation for each connection.
 func (a *API) serveEventStream(w http.ResponseWriter, r *http.Request) {
 	ctx, call := a.beginCall(r.Context(), "sse")
 	ctx, params, err := a.admit(ctx, w, r)
@@ -26,7 +26,7 @@ func (a *API) serveEventStream(w http.ResponseWriter, r *http.Request) {
 		refuse(w, r, err, call.fail(ctx, err))
 		return
 	}
-	out := &eventStream{w: w, control: http.NewResponseController(w), patience: a.patience()}
+	out := &eventStream{w: w, control: http.NewResponseController(w), writeTimeout: a.writeTimeout()}
 	switch errs := call.prepare(ctx, params); {
 	case errs != nil:
 		out.finish(result{errors: errs})
@@ -34,7 +34,7 @@ func (a *API) serveEventStream(w http.ResponseWriter, r *http.Request) {
 		switch stream, errs := call.subscribe(ctx); {
 		case errs == nil:
 			a.streamEvents(ctx, stream, out)
-		case graph.CodeOf(errs[0]) == models.CodeUnavailable:
+		case engine.CodeOf(errs[0]) == models.CodeUnavailable:
 			// Clients give a subscription up after `complete`, but try again after this status.
 			respond(w, r, http.StatusServiceUnavailable, result{errors: errs})
 		default:
@@ -45,22 +45,23 @@ func (a *API) serveEventStream(w http.ResponseWriter, r *http.Request) {
 	}
 }
 
-// streamEvents breaks off without `complete` when the token expires or the server stops, so that the client reconnects.
-func (a *API) streamEvents(ctx context.Context, stream *graph.Stream, out *eventStream) {
+// streamEvents sends a subscription's events. When the token expires or the server stops, it ends the stream
+// without `complete`, so that the client reconnects.
+func (a *API) streamEvents(ctx context.Context, stream *engine.Stream, out *eventStream) {
 	defer stream.Close()
-	var helpers sync.WaitGroup
-	defer helpers.Wait()
-	ctx, cancel := context.WithDeadline(ctx, tokens.Caller(ctx).ExpiresAt)
+	var goroutines sync.WaitGroup
+	defer goroutines.Wait()
+	ctx, cancel := context.WithDeadline(ctx, access.CallerFrom(ctx).ExpiresAt)
 	defer cancel()
 	defer context.AfterFunc(a.draining, cancel)()
 
-	helpers.Go(func() {
+	goroutines.Go(func() {
 		<-ctx.Done()
-		out.hurry()
+		out.shortenDeadline()
 	})
 	// The first ping also sends the headers, which tell the client that it is subscribed.
-	helpers.Go(func() {
-		for out.write(pieces{[]byte(":\n\n")}) == nil && postgres.Sleep(ctx, a.PingInterval) {
+	goroutines.Go(func() {
+		for out.write(jsonParts{[]byte(":\n\n")}) == nil && wait.Sleep(ctx, a.PingInterval) {
 			continue
 		}
 		cancel()
@@ -77,45 +78,45 @@ func (a *API) streamEvents(ctx context.Context, stream *graph.Stream, out *event
 }
 
 type eventStream struct {
-	w        http.ResponseWriter
-	control  *http.ResponseController
-	patience time.Duration
+	w            http.ResponseWriter
+	control      *http.ResponseController
+	writeTimeout time.Duration
 
 	writing sync.Mutex
 	started bool
 
-	// deadline guards hurried apart from writing, which a stalled write holds.
-	deadline sync.Mutex
-	hurried  bool
+	// deadline guards deadlineShortened. It is separate from writing, which a stalled write holds.
+	deadline          sync.Mutex
+	deadlineShortened bool
 }
 
-// hurry cuts short the wait for a stalled peer, in a write under way too.
-func (s *eventStream) hurry() {
+// shortenDeadline limits the remaining wait for a stalled client to closeGrace, also for a write that has begun.
+func (s *eventStream) shortenDeadline() {
 	s.deadline.Lock()
 	defer s.deadline.Unlock()
-	s.hurried = true
+	s.deadlineShortened = true
 	_ = s.control.SetWriteDeadline(time.Now().Add(closeGrace))
 }
 
 func (s *eventStream) renewDeadline() {
 	s.deadline.Lock()
 	defer s.deadline.Unlock()
-	if !s.hurried {
-		_ = s.control.SetWriteDeadline(time.Now().Add(s.patience))
+	if !s.deadlineShortened {
+		_ = s.control.SetWriteDeadline(time.Now().Add(s.writeTimeout))
 	}
 }
 
 func (s *eventStream) next(body result) error {
-	return s.write(body.encode().between("event: next\ndata: ", "\n\n"))
+	return s.write(body.encode().enclose("event: next\ndata: ", "\n\n"))
 }
 
 func (s *eventStream) finish(last result) {
 	if s.next(last) == nil {
-		_ = s.write(pieces{[]byte("event: complete\ndata:\n\n")})
+		_ = s.write(jsonParts{[]byte("event: complete\ndata:\n\n")})
 	}
 }
 
-func (s *eventStream) write(text pieces) error {
+func (s *eventStream) write(text jsonParts) error {
 	s.writing.Lock()
 	defer s.writing.Unlock()
 	if !s.started {

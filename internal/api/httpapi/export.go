@@ -4,7 +4,8 @@ import (
 	"net/http"
 	"time"
 
-	"github.com/thoughtline/thoughtline/internal/platform/tokens"
+	"github.com/thoughtline/thoughtline/internal/platform/access"
+	"github.com/thoughtline/thoughtline/models"
 )
 
 // serveExport streams the caller's whole account as an archive.
@@ -14,7 +15,7 @@ func (a *API) serveExport(w http.ResponseWriter, r *http.Request) {
 	out := &download{w: w}
 	ctx, err := a.admitCaller(ctx, r)
 	if err == nil {
-		err = a.History.ExportAccount(ctx, tokens.UserID(ctx), out)
+		err = a.History.ExportAccount(ctx, access.From(ctx), out)
 	}
 	if err == nil {
 		_ = call.end(ctx, nil)
@@ -22,13 +23,14 @@ func (a *API) serveExport(w http.ResponseWriter, r *http.Request) {
 	}
 	errs := call.fail(ctx, err)
 	if out.started {
-		// The status has been sent. A broken connection is the one way left to say that the archive is not whole.
+		// The status has been sent, so breaking the connection is the only way to say that the archive is incomplete.
 		panic(http.ErrAbortHandler)
 	}
 	refuse(w, r, err, errs)
 }
 
-// download sends its headers with its first bytes, and may take any time as long as the client keeps reading.
+// download writes an archive as the response. It sends the headers with the first bytes, and may take any time
+// as long as the client keeps reading.
 type download struct {
 	w       http.ResponseWriter
 	started bool
@@ -41,6 +43,11 @@ func (d *download) Write(p []byte) (int, error) {
 		d.w.Header().Set("Content-Disposition", `attachment; filename="thoughtline-export.zip"`)
 		d.w.Header().Set("Cache-Control", "no-store")
 	}
-	_ = http.NewResponseController(d.w).SetWriteDeadline(time.Now().Add(transferTime))
-	return d.w.Write(p)
+	_ = http.NewResponseController(d.w).SetWriteDeadline(time.Now().Add(transferTimeout))
+	n, err := d.w.Write(p)
+	if err != nil {
+		// The client has gone or has stopped reading, which is not a fault of the server.
+		return n, models.Errorf(models.CodeUnavailable, "the download was interrupted")
+	}
+	return n, nil
 }

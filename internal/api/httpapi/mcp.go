@@ -7,40 +7,40 @@ import (
 	"time"
 
 	"github.com/thoughtline/thoughtline/internal/api/mcp"
-	"github.com/thoughtline/thoughtline/internal/platform/tokens"
+	"github.com/thoughtline/thoughtline/internal/platform/access"
 	"github.com/thoughtline/thoughtline/models"
 )
 
-// serveMCP puts MCP under the same rules as GraphQL, and words a refusal in JSON-RPC.
+// serveMCP applies the same checks to MCP as to GraphQL, and sends a refusal as a JSON-RPC error.
 func (a *API) serveMCP(w http.ResponseWriter, r *http.Request) {
 	err := a.admitMCP(w, r)
 	if err == nil {
 		return
 	}
-	coded := a.MCP.Explain(r.Context(), err)
-	status := coded.Code.Status()
-	if precise, ok := errors.AsType[statusError](err); ok {
-		status = precise.status
+	forClient := a.Reporter.Report(r.Context(), err)
+	status := forClient.Code.Status()
+	if withStatus, ok := errors.AsType[statusError](err); ok {
+		status = withStatus.status
 	}
 	if status == http.StatusUnauthorized {
 		w.Header().Set("WWW-Authenticate", "Bearer")
 	}
-	if seconds, ok := coded.Details["retryAfterSeconds"]; ok {
+	if seconds, ok := forClient.Details["retryAfterSeconds"]; ok {
 		w.Header().Set("Retry-After", fmt.Sprint(seconds))
 	}
-	// Clients ask for a stream as a matter of course, so that refusal is no failure.
+	// MCP clients routinely ask for a stream, so refusing one is not counted as a failure.
 	if status != http.StatusMethodNotAllowed {
 		ctx, observed := a.Telemetry.StartOperation(r.Context(), "mcp")
-		observed.End(ctx, coded.Code)
+		observed.End(ctx, forClient.Code)
 	}
-	mcp.Refuse(w, status, coded)
+	mcp.Refuse(w, status, forClient)
 }
 
 func (a *API) admitMCP(w http.ResponseWriter, r *http.Request) error {
 	if !a.origins.allow(r) {
 		return models.Errorf(models.CodeForbidden, "pages of this origin may not call the server; see --allowed-origins")
 	}
-	identity, err := a.Auth.Authenticate(r.Context(), r.Header.Get("Authorization"))
+	caller, err := a.authenticate(r.Context(), r.Header.Get("Authorization"))
 	if err != nil {
 		return err
 	}
@@ -48,10 +48,10 @@ func (a *API) admitMCP(w http.ResponseWriter, r *http.Request) error {
 		w.Header().Set("Allow", "POST, DELETE")
 		return statusError{models.BadInput("method", "use POST; this server opens no stream"), http.StatusMethodNotAllowed}
 	}
-	if err := a.Rate.Allow(identity.User.ID); err != nil {
+	if err := a.Rate.Allow(caller.Scope); err != nil {
 		return err
 	}
-	r = r.WithContext(tokens.WithIdentity(r.Context(), identity))
+	r = r.WithContext(access.WithCaller(r.Context(), caller))
 	if r.Method == http.MethodDelete {
 		return a.MCP.Disconnect(w, r)
 	}
@@ -62,6 +62,6 @@ func (a *API) admitMCP(w http.ResponseWriter, r *http.Request) error {
 	if err := a.Limits.CheckRequest(body); err != nil {
 		return err
 	}
-	_ = http.NewResponseController(w).SetWriteDeadline(time.Now().Add(a.Limits.OperationTime + transferTime))
+	_ = http.NewResponseController(w).SetWriteDeadline(time.Now().Add(a.Limits.OperationTime + transferTimeout))
 	return a.MCP.Serve(w, r, body)
 }

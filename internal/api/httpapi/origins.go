@@ -11,7 +11,7 @@ import (
 	"github.com/thoughtline/thoughtline/internal/api/mcp"
 )
 
-// origins is one rule for CORS and for the origin checks of sockets and MCP.
+// origins decides which web pages may call the server. CORS, sockets and MCP all use it.
 type origins struct{ cors *cors.Cors }
 
 func newOrigins(allowed []string) origins {
@@ -41,7 +41,8 @@ func isLoopback(origin string) bool {
 	return host == "localhost" || strings.HasSuffix(host, ".localhost") || err == nil && address.IsLoopback()
 }
 
-// allow admits programs, which send no origin, the server's own pages, and the allowed origins.
+// allow accepts a request without an origin, which comes from a program, and one from the server's own pages or
+// an allowed origin.
 func (o origins) allow(r *http.Request) bool {
 	origin := r.Header.Get("Origin")
 	parsed, err := url.Parse(origin)

@@ -15,20 +15,21 @@ import (
 	"github.com/thoughtline/thoughtline/models"
 )
 
-// transferTime bounds the reading of a body, and the writing of a response.
-const transferTime = 2 * time.Minute
+// transferTimeout bounds the reading of a body, and the writing of a response.
+const transferTimeout = 2 * time.Minute
 
-// withBodyDeadline covers every route and refusal, as net/http waits for a body that the handler left unread.
+// withBodyDeadline sets the read deadline for every route, even one that refuses the request, because net/http
+// waits for a body that the handler left unread.
 func withBodyDeadline(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if r.ContentLength != 0 {
-			_ = http.NewResponseController(w).SetReadDeadline(time.Now().Add(transferTime))
+			_ = http.NewResponseController(w).SetReadDeadline(time.Now().Add(transferTimeout))
 		}
 		next.ServeHTTP(w, r)
 	})
 }
 
-// statusError is a refusal whose HTTP status says more than its code's.
+// statusError is a refusal with a more specific HTTP status than its error code has.
 type statusError struct {
 	error
 	status int
@@ -64,9 +65,9 @@ func (a *API) readBody(w http.ResponseWriter, r *http.Request) ([]byte, error) {
 		return nil, statusError{models.LimitExceeded(limit, "the request has more than %d bytes", limit), http.StatusRequestEntityTooLarge}
 	}
 	if err != nil {
-		return nil, models.BadInput("body", "the request's body was cut short")
+		return nil, errBodyCutShort
 	}
-	// A stream's connection stays open far longer.
+	// The deadline is cleared because the connection of an event stream stays open far longer.
 	_ = http.NewResponseController(w).SetReadDeadline(time.Time{})
 	return body, nil
 }
@@ -106,7 +107,7 @@ func requireQuery(params *graphql.RawParams) (*graphql.RawParams, error) {
 	return params, nil
 }
 
-// decodeJSON keeps the digits of numbers, and says what is wrong without Go's words or the text itself.
+// decodeJSON keeps every digit of numbers. Its errors name no Go types and do not quote the request.
 func (a *API) decodeJSON(field string, text []byte, into any) error {
 	if err := a.Limits.CheckRequest(text); err != nil {
 		return err

@@ -14,8 +14,7 @@ import (
 	"github.com/vektah/gqlparser/v2/ast"
 	"github.com/vektah/gqlparser/v2/gqlerror"
 
-	"github.com/thoughtline/thoughtline/graph"
-	"github.com/thoughtline/thoughtline/internal/platform/tokens"
+	"github.com/thoughtline/thoughtline/internal/engine"
 	"github.com/thoughtline/thoughtline/models"
 )
 
@@ -25,8 +24,8 @@ const (
 	mediaEventStream = "text/event-stream"
 )
 
-// serveSingle answers a query or a mutation by the GraphQL over HTTP specification.
-func (a *API) serveSingle(w http.ResponseWriter, r *http.Request) {
+// serveSingleResult answers a query or a mutation as the GraphQL over HTTP specification describes.
+func (a *API) serveSingleResult(w http.ResponseWriter, r *http.Request) {
 	ctx, call := a.beginCall(r.Context(), "http")
 	ctx, params, err := a.admit(ctx, w, r)
 	if err != nil {
@@ -48,7 +47,7 @@ func (a *API) serveSingle(w http.ResponseWriter, r *http.Request) {
 	}
 }
 
-// admit checks who is calling and how often, and only then reads the request.
+// admit authenticates the caller and applies the rate limit, and only then reads the request.
 func (a *API) admit(ctx context.Context, w http.ResponseWriter, r *http.Request) (context.Context, *graphql.RawParams, error) {
 	ctx, err := a.admitCaller(ctx, r)
 	if err != nil {
@@ -56,14 +55,6 @@ func (a *API) admit(ctx context.Context, w http.ResponseWriter, r *http.Request)
 	}
 	params, err := a.readParams(w, r)
 	return ctx, params, err
-}
-
-func (a *API) admitCaller(ctx context.Context, r *http.Request) (context.Context, error) {
-	identity, err := a.Auth.Authenticate(ctx, r.Header.Get("Authorization"))
-	if err != nil {
-		return ctx, err
-	}
-	return tokens.WithIdentity(ctx, identity), a.Rate.Allow(identity.User.ID)
 }
 
 func refuseMutationByGET(ctx context.Context, w http.ResponseWriter, r *http.Request, call *call) bool {
@@ -77,9 +68,9 @@ func refuseMutationByGET(ctx context.Context, w http.ResponseWriter, r *http.Req
 
 // refuse answers a request that never became an operation, with the status of its error.
 func refuse(w http.ResponseWriter, r *http.Request, err error, errs gqlerror.List) {
-	status := graph.CodeOf(errs[0]).Status()
-	if precise, ok := errors.AsType[statusError](err); ok {
-		status = precise.status
+	status := engine.CodeOf(errs[0]).Status()
+	if withStatus, ok := errors.AsType[statusError](err); ok {
+		status = withStatus.status
 	}
 	if status == http.StatusUnauthorized {
 		w.Header().Set("WWW-Authenticate", "Bearer")
@@ -95,7 +86,7 @@ func respond(w http.ResponseWriter, r *http.Request, status int, body result) {
 	w.Header().Set("Cache-Control", "no-store")
 	text := body.encode()
 	w.Header().Set("Content-Length", strconv.Itoa(text.length()))
-	_ = http.NewResponseController(w).SetWriteDeadline(time.Now().Add(transferTime))
+	_ = http.NewResponseController(w).SetWriteDeadline(time.Now().Add(transferTimeout))
 	w.WriteHeader(status)
 	// A failed write means that the client has gone.
 	_ = text.writeTo(w)
@@ -103,7 +94,8 @@ func respond(w http.ResponseWriter, r *http.Request, status int, body result) {
 
 func responseType(r *http.Request) string { return preferred(r, mediaJSON, mediaGraphQL) }
 
-// preferred picks the offer that the Accept header ranks highest, and the first where it names none.
+// preferred returns the media type that the Accept header ranks highest among the offers, or the first offer if
+// it names none.
 func preferred(r *http.Request, offers ...string) string {
 	best, bestQuality := offers[0], 0.0
 	for item := range strings.SplitSeq(r.Header.Get("Accept"), ",") {

@@ -10,15 +10,16 @@ import (
 
 	"github.com/gorilla/websocket"
 
-	"github.com/thoughtline/thoughtline/graph"
+	"github.com/thoughtline/thoughtline/internal/engine"
+	"github.com/thoughtline/thoughtline/internal/platform/access"
+	"github.com/thoughtline/thoughtline/internal/platform/failure"
 	"github.com/thoughtline/thoughtline/internal/platform/telemetry"
-	"github.com/thoughtline/thoughtline/internal/platform/tokens"
 	"github.com/thoughtline/thoughtline/models"
 )
 
 const (
 	initTimeout = 10 * time.Second
-	// initBytes bounds a message from a peer that has shown no token yet.
+	// initBytes bounds a message from a client that has not sent a token yet.
 	initBytes = 64 << 10
 	// An idle socket holds a small read buffer and no write buffer.
 	readBufferBytes, writeBufferBytes = 1 << 10, 16 << 10
@@ -28,17 +29,17 @@ var writeBuffers sync.Pool
 
 func wantsSocket(r *http.Request) bool { return websocket.IsWebSocketUpgrade(r) }
 
-// socket is one WebSocket connection's life, from its init to its close.
+// socket is one WebSocket connection, from its connection_init to its close.
 type socket struct {
 	api      *API
 	conn     *socketConn
 	protocol *subprotocol
-	// headerToken is the upgrade request's Authorization, used where the init has none.
+	// headerToken is the upgrade request's Authorization header. It is used if connection_init has no token.
 	headerToken string
 
-	// These two belong to the reading goroutine.
-	identity *tokens.Identity
-	// deadline closes the socket when its init is late, and then when its token expires.
+	// Only the reading goroutine uses caller and deadline.
+	caller *access.Caller
+	// deadline closes the socket if connection_init is late, and afterwards when the token expires.
 	deadline *time.Timer
 
 	nextPing   atomic.Pointer[time.Timer]
@@ -50,7 +51,7 @@ func (a *API) serveSocket(w http.ResponseWriter, r *http.Request) {
 		HandshakeTimeout: initTimeout, ReadBufferSize: readBufferBytes, WriteBufferSize: writeBufferBytes, WriteBufferPool: &writeBuffers,
 		Subprotocols: []string{currentProtocol.name, legacyProtocol.name}, CheckOrigin: a.origins.allow, Error: refuseUpgrade,
 	}
-	// Counted before the hijack, while the HTTP server's shutdown still waits for this request.
+	// The socket is counted before the hijack, while the HTTP server's shutdown still waits for this request.
 	a.sockets.Add(1)
 	requestID := telemetry.RequestID(r.Context())
 	ws, err := upgrader.Upgrade(w, r, http.Header{requestIDHeader: {requestID}})
@@ -58,8 +59,8 @@ func (a *API) serveSocket(w http.ResponseWriter, r *http.Request) {
 		a.sockets.Done()
 		return
 	}
-	ctx, closed := context.WithCancel(telemetry.WithRequestID(a.life, requestID))
-	s := &socket{api: a, conn: newSocketConn(ws, a.patience(), closed), protocol: legacyProtocol, headerToken: r.Header.Get("Authorization")}
+	ctx, closed := context.WithCancel(telemetry.WithRequestID(a.lifetime, requestID))
+	s := &socket{api: a, conn: newSocketConn(ws, a.writeTimeout(), closed), protocol: legacyProtocol, headerToken: r.Header.Get("Authorization")}
 	switch {
 	case ws.Subprotocol() == currentProtocol.name:
 		s.protocol = currentProtocol
@@ -87,8 +88,8 @@ func (s *socket) serve(ctx context.Context) {
 	defer s.api.Telemetry.Sockets.Dec()
 	defer s.operations.wait()
 	defer s.conn.drop()
-	defer context.AfterFunc(s.api.draining, s.goAway)()
-	defer context.AfterFunc(s.api.life, s.closeForShutdown)()
+	defer context.AfterFunc(s.api.draining, s.closeWhenIdle)()
+	defer context.AfterFunc(s.api.lifetime, s.closeForShutdown)()
 
 	s.deadline = time.AfterFunc(min(initTimeout, s.api.PingInterval), func() { s.conn.close(closeInitTimeout, "Connection initialisation timeout") })
 	defer s.stopTimers()
@@ -98,27 +99,28 @@ func (s *socket) serve(ctx context.Context) {
 			return
 		}
 		s.handle(ctx, message)
-		// Until the init, its own deadline finds a dead peer, and says why it closes.
-		if s.identity != nil {
-			_ = s.conn.expectSignOfLife()
+		// Before connection_init, the init deadline finds a dead client and closes with the proper code.
+		if s.caller != nil {
+			_ = s.conn.extendReadDeadline()
 		}
 	}
 }
 
 func (s *socket) messageLimit() int {
-	if s.identity == nil {
+	if s.caller == nil {
 		return initBytes
 	}
 	return s.api.Limits.RequestBytes
 }
 
-// goAway lets queries and mutations finish, then closes so that the client reconnects elsewhere.
-func (s *socket) goAway() { s.operations.afterSingles(s.closeForShutdown) }
+// closeWhenIdle waits for the running queries and mutations, then closes the socket so that the client
+// reconnects to another server.
+func (s *socket) closeWhenIdle() { s.operations.whenIdle(s.closeForShutdown) }
 
 func (s *socket) closeForShutdown() { s.conn.close(websocket.CloseGoingAway, "The server is stopping") }
 
 func (s *socket) handle(ctx context.Context, text []byte) {
-	defer s.survivePanic(ctx)
+	defer s.recoverPanic(ctx)
 	var message clientMessage
 	if json.Unmarshal(text, &message) != nil {
 		s.conn.close(closeBadRequest, "Invalid message received")
@@ -127,10 +129,10 @@ func (s *socket) handle(ctx context.Context, text []byte) {
 	switch kind, legacy := message.Type, s.protocol.legacy; {
 	case kind == "connection_init":
 		s.init(ctx, message)
-	case kind == s.protocol.start && s.identity == nil:
+	case kind == s.protocol.start && s.caller == nil:
 		s.conn.close(closeUnauthorized, "Unauthorized")
 	case kind == s.protocol.start && message.operationID() != "":
-		s.start(tokens.WithIdentity(ctx, *s.identity), message)
+		s.start(access.WithCaller(ctx, *s.caller), message)
 	case kind == s.protocol.stop && message.operationID() != "":
 		s.operations.stop(message.operationID())
 	case kind == "ping" && !legacy:
@@ -143,18 +145,19 @@ func (s *socket) handle(ctx context.Context, text []byte) {
 	}
 }
 
-// survivePanic does for a socket's goroutines what net/http does for a request's.
-func (s *socket) survivePanic(ctx context.Context) {
+// recoverPanic logs a panic in one of a socket's goroutines and closes the socket, as net/http does for a
+// request.
+func (s *socket) recoverPanic(ctx context.Context) {
 	if value := recover(); value != nil {
-		_ = s.api.Executor.Errors(ctx, graph.Recovered(ctx, value)) // Logs it.
+		_ = s.api.Reporter.Report(ctx, failure.FromPanic(value))
 		s.conn.close(websocket.CloseInternalServerErr, "Internal server error")
 	}
 }
 
 func (s *socket) pong(ctx context.Context, ping clientMessage) {
-	var payload pieces
+	var payload jsonParts
 	if ping.Payload != nil {
-		payload = pieces{ping.Payload}
+		payload = jsonParts{ping.Payload}
 	}
 	s.conn.write(ctx, serverMessage("pong", "", payload))
 }
@@ -162,7 +165,7 @@ func (s *socket) pong(ctx context.Context, ping clientMessage) {
 func (s *socket) init(ctx context.Context, message clientMessage) {
 	token, ok := message.authorization()
 	switch {
-	case s.identity != nil:
+	case s.caller != nil:
 		s.conn.close(closeTooManyInits, "Too many initialisation requests")
 		return
 	case !ok:
@@ -172,13 +175,13 @@ func (s *socket) init(ctx context.Context, message clientMessage) {
 		token = s.headerToken
 	}
 	s.deadline.Stop()
-	identity, err := s.api.Auth.Authenticate(ctx, token)
+	caller, err := s.api.authenticate(ctx, token)
 	if err != nil {
 		s.refuseInit(ctx, err)
 		return
 	}
-	s.identity, s.headerToken = &identity, ""
-	s.deadline = time.AfterFunc(time.Until(identity.ExpiresAt), func() { s.conn.close(closeForbidden, "The token has expired") })
+	s.caller, s.headerToken = &caller, ""
+	s.deadline = time.AfterFunc(time.Until(caller.ExpiresAt), func() { s.conn.close(closeForbidden, "The token has expired") })
 	s.conn.write(ctx, serverMessage("connection_ack", "", nil))
 	s.keepAlive(ctx)
 }
@@ -186,16 +189,16 @@ func (s *socket) init(ctx context.Context, message clientMessage) {
 func (s *socket) refuseInit(ctx context.Context, err error) {
 	refusal := s.api.Executor.Errors(ctx, err)[0]
 	if s.protocol.legacy {
-		s.conn.write(ctx, serverMessage("connection_error", "", pieces{mustEncode(refusal)}))
+		s.conn.write(ctx, serverMessage("connection_error", "", jsonParts{mustEncode(refusal)}))
 	}
 	code := websocket.CloseTryAgainLater
-	if graph.CodeOf(refusal) == models.CodeUnauthenticated {
+	if engine.CodeOf(refusal) == models.CodeUnauthenticated {
 		code = closeForbidden
 	}
 	s.conn.close(code, refusal.Message)
 }
 
-// keepAlive runs on a timer, so that it needs no goroutine between its turns.
+// keepAlive reschedules itself on a timer, so that an idle socket needs no goroutine for its pings.
 func (s *socket) keepAlive(ctx context.Context) {
 	if ctx.Err() != nil {
 		return

@@ -12,33 +12,33 @@ import (
 	"github.com/gorilla/websocket"
 )
 
-// closeGrace is how long a peer gets to take the last of a stream, and to answer a close frame.
+// closeGrace is how long a client gets to accept the end of a stream, and to answer a close frame.
 const closeGrace = 2 * time.Second
 
 // socketConn puts deadlines on a gorilla connection, and lets any goroutine write to it or close it.
 type socketConn struct {
-	ws       *websocket.Conn
-	patience time.Duration
-	// closed ends the socket's work.
+	ws           *websocket.Conn
+	writeTimeout time.Duration
+	// closed cancels the socket's work.
 	closed context.CancelFunc
 
-	// turn is the right to write. It is no mutex, so that a stopped operation
-	// can leave the line behind a stalled peer and let go of its result.
-	turn chan struct{}
+	// writeLock is held by the one goroutine that may write. It is a channel and not a mutex, so that a stopped
+	// operation can give up waiting for a stalled client and free its result.
+	writeLock chan struct{}
 
 	mu sync.Mutex
-	// closing is set by close, and drops a peer that does not finish the handshake.
+	// closing is set by close. It disconnects a client that does not finish the closing handshake.
 	closing *time.Timer
 }
 
-func newSocketConn(ws *websocket.Conn, patience time.Duration, closed context.CancelFunc) *socketConn {
-	c := &socketConn{ws: ws, patience: patience, closed: closed, turn: make(chan struct{}, 1)}
-	ws.SetPongHandler(func(string) error { return c.expectSignOfLife() })
+func newSocketConn(ws *websocket.Conn, writeTimeout time.Duration, closed context.CancelFunc) *socketConn {
+	c := &socketConn{ws: ws, writeTimeout: writeTimeout, closed: closed, writeLock: make(chan struct{}, 1)}
+	ws.SetPongHandler(func(string) error { return c.extendReadDeadline() })
 	return c
 }
 
-func (c *socketConn) expectSignOfLife() error {
-	return c.ws.SetReadDeadline(time.Now().Add(c.patience))
+func (c *socketConn) extendReadDeadline() error {
+	return c.ws.SetReadDeadline(time.Now().Add(c.writeTimeout))
 }
 
 func (c *socketConn) isClosing() bool {
@@ -47,9 +47,9 @@ func (c *socketConn) isClosing() bool {
 	return c.closing != nil
 }
 
-// read gives the next message. Once the socket is closing, it discards messages
-// until the peer's close frame: unread data would reset the connection and lose
-// ours. gorilla's own read limit stops reading at once, so it is not used.
+// read returns the next message. Once the socket is closing, it discards messages until the client's close
+// frame, because unread data would reset the connection and our own close frame would be lost. gorilla's read
+// limit is not used, because it stops reading at once.
 func (c *socketConn) read(limit int) ([]byte, error) {
 	for {
 		_, reader, err := c.ws.NextReader()
@@ -66,16 +66,16 @@ func (c *socketConn) read(limit int) ([]byte, error) {
 	}
 }
 
-func (c *socketConn) write(ctx context.Context, message pieces) {
-	c.inTurn(ctx, func() { c.send(message) })
+func (c *socketConn) write(ctx context.Context, message jsonParts) {
+	c.withWriteLock(ctx, func() { c.send(message) })
 }
 
-// inTurn runs fn as the only writer. It does not once ctx has ended: a stopped
-// operation's id may be another's by then.
-func (c *socketConn) inTurn(ctx context.Context, fn func()) {
+// withWriteLock runs fn as the only writer. It skips fn once ctx has ended, because the id of a stopped
+// operation may belong to another operation by then.
+func (c *socketConn) withWriteLock(ctx context.Context, fn func()) {
 	select {
-	case c.turn <- struct{}{}:
-		defer func() { <-c.turn }()
+	case c.writeLock <- struct{}{}:
+		defer func() { <-c.writeLock }()
 		if ctx.Err() == nil {
 			fn()
 		}
@@ -83,9 +83,10 @@ func (c *socketConn) inTurn(ctx context.Context, fn func()) {
 	}
 }
 
-// send drops a peer that does not take the message in time. The caller has the turn.
-func (c *socketConn) send(message pieces) {
-	_ = c.ws.SetWriteDeadline(time.Now().Add(c.patience))
+// send writes a message, and disconnects a client that does not accept it in time. The caller must hold
+// writeLock.
+func (c *socketConn) send(message jsonParts) {
+	_ = c.ws.SetWriteDeadline(time.Now().Add(c.writeTimeout))
 	writer, err := c.ws.NextWriter(websocket.TextMessage)
 	if err == nil {
 		err = errors.Join(message.writeTo(writer), writer.Close())
@@ -95,12 +96,12 @@ func (c *socketConn) send(message pieces) {
 	}
 }
 
-// ping asks for a sign of life in a frame that every client answers by itself, under either subprotocol.
+// ping sends a WebSocket ping frame, which every client answers by itself under either subprotocol.
 func (c *socketConn) ping() {
-	_ = c.ws.WriteControl(websocket.PingMessage, nil, time.Now().Add(c.patience))
+	_ = c.ws.WriteControl(websocket.PingMessage, nil, time.Now().Add(c.writeTimeout))
 }
 
-// close starts the closing handshake; read then fails when it is over.
+// close starts the closing handshake. read returns an error once the handshake is over.
 func (c *socketConn) close(code int, reason string) {
 	const maxReasonBytes = 123
 	c.mu.Lock()

@@ -8,25 +8,25 @@ import (
 // socketOperations are the operations under way on one socket.
 type socketOperations struct {
 	running sync.WaitGroup
-	// singles is held for reading by each query and mutation.
-	singles sync.RWMutex
+	// inFlight is held for reading by each query and mutation.
+	inFlight sync.RWMutex
 
 	mu   sync.Mutex
 	byID map[string]*socketOperation
 }
 
 type socketOperation struct {
-	cancel context.CancelFunc
-	single bool
+	cancel       context.CancelFunc
+	singleResult bool
 }
 
-func (o *socketOperations) add(ctx context.Context, id string, single bool) (context.Context, *socketOperation) {
-	if single {
-		o.singles.RLock()
+func (o *socketOperations) add(ctx context.Context, id string, singleResult bool) (context.Context, *socketOperation) {
+	if singleResult {
+		o.inFlight.RLock()
 	}
 	o.running.Add(1)
 	ctx, cancel := context.WithCancel(ctx)
-	operation := &socketOperation{cancel: cancel, single: single}
+	operation := &socketOperation{cancel: cancel, singleResult: singleResult}
 	o.mu.Lock()
 	defer o.mu.Unlock()
 	if o.byID == nil {
@@ -49,8 +49,8 @@ func (o *socketOperations) release(id string, operation *socketOperation) bool {
 
 func (o *socketOperations) done(operation *socketOperation) {
 	operation.cancel()
-	if operation.single {
-		o.singles.RUnlock()
+	if operation.singleResult {
+		o.inFlight.RUnlock()
 	}
 	o.running.Done()
 }
@@ -76,10 +76,10 @@ func (o *socketOperations) count() int {
 	return len(o.byID)
 }
 
-// afterSingles runs fn once no query or mutation is under way, and starts none meanwhile.
-func (o *socketOperations) afterSingles(fn func()) {
-	o.singles.Lock()
-	defer o.singles.Unlock()
+// whenIdle runs fn once no query or mutation is running, and lets none start until fn returns.
+func (o *socketOperations) whenIdle(fn func()) {
+	o.inFlight.Lock()
+	defer o.inFlight.Unlock()
 	fn()
 }
 

@@ -38,7 +38,7 @@ type clientMessage struct {
 	Payload json.RawMessage `json:"payload"`
 }
 
-// operationID is the id as JSON text, ready to be sent back; empty where it is not a usable one.
+// operationID returns the id as JSON text, ready to be sent back. It returns "" if the id is not usable.
 func (m clientMessage) operationID() string {
 	const maxIDBytes = 1024
 	var id any
@@ -54,7 +54,8 @@ func (m clientMessage) operationID() string {
 	return ""
 }
 
-// authorization finds the key in any letter case. ok is false where the payload is not an object.
+// authorization finds the payload's Authorization key in any letter case. ok is false if the payload is not an
+// object.
 func (m clientMessage) authorization() (value string, ok bool) {
 	var payload map[string]json.RawMessage
 	if len(m.Payload) > 0 && json.Unmarshal(m.Payload, &payload) != nil {
@@ -69,7 +70,7 @@ func (m clientMessage) authorization() (value string, ok bool) {
 }
 
 // serverMessage leaves out an empty id and a nil payload.
-func serverMessage(messageType, id string, payload pieces) pieces {
+func serverMessage(messageType, id string, payload jsonParts) jsonParts {
 	head := `{"type":"` + messageType + `"`
 	if id != "" {
 		head += `,"id":` + id
@@ -77,17 +78,17 @@ func serverMessage(messageType, id string, payload pieces) pieces {
 	if payload != nil {
 		head += `,"payload":`
 	}
-	return payload.between(head, "}")
+	return payload.enclose(head, "}")
 }
 
-func (p *subprotocol) resultMessage(id string, body result) pieces {
+func (p *subprotocol) resultMessage(id string, body result) jsonParts {
 	return serverMessage(p.next, id, body.encode())
 }
 
 // errorMessage ends an operation; no `complete` follows it.
-func (p *subprotocol) errorMessage(id string, errs gqlerror.List) pieces {
+func (p *subprotocol) errorMessage(id string, errs gqlerror.List) jsonParts {
 	if p.legacy {
-		return serverMessage("error", id, pieces{mustEncode(errs[0])})
+		return serverMessage("error", id, jsonParts{mustEncode(errs[0])})
 	}
-	return serverMessage("error", id, pieces{mustEncode(errs)})
+	return serverMessage("error", id, jsonParts{mustEncode(errs)})
 }

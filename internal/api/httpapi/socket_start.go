@@ -8,13 +8,13 @@ import (
 	"github.com/vektah/gqlparser/v2/ast"
 	"github.com/vektah/gqlparser/v2/gqlerror"
 
-	"github.com/thoughtline/thoughtline/graph"
-	"github.com/thoughtline/thoughtline/internal/platform/tokens"
+	"github.com/thoughtline/thoughtline/internal/engine"
+	"github.com/thoughtline/thoughtline/internal/platform/access"
 	"github.com/thoughtline/thoughtline/models"
 )
 
-// start begins an operation. A subscription is in place before the socket's next
-// message is read, so it sees the effect of whatever the client sends after it.
+// start begins an operation. A subscription is registered before the socket's next message is read, so it sees
+// the effect of whatever the client sends afterwards.
 func (s *socket) start(socketCtx context.Context, message clientMessage) {
 	id := message.operationID()
 	if s.operations.has(id) && !s.protocol.legacy {
@@ -41,20 +41,20 @@ func (s *socket) start(socketCtx context.Context, message clientMessage) {
 	switch {
 	case errs != nil:
 	case call.Type() == ast.Subscription:
-		var stream *graph.Stream
+		var stream *engine.Stream
 		if stream, errs = call.subscribe(ctx); errs == nil {
-			s.run(socketCtx, id, false, func(ctx context.Context) []pieces { return s.relay(ctx, id, stream) })
+			s.run(socketCtx, id, false, func(ctx context.Context) []jsonParts { return s.relay(ctx, id, stream) })
 		}
 	default:
-		s.run(ctx, id, true, func(ctx context.Context) []pieces {
-			return []pieces{s.protocol.resultMessage(id, call.execute(ctx)), serverMessage("complete", id, nil)}
+		s.run(ctx, id, true, func(ctx context.Context) []jsonParts {
+			return []jsonParts{s.protocol.resultMessage(id, call.execute(ctx)), serverMessage("complete", id, nil)}
 		})
 	}
 	switch {
 	case errs == nil:
-	case graph.CodeOf(errs[0]) == models.CodeUnavailable:
+	case engine.CodeOf(errs[0]) == models.CodeUnavailable:
 		// Clients give an operation up after an error, but start it again after this close.
-		s.operations.afterSingles(func() { s.conn.close(websocket.CloseTryAgainLater, errs[0].Message) })
+		s.operations.whenIdle(func() { s.conn.close(websocket.CloseTryAgainLater, errs[0].Message) })
 	default:
 		s.conn.write(ctx, s.protocol.errorMessage(id, errs))
 	}
@@ -67,19 +67,21 @@ func (s *socket) admit(ctx context.Context) error {
 	if limit := s.api.Limits.SubscriptionsPerSocket; s.operations.count() >= limit {
 		return models.LimitExceeded(limit, "the socket has reached its limit of %d open operations", limit)
 	}
-	return s.api.Rate.Allow(tokens.UserID(ctx))
+	return s.api.Rate.Allow(access.From(ctx))
 }
 
-// run does the work on a goroutine of its own, then sends its last messages unless the client has stopped it.
-func (s *socket) run(ctx context.Context, id string, single bool, work func(context.Context) []pieces) {
-	ctx, operation := s.operations.add(ctx, id, single)
+// run does the work in its own goroutine, then sends the messages that the work returns, unless the client has
+// stopped the operation.
+func (s *socket) run(ctx context.Context, id string, singleResult bool, work func(context.Context) []jsonParts) {
+	ctx, operation := s.operations.add(ctx, id, singleResult)
 	go func() {
 		defer s.operations.done(operation)
-		defer s.survivePanic(ctx)
+		defer s.recoverPanic(ctx)
 		last := work(ctx)
-		// The id is free before the client hears so, since it may use it again at once. It is
-		// not free sooner, so results that wait for a stalled peer count against the socket's cap.
-		s.conn.inTurn(ctx, func() {
+		// The id must be free before the client hears that the operation has ended, because the client may reuse
+		// it at once. It is not freed sooner, so that results which wait for a stalled client count against the
+		// socket's limit.
+		s.conn.withWriteLock(ctx, func() {
 			if s.operations.release(id, operation) {
 				for _, message := range last {
 					s.conn.send(message)
@@ -90,13 +92,13 @@ func (s *socket) run(ctx context.Context, id string, single bool, work func(cont
 }
 
 // relay sends a subscription's events, and returns the error that ends it, if any.
-func (s *socket) relay(ctx context.Context, id string, stream *graph.Stream) []pieces {
+func (s *socket) relay(ctx context.Context, id string, stream *engine.Stream) []jsonParts {
 	defer stream.Close()
 	for {
 		response, errs := stream.Next(ctx)
 		switch {
 		case errs != nil:
-			return []pieces{s.protocol.errorMessage(id, errs)}
+			return []jsonParts{s.protocol.errorMessage(id, errs)}
 		case response == nil:
 			return nil
 		}

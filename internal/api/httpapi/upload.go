@@ -19,28 +19,29 @@ import (
 	"github.com/99designs/gqlgen/graphql"
 	"github.com/vektah/gqlparser/v2/ast"
 
-	"github.com/thoughtline/thoughtline/internal/platform/postgres"
-	"github.com/thoughtline/thoughtline/internal/platform/tokens"
+	"github.com/thoughtline/thoughtline/internal/platform/access"
+	"github.com/thoughtline/thoughtline/internal/platform/wait"
 	"github.com/thoughtline/thoughtline/internal/service/transfer"
 	"github.com/thoughtline/thoughtline/models"
 )
 
 const progressInterval = 250 * time.Millisecond
 
-func bringsFile(r *http.Request) bool {
+func isUpload(r *http.Request) bool {
 	mediaType, _, _ := mime.ParseMediaType(r.Header.Get("Content-Type"))
 	return r.Method == http.MethodPost && mediaType == "multipart/form-data"
 }
 
-// upload is a request by the GraphQL multipart request convention.
+// upload is a request that follows the GraphQL multipart request convention.
 type upload struct {
-	params *graphql.RawParams
-	spool  *os.File
-	size   int64
-	done   atomic.Int64
+	params   *graphql.RawParams
+	tempFile *os.File
+	size     int64
+	done     atomic.Int64
 }
 
-// serveUpload answers a mutation that brings a file. An event stream gets the progress as comments, which also keep proxies waiting.
+// serveUpload answers a mutation that comes with a file. If the client accepts an event stream, it gets the
+// progress as comments, which also keep proxies from timing out.
 func (a *API) serveUpload(w http.ResponseWriter, r *http.Request) {
 	ctx, call := a.beginCall(r.Context(), "http")
 	u := &upload{}
@@ -57,7 +58,7 @@ func (a *API) serveUpload(w http.ResponseWriter, r *http.Request) {
 	if errs == nil && call.Type() != ast.Mutation {
 		errs = call.fail(ctx, models.BadInput("query", "only a mutation takes a file"))
 	}
-	out := &eventStream{w: w, control: http.NewResponseController(w), patience: transferTime}
+	out := &eventStream{w: w, control: http.NewResponseController(w), writeTimeout: transferTimeout}
 	switch {
 	case errs != nil && wantsEventStream(r):
 		out.finish(result{errors: errs})
@@ -67,17 +68,17 @@ func (a *API) serveUpload(w http.ResponseWriter, r *http.Request) {
 		respond(w, r, http.StatusOK, result{errors: errs})
 	case wantsEventStream(r):
 		stop := u.reportProgress(ctx, out)
-		answer := call.execute(ctx)
+		response := call.execute(ctx)
 		stop()
-		out.finish(answer)
+		out.finish(response)
 	default:
 		respond(w, r, http.StatusOK, call.execute(ctx))
 	}
 }
 
 func (u *upload) close() {
-	if u.spool != nil {
-		_ = u.spool.Close()
+	if u.tempFile != nil {
+		_ = u.tempFile.Close()
 	}
 }
 
@@ -85,7 +86,7 @@ func (u *upload) reportProgress(ctx context.Context, out *eventStream) (stop fun
 	ctx, cancel := context.WithCancel(ctx)
 	var reporter sync.WaitGroup
 	reporter.Go(func() {
-		for out.write(pieces{fmt.Appendf(nil, ": progress %d/%d\n\n", u.done.Load(), u.size)}) == nil && postgres.Sleep(ctx, progressInterval) {
+		for out.write(jsonParts{fmt.Appendf(nil, ": progress %d/%d\n\n", u.done.Load(), u.size)}) == nil && wait.Sleep(ctx, progressInterval) {
 			continue
 		}
 	})
@@ -95,17 +96,18 @@ func (u *upload) reportProgress(ctx context.Context, out *eventStream) (stop fun
 	}
 }
 
-// readUpload reads the parts `operations` and `map`, and spools the one file that follows them.
+// readUpload reads the parts `operations` and `map`, and saves the one file that follows them in a temporary
+// file.
 func (a *API) readUpload(ctx context.Context, w http.ResponseWriter, r *http.Request, u *upload) error {
-	if tokens.Caller(ctx).ReadOnly {
-		return models.Errorf(models.CodeForbidden, "the token is read-only")
+	if err := access.From(ctx).RequireWrite(); err != nil {
+		return err
 	}
-	whole := int64(a.Limits.ImportBytes) + int64(a.Limits.RequestBytes)
-	if r.ContentLength > whole {
+	maxBodyBytes := int64(a.Limits.ImportBytes) + int64(a.Limits.RequestBytes)
+	if r.ContentLength > maxBodyBytes {
 		return a.errFileTooLarge()
 	}
 	control := http.NewResponseController(w)
-	body := &patientReader{Reader: io.LimitReader(r.Body, whole), control: control}
+	body := &deadlineReader{Reader: io.LimitReader(r.Body, maxBodyBytes), control: control}
 	_, header, _ := mime.ParseMediaType(r.Header.Get("Content-Type"))
 	parts := multipart.NewReader(body, header["boundary"])
 
@@ -127,26 +129,26 @@ func (a *API) readUpload(ctx context.Context, w http.ResponseWriter, r *http.Req
 	if err != nil || len(paths) != 1 || len(paths[file.FormName()]) != 1 {
 		return models.BadInput("map", "a request takes one file, which follows `map` and is mapped to one variable")
 	}
-	put := slot(map[string]any{"variables": u.params.Variables}, paths[file.FormName()][0])
-	if put == nil {
+	set := setterAt(map[string]any{"variables": u.params.Variables}, paths[file.FormName()][0])
+	if set == nil {
 		return models.BadInput("map", "the file's path must lead to a null among the variables, as variables.file does")
 	}
-	if err := a.spool(u, file); err != nil {
+	if err := a.saveToTempFile(u, file); err != nil {
 		return err
 	}
-	put(models.Upload{
-		Content: u.spool, Size: u.size, Name: strings.ToValidUTF8(file.FileName(), "\uFFFD"),
+	set(models.Upload{
+		Content: u.tempFile, Size: u.size, Name: strings.ToValidUTF8(file.FileName(), "\uFFFD"),
 		Progress: func(done, _ int64) { u.done.Store(done) },
 	})
 	// Only once the body has been read to its end does the server notice a client that goes away.
 	if _, err := io.Copy(io.Discard, body); err != nil {
-		return errUploadCut
+		return errBodyCutShort
 	}
 	_ = control.SetReadDeadline(time.Time{})
 	return nil
 }
 
-var errUploadCut = models.BadInput("body", "the request's body was cut short")
+var errBodyCutShort = models.BadInput("body", "the request's body was cut short")
 
 func (a *API) errFileTooLarge() error {
 	limit := a.Limits.ImportBytes
@@ -164,25 +166,25 @@ func (a *API) readField(parts *multipart.Reader, name string) ([]byte, error) {
 	case len(text) > limit:
 		return nil, statusError{models.LimitExceeded(limit, "the request has more than %d bytes", limit), http.StatusRequestEntityTooLarge}
 	case err != nil:
-		return nil, errUploadCut
+		return nil, errBodyCutShort
 	default:
 		return text, nil
 	}
 }
 
-func (a *API) spool(u *upload, file io.Reader) (err error) {
-	if u.spool, err = transfer.Spool(); err != nil {
+func (a *API) saveToTempFile(u *upload, file io.Reader) (err error) {
+	if u.tempFile, err = transfer.TempFile(); err != nil {
 		return err
 	}
-	u.size, err = io.Copy(u.spool, io.LimitReader(file, int64(a.Limits.ImportBytes)+1))
-	_, ofDisk := errors.AsType[*os.PathError](err)
+	u.size, err = io.Copy(u.tempFile, io.LimitReader(file, int64(a.Limits.ImportBytes)+1))
+	_, fromDisk := errors.AsType[*os.PathError](err)
 	switch {
 	case errors.Is(err, syscall.ENOSPC):
 		return models.Errorf(models.CodeStorageFull, "the server's temporary directory has no room for the file")
-	case ofDisk:
-		return err
+	case fromDisk:
+		return fmt.Errorf("save the uploaded file: %w", err)
 	case err != nil:
-		return errUploadCut
+		return errBodyCutShort
 	case u.size > int64(a.Limits.ImportBytes):
 		return a.errFileTooLarge()
 	default:
@@ -190,21 +192,21 @@ func (a *API) spool(u *upload, file io.Reader) (err error) {
 	}
 }
 
-// slot gives the way to fill the null at a dotted path, and nil where there is none.
-func slot(value any, path string) (put func(any)) {
+// setterAt returns a function that replaces the null at a dotted path. It returns nil if there is no null there.
+func setterAt(value any, path string) (set func(any)) {
 	for step := range strings.SplitSeq(path, ".") {
 		switch holder := value.(type) {
 		case map[string]any:
 			if holder == nil {
 				return nil
 			}
-			value, put = holder[step], func(file any) { holder[step] = file }
+			value, set = holder[step], func(file any) { holder[step] = file }
 		case []any:
 			i, err := strconv.Atoi(step)
 			if err != nil || i < 0 || i >= len(holder) {
 				return nil
 			}
-			value, put = holder[i], func(file any) { holder[i] = file }
+			value, set = holder[i], func(file any) { holder[i] = file }
 		default:
 			return nil
 		}
@@ -212,16 +214,17 @@ func slot(value any, path string) (put func(any)) {
 	if value != nil || !strings.HasPrefix(path, "variables.") {
 		return nil
 	}
-	return put
+	return set
 }
 
-// patientReader lets a body take any time, as long as it keeps coming.
-type patientReader struct {
+// deadlineReader renews the read deadline before each read, so that a body may take any time as long as it keeps
+// arriving.
+type deadlineReader struct {
 	io.Reader
 	control *http.ResponseController
 }
 
-func (r *patientReader) Read(p []byte) (int, error) {
-	_ = r.control.SetReadDeadline(time.Now().Add(transferTime))
+func (r *deadlineReader) Read(p []byte) (int, error) {
+	_ = r.control.SetReadDeadline(time.Now().Add(transferTimeout))
 	return r.Reader.Read(p)
 }

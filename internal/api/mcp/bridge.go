@@ -15,19 +15,20 @@ import (
 	"github.com/thoughtline/thoughtline/models"
 )
 
-// Bridge relays the requests of a client on stdio to a server. It sends one at a
-// time, so thoughts are stored in the order in which the client wrote them.
+// Bridge relays the requests of a client on stdio to a server. It sends one request at a time, so that thoughts
+// are stored in the order in which the client wrote them.
 type Bridge struct {
 	// URL is the server's address, with or without /mcp.
 	URL string
-	// Token is asked for each request, so it may make fresh ones.
+	// Token is called for each request, so it may return a new token each time.
 	Token func() (string, error)
 	// RetryFor is how long a request waits for a server that has gone away.
 	RetryFor time.Duration
 	Logger   *slog.Logger
 }
 
-// Run relays until the input or ctx ends. It fails at once where no server answers, or the token is refused.
+// Run relays requests until the input or ctx ends. It fails at once if no server answers or the token is
+// refused.
 func (b Bridge) Run(ctx context.Context, in io.Reader, out io.Writer) error {
 	server, err := newUpstream(b)
 	if err != nil {
@@ -38,7 +39,7 @@ func (b Bridge) Run(ctx context.Context, in io.Reader, out io.Writer) error {
 		return err
 	}
 	lines, failed := make(chan []byte), make(chan error, 1)
-	// Nothing interrupts a read of stdin, so this is not waited for.
+	// A read of stdin cannot be interrupted, so Run does not wait for this goroutine.
 	go func() { failed <- readLines(ctx, in, lines) }()
 	for {
 		select {
@@ -75,7 +76,7 @@ func readLines(ctx context.Context, in io.Reader, lines chan<- []byte) error {
 	}
 }
 
-// relay gives nil for a message that takes no answer.
+// relay returns nil for a message that needs no response.
 func (b Bridge) relay(ctx context.Context, server *upstream, line []byte) *jsonrpc.Response {
 	request, err := decodeRequest(line)
 	if err != nil {
@@ -84,19 +85,19 @@ func (b Bridge) relay(ctx context.Context, server *upstream, line []byte) *jsonr
 	if request == nil {
 		return nil
 	}
-	response, failure := server.send(ctx, request, line)
-	if failure == nil {
+	response, refusal := server.send(ctx, request, line)
+	if refusal == nil {
 		return response
 	}
-	b.Logger.Warn("a request failed", "error", failure)
+	b.Logger.Warn("a request failed", "error", refusal)
 	if request.Method != methodCallTool {
-		return &jsonrpc.Response{ID: request.ID, Error: &jsonrpc.Error{Code: jsonrpc.CodeInternalError, Message: failure.Message}}
+		return &jsonrpc.Response{ID: request.ID, Error: &jsonrpc.Error{Code: jsonrpc.CodeInternalError, Message: refusal.Message}}
 	}
-	return &jsonrpc.Response{ID: request.ID, Result: failedCall(failure)}
+	return &jsonrpc.Response{ID: request.ID, Result: failedCall(refusal)}
 }
 
-// failedCall is a tool's result that the clients of every revision can read.
-func failedCall(failure *models.Error) json.RawMessage {
-	result, _ := json.Marshal(map[string]any{"resultType": "complete", "isError": true, "content": failedResult(failure).Content})
+// failedCall returns a tool's error result in a form that clients of every protocol revision can read.
+func failedCall(refusal *models.Error) json.RawMessage {
+	result, _ := json.Marshal(map[string]any{"resultType": "complete", "isError": true, "content": failedResult(refusal).Content})
 	return result
 }

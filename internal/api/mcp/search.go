@@ -7,7 +7,7 @@ import (
 	"github.com/google/uuid"
 	sdk "github.com/modelcontextprotocol/go-sdk/mcp"
 
-	"github.com/thoughtline/thoughtline/internal/platform/tokens"
+	"github.com/thoughtline/thoughtline/internal/platform/access"
 	"github.com/thoughtline/thoughtline/internal/service/sequential"
 	"github.com/thoughtline/thoughtline/models"
 )
@@ -47,12 +47,12 @@ func (s *Server) search(ctx context.Context, request *sdk.CallToolRequest) (any,
 	args.Require("query")
 	wanted := models.SearchRequest{
 		Query: args.Text("query"), ConversationID: idArgument(args, "conversationId"), DataSourceID: idArgument(args, "dataSourceId"),
-		Page: models.PageRequest{First: s.pageSize(args, defaultHits), After: unlessEmpty(args.Text("cursor"))},
+		Page: models.PageRequest{First: s.pageSize(args, defaultHits), After: nilIfEmpty(args.Text("cursor"))},
 	}
 	if args.Err() != nil {
 		return nil, args.Err()
 	}
-	found, err := s.index.Search(ctx, tokens.UserID(ctx), wanted)
+	found, err := s.Search.Search(ctx, access.From(ctx), wanted)
 	if err != nil {
 		return nil, err
 	}

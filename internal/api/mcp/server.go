@@ -17,10 +17,11 @@ import (
 	"github.com/modelcontextprotocol/go-sdk/jsonrpc"
 	sdk "github.com/modelcontextprotocol/go-sdk/mcp"
 
+	"github.com/thoughtline/thoughtline/internal/platform/access"
+	"github.com/thoughtline/thoughtline/internal/platform/failure"
 	"github.com/thoughtline/thoughtline/internal/platform/postgres"
 	"github.com/thoughtline/thoughtline/internal/platform/release"
 	"github.com/thoughtline/thoughtline/internal/platform/telemetry"
-	"github.com/thoughtline/thoughtline/internal/platform/tokens"
 	"github.com/thoughtline/thoughtline/internal/service/search"
 	"github.com/thoughtline/thoughtline/internal/store/thinking"
 	"github.com/thoughtline/thoughtline/models"
@@ -41,8 +42,8 @@ const (
 	firstSessionless = "2026-07-28"
 )
 
-// paramsOf lists the methods that are served. Their params are decoded here
-// first, because the SDK would describe a mismatch in Go's words.
+// paramsOf lists the methods that are served. Their params are decoded here first, because the SDK would
+// describe a mismatch in terms of Go's types.
 var paramsOf = map[string]func() any{
 	methodInitialize:       func() any { return new(sdk.InitializeParams) },
 	methodDiscover:         func() any { return new(sdk.DiscoverParams) },
@@ -52,18 +53,26 @@ var paramsOf = map[string]func() any{
 	"subscriptions/listen": func() any { return new(sdk.SubscriptionsListenParams) },
 }
 
-// Server answers MCP requests, and holds nothing between them.
+// Options are the parts that a Server needs.
+type Options struct {
+	DB        *postgres.DB
+	Thinking  *thinking.Store
+	Search    *search.Service
+	Telemetry *telemetry.Telemetry
+	Reporter  *failure.Reporter
+	Limits    models.Limits
+}
+
+// Server answers MCP requests. It keeps no state between them.
 type Server struct {
-	store     *thinking.Store
-	index     *search.Store
-	telemetry *telemetry.Telemetry
-	life      context.Context
+	Options
+	lifetime  context.Context
 	transport http.Handler
 }
 
-// New makes a server. When life ends, the calls under way are cut off.
-func New(life context.Context, store *thinking.Store, index *search.Store, observer *telemetry.Telemetry) *Server {
-	s := &Server{store: store, index: index, telemetry: observer, life: life}
+// New returns a Server. When lifetime ends, the calls that are still running are cancelled.
+func New(lifetime context.Context, opts Options) *Server {
+	s := &Server{Options: opts, lifetime: lifetime}
 	server := sdk.NewServer(&sdk.Implementation{Name: "thoughtline", Title: "Thoughtline", Version: release.Version()}, &sdk.ServerOptions{
 		// Nothing is ever pushed, so no stream stays open to hold up a shutdown.
 		Capabilities: &sdk.ServerCapabilities{Tools: &sdk.ToolCapabilities{}},
@@ -74,14 +83,15 @@ func New(life context.Context, store *thinking.Store, index *search.Store, obser
 	}
 	s.transport = sdk.NewStreamableHTTPHandler(func(*http.Request) *sdk.Server { return server }, &sdk.StreamableHTTPOptions{
 		Stateless: true, JSONResponse: true, MaxRequestBodyBytes: -1,
-		// That check refuses a reverse proxy on the same machine, and a rebinding page has no token anyway.
+		// The SDK's check would refuse a reverse proxy on the same machine. A page that uses DNS rebinding has
+		// no token anyway.
 		DisableLocalhostProtection: true,
 	})
 	return s
 }
 
-// Serve answers a POST whose caller is in its context, and whose body has been read.
-// It leaves an error for the caller to answer.
+// Serve answers a POST whose body has been read and whose context has the caller. If it returns an error, it has
+// written no response.
 func (s *Server) Serve(w http.ResponseWriter, r *http.Request, body []byte) error {
 	request, err := decodeRequest(body)
 	if err != nil {
@@ -105,20 +115,20 @@ func (s *Server) Serve(w http.ResponseWriter, r *http.Request, body []byte) erro
 		respond(w, http.StatusOK, request.ID, &jsonrpc.Error{Code: jsonrpc.CodeInvalidParams, Message: "the params do not have the shape that " + request.Method + " takes"})
 		return nil
 	}
-	from, err := peerOf(r, s.store.Limits)
+	client, err := readClientInfo(r, s.Limits)
 	if err != nil {
 		return err
 	}
 	if handshake, ok := params.(*sdk.InitializeParams); ok {
 		w.Header().Set(ConnectionHeader, newConnectionID(models.Deref(handshake.ClientInfo).Name))
 	}
-	r = r.WithContext(withPeer(r.Context(), from))
+	r = r.WithContext(withClient(r.Context(), client))
 	r.Body = io.NopCloser(bytes.NewReader(body))
 	s.transport.ServeHTTP(w, r)
 	return nil
 }
 
-// decodeRequest gives nil for a notification or a response, which a server without state has no use for.
+// decodeRequest returns nil for a notification or a response, which a stateless server has no use for.
 func decodeRequest(text []byte) (*jsonrpc.Request, error) {
 	message, err := jsonrpc.DecodeMessage(text)
 	if err != nil || !json.Valid(text) {
@@ -130,28 +140,28 @@ func decodeRequest(text []byte) (*jsonrpc.Request, error) {
 	return nil, nil
 }
 
-// Disconnect answers a DELETE: it forgets the connection, and leaves its session as it is.
+// Disconnect answers a DELETE. It forgets the connection and leaves its session as it is.
 func (s *Server) Disconnect(w http.ResponseWriter, r *http.Request) error {
 	id := r.Header.Get(ConnectionHeader)
 	if id == "" {
 		return models.BadInput(ConnectionHeader, "name the connection to end in the header %s", ConnectionHeader)
 	}
-	ctx, release := s.store.DB.Guard(r.Context())
+	ctx, release := s.DB.CancelOnOutage(r.Context())
 	defer release()
-	if err := forgetConnection(ctx, s.store.DB.Writes, tokens.UserID(ctx), connectionKey(byID, id)); err != nil {
+	if err := s.Thinking.DeleteConnection(ctx, access.From(ctx), connectionKey(byID, id)); err != nil {
 		return err
 	}
 	w.WriteHeader(http.StatusNoContent)
 	return nil
 }
 
-// preferHandshake has a client that knows both kinds of revision use one with
-// initialize. In the others nothing tells two agents apart, so the model itself
-// would have to carry sessionId from call to call.
+// preferHandshake makes a client that knows several protocol revisions choose one with `initialize`. The later
+// revisions have nothing that tells two agents apart, so the model itself would have to pass sessionId from call
+// to call.
 func preferHandshake(next sdk.MethodHandler) sdk.MethodHandler {
 	return func(ctx context.Context, method string, request sdk.Request) (sdk.Result, error) {
 		result, err := next(ctx, method, request)
-		if discovered, ok := result.(*sdk.DiscoverResult); ok && err == nil && peerFrom(ctx).connection == nil {
+		if discovered, ok := result.(*sdk.DiscoverResult); ok && err == nil && clientFrom(ctx).connection == nil {
 			discovered.SupportedVersions = slices.DeleteFunc(slices.Clone(discovered.SupportedVersions),
 				func(revision string) bool { return revision >= firstSessionless })
 		}
@@ -159,19 +169,10 @@ func preferHandshake(next sdk.MethodHandler) sdk.MethodHandler {
 	}
 }
 
-// Explain gives err as a client may see it. A fault of ours is logged, and shown as INTERNAL.
-func (s *Server) Explain(ctx context.Context, err error) *models.Error {
-	if coded := postgres.Explain(err); coded != nil {
-		return coded
-	}
-	s.telemetry.Logger.ErrorContext(ctx, "internal error", "error", postgres.ForLog(err))
-	return models.Errorf(models.CodeInternal, "something went wrong on the server; its log has the details, under the request id %s", telemetry.RequestID(ctx))
-}
-
 // Refuse answers a request that was not served with a JSON-RPC error.
 func Refuse(w http.ResponseWriter, status int, err *models.Error) {
 	respond(w, status, jsonrpc.ID{}, &jsonrpc.Error{
-		Code: jsonrpc.CodeInvalidRequest, Message: err.Message, Data: fmt.Appendf(nil, `{"code":%q}`, err.Code),
+		Code: jsonrpc.CodeInvalidRequest, Message: messageOf(err), Data: fmt.Appendf(nil, `{"code":%q}`, err.Code),
 	})
 }
 

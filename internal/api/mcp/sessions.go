@@ -10,7 +10,7 @@ import (
 	"github.com/google/uuid"
 	sdk "github.com/modelcontextprotocol/go-sdk/mcp"
 
-	"github.com/thoughtline/thoughtline/internal/platform/tokens"
+	"github.com/thoughtline/thoughtline/internal/platform/access"
 	"github.com/thoughtline/thoughtline/internal/service/sequential"
 	"github.com/thoughtline/thoughtline/internal/store/thinking"
 	"github.com/thoughtline/thoughtline/models"
@@ -90,17 +90,17 @@ type sessionPage struct {
 
 func (s *Server) listSessions(ctx context.Context, request *sdk.CallToolRequest) (any, error) {
 	args := sequential.ReadArguments(request.Params.Arguments)
-	filter := thinking.SessionFilter{JobID: unlessEmpty(args.Text("jobId"))}
+	filter := thinking.SessionFilter{JobID: nilIfEmpty(args.Text("jobId"))}
 	if status := models.SessionStatus(strings.ToUpper(string(args.Text("status")))); status != "" {
 		if filter.Status = &status; !slices.Contains(statuses, status) {
 			args.Refuse("status", "must be ACTIVE, COMPLETED or ABANDONED")
 		}
 	}
-	wanted := models.PageRequest{First: s.pageSize(args, defaultSessions), After: unlessEmpty(args.Text("cursor"))}
+	wanted := models.PageRequest{First: s.pageSize(args, defaultSessions), After: nilIfEmpty(args.Text("cursor"))}
 	if args.Err() != nil {
 		return nil, args.Err()
 	}
-	found, err := s.store.Sessions(ctx, tokens.UserID(ctx), filter, wanted)
+	found, err := s.Thinking.Sessions(ctx, access.From(ctx), filter, wanted)
 	if err != nil {
 		return nil, err
 	}
@@ -133,15 +133,15 @@ type thoughtText struct {
 func (s *Server) readSession(ctx context.Context, request *sdk.CallToolRequest) (any, error) {
 	args := sequential.ReadArguments(request.Params.Arguments)
 	wanted := thinking.ThoughtRange{After: new(args.Number("after", 0)), First: s.pageSize(args, defaultThoughts)}
-	id, err := s.meantSession(ctx, args)
+	id, err := s.targetSession(ctx, args)
 	if err != nil {
 		return nil, err
 	}
-	session, err := s.store.Session(ctx, tokens.UserID(ctx), id)
+	session, err := s.Thinking.Session(ctx, access.From(ctx), id)
 	if err != nil {
 		return nil, err
 	}
-	thoughts, err := s.store.Thoughts(ctx, session.UserID, []uuid.UUID{id}, wanted)
+	thoughts, err := s.Thinking.Thoughts(ctx, access.From(ctx), []uuid.UUID{id}, wanted)
 	text := sessionText{
 		summary: summarize(session), ProblemStatement: session.ProblemStatement, FinalAnswer: session.FinalAnswer,
 		Metadata: session.Metadata, Thoughts: []thoughtText{},
@@ -159,35 +159,36 @@ func (s *Server) completeSession(ctx context.Context, request *sdk.CallToolReque
 	args := sequential.ReadArguments(request.Params.Arguments)
 	args.Require("finalAnswer")
 	answer := args.Text("finalAnswer")
-	id, err := s.meantSession(ctx, args)
+	id, err := s.targetSession(ctx, args)
 	if err != nil {
 		return nil, err
 	}
-	return closed(s.store.CompleteSession(ctx, tokens.UserID(ctx), id, answer))
+	return summarizeClosed(s.Thinking.CompleteSession(ctx, access.From(ctx), id, answer))
 }
 
 func (s *Server) abandonSession(ctx context.Context, request *sdk.CallToolRequest) (any, error) {
 	args := sequential.ReadArguments(request.Params.Arguments)
-	reason := unlessEmpty(args.Text("reason"))
-	id, err := s.meantSession(ctx, args)
+	reason := nilIfEmpty(args.Text("reason"))
+	id, err := s.targetSession(ctx, args)
 	if err != nil {
 		return nil, err
 	}
-	return closed(s.store.AbandonSession(ctx, tokens.UserID(ctx), id, reason))
+	return summarizeClosed(s.Thinking.AbandonSession(ctx, access.From(ctx), id, reason))
 }
 
-func closed(session *models.ThinkingSession, err error) (any, error) {
+func summarizeClosed(session *models.ThinkingSession, err error) (any, error) {
 	if err != nil {
 		return nil, err
 	}
 	return summarize(session), nil
 }
 
-// meantSession is the named session, or else the connection's. It is read last, as it reports any bad argument.
-func (s *Server) meantSession(ctx context.Context, args *sequential.Arguments) (uuid.UUID, error) {
+// targetSession returns the session that the call names, or else the connection's session. Call it after reading
+// the other arguments, because it also reports their errors.
+func (s *Server) targetSession(ctx context.Context, args *sequential.Arguments) (uuid.UUID, error) {
 	id, err := idArgument(args, "sessionId"), args.Err()
-	if key := peerFrom(ctx).connection; err == nil && id == nil && key != nil {
-		id, err = currentSession(ctx, s.store.DB.Reads, tokens.UserID(ctx), *key)
+	if key := clientFrom(ctx).connection; err == nil && id == nil && key != nil {
+		id, err = s.Thinking.ConnectionSession(ctx, access.From(ctx), *key)
 	}
 	if err == nil && id == nil {
 		err = models.BadInput("sessionId", "sessionId is needed, as this connection has no session; list_sessions gives ids")
@@ -195,12 +196,13 @@ func (s *Server) meantSession(ctx context.Context, args *sequential.Arguments) (
 	return models.Deref(id), err
 }
 
-// pageSize shortens a page that is over the limit, since the answer says how to get the rest.
-func (s *Server) pageSize(args *sequential.Arguments, usual int) *int {
-	return new(min(cmp.Or(args.Number("limit", 0), usual), s.store.Limits.PageSize))
+// pageSize shortens a page that is over the limit instead of refusing it, because the answer says how to get the
+// rest.
+func (s *Server) pageSize(args *sequential.Arguments, byDefault int) *int {
+	return new(min(cmp.Or(args.Number("limit", 0), byDefault), s.Limits.PageSize))
 }
 
-func unlessEmpty(text models.Text) *models.Text {
+func nilIfEmpty(text models.Text) *models.Text {
 	if text == "" {
 		return nil
 	}

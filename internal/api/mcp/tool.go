@@ -5,35 +5,36 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
-	"runtime/debug"
 
 	"github.com/google/uuid"
 	sdk "github.com/modelcontextprotocol/go-sdk/mcp"
 
-	"github.com/thoughtline/thoughtline/internal/platform/tokens"
+	"github.com/thoughtline/thoughtline/internal/platform/access"
+	"github.com/thoughtline/thoughtline/internal/platform/failure"
 	"github.com/thoughtline/thoughtline/internal/service/sequential"
 	"github.com/thoughtline/thoughtline/models"
 )
 
-// tool checks its own arguments: the SDK's validation would refuse the loose forms that models send.
+// tool is an MCP tool that checks its own arguments. The SDK's validation would refuse the loose forms that
+// models send.
 type tool struct {
 	sdk.Tool
 	run func(context.Context, *sdk.CallToolRequest) (any, error)
 }
 
-// handler reports a failure as the tool's result, since a model is shown no protocol error.
+// handler reports a failure as the tool's result, because clients do not show protocol errors to the model.
 func (s *Server) handler(t tool) sdk.ToolHandler {
 	return func(ctx context.Context, request *sdk.CallToolRequest) (*sdk.CallToolResult, error) {
-		ctx, observed := s.telemetry.StartOperation(ctx, "mcp")
+		ctx, observed := s.Telemetry.StartOperation(ctx, "mcp")
 		observed.Type, observed.Name = "mutation", t.Name
 		if t.Annotations.ReadOnlyHint {
 			observed.Type = "query"
 		}
 		result, err := s.call(ctx, t, request)
 		if err != nil {
-			coded := s.Explain(ctx, err)
-			observed.End(ctx, coded.Code)
-			return failedResult(coded), nil
+			forClient := s.Reporter.Report(ctx, err)
+			observed.End(ctx, forClient.Code)
+			return failedResult(forClient), nil
 		}
 		observed.End(ctx, "")
 		return result, nil
@@ -42,19 +43,15 @@ func (s *Server) handler(t tool) sdk.ToolHandler {
 
 func (s *Server) call(ctx context.Context, t tool, request *sdk.CallToolRequest) (_ *sdk.CallToolResult, err error) {
 	// The SDK calls from a goroutine of its own, where a panic would end the process.
-	defer func() {
-		if value := recover(); value != nil {
-			err = fmt.Errorf("panic: %v\n%s", value, debug.Stack())
-		}
-	}()
-	if tokens.Caller(ctx).ReadOnly && !t.Annotations.ReadOnlyHint {
-		return nil, models.Errorf(models.CodeForbidden, "the token is read-only")
+	defer failure.Recover(&err)
+	if err := access.From(ctx).RequireWrite(); err != nil && !t.Annotations.ReadOnlyHint {
+		return nil, err
 	}
-	limits := s.store.Limits
+	limits := s.Limits
 	ctx, cancel := context.WithTimeout(ctx, limits.OperationTime)
 	defer cancel()
-	defer context.AfterFunc(s.life, cancel)()
-	ctx, release := s.store.DB.Guard(ctx)
+	defer context.AfterFunc(s.lifetime, cancel)()
+	ctx, release := s.DB.CancelOnOutage(ctx)
 	defer release()
 	// An answer holds everything twice, as text and as structured content.
 	budget := &models.Budget{MaxObjects: limits.ResponseObjects, MaxBytes: limits.ResponseBytes / 2, Exceeded: func(error) {}}
@@ -73,10 +70,18 @@ func (s *Server) call(ctx context.Context, t tool, request *sdk.CallToolRequest)
 }
 
 func failedResult(err *models.Error) *sdk.CallToolResult {
-	return &sdk.CallToolResult{IsError: true, Content: []sdk.Content{&sdk.TextContent{Text: string(err.Code) + ": " + err.Message}}}
+	return &sdk.CallToolResult{IsError: true, Content: []sdk.Content{&sdk.TextContent{Text: string(err.Code) + ": " + messageOf(err)}}}
 }
 
-// idArgument reads an optional id, which models that fill in every field send empty.
+// messageOf adds the request's id to an internal error, because MCP has no field for an error's details.
+func messageOf(err *models.Error) string {
+	if id, ok := err.Details["requestId"]; ok {
+		return fmt.Sprintf("%s, under the request id %s", err.Message, id)
+	}
+	return err.Message
+}
+
+// idArgument reads an optional id. Models that fill in every field send an empty string for no id.
 func idArgument(args *sequential.Arguments, name string) *uuid.UUID {
 	text := args.Text(name)
 	if text == "" {

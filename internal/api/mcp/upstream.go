@@ -17,18 +17,18 @@ import (
 	sdk "github.com/modelcontextprotocol/go-sdk/mcp"
 	"golang.org/x/net/http/httpguts"
 
-	"github.com/thoughtline/thoughtline/internal/platform/postgres"
+	"github.com/thoughtline/thoughtline/internal/platform/wait"
 	"github.com/thoughtline/thoughtline/models"
 )
 
-// upstream is a bridge's side of streamable HTTP. It is not the SDK's client,
-// which can neither repeat a request safely nor go on after a refusal.
+// upstream is the Bridge's HTTP client. The SDK's client is not used, because it can neither repeat a request
+// safely nor go on after a refusal.
 type upstream struct {
 	Bridge
 	client *http.Client
-	// site is for messages, since endpoint may hold a password.
-	site, endpoint string
-	connectionID   string
+	// origin is used in messages, because endpoint may hold a password.
+	origin, endpoint string
+	connectionID     string
 }
 
 func newUpstream(b Bridge) (*upstream, error) {
@@ -37,42 +37,43 @@ func newUpstream(b Bridge) (*upstream, error) {
 		return nil, errors.New("--url must be the server's address, such as http://127.0.0.1:8080")
 	}
 	address.Path = strings.TrimSuffix(strings.TrimSuffix(address.Path, "/"), "/mcp") + "/mcp"
-	// A process is one connection, even in the revisions that have no id for it.
+	// One process is one connection, even in the protocol revisions that have no connection id.
 	query := address.Query()
 	query.Set(connectionParam, cmp.Or(query.Get(connectionParam), rand.Text()))
 	address.RawQuery = query.Encode()
 	// This is longer than the server lets an operation run by default.
 	const requestLimit = 90 * time.Second
 	client := &http.Client{Timeout: requestLimit, CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }}
-	return &upstream{Bridge: b, client: client, site: address.Scheme + "://" + address.Host, endpoint: address.String()}, nil
+	return &upstream{Bridge: b, client: client, origin: address.Scheme + "://" + address.Host, endpoint: address.String()}, nil
 }
 
-// probe tells a mistake in the settings while someone is still looking.
+// probe reports a mistake in the settings at start-up, while the user is still watching.
 func (u *upstream) probe(ctx context.Context) error {
 	const limit = 15 * time.Second
 	ctx, cancel := context.WithTimeout(ctx, limit)
 	defer cancel()
-	_, failure := u.post(ctx, http.Header{}, []byte(`{"jsonrpc":"2.0","id":0,"method":"ping"}`))
-	if failure != nil && failure.Code != models.CodeRateLimited {
-		return failure
+	_, refusal := u.post(ctx, http.Header{}, []byte(`{"jsonrpc":"2.0","id":0,"method":"ping"}`))
+	if refusal != nil && refusal.Code != models.CodeRateLimited {
+		return refusal
 	}
 	return nil
 }
 
-// send repeats the request while the server is away or busy. The key keeps a thought from being stored twice.
+// send repeats the request while the server is unavailable or busy. The idempotency key keeps a thought from
+// being stored twice.
 func (u *upstream) send(ctx context.Context, request *jsonrpc.Request, body []byte) (*jsonrpc.Response, *models.Error) {
 	header := routingHeaders(request)
 	header.Set(idempotencyHeader, rand.Text())
 	deadline := time.Now().Add(u.RetryFor)
 	for pause := 50 * time.Millisecond; ; pause = min(2*pause, time.Second) {
-		response, failure := u.post(ctx, header, body)
-		if failure == nil {
+		response, refusal := u.post(ctx, header, body)
+		if refusal == nil {
 			response.ID = request.ID
 			return response, nil
 		}
-		passing := failure.Code == models.CodeUnavailable || failure.Code == models.CodeRateLimited
-		if !passing || time.Now().After(deadline) || !postgres.Sleep(ctx, pause) {
-			return nil, failure
+		transient := refusal.Code == models.CodeUnavailable || refusal.Code == models.CodeRateLimited
+		if !transient || time.Now().After(deadline) || !wait.Sleep(ctx, pause) {
+			return nil, refusal
 		}
 	}
 }
@@ -130,10 +131,11 @@ func (u *upstream) unreachable(err error) *models.Error {
 		err = withURL.Err
 	}
 	return models.Errorf(models.CodeUnavailable,
-		`no Thoughtline server answers at %s; start one with "thoughtline", or pass its address with --url (%s)`, u.site, err)
+		`no Thoughtline server answers at %s; start one with "thoughtline", or pass its address with --url (%s)`, u.origin, err)
 }
 
-// interpret tells the answer to a request from our server's refusal, and both from what something else wrote.
+// interpret tells apart three kinds of response: an MCP answer, a refusal by a Thoughtline server, and a
+// response from something else.
 func (u *upstream) interpret(status int, text []byte) (*jsonrpc.Response, *models.Error) {
 	var refusal struct {
 		Error struct {
@@ -142,7 +144,7 @@ func (u *upstream) interpret(status int, text []byte) (*jsonrpc.Response, *model
 		}
 	}
 	if status != http.StatusOK && json.Unmarshal(text, &refusal) == nil && refusal.Error.Data.Code != "" {
-		return nil, models.Errorf(refusal.Error.Data.Code, "the server at %s refused the request: %s", u.site, refusal.Error.Message)
+		return nil, models.Errorf(refusal.Error.Data.Code, "the server at %s refused the request: %s", u.origin, refusal.Error.Message)
 	}
 	message, _ := jsonrpc.DecodeMessage(text)
 	if response, ok := message.(*jsonrpc.Response); ok {
@@ -152,5 +154,5 @@ func (u *upstream) interpret(status int, text []byte) (*jsonrpc.Response, *model
 	if status >= http.StatusInternalServerError || status == http.StatusTooManyRequests {
 		code = models.CodeUnavailable
 	}
-	return nil, models.Errorf(code, "%s answered with the status %d and no MCP message; check that --url leads to a running Thoughtline server", u.site, status)
+	return nil, models.Errorf(code, "%s answered with the status %d and no MCP message; check that --url leads to a running Thoughtline server", u.origin, status)
 }

@@ -24,7 +24,7 @@ func (c *convertCommand) Run(ctx context.Context, env *environment) error {
 	defer func() { _ = file.Close() }()
 	out := &v2List{out: bufio.NewWriter(env.stdout)}
 	failed := 0
-	for entry, err := range history.Read(history.File{ReaderAt: file, Size: size, Name: c.File}, history.Options{Claim: archive.IsRecord}) {
+	for entry, err := range history.Read(history.File{ReaderAt: file, Size: size, Name: c.File}, history.Options{IsRaw: archive.IsRecord}) {
 		switch {
 		case entry.Err != nil:
 			failed++

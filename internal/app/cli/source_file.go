@@ -27,7 +27,7 @@ func openSource(path string) (*os.File, int64, error) {
 	if info.IsDir() {
 		return nil, 0, fmt.Errorf("%s is a directory; name the files in it", path)
 	}
-	spool, err := transfer.Spool()
+	spool, err := transfer.TempFile()
 	if err != nil {
 		return nil, 0, fmt.Errorf("create a temporary file for %s: %w", path, err)
 	}

@@ -10,7 +10,7 @@ import (
 	"github.com/thoughtline/thoughtline/models"
 )
 
-// Config is all of a server's settings. docs/configuration.md describes each.
+// Config holds all of a server's settings. The manual's reference describes the flag for each.
 type Config struct {
 	Addr   string
 	Logger *slog.Logger
@@ -20,7 +20,7 @@ type Config struct {
 	ListenDatabaseURL   string
 	DatabaseConnections int
 
-	// With neither JWTSecret nor JWKSURL, the secret in DataDir is used.
+	// If neither JWTSecret nor JWKSURL is set, the secret in DataDir is used.
 	JWTSecret, JWKSURL     string
 	JWTIssuer, JWTAudience string
 	AllowedOrigins         []string
@@ -43,7 +43,7 @@ type Config struct {
 	OTLPEndpoint    string
 }
 
-// LLMConfig says which language models write replies and titles. Without a BaseURL, none does.
+// LLMConfig says which language models write replies and titles. Without a BaseURL, the server uses no model.
 type LLMConfig struct {
 	BaseURL, APIKey string
 	Models          []string
@@ -52,7 +52,8 @@ type LLMConfig struct {
 	MaxRounds       int
 }
 
-// DefaultConfig is a server without settings. It still needs a Logger, and a DataDir or what replaces that.
+// DefaultConfig returns the default settings. The caller must add a Logger, and either a DataDir or a
+// DatabaseURL and a source of token keys.
 func DefaultConfig() Config {
 	const day = 24 * time.Hour
 	return Config{
@@ -73,7 +74,7 @@ func DefaultConfig() Config {
 // UsesLocalSecret reports whether tokens are signed with the secret in the data directory.
 func (c Config) UsesLocalSecret() bool { return c.JWTSecret == "" && c.JWKSURL == "" }
 
-// Secret is the key of HS256 tokens; empty where only a provider's tokens are accepted.
+// Secret returns the key of HS256 tokens. It is empty if only an identity provider's tokens are accepted.
 func (c Config) Secret() ([]byte, error) {
 	if c.UsesLocalSecret() {
 		return tokens.LocalSecret(c.DataDir)

@@ -52,7 +52,8 @@ func (d *database) close() (err error) {
 	return err
 }
 
-// Migrate brings the database up to date, also where a running server holds the embedded one.
+// Migrate brings the database up to date. It also works on an embedded database that a running server has
+// started.
 func Migrate(ctx context.Context, config Config) (migrations.Result, error) {
 	if config.DatabaseURL == "" {
 		config.DatabaseURL, _ = embedded.RunningURL(config.DataDir)

@@ -7,64 +7,57 @@ import (
 	"github.com/thoughtline/thoughtline/graph"
 	"github.com/thoughtline/thoughtline/internal/platform/jobs"
 	"github.com/thoughtline/thoughtline/internal/platform/llm"
-	"github.com/thoughtline/thoughtline/internal/platform/tokens"
 	"github.com/thoughtline/thoughtline/internal/service/assistant"
 	"github.com/thoughtline/thoughtline/internal/service/search"
 	"github.com/thoughtline/thoughtline/internal/service/transfer"
+	"github.com/thoughtline/thoughtline/internal/service/webhook"
 	"github.com/thoughtline/thoughtline/internal/store/chat"
 	"github.com/thoughtline/thoughtline/internal/store/events"
 	"github.com/thoughtline/thoughtline/internal/store/quota"
 	"github.com/thoughtline/thoughtline/internal/store/thinking"
+	"github.com/thoughtline/thoughtline/internal/store/users"
 )
 
-// startDomain builds the domain packages, and starts their background work.
-func (s *Server) startDomain(ctx context.Context, authenticator *tokens.Authenticator) (*graph.Domain, error) {
-	db, limits := s.database.DB, s.config.Limits
+// buildDomain builds the stores and services, and registers their background work with the feed and the runner.
+func (s *Server) buildDomain(ctx context.Context, accounts *users.Store, runner *jobs.Runner) (*graph.Domain, error) {
+	db, limits, logger := s.database.DB, s.config.Limits, s.config.Logger
 	meter, err := quota.NewMeter(db, s.config.StorageQuota)
 	if err != nil {
 		return nil, err
 	}
 	loaders := chat.EventLoaders()
 	maps.Copy(loaders, thinking.EventLoaders())
-	feed, err := events.Open(ctx, events.Options{
-		DB: db, Logger: s.config.Logger, Loaders: loaders, Dispatched: s.telemetry.EventsDispatched, Interrupted: authenticator.ForgetUsers,
+	feed, err := events.Open(ctx, events.Options{DB: db, Users: accounts, Logger: logger, Observer: s.telemetry, Loaders: loaders})
+	if err != nil {
+		return nil, err
+	}
+	s.onClose(feed.Close)
+
+	sessions := thinking.New(thinking.Options{DB: db, Feed: feed, Quota: meter, Limits: limits, LockVersion: chat.LockVersion})
+	conversations := chat.New(chat.Options{DB: db, Feed: feed, Quota: meter, Thinking: sessions, Limits: limits})
+	domain := &graph.Domain{
+		DB: db, Feed: feed, Storage: meter, Thinking: sessions, Chat: conversations,
+		Index:   search.New(db, limits, logger, conversations, sessions),
+		History: transfer.New(transfer.Options{DB: db, Feed: feed, Quota: meter, Chat: conversations, Thinking: sessions, Limits: limits, Logger: logger}),
+	}
+
+	if s.config.Webhook.URL != "" {
+		sender, err := webhook.Register(webhook.Options{Config: s.config.Webhook, Jobs: runner, Thinking: sessions, Users: accounts})
+		if err != nil {
+			return nil, err
+		}
+		s.onClose(sender.Close)
+	}
+
+	settings := s.config.LLM
+	domain.Assistant, err = assistant.New(s.lifetime, assistant.Options{
+		DB: db, Chat: conversations, Thinking: sessions, Jobs: runner, Limits: limits, Logger: logger,
+		Models: settings.Models, TitleModel: settings.TitleModel, MaxRounds: settings.MaxRounds,
+		LLM: llm.Options{BaseURL: settings.BaseURL, APIKey: settings.APIKey, Timeout: settings.Timeout, MaxBytes: limits.MessageBytes},
 	})
 	if err != nil {
 		return nil, err
 	}
-	domain := &graph.Domain{DB: db, Feed: feed, Storage: meter}
-	domain.Thinking = &thinking.Store{DB: db, Feed: feed, Storage: meter, Limits: limits}
-	domain.Chat = &chat.Store{DB: db, Feed: feed, Storage: meter, Thinking: domain.Thinking, Limits: limits}
-	domain.Index = &search.Store{DB: db, Limits: limits}
-	domain.History = transfer.New(db, feed, meter, limits, s.config.Logger)
-	// The feed runs from here on, since only its Run closes its listener.
-	s.background.Go(func() { feed.Run(s.life) })
-	if err := s.startWebhook(domain.Thinking); err != nil {
-		return nil, err
-	}
-	if domain.Assistant, err = s.newAssistant(domain.Chat); err != nil {
-		return nil, err
-	}
-	domain.Chat.Excerpted = domain.Assistant.OfferTitle
-
-	s.telemetry.WatchFeed(feed.Subscribers, feed.Position)
-	s.telemetry.WatchPool("reads", db.Reads.DB)
-	s.telemetry.WatchPool("writes", db.Writes.DB)
-	s.telemetry.WatchPool("feed", db.Feed.DB)
-	s.background.Go(domain.Assistant.Run)
-	s.background.Go(func() { db.WatchHealth(s.life) })
-	s.background.Go(func() { search.Indexer{DB: db, Logger: s.config.Logger}.Run(s.life) })
-	runner := jobs.Runner{DB: db, Logger: s.config.Logger, Ran: s.telemetry.JobRan}
-	for _, job := range housekeeping(s.config, domain) {
-		s.background.Go(func() { runner.Run(s.life, job) })
-	}
+	s.onClose(domain.Assistant.Close)
 	return domain, nil
-}
-
-func (s *Server) newAssistant(conversations *chat.Store) (*assistant.Assistant, error) {
-	settings := s.config.LLM
-	return assistant.New(s.life, assistant.Options{
-		Chat: conversations, Logger: s.config.Logger, Models: settings.Models, TitleModel: settings.TitleModel, MaxRounds: settings.MaxRounds,
-		LLM: llm.Options{BaseURL: settings.BaseURL, APIKey: settings.APIKey, Timeout: settings.Timeout, MaxBytes: s.config.Limits.MessageBytes},
-	})
 }

@@ -11,10 +11,11 @@ import (
 	"time"
 )
 
-// listen drops a peer that acknowledges nothing for as long as patience, where the system can.
-func listen(ctx context.Context, addr string, patience time.Duration) (net.Listener, error) {
+// listen opens the port. Where the system supports it, a client that acknowledges no data for ackTimeout is
+// disconnected.
+func listen(ctx context.Context, addr string, ackTimeout time.Duration) (net.Listener, error) {
 	config := net.ListenConfig{Control: func(_, _ string, socket syscall.RawConn) error {
-		return socket.Control(func(fd uintptr) { limitUnacknowledged(int(fd), patience) })
+		return socket.Control(func(fd uintptr) { limitUnacknowledged(int(fd), ackTimeout) })
 	}}
 	// A multipath socket would not take the option.
 	config.SetMultipathTCP(false)
@@ -29,8 +30,8 @@ func listen(ctx context.Context, addr string, patience time.Duration) (net.Liste
 	}
 }
 
-// closeUnusedOnShutdown keeps a connection that has sent nothing, as browsers
-// open ahead of need, from holding up the stop: net/http would wait five seconds for it.
+// closeUnusedOnShutdown closes connections that have sent no request, which browsers open in advance. net/http
+// would otherwise wait five seconds for them when the server stops.
 func closeUnusedOnShutdown(server *http.Server) {
 	var unused sync.Map
 	server.ConnState = func(conn net.Conn, state http.ConnState) {

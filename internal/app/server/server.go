@@ -13,9 +13,12 @@ import (
 	"github.com/thoughtline/thoughtline/graph"
 	"github.com/thoughtline/thoughtline/internal/api/httpapi"
 	"github.com/thoughtline/thoughtline/internal/api/mcp"
+	"github.com/thoughtline/thoughtline/internal/platform/failure"
+	"github.com/thoughtline/thoughtline/internal/platform/jobs"
 	"github.com/thoughtline/thoughtline/internal/platform/ratelimit"
 	"github.com/thoughtline/thoughtline/internal/platform/telemetry"
 	"github.com/thoughtline/thoughtline/internal/platform/tokens"
+	"github.com/thoughtline/thoughtline/internal/store/users"
 )
 
 // Server is a running replica.
@@ -29,18 +32,20 @@ type Server struct {
 	http      *http.Server
 	failed    chan error
 
-	// life outlasts the requests, so that the feed runs until they have finished.
-	life       context.Context
-	end        context.CancelFunc
-	background sync.WaitGroup
-	closing    func() error
+	// lifetime outlasts the requests, so that the event feed keeps running until they have finished.
+	lifetime    context.Context
+	endLifetime context.CancelFunc
+	background  sync.WaitGroup
+	closeOnce   func() error
+	// cleanups run once all background work has stopped.
+	cleanups []func()
 }
 
-// Start migrates the database and begins to serve. ctx bounds the start alone. Close must follow.
+// Start migrates the database and begins to serve. ctx bounds only the start. The caller must call Close.
 func Start(ctx context.Context, config Config) (*Server, error) {
 	s := &Server{config: config, failed: make(chan error, 1)}
-	s.life, s.end = context.WithCancel(context.WithoutCancel(ctx))
-	s.closing = sync.OnceValue(s.close)
+	s.lifetime, s.endLifetime = context.WithCancel(context.WithoutCancel(ctx))
+	s.closeOnce = sync.OnceValue(s.close)
 	if err := s.start(ctx); err != nil {
 		return nil, errors.Join(err, s.Close())
 	}
@@ -48,7 +53,7 @@ func Start(ctx context.Context, config Config) (*Server, error) {
 }
 
 func (s *Server) start(ctx context.Context) (err error) {
-	// The port comes first: it is the cheapest thing to find wrong.
+	// The port is opened first, so that a port in use is reported before the database is started.
 	if s.listener, err = listen(ctx, s.config.Addr, 2*s.config.PingInterval); err != nil {
 		return err
 	}
@@ -58,30 +63,49 @@ func (s *Server) start(ctx context.Context) (err error) {
 	if s.database, err = openDatabase(ctx, s.config, s.telemetry.StatementHook); err != nil {
 		return err
 	}
-	authenticator, err := s.newAuthenticator()
+	verifier, err := s.newVerifier()
 	if err != nil {
 		return err
 	}
-	if s.domain, err = s.startDomain(ctx, authenticator); err != nil {
+	accounts, err := users.New(s.database.DB)
+	if err != nil {
 		return err
 	}
+	runner := jobs.NewRunner(s.database.DB, s.config.Logger, s.telemetry.RecordJobRun)
+	if s.domain, err = s.buildDomain(ctx, accounts, runner); err != nil {
+		return err
+	}
+	if err := s.startBackground(ctx, runner); err != nil {
+		return err
+	}
+	s.registerGauges()
 	if migrated := s.database.migrated; migrated.From != migrated.To {
 		s.config.Logger.Info("migrated the database", "from", migrated.From, "to", migrated.To)
 	}
-	return s.serve(s.domain, authenticator)
+	return s.serve(verifier, accounts)
 }
 
-func (s *Server) newAuthenticator() (*tokens.Authenticator, error) {
+func (s *Server) onClose(cleanup func()) { s.cleanups = append(s.cleanups, cleanup) }
+
+func (s *Server) newVerifier() (*tokens.Verifier, error) {
 	secret, err := s.config.Secret()
 	if err != nil {
 		return nil, err
 	}
-	return tokens.New(s.life, s.database.DB, tokens.Options{
+	return tokens.NewVerifier(s.lifetime, tokens.Options{
 		Secret: secret, JWKSURL: s.config.JWKSURL, Issuer: s.config.JWTIssuer, Audience: s.config.JWTAudience, Logger: s.config.Logger,
 	})
 }
 
-func (s *Server) serve(domain *graph.Domain, authenticator *tokens.Authenticator) error {
+func (s *Server) registerGauges() {
+	s.telemetry.RegisterFeed(s.domain.Feed.Subscribers, s.domain.Feed.Position)
+	s.telemetry.RegisterPool("reads", s.database.Reads.DB)
+	s.telemetry.RegisterPool("writes", s.database.Writes.DB)
+	s.telemetry.RegisterPool("feed", s.database.Feed.DB)
+}
+
+func (s *Server) serve(verifier *tokens.Verifier, accounts *users.Store) error {
+	domain, reporter := s.domain, failure.NewReporter(s.config.Logger)
 	executor, err := graph.NewExecutor(domain, s.config.Limits, s.config.Logger)
 	if err != nil {
 		return err
@@ -90,14 +114,16 @@ func (s *Server) serve(domain *graph.Domain, authenticator *tokens.Authenticator
 	if err != nil {
 		return err
 	}
-	s.api = httpapi.New(s.life, httpapi.Options{
-		MCP:      mcp.New(s.life, domain.Thinking, domain.Index, s.telemetry),
-		Executor: executor, Auth: authenticator, Rate: rate, DB: domain.DB, History: domain.History, Telemetry: s.telemetry,
-		Limits: s.config.Limits, AllowedOrigins: s.config.AllowedOrigins, PingInterval: s.config.PingInterval,
+	s.api = httpapi.New(s.lifetime, httpapi.Options{
+		MCP: mcp.New(s.lifetime, mcp.Options{
+			DB: domain.DB, Thinking: domain.Thinking, Search: domain.Index, Telemetry: s.telemetry, Reporter: reporter, Limits: s.config.Limits,
+		}),
+		Executor: executor, Tokens: verifier, Users: accounts, Rate: rate, DB: domain.DB, History: domain.History, Telemetry: s.telemetry,
+		Reporter: reporter, Limits: s.config.Limits, AllowedOrigins: s.config.AllowedOrigins, PingInterval: s.config.PingInterval,
 	})
 	s.http = &http.Server{
 		Handler: s.api, ReadHeaderTimeout: 10 * time.Second, IdleTimeout: 2 * time.Minute,
-		BaseContext: func(net.Listener) context.Context { return s.life },
+		BaseContext: func(net.Listener) context.Context { return s.lifetime },
 		ErrorLog:    slog.NewLogLogger(s.config.Logger.Handler(), slog.LevelWarn),
 	}
 	closeUnusedOnShutdown(s.http)
@@ -121,8 +147,8 @@ func (s *Server) URL() string {
 // Failed delivers the error if the server stops serving by itself.
 func (s *Server) Failed() <-chan error { return s.failed }
 
-// Close lets the requests and replies under way finish, for up to ShutdownTimeout, and stops everything.
-func (s *Server) Close() error { return s.closing() }
+// Close waits up to ShutdownTimeout for the running requests and replies, and then stops everything.
+func (s *Server) Close() error { return s.closeOnce() }
 
 func (s *Server) close() error {
 	var errs []error
@@ -131,8 +157,11 @@ func (s *Server) close() error {
 	} else if s.listener != nil {
 		errs = append(errs, s.listener.Close())
 	}
-	s.end()
+	s.endLifetime()
 	s.background.Wait()
+	for _, cleanup := range s.cleanups {
+		cleanup()
+	}
 	if s.database != nil {
 		errs = append(errs, s.database.close())
 	}
@@ -147,13 +176,13 @@ func (s *Server) close() error {
 }
 
 func (s *Server) finishRequests() {
-	overdue := time.AfterFunc(s.config.ShutdownTimeout, func() {
+	timeout := time.AfterFunc(s.config.ShutdownTimeout, func() {
 		s.config.Logger.Warn("requests or replies are still running after the shutdown timeout; ending them")
-		s.end()
+		s.endLifetime()
 	})
-	defer overdue.Stop()
+	defer timeout.Stop()
 	s.api.Drain()
-	if s.http.Shutdown(s.life) != nil {
+	if s.http.Shutdown(s.lifetime) != nil {
 		_ = s.http.Close()
 	}
 	s.api.WaitForSockets()

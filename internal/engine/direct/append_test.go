@@ -1,4 +1,4 @@
-package scalars
+package direct
 
 import (
 	"math/rand/v2"

@@ -11,16 +11,17 @@ import (
 	"github.com/vektah/gqlparser/v2/ast"
 )
 
-// A Writer adds one value to the sheet.
-type Writer[T any] func(*Sheet, T)
+// A Writer adds one value to the output.
+type Writer[T any] func(*Output, T)
 
-// A Plan gives the Writer for a selection, or nil where it has none.
+// A Plan returns the Writer for a selection, or nil if it cannot write that selection.
 type Plan[T any] func(*graphql.OperationContext, ast.SelectionSet) Writer[T]
 
 // Fields has a Plan for each field of a type that takes no arguments and can be written directly.
 type Fields[T any] map[string]Plan[*T]
 
-// Object plans a type, whose name is followed by those of its interfaces. nil is written as null.
+// Object plans a type. names holds the type's name, followed by those of its interfaces. A nil object is written
+// as null.
 func Object[T any](fields Fields[T], names ...string) Plan[*T] {
 	type step struct {
 		key   string
@@ -34,7 +35,7 @@ func Object[T any](fields Fields[T], names ...string) Plan[*T] {
 			if plan := fields[field.Name]; plan != nil {
 				write = plan(operation, field.Selections)
 			} else if field.Name == "__typename" {
-				write = func(s *Sheet, _ *T) { Text(s, names[0]) }
+				write = func(out *Output, _ *T) { Text(out, names[0]) }
 			}
 			if write == nil || aliases[field.Alias] {
 				return nil
@@ -42,19 +43,19 @@ func Object[T any](fields Fields[T], names ...string) Plan[*T] {
 			aliases[field.Alias] = true
 			steps = append(steps, step{`"` + field.Alias + `":`, write})
 		}
-		return func(s *Sheet, object *T) {
+		return func(out *Output, object *T) {
 			if object == nil {
-				s.raw("null")
+				out.raw("null")
 				return
 			}
-			s.spend(1, 0)
-			s.raw("{")
-			for i := 0; i < len(steps) && s.spend(0, FieldOverhead+len(steps[i].key)-len(`"":`)); i++ {
-				s.comma(i)
-				s.raw(steps[i].key)
-				steps[i].write(s, object)
+			out.spend(1, 0)
+			out.raw("{")
+			for i := 0; i < len(steps) && out.spend(0, FieldOverhead+len(steps[i].key)-len(`"":`)); i++ {
+				out.comma(i)
+				out.raw(steps[i].key)
+				steps[i].write(out, object)
 			}
-			s.raw("}")
+			out.raw("}")
 		}
 	}
 }
@@ -62,7 +63,7 @@ func Object[T any](fields Fields[T], names ...string) Plan[*T] {
 // Scalar plans a field without a selection.
 func Scalar[T, V any](write Writer[V], get func(*T) V) Plan[*T] {
 	return func(*graphql.OperationContext, ast.SelectionSet) Writer[*T] {
-		return func(s *Sheet, object *T) { write(s, get(object)) }
+		return func(out *Output, object *T) { write(out, get(object)) }
 	}
 }
 
@@ -78,10 +79,10 @@ func Resolved[T, V any](plan Plan[V], resolve func(context.Context, T) (V, error
 		if write == nil {
 			return nil
 		}
-		return func(s *Sheet, object T) {
+		return func(out *Output, object T) {
 			var value V
-			if value, s.err = resolve(s.ctx, object); s.err == nil {
-				write(s, value)
+			if value, out.err = resolve(out.ctx, object); out.err == nil {
+				write(out, value)
 			}
 		}
 	}
@@ -94,13 +95,13 @@ func List[T any](plan Plan[T]) Plan[[]T] {
 		if write == nil {
 			return nil
 		}
-		return func(s *Sheet, items []T) {
-			s.raw("[")
-			for i := 0; i < len(items) && s.err == nil; i++ {
-				s.comma(i)
-				write(s, items[i])
+		return func(out *Output, items []T) {
+			out.raw("[")
+			for i := 0; i < len(items) && out.err == nil; i++ {
+				out.comma(i)
+				write(out, items[i])
 			}
-			s.raw("]")
+			out.raw("]")
 		}
 	}
 }
@@ -112,9 +113,9 @@ func Case[I, T any](plan Plan[T]) Plan[I] {
 		if write == nil {
 			return nil
 		}
-		return func(s *Sheet, value I) {
+		return func(out *Output, value I) {
 			if typed, ok := any(value).(T); ok {
-				write(s, typed)
+				write(out, typed)
 			}
 		}
 	}
@@ -129,9 +130,9 @@ func Interface[I any](cases ...Plan[I]) Plan[I] {
 				return nil
 			}
 		}
-		return func(s *Sheet, value I) {
+		return func(out *Output, value I) {
 			for _, write := range writers {
-				write(s, value)
+				write(out, value)
 			}
 		}
 	}

@@ -11,104 +11,104 @@ import (
 	"github.com/google/uuid"
 	"github.com/vektah/gqlparser/v2/ast"
 
-	"github.com/thoughtline/thoughtline/graph/scalars"
 	"github.com/thoughtline/thoughtline/models"
 )
 
-// FieldOverhead is about the memory that a field takes in gqlgen until the
-// response is written. It is charged here too, so limits do not depend on the way taken.
+// FieldOverhead is about the memory that a field takes in gqlgen until the response is written. This package
+// charges it too, so that the limits are the same whichever way a list is written.
 const FieldOverhead = 96
 
-// Sheet is JSON in the making. After an error its text is of no use.
-type Sheet struct {
+// Output holds the JSON that has been written so far. After an error its text is of no use.
+type Output struct {
 	ctx    context.Context
 	budget *models.Budget
 	text   []byte
 	err    error
 }
 
-var sheets = sync.Pool{New: func() any { return new(Sheet) }}
+var outputs = sync.Pool{New: func() any { return new(Output) }}
 
-// Write renders the value of the context's field, and charges it to the budget. It gives nil where gqlgen must do that.
+// Write renders the value of the context's field, and charges it to the budget. It returns nil if gqlgen must
+// render the value instead.
 func Write[T any](ctx context.Context, budget *models.Budget, plan Plan[T], value T) graphql.Marshaler {
 	write := plan(graphql.GetOperationContext(ctx), graphql.GetFieldContext(ctx).Field.Selections)
 	if write == nil {
 		return nil
 	}
-	s := sheets.Get().(*Sheet)
-	s.ctx, s.budget = ctx, budget
-	if write(s, value); s.err != nil {
+	out := outputs.Get().(*Output)
+	out.ctx, out.budget = ctx, budget
+	if write(out, value); out.err != nil {
 		return nil
 	}
-	return s
+	return out
 }
 
-// MarshalGQL hands the text over. gqlgen calls it once at most.
-func (s *Sheet) MarshalGQL(w io.Writer) {
-	const worthKeeping = 2 << 20
-	_, _ = w.Write(s.text)
-	if cap(s.text) <= worthKeeping {
-		*s = Sheet{text: s.text[:0]}
-		sheets.Put(s)
+// MarshalGQL writes the text and recycles the Output. gqlgen calls it once at most.
+func (out *Output) MarshalGQL(w io.Writer) {
+	const maxPooledBytes = 2 << 20
+	_, _ = w.Write(out.text)
+	if cap(out.text) <= maxPooledBytes {
+		*out = Output{text: out.text[:0]}
+		outputs.Put(out)
 	}
 }
 
-func (s *Sheet) spend(objects, bytes int) bool {
-	if s.err == nil {
-		s.err = s.budget.Spend(objects, bytes)
+func (out *Output) spend(objects, bytes int) bool {
+	if out.err == nil {
+		out.err = out.budget.Spend(objects, bytes)
 	}
-	return s.err == nil
+	return out.err == nil
 }
 
-func (s *Sheet) raw(text string) { s.text = append(s.text, text...) }
+func (out *Output) raw(text string) { out.text = append(out.text, text...) }
 
-func (s *Sheet) comma(index int) {
+func (out *Output) comma(index int) {
 	if index > 0 {
-		s.raw(",")
+		out.raw(",")
 	}
 }
 
 // Text writes a string or an enum's value.
-func Text[S ~string](s *Sheet, text S) {
-	if s.spend(0, len(text)) {
-		s.text = scalars.AppendString(s.text, string(text))
+func Text[S ~string](out *Output, text S) {
+	if out.spend(0, len(text)) {
+		out.text = AppendString(out.text, string(text))
 	}
 }
 
 // JSON writes any JSON value.
-func JSON(s *Sheet, value models.JSON) {
-	if s.spend(0, len(value)) {
-		s.raw(string(value))
+func JSON(out *Output, value models.JSON) {
+	if out.spend(0, len(value)) {
+		out.raw(string(value))
 	}
 }
 
 // ID writes a UUID.
-func ID(s *Sheet, id uuid.UUID) { s.text = scalars.AppendID(s.text, id) }
+func ID(out *Output, id uuid.UUID) { out.text = AppendID(out.text, id) }
 
 // IDs plans a list of UUIDs.
 var IDs = List(func(*graphql.OperationContext, ast.SelectionSet) Writer[uuid.UUID] {
-	return func(s *Sheet, id uuid.UUID) {
-		s.spend(0, FieldOverhead)
-		ID(s, id)
+	return func(out *Output, id uuid.UUID) {
+		out.spend(0, FieldOverhead)
+		ID(out, id)
 	}
 })
 
 // Int writes a whole number.
-func Int(s *Sheet, n int) { s.text = strconv.AppendInt(s.text, int64(n), 10) }
+func Int(out *Output, n int) { out.text = strconv.AppendInt(out.text, int64(n), 10) }
 
 // Bool writes true or false.
-func Bool(s *Sheet, b bool) { s.text = strconv.AppendBool(s.text, b) }
+func Bool(out *Output, b bool) { out.text = strconv.AppendBool(out.text, b) }
 
 // Time writes a DateTime.
-func Time(s *Sheet, t time.Time) { s.text = scalars.AppendDateTime(s.text, t) }
+func Time(out *Output, t time.Time) { out.text = AppendDateTime(out.text, t) }
 
 // OrNull is the Writer for a value that may be missing.
 func OrNull[V any](write Writer[V]) Writer[*V] {
-	return func(s *Sheet, value *V) {
+	return func(out *Output, value *V) {
 		if value == nil {
-			s.raw("null")
+			out.raw("null")
 		} else {
-			write(s, *value)
+			write(out, *value)
 		}
 	}
 }

@@ -105,7 +105,7 @@ func (d *document) readItem(it item) error {
 	if it.Err == nil && foreign.IsMessageList(it.Text) {
 		it.fields = tree.Fields{"messages": it.Text}
 	}
-	claimed := d.Claim != nil && d.Claim(it.fields)
+	claimed := d.IsRaw != nil && d.IsRaw(it.fields)
 	found := d.detect(it.fields)
 	known := claimed || found.name != ""
 	if d.bareMessages != nil && (known || it.Array != d.bareMessages.Array) {
@@ -215,7 +215,7 @@ func (d *document) entry(it item, found detectedFormat) Entry {
 	if it.Warning != "" {
 		conversation.Warnf("%s", it.Warning)
 	}
-	if conversation.Repair(); conversation.Anonymous {
+	if conversation.Repair(); conversation.HasGeneratedID {
 		conversation.SourceID = d.generatedIDs.unique(conversation.SourceID)
 	}
 	if conversation.Format == "" {

@@ -154,7 +154,7 @@ func TestLimitsOfOneConversation(t *testing.T) {
 func TestClaimedEntriesAreYieldedRaw(t *testing.T) {
 	t.Parallel()
 	const other = `{"type":"dataSource","name":"Sales"}`
-	entries, err := readWith(other+"\n"+smallChat("A"), history.Options{Claim: func(f tree.Fields) bool { return f["type"] == `"dataSource"` }})
+	entries, err := readWith(other+"\n"+smallChat("A"), history.Options{IsRaw: func(f tree.Fields) bool { return f["type"] == `"dataSource"` }})
 	require.NoError(t, err)
 	require.Equal(t, []string{"Sales", "A"}, titles(entries))
 	require.Equal(t, other, string(entries[0].Raw))

@@ -52,9 +52,9 @@ type Options struct {
 	Limits Limits
 	// Formats are tried before those that are built in.
 	Formats []Format
-	// Claim selects entries that are not conversations, such as an account's data sources. They are
+	// IsRaw selects entries that are not conversations, such as an account's data sources. They are
 	// yielded undecoded, in Entry.Raw.
-	Claim func(fields tree.Fields) bool
+	IsRaw func(fields tree.Fields) bool
 	// Progress is called with the number of bytes read. For a zip it counts compressed bytes.
 	Progress func(done, total int64)
 }
@@ -68,7 +68,7 @@ type Entry struct {
 
 	// Conversation has been repaired.
 	Conversation *tree.Conversation
-	// Raw is the JSON text of an entry that Options.Claim picked out.
+	// Raw is the JSON text of an entry that Options.IsRaw picked out.
 	Raw []byte
 	// Err says why this entry cannot be read. Later entries may still be fine.
 	Err error

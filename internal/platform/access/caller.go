@@ -1,32 +1,29 @@
-// Package tokens turns bearer tokens into users.
-package tokens
+package access
 
 import (
 	"context"
 	"time"
 
-	"github.com/google/uuid"
-
 	"github.com/thoughtline/thoughtline/models"
 )
 
-// Identity is who a request acts for, and how far.
-type Identity struct {
-	User     *models.User
-	ReadOnly bool
-	// ExpiresAt is when the token ends, and with it any stream that it opened.
+// Caller is the authenticated user of a request.
+type Caller struct {
+	User  *models.User
+	Scope Scope
+	// ExpiresAt is when the token expires. The server then ends any stream that the token opened.
 	ExpiresAt time.Time
 }
 
-type identityKey struct{}
+type callerKey struct{}
 
-// WithIdentity makes the identity the caller of all that is done under the context.
-func WithIdentity(ctx context.Context, identity Identity) context.Context {
-	return context.WithValue(ctx, identityKey{}, identity)
+// WithCaller returns a context in which all work is done for that caller.
+func WithCaller(ctx context.Context, caller Caller) context.Context {
+	return context.WithValue(ctx, callerKey{}, caller)
 }
 
-// Caller is the context's identity. It panics without one: there is no anonymous mode.
-func Caller(ctx context.Context) Identity { return ctx.Value(identityKey{}).(Identity) }
+// CallerFrom returns the context's caller. It panics if there is none, because the server has no anonymous mode.
+func CallerFrom(ctx context.Context) Caller { return ctx.Value(callerKey{}).(Caller) }
 
-// UserID is the id of the context's user.
-func UserID(ctx context.Context) uuid.UUID { return Caller(ctx).User.ID }
+// From returns the scope of the context's caller.
+func From(ctx context.Context) Scope { return CallerFrom(ctx).Scope }

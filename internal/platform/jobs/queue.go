@@ -1,55 +1,92 @@
-package webhook
+package jobs
 
 import (
 	"context"
+	"fmt"
 	"time"
 
 	"github.com/google/uuid"
 	"github.com/uptrace/bun"
 
 	"github.com/thoughtline/thoughtline/internal/platform/postgres"
+	"github.com/thoughtline/thoughtline/internal/platform/wait"
 	"github.com/thoughtline/thoughtline/models"
 )
 
-// delivery is a leased row of webhook_deliveries.
-type delivery struct {
-	SessionID, UserID, MessageID uuid.UUID
-	// Attempts counts this one, and so tells this lease from a later one.
-	Attempts int
-	// LastChance is set once the time for retries has passed.
-	LastChance bool
+// statementTimeout bounds each statement on the table, in case its connection has died silently.
+const statementTimeout = 5 * time.Second
+
+// Job is one piece of queued work. It holds ids and never a user's text, so that deleting an object
+// leaves nothing of it in the queue.
+type Job struct {
+	bun.BaseModel `bun:"jobs"`
+
+	// ID is the same in every attempt. Queue.Add sets it.
+	ID   uuid.UUID
+	Kind string
+	// UserID is the user whose data the job is about.
+	UserID uuid.UUID
+	// SessionID, if set, ties the job to a thinking session. Deleting the session deletes the job.
+	SessionID *uuid.UUID
+	// Args is a JSON object of whatever else the job's worker needs.
+	Args models.JSON `bun:",nullzero"`
+
+	// Attempts counts the present attempt too, so it tells this lease from a later one.
+	Attempts int `bun:",scanonly"`
+	// LastAttempt is set once the worker's RetryFor has passed.
+	LastAttempt bool `bun:",scanonly"`
 }
 
-// Enqueue is a thinking.Store's Closing: the deliveries commit with the sessions' closing, or not at all.
-func (s *Sender) Enqueue(ctx context.Context, tx bun.IDB, closed []*models.ThinkingSession) error {
-	_, err := tx.ExecContext(ctx, `INSERT INTO webhook_deliveries (session_id, user_id)
-		SELECT id, client_user_id FROM thinking_sessions WHERE id = ANY (?)`, postgres.IDs(postgres.Keys(closed)))
-	s.hurry()
-	return err
+// Tx is a transaction that can run code after its commit.
+type Tx interface {
+	bun.IDB
+	AfterCommit(func())
 }
 
-// A lease is a value in the row and not a lock, so it holds no connection and works through PgBouncer.
+// Queue holds the jobs of one kind.
+type Queue struct {
+	runner *Runner
+	worker Worker
+	// wake tells this replica's worker to look for due jobs before its next poll.
+	wake wait.Signal
+}
+
+// Add queues jobs in the transaction, so that they commit with the change that causes them or not at all.
+func (q *Queue) Add(ctx context.Context, tx Tx, jobs ...Job) error {
+	for i := range jobs {
+		jobs[i].ID, jobs[i].Kind = uuid.New(), q.worker.Kind
+	}
+	if _, err := tx.NewInsert().Model(&jobs).Returning("NULL").Exec(ctx); err != nil {
+		return fmt.Errorf("queue a %s job: %w", q.worker.Kind, err)
+	}
+	tx.AfterCommit(q.wake.Notify)
+	return nil
+}
+
+// A lease moves due_at past the end of the attempt. It is a value and not a lock, so it holds no connection
+// and works through PgBouncer. If the replica dies, the job simply becomes due again.
 const leaseSQL = `
-	UPDATE webhook_deliveries SET attempts = attempts + 1, due_at = now() + make_interval(secs => ?0)
-	WHERE session_id = ANY (ARRAY(
-		SELECT session_id FROM webhook_deliveries WHERE due_at <= now() ORDER BY due_at LIMIT ?1 FOR UPDATE SKIP LOCKED))
-	RETURNING session_id, user_id, message_id, attempts, created_at < now() - make_interval(secs => ?2) AS last_chance`
+UPDATE jobs SET attempts = attempts + 1, due_at = now() + make_interval(secs => ?0)
+WHERE id = ANY (ARRAY(
+	SELECT id FROM jobs WHERE kind = ?1 AND due_at <= now() ORDER BY due_at LIMIT ?2 FOR UPDATE SKIP LOCKED))
+RETURNING id, kind, user_id, session_id, args, attempts, created_at < now() - make_interval(secs => ?3) AS last_attempt`
 
-// lease takes due deliveries for as long as an attempt can last: to load, to post and to record.
-func (s *Sender) lease(ctx context.Context, most int) ([]delivery, error) {
-	ctx, cancel := context.WithTimeout(ctx, statementLimit)
+// lease takes up to limit due jobs, for long enough to attempt them and record the outcome.
+func (q *Queue) lease(ctx context.Context, limit int) ([]Job, error) {
+	ctx, cancel := context.WithTimeout(ctx, statementTimeout)
 	defer cancel()
-	length := s.Timeout + 3*statementLimit
-	return postgres.All[delivery](ctx, s.DB.Writes.NewRaw(leaseSQL, length.Seconds(), most, s.RetryFor.Seconds()))
+	duration := q.worker.Timeout + 2*statementTimeout
+	return postgres.All[Job](ctx, q.runner.db.Writes.NewRaw(leaseSQL, duration.Seconds(), q.worker.Kind, limit, q.worker.RetryFor.Seconds()))
 }
 
-func (s *Sender) remove(ctx context.Context, d delivery) error {
-	_, err := s.DB.Writes.ExecContext(ctx, "DELETE FROM webhook_deliveries WHERE session_id = ?", d.SessionID)
+func (q *Queue) remove(ctx context.Context, job Job) error {
+	_, err := q.runner.db.Writes.ExecContext(ctx, "DELETE FROM jobs WHERE id = ?", job.ID)
 	return err
 }
 
-func (s *Sender) postpone(ctx context.Context, d delivery, wait time.Duration) error {
-	_, err := s.DB.Writes.ExecContext(ctx, `UPDATE webhook_deliveries SET due_at = now() + make_interval(secs => ?)
-		WHERE session_id = ? AND attempts = ?`, wait.Seconds(), d.SessionID, d.Attempts)
+// postpone ends the lease. It does nothing if the lease has run out and another replica has taken the job.
+func (q *Queue) postpone(ctx context.Context, job Job, delay time.Duration) error {
+	_, err := q.runner.db.Writes.ExecContext(ctx,
+		"UPDATE jobs SET due_at = now() + make_interval(secs => ?) WHERE id = ? AND attempts = ?", delay.Seconds(), job.ID, job.Attempts)
 	return err
 }

@@ -1,72 +1,72 @@
-// Package jobs runs background work on one replica at a time.
 package jobs
 
 import (
 	"context"
-	"log/slog"
+	"fmt"
 	"time"
 
+	"github.com/google/uuid"
+
+	"github.com/thoughtline/thoughtline/internal/platform/failure"
 	"github.com/thoughtline/thoughtline/internal/platform/postgres"
+	"github.com/thoughtline/thoughtline/internal/platform/wait"
 )
 
-// Job is work that is done in short batches, so that it holds no lock for long.
-type Job struct {
-	Name  string
+// Recurring is work that one replica does once in each interval. It is done in short batches, so that
+// it holds no lock for long.
+type Recurring struct {
+	Kind  string
 	Every time.Duration
-	// Batch reports whether more may be left. It must be safe beside another
-	// replica's, since a batch can outlast its turn.
+	// Batch does some of the work and reports whether more may be left. It must be safe to run beside
+	// another replica's batch, because a batch can take longer than the interval.
 	Batch func(context.Context) (more bool, err error)
 }
 
-// Runner runs jobs.
-type Runner struct {
-	DB     *postgres.DB
-	Logger *slog.Logger
-	// Ran, if set, is told of each turn that this replica took.
-	Ran func(job string, err error)
+// AddRecurring registers a recurring job.
+func (r *Runner) AddRecurring(job Recurring) {
+	r.loops = append(r.loops, func(ctx context.Context) {
+		for {
+			ran, err := r.runIfDue(ctx, job)
+			if ctx.Err() != nil {
+				return
+			}
+			if ran {
+				r.observe(job.Kind, err)
+			}
+			if err != nil && (ran || !postgres.IsTransient(err)) {
+				r.logger.Error("background job failed", "job", job.Kind, "error", postgres.ForLog(err))
+			}
+			if !wait.Sleep(ctx, job.Every) {
+				return
+			}
+		}
+	})
 }
 
-// Run competes for the job's turns until ctx ends.
-func (r Runner) Run(ctx context.Context, job Job) {
-	for {
-		ran, err := r.takeTurn(ctx, job)
-		if ctx.Err() != nil {
-			return
-		}
-		if ran && r.Ran != nil {
-			r.Ran(job.Name, err)
-		}
-		if ran && err != nil {
-			r.Logger.Error("background job failed", "job", job.Name, "error", postgres.ForLog(err))
-		}
-		if !postgres.Sleep(ctx, job.Every) {
-			return
-		}
-	}
-}
+// A recurring job has one row, whose due_at is when it last ran. Each replica adds its own interval to that,
+// so a changed setting applies at once. A time far in the future means that the clock was set back.
+const leaseRecurringSQL = `
+INSERT INTO jobs (id, kind) VALUES (?0, ?1)
+ON CONFLICT (id) DO UPDATE SET due_at = now()
+WHERE jobs.due_at NOT BETWEEN now() - make_interval(secs => ?2) AND now() + make_interval(secs => ?2)
+RETURNING kind`
 
-// A turn is a row and not a session's advisory lock, which two clients of PgBouncer can both get.
-const claimTurn = `
-	INSERT INTO background_jobs (name, started_at) VALUES (?0, now())
-	ON CONFLICT (name) DO UPDATE SET started_at = now()
-	WHERE background_jobs.started_at NOT BETWEEN now() - make_interval(secs => ?1) AND now() + make_interval(secs => ?1)
-	RETURNING name`
-
-const renewTurn = `UPDATE background_jobs SET started_at = now() WHERE name = ?`
-
-func (r Runner) takeTurn(ctx context.Context, job Job) (ran bool, err error) {
-	ctx, release := r.DB.Guard(ctx)
+func (r *Runner) runIfDue(ctx context.Context, job Recurring) (ran bool, err error) {
+	defer failure.Recover(&err)
+	ctx, release := r.db.CancelOnOutage(ctx)
 	defer release()
-	claimed, err := postgres.All[string](ctx, r.DB.Writes.NewRaw(claimTurn, job.Name, job.Every.Seconds()))
-	if len(claimed) == 0 {
-		return false, err
+	id := uuid.NewSHA1(uuid.Nil, []byte(job.Kind))
+	leased, err := postgres.All[string](ctx, r.db.Writes.NewRaw(leaseRecurringSQL, id, job.Kind, job.Every.Seconds()))
+	if err != nil {
+		return false, fmt.Errorf("lease the job: %w", err)
 	}
-	for {
+	for len(leased) > 0 {
 		if more, err := job.Batch(ctx); err != nil || !more {
 			return true, err
 		}
-		if _, err := r.DB.Writes.ExecContext(ctx, renewTurn, job.Name); err != nil {
-			return true, err
+		if _, err := r.db.Writes.ExecContext(ctx, "UPDATE jobs SET due_at = now() WHERE id = ?", id); err != nil {
+			return true, fmt.Errorf("renew the job's lease: %w", err)
 		}
 	}
+	return false, nil
 }

@@ -1,137 +1,142 @@
-package webhook
+package jobs
 
 import (
 	"context"
 	"errors"
 	"log/slog"
 	"math/rand/v2"
-	"net/http"
 	"sync"
 	"time"
 
-	standardwebhooks "github.com/standard-webhooks/standard-webhooks/libraries/go"
-
+	"github.com/thoughtline/thoughtline/internal/platform/failure"
 	"github.com/thoughtline/thoughtline/internal/platform/postgres"
+	"github.com/thoughtline/thoughtline/internal/platform/wait"
 )
 
 const (
-	// parallelAttempts bounds one replica's memory, and its load on the receiver.
-	parallelAttempts = 32
+	// pollInterval is how soon a replica notices a job that became due or that another replica queued.
+	pollInterval = 500 * time.Millisecond
+	// minLeaseInterval makes a busy worker lease its jobs in groups.
+	minLeaseInterval = 5 * time.Millisecond
 
-	quickestPoll, slowestPoll = 5 * time.Millisecond, time.Second
-	firstRetry, longestRetry  = time.Second, time.Hour
-	statementLimit            = 5 * time.Second
-	// stopGrace lets most attempts finish when the server stops, which spares the receiver a repeat.
-	stopGrace = 2 * time.Second
+	firstRetryDelay, maxRetryDelay = time.Second, time.Hour
 )
 
-// Options are a sender's parts and settings.
-type Options struct {
-	Config
-	DB     *postgres.DB
-	Logger *slog.Logger
-	// Attempted is told of each attempt's outcome.
-	Attempted func(error)
+// Worker describes how the jobs of one kind are run. Each job runs at least once, so Work must be safe to repeat.
+type Worker struct {
+	// Kind is stored in each job, and labels the worker's metrics. It must stay the same across releases.
+	Kind string
+	// Description names one job in the log, such as "webhook delivery".
+	Description string
+	// Concurrency is the most attempts that one replica runs at a time.
+	Concurrency int
+	// Timeout bounds one attempt.
+	Timeout time.Duration
+	// RetryFor is how long after a job was queued a failed attempt is still followed by another.
+	RetryFor time.Duration
+	// StopGrace is how long attempts may go on once the server is stopping. They then return to the queue.
+	StopGrace time.Duration
+	// Work makes one attempt. If it returns an error, the job is retried after a growing delay.
+	Work func(context.Context, Job) error
 }
 
-// Sender queues deliveries, and makes those of any replica.
-type Sender struct {
-	Options
-	signer  *standardwebhooks.Webhook
-	client  *http.Client
-	hurried chan struct{}
+// RetryAfter is implemented by an error that asks for a longer delay before the next attempt.
+type RetryAfter interface {
+	error
+	RetryAfter() time.Duration
 }
 
-// New makes a sender for a config that has a URL and passes its Check.
-func New(opts Options) (*Sender, error) {
-	signer, err := opts.signer()
-	return &Sender{Options: opts, signer: signer, client: newClient(), hurried: make(chan struct{}, 1)}, err
+// AddWorker registers a worker and returns the queue of its jobs.
+func (r *Runner) AddWorker(worker Worker) *Queue {
+	queue := &Queue{runner: r, worker: worker, wake: wait.NewSignal()}
+	r.loops = append(r.loops, queue.run)
+	return queue
 }
 
-// hurry makes the sender poll quickly for a while. One look would not do: Enqueue calls it before its commit.
-func (s *Sender) hurry() {
-	select {
-	case s.hurried <- struct{}{}:
-	default:
-	}
-}
-
-// Run delivers until ctx ends, and outlasts the database's outages.
-func (s *Sender) Run(ctx context.Context) {
-	sending, stopSending := context.WithCancel(context.WithoutCancel(ctx))
-	defer stopSending()
+func (q *Queue) run(ctx context.Context) {
+	// Leasing and attempts outlive ctx. A lease that was cancelled might be taken anyway, and its job would
+	// then wait until the lease ran out.
+	working, stopWorking := context.WithCancel(context.WithoutCancel(ctx))
+	defer stopWorking()
 	var attempts sync.WaitGroup
-	busy := make(chan struct{}, parallelAttempts)
-	for pause := quickestPoll; postgres.Sleep(ctx, quickestPoll); pause = s.rest(ctx, pause) {
-		if len(busy) == cap(busy) {
-			continue
+	slots := make(chan struct{}, q.worker.Concurrency)
+	for wait.Sleep(ctx, minLeaseInterval) {
+		if free := cap(slots) - len(slots); free > 0 {
+			due, err := q.lease(working, free)
+			if err != nil && !postgres.IsTransient(err) {
+				q.runner.logger.Error("cannot lease jobs", "job", q.worker.Kind, "error", postgres.ForLog(err))
+			}
+			for _, job := range due {
+				slots <- struct{}{}
+				attempts.Go(func() {
+					q.attempt(working, job)
+					<-slots
+					q.wake.Notify()
+				})
+			}
 		}
-		// A lease that was cut short might be taken all the same, and then lie idle until it ran out.
-		due, err := s.lease(sending, cap(busy)-len(busy))
-		if err != nil && !postgres.Passing(err) {
-			s.Logger.Error("cannot read the webhook's queue", "error", postgres.ForLog(err))
-		}
-		for _, d := range due {
-			busy <- struct{}{}
-			attempts.Go(func() {
-				s.attempt(sending, d)
-				<-busy
-				s.hurry()
-			})
+		select {
+		case <-time.After(pollInterval):
+		case <-q.wake:
+		case <-ctx.Done():
 		}
 	}
-	defer time.AfterFunc(stopGrace, stopSending).Stop()
+	defer time.AfterFunc(q.worker.StopGrace, stopWorking).Stop()
 	attempts.Wait()
-	s.client.CloseIdleConnections()
 }
 
-// rest waits for the pause or for hurry, and returns the next pause.
-func (s *Sender) rest(ctx context.Context, pause time.Duration) time.Duration {
-	select {
-	case <-time.After(pause):
-		return min(2*pause, slowestPoll)
-	case <-s.hurried:
-	case <-ctx.Done():
+// attempt runs the job and records the outcome. If it cannot record it, the lease runs out and the job is repeated.
+func (q *Queue) attempt(ctx context.Context, job Job) {
+	workErr := q.work(ctx, job)
+	interrupted := workErr != nil && ctx.Err() != nil
+	if !interrupted {
+		q.runner.observe(job.Kind, workErr)
 	}
-	return quickestPoll
-}
 
-// attempt posts the session and records the outcome. Where it cannot record, the lease runs out and brings a repeat.
-func (s *Sender) attempt(ctx context.Context, d delivery) {
-	failure := s.post(ctx, d)
-	stopped := failure != nil && ctx.Err() != nil
-	if !stopped {
-		s.Attempted(failure)
-	}
-	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), statementLimit)
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), statementTimeout)
 	defer cancel()
-	log := s.Logger.With("session_id", d.SessionID, "attempt", d.Attempts)
+	log := q.runner.logger.With("job", job.Kind, "attempt", job.Attempts)
 	var err error
 	switch {
-	case failure == nil:
-		err = s.remove(ctx, d)
-	case stopped:
-		err = s.postpone(ctx, d, 0)
-	case d.LastChance:
-		log.Error("webhook delivery given up", "error", postgres.ForLog(failure))
-		err = s.remove(ctx, d)
+	case workErr == nil:
+		err = q.remove(ctx, job)
+	case interrupted:
+		err = q.postpone(ctx, job, 0)
+	case job.LastAttempt:
+		log.Error(q.worker.Description+" given up", job.subject(), "error", postgres.ForLog(workErr))
+		err = q.remove(ctx, job)
 	default:
-		wait := retryDelay(d.Attempts, failure)
-		log.Warn("webhook delivery failed", "error", postgres.ForLog(failure), "retry_in", wait.Round(time.Millisecond).String())
-		err = s.postpone(ctx, d, wait)
+		delay := retryDelay(job.Attempts, workErr)
+		log.Warn(q.worker.Description+" failed", job.subject(), "error", postgres.ForLog(workErr), "retry_in", delay.Round(time.Millisecond).String())
+		err = q.postpone(ctx, job, delay)
 	}
 	if err != nil {
-		log.Warn("cannot record a webhook attempt; it will be repeated", "error", postgres.ForLog(err))
+		log.Warn("cannot record the outcome of a job, so it will be repeated", job.subject(), "error", postgres.ForLog(err))
 	}
 }
 
-// retryDelay doubles with each attempt. Its jitter spreads out the deliveries that failed together.
-func retryDelay(attempts int, failure error) time.Duration {
-	const enoughDoublings = 20
-	wait := min(firstRetry<<min(attempts-1, enoughDoublings), longestRetry)
-	wait -= rand.N(wait / 5)
-	if refused, ok := errors.AsType[*refusal](failure); ok {
-		wait = max(wait, min(refused.retryAfter, longestRetry))
+func (q *Queue) work(ctx context.Context, job Job) (err error) {
+	defer failure.Recover(&err)
+	ctx, cancel := context.WithTimeout(ctx, q.worker.Timeout)
+	defer cancel()
+	return q.worker.Work(ctx, job)
+}
+
+// subject tells the log what the job is about.
+func (j Job) subject() slog.Attr {
+	if j.SessionID != nil {
+		return slog.Any("session_id", *j.SessionID)
 	}
-	return wait
+	return slog.String("args", string(j.Args))
+}
+
+// retryDelay doubles with each attempt. Its jitter spreads out the jobs that failed together.
+func retryDelay(attempts int, err error) time.Duration {
+	const maxDoublings = 20
+	delay := min(firstRetryDelay<<min(attempts-1, maxDoublings), maxRetryDelay)
+	delay -= rand.N(delay / 5)
+	if requested, ok := errors.AsType[RetryAfter](err); ok {
+		delay = max(delay, min(requested.RetryAfter(), maxRetryDelay))
+	}
+	return delay
 }

@@ -22,7 +22,7 @@ import (
 
 	"github.com/openai/openai-go/v3/packages/ssestream"
 
-	"github.com/thoughtline/thoughtline/internal/platform/postgres"
+	"github.com/thoughtline/thoughtline/internal/platform/wait"
 	"github.com/thoughtline/thoughtline/models"
 )
 
@@ -110,11 +110,11 @@ func (c *Client) Complete(ctx context.Context, request Request) (*Answer, error)
 		case !isFailure:
 			return answer, err
 		}
-		wait, retry := failure.retryDelay(attempt, c.Timeout)
+		delay, retry := failure.retryDelay(attempt, c.Timeout)
 		if !retry || attempt == maxAttempts {
 			return answer, failure.redact(c.APIKey)
 		}
-		if !postgres.Sleep(ctx, wait) {
+		if !wait.Sleep(ctx, delay) {
 			return answer, context.Cause(ctx)
 		}
 	}

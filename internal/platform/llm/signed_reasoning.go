@@ -78,7 +78,7 @@ func (s *signedReasoning) metadata() map[string]any {
 		for _, whole := range list {
 			fields := map[string]any{}
 			for name, value := range whole.fields {
-				fields[name] = Decode(value)
+				fields[name] = DecodeJSON(value)
 			}
 			for name, text := range whole.texts {
 				fields[name] = text.String()
@@ -90,9 +90,9 @@ func (s *signedReasoning) metadata() map[string]any {
 	return metadata
 }
 
-// Decode decodes valid JSON without rounding its numbers, for use with models.EncodeJSON. It
+// DecodeJSON decodes valid JSON without rounding its numbers, for use with models.EncodeJSON. It
 // returns nil for invalid JSON.
-func Decode(text []byte) any {
+func DecodeJSON(text []byte) any {
 	decoder := json.NewDecoder(strings.NewReader(string(text)))
 	decoder.UseNumber()
 	var value any

@@ -1,4 +1,5 @@
-// Package postgres connects to the database, and holds the query patterns that every domain shares.
+// Package postgres connects to the database and holds the query patterns that every store shares: reads within
+// an access scope, paged lists, idempotent creation and the classification of errors.
 package postgres
 
 import (
@@ -18,27 +19,27 @@ import (
 )
 
 const (
-	// DefaultConnections is how many connections serve requests.
+	// DefaultConnections is the default number of connections that serve requests.
 	DefaultConnections = 20
-	// The sequencer, the log's reader and the health check take one each.
-	feedConnections = 3
-	connectTimeout  = 5 * time.Second
-	oldestPostgres  = 14
+	// The event sequencer, the event reader and the health check take one connection each.
+	feedConnections    = 3
+	connectTimeout     = 5 * time.Second
+	minPostgresVersion = 14
 )
 
 // Options say where the database is and how to use it.
 type Options struct {
 	URL string
-	// ListenURL reaches Postgres directly where URL goes through a pooler. Empty means URL.
+	// ListenURL reaches Postgres directly if URL goes through a pooler. If it is empty, URL is used.
 	ListenURL   string
 	Connections int
 	Logger      *slog.Logger
-	// Hook, if set, gives the observer of a pool's statements.
+	// Hook, if set, returns the hook that observes the statements of the named pool.
 	Hook func(pool string) bun.QueryHook
 }
 
-// DB is three pools on one database. They are apart so that writers waiting for
-// a lock starve neither queries nor the delivery of events.
+// DB is three connection pools on one database. They are separate so that writers who wait for a lock hold up
+// neither queries nor the delivery of events.
 type DB struct {
 	Reads, Writes, Feed *bun.DB
 
@@ -47,7 +48,7 @@ type DB struct {
 	health       health
 }
 
-// Open connects, and fails where the database is out of reach or unfit.
+// Open connects to the database. It fails if the database is out of reach or has unsuitable settings.
 func Open(ctx context.Context, opts Options) (*DB, error) {
 	config, err := parseURL(opts.URL, "database URL")
 	if err != nil {
@@ -69,9 +70,9 @@ func Open(ctx context.Context, opts Options) (*DB, error) {
 	}
 	half := max(opts.Connections/2, 1)
 	db.Reads, db.Writes, db.Feed = open("reads", half), open("writes", half), open("feed", feedConnections)
-	db.health.recover()
+	db.health.markAnswering()
 
-	if err := db.checkFit(ctx, config); err != nil {
+	if err := db.checkSettings(ctx, config); err != nil {
 		return nil, errors.Join(err, db.Close())
 	}
 	return db, nil
@@ -79,11 +80,12 @@ func Open(ctx context.Context, opts Options) (*DB, error) {
 
 func parseURL(url, what string) (*pgx.ConnConfig, error) {
 	config, err := pgx.ParseConfig(url)
-	if err != nil || misread(url, config) {
+	if err != nil || leaksPassword(url, config) {
 		// The parser's message may quote the password.
 		return nil, fmt.Errorf("the %s is not valid; it should look like postgres://user:password@host:5432/name, with special characters percent-encoded", what)
 	}
-	// bun writes values into the SQL text, so preparing would be wasted. This also suits PgBouncer.
+	// bun writes values into the SQL text, so a prepared statement would never be used again. The simple
+	// protocol also works through PgBouncer.
 	config.DefaultQueryExecMode = pgx.QueryExecModeSimpleProtocol
 	config.RuntimeParams["client_encoding"] = "UTF8"
 	config.RuntimeParams["standard_conforming_strings"] = "on"
@@ -97,9 +99,9 @@ func parseURL(url, what string) (*pgx.ConnConfig, error) {
 	return config, nil
 }
 
-// misread reports a URL that parses, but with its password in a part that errors quote:
-// one of another scheme, or with a slash in the password.
-func misread(url string, config *pgx.ConnConfig) bool {
+// leaksPassword reports whether pgx parsed the URL so that the password landed in a part that errors quote. That
+// happens with another scheme, or with a slash in the password.
+func leaksPassword(url string, config *pgx.ConnConfig) bool {
 	scheme, _, isURL := strings.Cut(url, "://")
 	if !isURL || strings.Contains(scheme, "=") {
 		return false
@@ -107,7 +109,7 @@ func misread(url string, config *pgx.ConnConfig) bool {
 	return scheme != "postgres" && scheme != "postgresql" || strings.Contains(config.Database, "@")
 }
 
-func (db *DB) checkFit(ctx context.Context, config *pgx.ConnConfig) error {
+func (db *DB) checkSettings(ctx context.Context, config *pgx.ConnConfig) error {
 	ctx, cancel := context.WithTimeout(ctx, 2*config.ConnectTimeout)
 	defer cancel()
 	var version int
@@ -120,8 +122,8 @@ func (db *DB) checkFit(ctx context.Context, config *pgx.ConnConfig) error {
 	switch {
 	case err != nil:
 		return fmt.Errorf("cannot reach the database %q at %s:%d: %w", config.Database, config.Host, config.Port, rootCause(err))
-	case version < oldestPostgres:
-		return fmt.Errorf("the database runs Postgres %d; %d or later is needed", version, oldestPostgres)
+	case version < minPostgresVersion:
+		return fmt.Errorf("the database runs Postgres %d; %d or later is needed", version, minPostgresVersion)
 	case encoding != "UTF8":
 		return fmt.Errorf("the database's encoding is %s; create it with ENCODING 'UTF8'", encoding)
 	case isolation != "read committed":
@@ -137,8 +139,8 @@ func (db *DB) Close() error {
 	return errors.Join(db.Reads.Close(), db.Writes.Close(), db.Feed.Close())
 }
 
-// Transact runs fn in a transaction, again if Postgres ends it to break a
-// deadlock. What a write reads is not part of the response, so no budget applies.
+// Transact runs fn in a transaction, and runs it again if Postgres aborts it to break a deadlock. The rows that
+// a write reads are not part of the response, so they do not count against its budget.
 func (db *DB) Transact(ctx context.Context, fn func(context.Context, bun.Tx) error) error {
 	const attempts = 5
 	ctx = models.WithRowBudget(ctx, nil)
@@ -150,7 +152,7 @@ func (db *DB) Transact(ctx context.Context, fn func(context.Context, bun.Tx) err
 	}
 }
 
-// Snapshot runs reads that must agree with one another.
+// Snapshot runs fn in a read-only transaction whose statements all see the same state.
 func (db *DB) Snapshot(ctx context.Context, fn func(context.Context, bun.Tx) error) error {
 	return db.Reads.RunInTx(ctx, &sql.TxOptions{Isolation: sql.LevelRepeatableRead, ReadOnly: true}, fn)
 }

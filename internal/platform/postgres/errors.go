@@ -14,6 +14,7 @@ import (
 	"github.com/thoughtline/thoughtline/models"
 )
 
+// These are Postgres's SQLSTATE codes, and the two-character classes that they begin with.
 const (
 	stateUniqueViolation = "23505"
 	stateReadOnly        = "25006"
@@ -42,34 +43,53 @@ func Violates(err error, constraint string) bool {
 	return ok && pgErr.Code == stateUniqueViolation && pgErr.ConstraintName == constraint
 }
 
-// RolledBack reports that Postgres refused a lone statement, as against a failure that leaves its fate unknown.
+// RolledBack reports whether Postgres rejected a statement that ran outside a transaction, so that it
+// certainly changed nothing. After other failures, such as a lost connection, the statement may have committed.
 func RolledBack(err error) bool {
 	pgErr, ok := errors.AsType[*pgconn.PgError](err)
 	return ok && pgErr.SeverityUnlocalized == "ERROR" && !strings.HasPrefix(pgErr.Code, classConnection)
 }
 
-// ErrUnavailable is what a client is told while the database is away.
+// ErrUnavailable returns the error that a client gets while the database does not answer.
 func ErrUnavailable() *models.Error {
 	return models.Errorf(models.CodeUnavailable, "the database is out of reach or too busy; retry, with the same id for a write")
 }
 
-// Explain gives the error that a client may see for err, or nil where it is a fault of ours.
-func Explain(err error) *models.Error {
-	if coded, ok := errors.AsType[*models.Error](err); ok {
-		return coded
+// ClientError returns the error that a client may see for err. It returns nil if err is unexpected.
+func ClientError(err error) *models.Error {
+	if forClient, ok := errors.AsType[*models.Error](err); ok {
+		return forClient
 	}
 	if sqlState(err) == stateDiskFull {
-		// Deleting is no remedy: it needs room too, and gives none back to the disk.
+		// The message does not advise deleting, which needs room too and gives none back to the disk.
 		return models.Errorf(models.CodeStorageFull, "the database's disk is full; retry once the server's operator has made room")
 	}
-	if Passing(err) {
+	if IsTransient(err) {
 		return ErrUnavailable()
 	}
 	return nil
 }
 
-// Passing reports whether the same call may succeed later.
-func Passing(err error) bool {
+// connectionError marks a failure of a connection to the database. Only the driver's wrapper makes one,
+// because files and other sockets fail with the same types of error.
+type connectionError struct{ cause error }
+
+func (e connectionError) Error() string {
+	return "the connection to the database failed: " + e.cause.Error()
+}
+func (e connectionError) Unwrap() error { return e.cause }
+
+// markConnectionError wraps an error of the driver if it came from the network.
+func markConnectionError(err error) error {
+	_, fromNetwork := errors.AsType[net.Error](err)
+	if fromNetwork || errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
+		return connectionError{err}
+	}
+	return err
+}
+
+// IsTransient reports whether a call to the database that failed with err may succeed if it is repeated later.
+func IsTransient(err error) bool {
 	if _, ok := errors.AsType[*pgconn.ConnectError](err); ok {
 		return true
 	}
@@ -79,37 +99,41 @@ func Passing(err error) bool {
 				return true
 			}
 		}
-		return objectReplaced(err)
+		return objectWasReplaced(err)
 	}
-	if _, ok := errors.AsType[net.Error](err); ok {
+	if _, ok := errors.AsType[connectionError](err); ok {
 		return true
 	}
-	for _, broken := range []error{
-		driver.ErrBadConn, sql.ErrConnDone, sql.ErrTxDone, pgconn.ErrConnClosed,
-		io.EOF, io.ErrUnexpectedEOF, context.Canceled, context.DeadlineExceeded,
+	for _, interrupted := range []error{
+		driver.ErrBadConn, sql.ErrConnDone, sql.ErrTxDone, pgconn.ErrConnClosed, context.Canceled, context.DeadlineExceeded,
 	} {
-		if errors.Is(err, broken) {
+		if errors.Is(err, interrupted) {
 			return true
 		}
 	}
 	return false
 }
 
-// objectReplaced reports a statement whose function or table a restore or migration replaced while it ran.
-// Postgres has no state for that, but never translates these messages.
-func objectReplaced(err error) bool {
+// objectWasReplaced reports whether a restore or a migration replaced a function or a table while the
+// statement was using it. Postgres has no SQLSTATE for that, but it never translates these messages.
+func objectWasReplaced(err error) bool {
 	pgErr, ok := errors.AsType[*pgconn.PgError](err)
 	return ok && pgErr.Code == stateInternal &&
 		(strings.HasPrefix(pgErr.Message, "cache lookup failed for ") || strings.HasPrefix(pgErr.Message, "could not open relation with OID "))
 }
 
-// ForLog describes err without users' text, which Postgres quotes when it rejects a value.
+// ForLog describes err and the actions that it interrupted. It leaves out Postgres's own message,
+// which quotes a user's text when Postgres rejects a value.
 func ForLog(err error) string {
 	pgErr, ok := errors.AsType[*pgconn.PgError](err)
-	if !ok || Passing(err) {
+	if !ok || IsTransient(err) {
 		return err.Error()
 	}
-	return strings.Join(strings.Fields("SQLSTATE "+pgErr.Code+" "+pgErr.Routine+" "+pgErr.TableName+" "+pgErr.ConstraintName), " ")
+	actions, _, found := strings.Cut(err.Error(), pgErr.Error())
+	if !found {
+		actions = ""
+	}
+	return actions + strings.Join(strings.Fields("SQLSTATE "+pgErr.Code+" "+pgErr.Routine+" "+pgErr.TableName+" "+pgErr.ConstraintName), " ")
 }
 
 // rootCause drops the list of attempts that pgx wraps around a failed connection.

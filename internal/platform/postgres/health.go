@@ -6,90 +6,80 @@ import (
 	"time"
 
 	"github.com/uptrace/bun"
+
+	"github.com/thoughtline/thoughtline/internal/platform/wait"
 )
 
 const (
 	healthInterval = time.Second
-	// A database that says nothing for this long counts as away.
-	silenceLimit = 5 * time.Second
+	// A database that does not answer for this long counts as unavailable.
+	answerTimeout = 5 * time.Second
 )
 
-// health tracks whether the database answers at all. One that refuses
-// connections fails calls by itself; one that has gone silent would hang them.
+// health tracks whether the database answers at all. A database that refuses connections fails each call by
+// itself, but one that has gone silent would make the calls hang.
 type health struct {
 	mu sync.Mutex
 	// answering is cancelled while the database is silent.
-	answering context.Context
-	silence   context.CancelFunc
+	answering  context.Context
+	markSilent context.CancelFunc
 }
 
 func (h *health) current() (context.Context, context.CancelFunc) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	return h.answering, h.silence
+	return h.answering, h.markSilent
 }
 
-func (h *health) recover() {
+func (h *health) markAnswering() {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	h.answering, h.silence = context.WithCancel(context.Background())
+	h.answering, h.markSilent = context.WithCancel(context.Background())
 }
 
-// Guard returns a context that ends, with UNAVAILABLE as its cause, as soon as
-// the database is found silent. Call release when the work is done.
-func (db *DB) Guard(ctx context.Context) (guarded context.Context, release func()) {
+// CancelOnOutage returns a context that is cancelled, with UNAVAILABLE as its cause, as soon as the health check
+// finds the database silent. Call release when the work is done.
+func (db *DB) CancelOnOutage(ctx context.Context) (watched context.Context, release func()) {
 	answering, _ := db.health.current()
-	guarded, cancel := context.WithCancelCause(ctx)
+	watched, cancel := context.WithCancelCause(ctx)
 	if answering.Err() != nil {
 		cancel(ErrUnavailable())
 	}
 	stop := context.AfterFunc(answering, func() { cancel(ErrUnavailable()) })
-	return guarded, func() {
+	return watched, func() {
 		stop()
 		cancel(nil)
 	}
 }
 
-// Ping fails where the database does not answer now.
+// Ping returns an error if the database does not answer now.
 func (db *DB) Ping(ctx context.Context) error {
-	ctx, release := db.Guard(ctx)
+	ctx, release := db.CancelOnOutage(ctx)
 	defer release()
 	_, err := db.Feed.DB.ExecContext(ctx, "SELECT 1")
 	return err
 }
 
-// WatchHealth feeds Guard until ctx ends.
+// WatchHealth runs the health check for CancelOnOutage until ctx ends.
 func (db *DB) WatchHealth(ctx context.Context) {
-	for Sleep(ctx, healthInterval) {
-		probe, cancel := context.WithTimeout(ctx, silenceLimit)
+	for wait.Sleep(ctx, healthInterval) {
+		probe, cancel := context.WithTimeout(ctx, answerTimeout)
 		_, err := db.Feed.DB.ExecContext(probe, "SELECT 1")
 		timedOut := probe.Err() != nil && ctx.Err() == nil
 		cancel()
 
-		answering, silence := db.health.current()
-		switch silent := answering.Err() != nil; {
-		case timedOut && !silent:
+		answering, markSilent := db.health.current()
+		switch wasSilent := answering.Err() != nil; {
+		case timedOut && !wasSilent:
 			db.logger.Error("the database does not answer; calls fail until it does")
-			silence()
-			// After a failover they may all be dead, and each would hang the call that took it.
+			markSilent()
+			// After a failover all idle connections may be dead, and each would hang the call that took it.
 			for _, pool := range []*bun.DB{db.Reads, db.Writes, db.Feed} {
 				closeIdle(pool.DB)
 			}
-		case err == nil && silent:
+		case err == nil && wasSilent:
 			db.logger.Info("the database answers again")
-			db.health.recover()
+			db.health.markAnswering()
 		}
-	}
-}
-
-// Sleep waits, and reports false if ctx ended first.
-func Sleep(ctx context.Context, d time.Duration) bool {
-	timer := time.NewTimer(d)
-	defer timer.Stop()
-	select {
-	case <-timer.C:
-		return true
-	case <-ctx.Done():
-		return false
 	}
 }

@@ -5,32 +5,38 @@ import (
 	"context"
 	"crypto/sha256"
 	"encoding/json"
+	"fmt"
 
 	"github.com/google/uuid"
 
+	"github.com/thoughtline/thoughtline/internal/platform/access"
 	"github.com/thoughtline/thoughtline/models"
 )
 
-// Creation is a request to make something, perhaps under ids that the client chose.
+// Creation is a request to create something, perhaps under ids that the client chose.
 type Creation[T any] struct {
-	User uuid.UUID
-	// Name and Input identify the request. The JSON form of Input is hashed and
-	// stored, so it must stay the same across releases: new fields are `omitzero`.
+	Scope access.Scope
+	// Name and Input identify the request. Their JSON form is hashed and stored, so it must stay the same
+	// across releases. Give a new field of an input the tag `omitzero`.
 	Name  string
 	Input any
-	IDs   []*uuid.UUID
-	// Create does the work. It stores hash in each row that it makes under a
-	// chosen id; a trigger then aborts it if that id is taken.
+	// IDs are the ids that the client may have chosen. Those that it left out are nil.
+	IDs []*uuid.UUID
+	// Create does the work. It stores the hash in each row that it creates under a chosen id, and a trigger
+	// then aborts the transaction if that id is taken.
 	Create func(hash []byte) (T, error)
-	// Recall loads what an earlier, identical request made.
-	Recall func(Identity) (T, error)
+	// LoadExisting loads what an earlier, identical request created.
+	LoadExisting func(Object) (T, error)
 }
 
-// Once makes a creation safe to retry. It looks the ids up only after a refusal,
-// which keeps the first call cheap; and after any refusal, so a repeat is
-// recognised whatever has changed since.
-func Once[T any](ctx context.Context, db *DB, c Creation[T]) (T, error) {
+// CreateIdempotently makes a creation safe to retry: a repeated request returns what the first one created.
+// The ids are looked up only after Create has failed, which keeps the first call cheap. They are looked up
+// after any failure, so that a repeat is recognised even if its session has closed in the meantime.
+func CreateIdempotently[T any](ctx context.Context, db *DB, c Creation[T]) (T, error) {
 	var none T
+	if err := c.Scope.RequireWrite(); err != nil {
+		return none, err
+	}
 	var chosen []uuid.UUID
 	for _, id := range c.IDs {
 		if id != nil && *id == uuid.Nil {
@@ -47,49 +53,51 @@ func Once[T any](ctx context.Context, db *DB, c Creation[T]) (T, error) {
 	if err != nil {
 		return none, err
 	}
-	made, refusal := c.Create(hash)
-	if refusal == nil {
-		return made, nil
+	created, createErr := c.Create(hash)
+	if createErr == nil {
+		return created, nil
 	}
 	for _, id := range chosen {
-		found, err := identify(ctx, db.Writes, id)
+		found, err := lookUpObject(ctx, db.Writes, id)
 		switch {
 		case err != nil:
 			return none, err
 		case found == nil:
 			continue
 		case found.Kind == kindDeleted:
-			return none, models.Errorf(models.CodeNotFound, "what had the id %s has been deleted", id)
-		case *found.UserID == c.User && bytes.Equal(found.RequestHash, hash):
-			return c.Recall(*found)
+			return none, models.Errorf(models.CodeNotFound, "the object that had the id %s has been deleted", id)
+		case *found.UserID == c.Scope.Owner() && bytes.Equal(found.RequestHash, hash):
+			return c.LoadExisting(*found)
 		default:
-			return none, ErrIDReused(id)
+			return none, errIDReused(id)
 		}
 	}
-	return none, refusal
+	return none, createErr
 }
 
-// ErrIDReused refuses an id that another request has taken.
-func ErrIDReused(id uuid.UUID) error {
+func errIDReused(id uuid.UUID) error {
 	return models.Errorf(models.CodeIDReused, "the id %s was used for a different request", id).With("field", "id")
 }
 
-// RefuseTaken fails where the id is in use, for a Create that may end without inserting a row.
-func (db *DB) RefuseTaken(ctx context.Context, id *uuid.UUID) error {
+// RequireUnusedID returns ID_REUSED if the id is taken. A Create that may succeed without inserting a row
+// calls it, because no trigger would check the id.
+func (db *DB) RequireUnusedID(ctx context.Context, id *uuid.UUID) error {
 	if id == nil {
 		return nil
 	}
-	found, err := identify(ctx, db.Writes, *id)
+	found, err := lookUpObject(ctx, db.Writes, *id)
 	if found != nil {
-		return ErrIDReused(*id)
+		return errIDReused(*id)
 	}
 	return err
 }
 
-// RequestHash is a short digest of a request.
+// RequestHash returns a short digest of a request.
 func RequestHash(name string, input any) ([]byte, error) {
 	const length = 16
 	digest := sha256.New()
-	err := json.NewEncoder(digest).Encode([]any{name, input})
-	return digest.Sum(nil)[:length], err
+	if err := json.NewEncoder(digest).Encode([]any{name, input}); err != nil {
+		return nil, fmt.Errorf("hash a request: %w", err)
+	}
+	return digest.Sum(nil)[:length], nil
 }

@@ -7,12 +7,14 @@ import (
 	"time"
 
 	"github.com/jackc/pgx/v5"
+
+	"github.com/thoughtline/thoughtline/internal/platform/wait"
 )
 
 const (
 	firstReconnectDelay = 100 * time.Millisecond
-	lastReconnectDelay  = 2 * time.Second
-	// A listener only receives, so it pings to learn that its connection has died.
+	maxReconnectDelay   = 2 * time.Second
+	// A listener only receives, so it must ping to notice that its connection has died.
 	listenerPingInterval = 15 * time.Second
 )
 
@@ -23,7 +25,7 @@ type Listener struct {
 	conn    *pgx.Conn
 }
 
-// Listen makes the first connection, so that a wrong URL stops start-up. Run must follow.
+// Listen connects at once, so that a wrong URL stops the server from starting. The caller must call Run.
 func (db *DB) Listen(ctx context.Context, channel string) (*Listener, error) {
 	listener := &Listener{db: db, channel: channel}
 	if err := listener.connect(ctx); err != nil {
@@ -46,18 +48,18 @@ func (l *Listener) connect(ctx context.Context) error {
 	return nil
 }
 
-// Run passes on each payload until ctx ends, reconnecting as needed. What is
-// sent in between is lost, so an empty payload follows each reconnection.
+// Run passes on each payload until ctx ends, and reconnects as needed. Notifications are lost while it is
+// disconnected, so it passes on an empty payload after each reconnection.
 func (l *Listener) Run(ctx context.Context, notified func(payload string)) {
 	for {
 		err := l.receive(ctx, notified)
-		l.disconnect(ctx)
+		l.Close()
 		if ctx.Err() != nil {
 			return
 		}
 		l.db.logger.Warn("lost the listening connection; polling until it is back", "error", ForLog(err))
-		for delay := firstReconnectDelay; l.connect(ctx) != nil; delay = min(2*delay, lastReconnectDelay) {
-			if !Sleep(ctx, delay) {
+		for delay := firstReconnectDelay; l.connect(ctx) != nil; delay = min(2*delay, maxReconnectDelay) {
+			if !wait.Sleep(ctx, delay) {
 				return
 			}
 		}
@@ -65,17 +67,18 @@ func (l *Listener) Run(ctx context.Context, notified func(payload string)) {
 	}
 }
 
-func (l *Listener) disconnect(ctx context.Context) {
-	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), time.Second)
+// Close closes the connection. It must not be called while Run is running.
+func (l *Listener) Close() {
+	ctx, cancel := context.WithTimeout(context.Background(), time.Second)
 	defer cancel()
 	_ = l.conn.Close(ctx)
 }
 
 func (l *Listener) receive(ctx context.Context, notified func(string)) error {
 	for {
-		wait, cancel := context.WithTimeout(ctx, listenerPingInterval)
-		notification, err := l.conn.WaitForNotification(wait)
-		quiet := wait.Err() != nil && ctx.Err() == nil
+		waiting, cancel := context.WithTimeout(ctx, listenerPingInterval)
+		notification, err := l.conn.WaitForNotification(waiting)
+		quiet := waiting.Err() != nil && ctx.Err() == nil
 		cancel()
 		switch {
 		case err == nil:
@@ -91,7 +94,7 @@ func (l *Listener) receive(ctx context.Context, notified func(string)) error {
 }
 
 func (l *Listener) ping(ctx context.Context) error {
-	ctx, cancel := context.WithTimeout(ctx, silenceLimit)
+	ctx, cancel := context.WithTimeout(ctx, answerTimeout)
 	defer cancel()
 	return l.conn.Ping(ctx)
 }

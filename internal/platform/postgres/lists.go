@@ -10,14 +10,15 @@ import (
 	"github.com/thoughtline/thoughtline/models"
 )
 
-// ItemsOf builds the query for the items of one parent, whose id is given as a placeholder's value.
+// ItemsOf builds the query for one parent's items. It must pass parent as the value of a placeholder, because
+// parent is either an id or a column that holds one.
 type ItemsOf func(parent any) *bun.SelectQuery
 
 var eachParent = bun.Safe("parent.id")
 
-// ForEach runs the query once for each parent, in one statement. There is no
-// outer ORDER BY: a lateral join keeps each parent's order, and rows that
-// stream can be stopped by a budget before Postgres has read them all.
+// ForEach runs the query once for each parent, in one statement. The statement has no outer ORDER BY: a lateral
+// join keeps each parent's order, and unsorted rows stream, so that a budget can stop the statement before
+// Postgres has read them all.
 func ForEach(db bun.IDB, parents []uuid.UUID, items ItemsOf) Scanner {
 	if len(parents) == 1 {
 		// With the id itself in the text, the planner knows this parent's size.
@@ -31,13 +32,13 @@ type List[T any] struct {
 	Order models.ListOrder
 	// Items selects a parent's whole list, in no order.
 	Items ItemsOf
-	// Sorted orders the items, and keeps those that follow the key, if there is one.
+	// Sorted orders the items. If after is set, it keeps only the items that follow that key.
 	Sorted   func(items *bun.SelectQuery, after *models.PageKey) *bun.SelectQuery
 	ParentOf func(*T) uuid.UUID
 	CursorOf func(*T) string
 }
 
-// LatestFirst is a List's Sorted for a time column, with ties broken by id.
+// LatestFirst returns a List's Sorted function for a time column. Ties are broken by id.
 func LatestFirst(column bun.Ident) func(*bun.SelectQuery, *models.PageKey) *bun.SelectQuery {
 	return func(items *bun.SelectQuery, after *models.PageKey) *bun.SelectQuery {
 		if after != nil {
@@ -75,6 +76,13 @@ func (l List[T]) Pages(ctx context.Context, db bun.IDB, limits models.Limits, pa
 		})
 	}
 	return pages, nil
+}
+
+// Page loads one page of a list that has no parent. It ignores ParentOf, and Items must ignore its argument.
+func (l List[T]) Page(ctx context.Context, db bun.IDB, limits models.Limits, request models.PageRequest) (*models.Page[T], error) {
+	l.ParentOf = func(*T) uuid.UUID { return uuid.Nil }
+	pages, err := l.Pages(ctx, db, limits, []uuid.UUID{uuid.Nil}, request)
+	return pages[uuid.Nil], err
 }
 
 func (l List[T]) count(ctx context.Context, db bun.IDB, parents []uuid.UUID) ([]int, error) {

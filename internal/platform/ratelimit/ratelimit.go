@@ -8,6 +8,7 @@ import (
 	lru "github.com/hashicorp/golang-lru/v2"
 	"golang.org/x/time/rate"
 
+	"github.com/thoughtline/thoughtline/internal/platform/access"
 	"github.com/thoughtline/thoughtline/models"
 )
 
@@ -20,22 +21,23 @@ type Limiter struct {
 	users     *lru.Cache[uuid.UUID, *rate.Limiter]
 }
 
-// New makes a limiter; a rate of 0 allows everything.
+// New returns a Limiter. A rate of 0 allows everything.
 func New(perSecond float64) (*Limiter, error) {
 	users, err := lru.New[uuid.UUID, *rate.Limiter](trackedUsers)
 	return &Limiter{perSecond: perSecond, users: users}, err
 }
 
-// Allow counts one operation, or fails with RATE_LIMITED.
-func (l *Limiter) Allow(user uuid.UUID) error {
+// Allow counts one operation for the scope's owner. It returns RATE_LIMITED if the owner has no allowance left.
+func (l *Limiter) Allow(scope access.Scope) error {
 	if l.perSecond == 0 {
 		return nil
 	}
+	user := scope.Owner()
 	bucket, known := l.users.Get(user)
 	if !known {
 		bucket = rate.NewLimiter(rate.Limit(l.perSecond), int(math.Ceil(l.perSecond)))
-		if raced, lost, _ := l.users.PeekOrAdd(user, bucket); lost {
-			bucket = raced
+		if existing, raced, _ := l.users.PeekOrAdd(user, bucket); raced {
+			bucket = existing
 		}
 	}
 	if bucket.Allow() {

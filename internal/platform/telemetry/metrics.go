@@ -54,14 +54,14 @@ func (m *Metrics) MetricsHandler() http.Handler {
 	return promhttp.HandlerFor(m.registry, promhttp.HandlerOpts{})
 }
 
-// WatchPool registers metrics for a pool's connections and waits.
-func (m *Metrics) WatchPool(name string, pool *sql.DB) {
+// RegisterPool registers metrics for a pool's connections and waits.
+func (m *Metrics) RegisterPool(name string, pool *sql.DB) {
 	m.registry.MustRegister(collectors.NewDBStatsCollector(pool, name))
 }
 
-// WatchFeed registers metrics for the open subscriptions and for how far this replica has read the
+// RegisterFeed registers metrics for the open subscriptions and for how far this replica has read the
 // event log.
-func (m *Metrics) WatchFeed(subscribers func() int, position func() models.Cursor) {
+func (m *Metrics) RegisterFeed(subscribers func() int, position func() models.Cursor) {
 	register := promauto.With(m.registry)
 	register.NewGaugeFunc(prometheus.GaugeOpts{Name: "thoughtline_subscribers", Help: "Open subscriptions."},
 		func() float64 { return float64(subscribers()) })
@@ -69,16 +69,16 @@ func (m *Metrics) WatchFeed(subscribers func() int, position func() models.Curso
 		func() float64 { return float64(position().Position) })
 }
 
-// EventsDispatched records the lag of a page of events.
-func (m *Metrics) EventsDispatched(page []*models.Event) {
+// RecordDispatch records the lag of a page of events.
+func (m *Metrics) RecordDispatch(page []*models.Event) {
 	now := time.Now()
 	for _, event := range page {
 		m.feedLag.Observe(max(now.Sub(event.OccurredAt), 0).Seconds())
 	}
 }
 
-// JobRan counts one run of a background job, with its outcome.
-func (m *Metrics) JobRan(job string, err error) {
+// RecordJobRun counts one run of a background job, with its outcome.
+func (m *Metrics) RecordJobRun(job string, err error) {
 	outcome := "ok"
 	if err != nil {
 		outcome = "error"

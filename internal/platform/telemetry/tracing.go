@@ -47,8 +47,8 @@ func newTracing(ctx context.Context, endpoint string) (*Tracing, error) {
 	return &Tracing{provider: provider, tracer: provider.Tracer(serviceName)}, nil
 }
 
-// Traced gives each request a span, continuing the trace of its traceparent header.
-func (t *Tracing) Traced(handler http.Handler) http.Handler {
+// TraceHandler gives each request a span, continuing the trace of its traceparent header.
+func (t *Tracing) TraceHandler(handler http.Handler) http.Handler {
 	if t.provider == nil {
 		return handler
 	}

@@ -31,21 +31,22 @@ func LocalSecret(dir string) ([]byte, error) {
 	return secret, nil
 }
 
-// createSecret links a finished file into place, so that processes that race agree on one whole secret.
+// createSecret links a finished file into place, so that processes that start together agree on one complete
+// secret.
 func createSecret(dir, path string) error {
 	if err := os.MkdirAll(dir, 0o700); err != nil {
 		return err
 	}
-	draft, err := os.CreateTemp(dir, SecretFile+".*")
+	temporary, err := os.CreateTemp(dir, SecretFile+".*")
 	if err != nil {
 		return err
 	}
-	defer func() { _ = os.Remove(draft.Name()) }()
-	_, err = draft.WriteString(rand.Text() + rand.Text() + "\n")
-	if err := errors.Join(err, draft.Sync(), draft.Close()); err != nil {
+	defer func() { _ = os.Remove(temporary.Name()) }()
+	_, err = temporary.WriteString(rand.Text() + rand.Text() + "\n")
+	if err := errors.Join(err, temporary.Sync(), temporary.Close()); err != nil {
 		return err
 	}
-	if err := os.Link(draft.Name(), path); !errors.Is(err, fs.ErrExist) {
+	if err := os.Link(temporary.Name(), path); !errors.Is(err, fs.ErrExist) {
 		return err
 	}
 	return nil

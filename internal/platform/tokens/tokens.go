@@ -49,7 +49,7 @@ func checkSubject(subject string) error {
 	return nil
 }
 
-// scopes are separated by spaces. Providers send them so, or as a list.
+// scopes is a list of OAuth scopes, separated by spaces. Providers send either such a string or a JSON array.
 type scopes string
 
 func (s *scopes) UnmarshalJSON(data []byte) error {
@@ -90,8 +90,8 @@ func Sign(secret []byte, grant Grant) (string, error) {
 	return jwt.NewWithClaims(jwt.SigningMethodHS256, c).SignedString(secret)
 }
 
-// refusal says what is wrong with a token, without quoting any of it.
-func refusal(err error) error {
+// explainRejection says what is wrong with a token, without quoting any of it.
+func explainRejection(err error) error {
 	reason := "it is not signed with a key and an algorithm that this server accepts"
 	switch {
 	case errors.Is(err, jwt.ErrTokenMalformed):

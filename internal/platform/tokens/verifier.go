@@ -1,3 +1,4 @@
+// Package tokens signs and verifies the JWTs that clients send as bearer tokens.
 package tokens
 
 import (
@@ -12,11 +13,10 @@ import (
 	lru "github.com/hashicorp/golang-lru/v2"
 	"golang.org/x/time/rate"
 
-	"github.com/thoughtline/thoughtline/internal/platform/postgres"
 	"github.com/thoughtline/thoughtline/models"
 )
 
-// Options say which tokens are good. With both a secret and a JWKS, either kind is.
+// Options say which tokens are valid. With both a secret and a JWKS URL, both kinds of token are accepted.
 type Options struct {
 	Secret           []byte
 	JWKSURL          string
@@ -27,23 +27,18 @@ type Options struct {
 // A provider's keys are public, so none of them may ever serve as an HMAC secret.
 var providerMethods = []string{"RS256", "RS384", "RS512", "PS256", "PS384", "PS512", "ES256", "ES384", "ES512", "EdDSA"}
 
-// Authenticator checks tokens.
-type Authenticator struct {
+// Verifier checks tokens.
+type Verifier struct {
 	parser   *jwt.Parser
 	secret   []byte
 	provider keyfunc.Keyfunc
-	users    *users
-	verified *lru.Cache[tokenDigest, *verified]
+	cache    *lru.Cache[tokenDigest, *verifiedToken]
 }
 
-// New fetches the provider's keys, if there is one, and keeps them fresh until ctx ends.
-func New(ctx context.Context, db *postgres.DB, opts Options) (*Authenticator, error) {
-	users, err := newUsers(db)
-	if err != nil {
-		return nil, err
-	}
-	a := &Authenticator{secret: opts.Secret, users: users}
-	if a.verified, err = lru.New[tokenDigest, *verified](cachedTokens); err != nil {
+// NewVerifier fetches the identity provider's keys, if there is a provider, and refreshes them until ctx ends.
+func NewVerifier(ctx context.Context, opts Options) (_ *Verifier, err error) {
+	v := &Verifier{secret: opts.Secret}
+	if v.cache, err = lru.New[tokenDigest, *verifiedToken](cachedTokens); err != nil {
 		return nil, err
 	}
 	methods := []string{}
@@ -51,7 +46,7 @@ func New(ctx context.Context, db *postgres.DB, opts Options) (*Authenticator, er
 		methods = append(methods, jwt.SigningMethodHS256.Alg())
 	}
 	if opts.JWKSURL != "" {
-		if a.provider, err = watchProvider(ctx, opts); err != nil {
+		if v.provider, err = watchProvider(ctx, opts); err != nil {
 			return nil, fmt.Errorf("cannot read the keys at --jwks-url: %w", err)
 		}
 		methods = append(methods, providerMethods...)
@@ -60,8 +55,8 @@ func New(ctx context.Context, db *postgres.DB, opts Options) (*Authenticator, er
 	if opts.Audience != "" {
 		rules = append(rules, jwt.WithAudience(opts.Audience))
 	}
-	a.parser = jwt.NewParser(rules...)
-	return a, nil
+	v.parser = jwt.NewParser(rules...)
+	return v, nil
 }
 
 func watchProvider(ctx context.Context, opts Options) (keyfunc.Keyfunc, error) {
@@ -69,7 +64,8 @@ func watchProvider(ctx context.Context, opts Options) (keyfunc.Keyfunc, error) {
 	return keyfunc.NewDefaultOverrideCtx(ctx, []string{opts.JWKSURL}, keyfunc.Override{
 		HTTPTimeout:               timeout,
 		NoErrorReturnFirstHTTPReq: new(false),
-		// An unknown key id may mean a rotation. Forged ones must not flood the provider.
+		// An unknown key id may mean that the provider has rotated its keys. The limit keeps forged ids from
+		// flooding the provider.
 		RefreshUnknownKID: rate.NewLimiter(rate.Every(time.Minute), 5),
 		RateLimitWaitMax:  timeout,
 		RefreshErrorHandlerFunc: func(string) func(context.Context, error) {
@@ -80,20 +76,23 @@ func watchProvider(ctx context.Context, opts Options) (keyfunc.Keyfunc, error) {
 	})
 }
 
-// Authenticate reads the value of an Authorization header. A missing or bad token is UNAUTHENTICATED.
-func (a *Authenticator) Authenticate(ctx context.Context, authorization string) (Identity, error) {
-	scheme, token, _ := strings.Cut(strings.TrimSpace(authorization), " ")
-	if !strings.EqualFold(scheme, "Bearer") {
-		return Identity{}, models.Errorf(models.CodeUnauthenticated,
-			`a token is needed, as "Authorization: Bearer TOKEN"; "thoughtline token --user NAME" prints one`)
-	}
-	good, err := a.verify(ctx, strings.TrimSpace(token))
-	if err != nil {
-		return Identity{}, err
-	}
-	user, err := a.users.named(ctx, good.subject)
-	return Identity{User: user, ReadOnly: good.readOnly, ExpiresAt: good.expiresAt}, err
+// Credential is what a valid token says.
+type Credential struct {
+	Subject   models.Text
+	ReadOnly  bool
+	ExpiresAt time.Time
 }
 
-// ForgetUsers drops what is remembered of users, whom a restored database may lack.
-func (a *Authenticator) ForgetUsers() { a.users.known.Purge() }
+// Verify checks the value of an Authorization header. A missing or invalid token is UNAUTHENTICATED.
+func (v *Verifier) Verify(ctx context.Context, authorization string) (Credential, error) {
+	scheme, token, _ := strings.Cut(strings.TrimSpace(authorization), " ")
+	if !strings.EqualFold(scheme, "Bearer") {
+		return Credential{}, models.Errorf(models.CodeUnauthenticated,
+			`a token is needed, as "Authorization: Bearer TOKEN"; "thoughtline token --user NAME" prints one`)
+	}
+	checked, err := v.verify(ctx, strings.TrimSpace(token))
+	if err != nil {
+		return Credential{}, err
+	}
+	return checked.Credential, nil
+}

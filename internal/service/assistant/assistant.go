@@ -1,5 +1,6 @@
-// Package assistant has language models write replies and titles. The work runs
-// in the background and keeps its state in Postgres, so it depends on no client's connection.
+// Package assistant has language models write replies and titles. A reply is streamed by the replica that
+// started it, and its state is in Postgres, so it does not depend on any client's connection. A title is a
+// durable job.
 package assistant
 
 import (
@@ -11,46 +12,51 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/google/uuid"
-
+	"github.com/thoughtline/thoughtline/internal/platform/access"
+	"github.com/thoughtline/thoughtline/internal/platform/jobs"
 	"github.com/thoughtline/thoughtline/internal/platform/llm"
+	"github.com/thoughtline/thoughtline/internal/platform/postgres"
 	"github.com/thoughtline/thoughtline/internal/platform/telemetry"
 	"github.com/thoughtline/thoughtline/internal/service/sequential"
 	"github.com/thoughtline/thoughtline/internal/store/chat"
+	"github.com/thoughtline/thoughtline/internal/store/thinking"
 	"github.com/thoughtline/thoughtline/models"
 )
 
 // Options are the assistant's parts and settings.
 type Options struct {
-	Chat   *chat.Store
-	Logger *slog.Logger
-	// LLM has no BaseURL where no model is configured.
+	DB       *postgres.DB
+	Chat     *chat.Store
+	Thinking *thinking.Store
+	Jobs     *jobs.Runner
+	Limits   models.Limits
+	Logger   *slog.Logger
+	// LLM has no BaseURL if no model is configured.
 	LLM llm.Options
-	// Models has the default first.
+	// Models lists the models' names, with the default first.
 	Models []string
-	// TitleModel is the default model where it is empty.
+	// TitleModel writes the titles. If it is empty, the default model does.
 	TitleModel string
 	// MaxRounds bounds the requests to the model for one reply.
 	MaxRounds int
 }
 
-// Assistant belongs to one replica.
+// Assistant writes the replies and titles of one replica.
 type Assistant struct {
 	Options
 	client *llm.Client
-	// life ends when the replica will wait no longer for its replies.
-	life   context.Context
-	drafts *drafts
-	titles chan *models.Conversation
+	// lifetime ends when the stopping replica will wait no longer for its replies.
+	lifetime context.Context
+	chunks   *chunkWriter
 
 	mu       sync.Mutex
 	stopping bool
 	replies  sync.WaitGroup
 }
 
-// New checks the options. Run must follow.
-func New(life context.Context, opts Options) (*Assistant, error) {
-	a := &Assistant{Options: opts, life: life, drafts: newDrafts(opts.Chat), titles: make(chan *models.Conversation, waitingTitles)}
+// New checks the options, and registers the jobs that write titles. The caller must call Run.
+func New(lifetime context.Context, opts Options) (*Assistant, error) {
+	a := &Assistant{Options: opts, lifetime: lifetime, chunks: newChunkWriter(opts.DB, opts.Chat)}
 	a.Models = nil
 	for _, name := range opts.Models {
 		if name = strings.TrimSpace(name); name != "" && !slices.Contains(a.Models, name) {
@@ -66,26 +72,31 @@ func New(life context.Context, opts Options) (*Assistant, error) {
 		return nil, errors.New("--llm-base-url needs --llm-models: the names of its models, the default first")
 	}
 	var err error
-	a.client, err = llm.New(opts.LLM)
-	return a, err
+	if a.client, err = llm.New(opts.LLM); err != nil {
+		return nil, err
+	}
+	a.registerTitleJobs(opts.Jobs)
+	return a, nil
 }
 
-// Run stores the replies' chunks and makes titles until the replica's life ends.
+// Run stores the replies' chunks and renews their leases until the replica's lifetime ends.
 func (a *Assistant) Run() {
 	var work sync.WaitGroup
-	work.Go(func() { a.drafts.storeChunks(a.life) })
-	work.Go(func() { a.drafts.renewLeases(a.life) })
-	for range titleWorkers {
-		work.Go(func() { a.makeTitles(a.life) })
-	}
+	work.Go(func() { a.chunks.storeChunks(a.lifetime) })
+	work.Go(func() { a.chunks.renewLeases(a.lifetime) })
+
 	work.Wait()
 	a.Wait()
+}
+
+// Close closes the idle connections to the model server. Call it after Run and the jobs have stopped.
+func (a *Assistant) Close() {
 	if a.client != nil {
 		a.client.Close()
 	}
 }
 
-// Wait starts no more replies, and returns when those under way have ended.
+// Wait refuses new replies, and returns when those that are running have ended.
 func (a *Assistant) Wait() {
 	a.mu.Lock()
 	a.stopping = true
@@ -106,47 +117,50 @@ func errNoModel() error {
 	return models.Errorf(models.CodeNoModel, "no language model is configured; start the server with --llm-base-url and --llm-models")
 }
 
-// GenerateReply starts a model's answer to a node, and returns its still empty version.
-func (a *Assistant) GenerateReply(ctx context.Context, user uuid.UUID, input models.GenerateReplyInput) (*models.MessageVersion, error) {
-	return a.begin(ctx, func(ctx context.Context) (*models.MessageVersion, bool, error) {
-		return a.Chat.StartReply(ctx, user, input, a.resolve)
+// GenerateReply starts a model's answer to a node, and returns the answer's version, which is still empty.
+func (a *Assistant) GenerateReply(ctx context.Context, scope access.Scope, input models.GenerateReplyInput) (*models.MessageVersion, error) {
+	return a.changeAndReply(ctx, func(ctx context.Context) (*models.MessageVersion, bool, error) {
+		return a.Chat.StartReply(ctx, scope, input, a.resolveOptions)
 	})
 }
 
 // RegenerateReply starts another version of an assistant's message.
-func (a *Assistant) RegenerateReply(ctx context.Context, user uuid.UUID, input models.RegenerateReplyInput) (*models.MessageVersion, error) {
-	return a.begin(ctx, func(ctx context.Context) (*models.MessageVersion, bool, error) {
-		return a.Chat.RestartReply(ctx, user, input, a.resolve)
+func (a *Assistant) RegenerateReply(ctx context.Context, scope access.Scope, input models.RegenerateReplyInput) (*models.MessageVersion, error) {
+	return a.changeAndReply(ctx, func(ctx context.Context) (*models.MessageVersion, bool, error) {
+		return a.Chat.RestartReply(ctx, scope, input, a.resolveOptions)
 	})
 }
 
-// SetToolResult records a result, and goes on with a reply that was waiting for it.
-func (a *Assistant) SetToolResult(ctx context.Context, user uuid.UUID, input models.SetToolResultInput) (*models.MessageVersion, error) {
-	return a.begin(ctx, func(ctx context.Context) (*models.MessageVersion, bool, error) {
-		return a.Chat.SetToolResult(ctx, user, input)
+// SetToolResult stores a tool's result, and resumes a reply that was waiting for it.
+func (a *Assistant) SetToolResult(ctx context.Context, scope access.Scope, input models.SetToolResultInput) (*models.MessageVersion, error) {
+	return a.changeAndReply(ctx, func(ctx context.Context) (*models.MessageVersion, bool, error) {
+		return a.Chat.SetToolResult(ctx, scope, input)
 	})
 }
 
-// begin makes a change, and writes the reply that it starts, if it starts one.
-func (a *Assistant) begin(ctx context.Context, change func(context.Context) (*models.MessageVersion, bool, error)) (*models.MessageVersion, error) {
-	if !a.enter() {
+// changeAndReply makes a change. If the change reports that it started a reply, the reply is then written in a
+// goroutine.
+func (a *Assistant) changeAndReply(ctx context.Context, change func(context.Context) (*models.MessageVersion, bool, error)) (*models.MessageVersion, error) {
+	if !a.trackReply() {
 		return nil, models.Errorf(models.CodeUnavailable, "the server is stopping; retry")
 	}
 	defer a.replies.Done()
-	// A client that hung up during the commit would leave a reply that nobody writes.
-	unhurried, cancel := context.WithTimeout(a.outlast(ctx), a.Chat.Limits.OperationTime)
+	// The change ignores the request's cancellation. A client that hung up during the commit would otherwise
+	// leave a reply that nobody writes.
+	detached, cancel := context.WithTimeout(a.detachedContext(ctx), a.Limits.OperationTime)
 	defer cancel()
-	unhurried, release := a.Chat.DB.Guard(unhurried)
+	detached, release := a.DB.CancelOnOutage(detached)
 	defer release()
-	version, started, err := change(unhurried)
+	version, started, err := change(detached)
 	if started {
 		run := chat.RunOf(version)
-		a.replies.Go(func() { a.writeReply(a.outlast(ctx), run) })
+		a.replies.Go(func() { a.writeReply(a.detachedContext(ctx), run) })
 	}
 	return version, err
 }
 
-func (a *Assistant) enter() bool {
+// trackReply makes Wait wait for one more reply. It reports false if the server is already stopping.
+func (a *Assistant) trackReply() bool {
 	a.mu.Lock()
 	defer a.mu.Unlock()
 	if !a.stopping {
@@ -155,12 +169,12 @@ func (a *Assistant) enter() bool {
 	return !a.stopping
 }
 
-// outlast keeps the request's id for the log, and nothing else of it.
-func (a *Assistant) outlast(request context.Context) context.Context {
-	return telemetry.WithRequestID(a.life, telemetry.RequestID(request))
+// detachedContext returns a context that outlives the request, and keeps only its id, for the log.
+func (a *Assistant) detachedContext(request context.Context) context.Context {
+	return telemetry.WithRequestID(a.lifetime, telemetry.RequestID(request))
 }
 
-func (a *Assistant) resolve(given *models.ReplyOptions) (models.ReplyOptions, error) {
+func (a *Assistant) resolveOptions(given *models.ReplyOptions) (models.ReplyOptions, error) {
 	options := models.Deref(given)
 	if a.client == nil {
 		return options, errNoModel()
@@ -171,21 +185,21 @@ func (a *Assistant) resolve(given *models.ReplyOptions) (models.ReplyOptions, er
 	if options.ContextSize == nil {
 		options.ContextSize = new(models.DefaultContextSize)
 	}
-	check := a.Chat.Limits.Check()
+	check := a.Limits.Check()
 	if !slices.Contains(a.Models, string(*options.Model)) {
 		check.Fail(models.BadInput("model", "the model must be one of %s", strings.Join(a.Models, ", ")))
 	}
-	if options.Think && offers(options.Tools, sequential.Name) {
+	if options.Think && hasTool(options.Tools, sequential.Name) {
 		check.Fail(models.BadInput("name", "with think, the name %q is the server's own tool", sequential.Name))
 	}
 	check.ReplyOptions(options)
 	return options, check.Err()
 }
 
-func offers(tools []*models.ToolDefinition, name string) bool {
+func hasTool(tools []*models.ToolDefinition, name string) bool {
 	return slices.ContainsFunc(tools, func(tool *models.ToolDefinition) bool { return string(tool.Name) == name })
 }
 
-func failf(format string, args ...any) error {
+func modelFailure(format string, args ...any) error {
 	return &llm.Failure{Summary: fmt.Sprintf(format, args...)}
 }

@@ -3,41 +3,41 @@ package assistant
 import (
 	"context"
 	"errors"
-	"fmt"
 	"math"
-	"runtime/debug"
 	"slices"
 	"strings"
 	"time"
 
+	"github.com/thoughtline/thoughtline/internal/platform/failure"
 	"github.com/thoughtline/thoughtline/internal/platform/llm"
 	"github.com/thoughtline/thoughtline/internal/platform/postgres"
+	"github.com/thoughtline/thoughtline/internal/platform/wait"
 	"github.com/thoughtline/thoughtline/internal/store/chat"
 	"github.com/thoughtline/thoughtline/internal/store/events"
 	"github.com/thoughtline/thoughtline/models"
 )
 
-// lastWords is how long a reply's ending may take to store once the replica is stopping.
-const lastWords = 3 * time.Second
+// stopGrace is how long storing a reply's ending may take once the replica is stopping.
+const stopGrace = 3 * time.Second
 
 // reply is one run of a generated reply.
 type reply struct {
 	*Assistant
 	run    chat.Run
-	draft  *draft
+	buffer *chunkBuffer
 	prompt *chat.Prompt
 	// usage is summed over all the reply's rounds.
 	usage        *models.TokenUsage
 	finishReason string
 }
 
-// writeReply goes on until the reply ends or waits for a client's tools.
-func (a *Assistant) writeReply(life context.Context, run chat.Run) {
-	ctx, stop := context.WithCancelCause(life)
+// writeReply runs until the reply ends or waits for the results of a client's tools.
+func (a *Assistant) writeReply(lifetime context.Context, run chat.Run) {
+	ctx, stop := context.WithCancelCause(lifetime)
 	defer stop(nil)
-	r := &reply{Assistant: a, run: run, draft: a.drafts.start(run, stop)}
-	defer r.draft.close()
-	err := r.converse(ctx)
+	r := &reply{Assistant: a, run: run, buffer: a.chunks.start(run, stop)}
+	defer r.buffer.close()
+	err := r.runRounds(ctx)
 	if err != nil && ctx.Err() != nil {
 		err = context.Cause(ctx)
 	}
@@ -45,22 +45,19 @@ func (a *Assistant) writeReply(life context.Context, run chat.Run) {
 		return
 	}
 
-	ending, cancel := context.WithCancel(context.WithoutCancel(life))
+	ending, cancel := context.WithCancel(context.WithoutCancel(lifetime))
 	defer cancel()
-	defer context.AfterFunc(life, func() { time.AfterFunc(lastWords, cancel) })()
+	defer context.AfterFunc(lifetime, func() { time.AfterFunc(stopGrace, cancel) })()
 	if err := r.end(ending, err); err != nil {
-		a.Logger.ErrorContext(life, "cannot store a reply's ending; it will fail when its lease ends", "version", run.Version, "error", postgres.ForLog(err))
+		a.Logger.ErrorContext(lifetime, "cannot store a reply's ending; it will fail when its lease ends", "version", run.Version, "error", postgres.ForLog(err))
 	}
 }
 
-// converse returns nil when the model has answered, and errRunOver when there is nothing to end.
-func (r *reply) converse(ctx context.Context) (err error) {
-	defer func() {
-		if value := recover(); value != nil {
-			err = fmt.Errorf("panic: %v\n%s", value, debug.Stack())
-		}
-	}()
-	if err := r.persist(ctx, func(ctx context.Context) (err error) {
+// runRounds asks the model until it answers without calling a tool. It returns errRunOver if the reply has ended
+// or is waiting, so that the caller has no ending to store.
+func (r *reply) runRounds(ctx context.Context) (err error) {
+	defer failure.Recover(&err)
+	if err := r.retryTransient(ctx, func(ctx context.Context) (err error) {
 		r.prompt, err = r.Chat.Prompt(ctx, r.run)
 		return err
 	}); err != nil {
@@ -72,12 +69,12 @@ func (r *reply) converse(ctx context.Context) (err error) {
 	case r.client == nil:
 		return errNoModel()
 	}
-	r.draft.continueAfter(r.prompt.Reply.ChunkCount)
+	r.buffer.continueAfter(r.prompt.Reply.ChunkCount)
 	r.usage = r.prompt.Reply.Usage()
 	tools := r.tools()
 	earlier := r.prompt.Window.ToOpenAI(r.prompt.Versions, models.Audience{Model: *r.prompt.Options.Model, HasTools: len(tools) > 0})
 	if len(earlier) == 0 {
-		return failf("There is nothing to answer: the context window is empty.")
+		return modelFailure("There is nothing to answer: the context window is empty.")
 	}
 	for {
 		if answered, err := r.round(ctx, earlier, tools); answered || err != nil {
@@ -90,27 +87,27 @@ func (r *reply) round(ctx context.Context, earlier []models.OpenAIMessage, tools
 	parts := r.prompt.Reply.AllParts()
 	last := parts.NextStep() >= r.MaxRounds-1
 	answer, err := r.client.Complete(ctx, llm.Request{
-		Model: *r.prompt.Options.Model, Messages: slices.Concat(earlier, parts.TurnsSoFar()), Tools: tools, MustAnswer: last, Listener: r.hear,
+		Model: *r.prompt.Options.Model, Messages: slices.Concat(earlier, parts.TurnsSoFar()), Tools: tools, MustAnswer: last, Listener: r.addDelta,
 	})
-	r.count(answer.Usage)
+	r.addUsage(answer.Usage)
 	r.finishReason = answer.FinishReason
 	switch {
 	case err != nil:
 		return false, err
 	case answer.FinishReason == "content_filter":
-		return false, failf("The provider's content filter stopped the answer.")
+		return false, modelFailure("The provider's content filter stopped the answer.")
 	case len(answer.ToolCalls) == 0:
 		return true, r.checkAnswer(answer)
 	case last:
-		return false, failf("The model was still calling tools after %d rounds, the limit that --llm-max-rounds sets.", r.MaxRounds)
+		return false, modelFailure("The model was still calling tools after %d rounds, the limit that --llm-max-rounds sets.", r.MaxRounds)
 	}
 	if err := r.addCalls(ctx, parts, answer.ToolCalls); err != nil {
 		return false, err
 	}
-	if err := r.persist(ctx, r.draft.flush); err != nil {
+	if err := r.retryTransient(ctx, r.buffer.flush); err != nil {
 		return false, err
 	}
-	err = r.persist(ctx, func(ctx context.Context) (err error) {
+	err = r.retryTransient(ctx, func(ctx context.Context) (err error) {
 		r.prompt.Reply, err = r.Chat.EndRound(ctx, r.run, r.usage)
 		return err
 	})
@@ -125,23 +122,23 @@ func (r *reply) checkAnswer(answer *llm.Answer) error {
 	case strings.TrimSpace(answer.Text()+string(r.prompt.Reply.Content())) != "":
 		return nil
 	case answer.FinishReason == "length":
-		return failf("The model's answer is empty: it ran out of tokens before it began.")
+		return modelFailure("The model's answer is empty: it ran out of tokens before it began.")
 	default:
-		return failf("The model's answer is empty.")
+		return modelFailure("The model's answer is empty.")
 	}
 }
 
-func (r *reply) hear(delta llm.Delta) {
-	piece := &models.TextInput{Text: delta.Text, Metadata: encoded(delta.Metadata)}
+func (r *reply) addDelta(delta llm.Delta) {
+	text := &models.TextInput{Text: delta.Text, Metadata: encodeObject(delta.Metadata)}
 	if delta.Kind == models.PartReasoning {
-		r.draft.add(&models.PartInput{Reasoning: piece})
+		r.buffer.add(&models.PartInput{Reasoning: text})
 	} else {
-		r.draft.add(&models.PartInput{Text: piece})
+		r.buffer.add(&models.PartInput{Text: text})
 	}
 }
 
-// encoded is for objects of decoded JSON, which always encode. It is nil for an empty one.
-func encoded(object map[string]any) *models.JSON {
+// encodeObject is for objects of decoded JSON, which always encode. It returns nil for an empty object.
+func encodeObject(object map[string]any) *models.JSON {
 	if len(object) == 0 {
 		return nil
 	}
@@ -149,7 +146,7 @@ func encoded(object map[string]any) *models.JSON {
 	return &value
 }
 
-func (r *reply) count(round *models.TokenUsage) {
+func (r *reply) addUsage(round *models.TokenUsage) {
 	sum := func(a, b *int) *int {
 		if b == nil {
 			return a
@@ -162,47 +159,47 @@ func (r *reply) count(round *models.TokenUsage) {
 }
 
 // end stores the last of the text, and then how the reply ended.
-func (r *reply) end(ctx context.Context, failure error) error {
-	if err := r.persist(ctx, r.draft.flush); failure == nil {
-		failure = err
+func (r *reply) end(ctx context.Context, cause error) error {
+	if err := r.retryTransient(ctx, r.buffer.flush); cause == nil {
+		cause = err
 	}
-	if code := models.CodeOf(failure); code == models.CodeInvalidState || code == models.CodeNotFound {
+	if code := models.CodeOf(cause); code == models.CodeInvalidState || code == models.CodeNotFound {
 		// A chunk was refused because the reply has been stopped or deleted.
 		return nil
 	}
 	ending := models.FinishVersionInput{Status: models.VersionComplete, Usage: r.usage}
 	notes := map[string]models.JSON{}
-	if failure != nil {
-		ending.Status, ending.Error = models.VersionFailed, new(r.explain(ctx, failure))
+	if cause != nil {
+		ending.Status, ending.Error = models.VersionFailed, new(r.reportFailure(ctx, cause))
 	} else if r.finishReason == "length" {
 		notes["finish_reason"] = `"length"`
 	}
-	return r.persist(ctx, func(ctx context.Context) error { return r.Chat.EndRun(ctx, r.run, ending, notes) })
+	return r.retryTransient(ctx, func(ctx context.Context) error { return r.Chat.EndRun(ctx, r.run, ending, notes) })
 }
 
-// explain logs the failure, and gives the reason that the user may see.
-func (r *reply) explain(ctx context.Context, err error) models.Text {
-	if failure, ok := errors.AsType[*llm.Failure](err); ok {
-		r.Logger.WarnContext(ctx, "a reply failed", "version", r.run.Version, "reason", failure.Summary)
-		return models.Text(failure.Error())
+// reportFailure logs why the reply failed, and returns the reason that the user may see.
+func (r *reply) reportFailure(ctx context.Context, err error) models.Text {
+	if cause, ok := errors.AsType[*llm.Failure](err); ok {
+		r.Logger.WarnContext(ctx, "a reply failed", "version", r.run.Version, "reason", cause.Summary)
+		return models.Text(cause.Error())
 	}
-	if errors.Is(err, context.Canceled) && r.life.Err() != nil {
+	if errors.Is(err, context.Canceled) && r.lifetime.Err() != nil {
 		return "The server stopped before the reply was finished."
 	}
-	if coded := postgres.Explain(err); coded != nil {
+	if coded := postgres.ClientError(err); coded != nil {
 		return models.Text("The reply could not go on: " + coded.Message + ".")
 	}
 	r.Logger.ErrorContext(ctx, "internal error in a reply", "version", r.run.Version, "error", postgres.ForLog(err))
 	return "Something went wrong on the server; its log has the details."
 }
 
-// persist tries again while the database is away. Each step that it is given is safe to repeat.
-func (a *Assistant) persist(ctx context.Context, step func(context.Context) error) error {
+// retryTransient repeats a step while the database is unavailable. The step must be safe to repeat.
+func (a *Assistant) retryTransient(ctx context.Context, step func(context.Context) error) error {
 	for {
-		guarded, release := a.Chat.DB.Guard(ctx)
+		guarded, release := a.DB.CancelOnOutage(ctx)
 		err := step(guarded)
 		release()
-		if err == nil || !postgres.Passing(err) || !postgres.Sleep(ctx, events.RetryDelay) {
+		if err == nil || !postgres.IsTransient(err) || !wait.Sleep(ctx, events.RetryDelay) {
 			return err
 		}
 	}

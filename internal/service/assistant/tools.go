@@ -21,12 +21,12 @@ func (r *reply) tools() []*models.ToolDefinition {
 		return r.prompt.Options.Tools
 	}
 	return append(slices.Clip(r.prompt.Options.Tools), &models.ToolDefinition{
-		Name: sequential.Name, Description: new(models.Text(sequential.Description)), Parameters: encoded(sequential.InputSchema()),
+		Name: sequential.Name, Description: new(models.Text(sequential.Description)), Parameters: encodeObject(sequential.InputSchema()),
 	})
 }
 
-// addCalls queues a round's calls. The server answers those that think, and those
-// that no client could run, so that the model can correct itself. The rest stay pending.
+// addCalls queues a round's tool calls. The server itself answers the calls of the thinking tool, and gives an
+// error to calls that no client could run, so that the model can correct itself. The other calls stay pending.
 func (r *reply) addCalls(ctx context.Context, before models.Parts, calls []*llm.ToolCall) error {
 	step, taken := before.NextStep(), slices.Clone(before)
 	for i, call := range calls {
@@ -39,13 +39,13 @@ func (r *reply) addCalls(ctx context.Context, before models.Parts, calls []*llm.
 
 		metadata := map[string]any{}
 		if call.ExtraContent != nil {
-			metadata[models.ExtraContentKey] = llm.Decode(call.ExtraContent)
+			metadata[models.ExtraContentKey] = llm.DecodeJSON(call.ExtraContent)
 		}
 		thinks := r.prompt.Options.Think && call.Name == sequential.Name
 		if thinks {
 			metadata[models.ThinkingCallKey] = true
 		}
-		input.Metadata = encoded(metadata)
+		input.Metadata = encodeObject(metadata)
 
 		var parsed bool
 		switch input.Input, parsed = r.arguments(call); {
@@ -55,22 +55,22 @@ func (r *reply) addCalls(ctx context.Context, before models.Parts, calls []*llm.
 			if err := r.think(ctx, input); err != nil {
 				return err
 			}
-		case !offers(r.prompt.Options.Tools, call.Name):
+		case !hasTool(r.prompt.Options.Tools, call.Name):
 			input.Error = new(models.Text("There is no tool of that name."))
 		}
-		r.draft.add(&models.PartInput{ToolCall: input})
+		r.buffer.add(&models.PartInput{ToolCall: input})
 	}
 	return nil
 }
 
-// arguments gives the call's input. Text that cannot be stored as JSON is kept as a string.
+// arguments returns the call's input. Text that cannot be stored as JSON is kept as a JSON string.
 func (r *reply) arguments(call *llm.ToolCall) (input *models.JSON, parsed bool) {
 	if len(bytes.TrimSpace(call.Arguments)) == 0 {
 		return new(models.EmptyObject), true
 	}
 	if json.Valid(call.Arguments) {
-		value, err := models.EncodeJSON(llm.Decode(call.Arguments))
-		check := r.Chat.Limits.Check()
+		value, err := models.EncodeJSON(llm.DecodeJSON(call.Arguments))
+		check := r.Limits.Check()
 		if check.JSON("input", &value); err == nil && check.Err() == nil {
 			return &value, true
 		}
@@ -79,20 +79,25 @@ func (r *reply) arguments(call *llm.ToolCall) (input *models.JSON, parsed bool) 
 	return &text, false
 }
 
-// think records the call's thought. What the model did wrong becomes the call's error.
+// think stores the call's thought. A mistake of the model becomes the call's error.
 func (r *reply) think(ctx context.Context, input *models.ToolCallInput) error {
 	call, err := sequential.Parse([]byte(*input.Input))
+	var request models.AddThoughtInput
+	if err == nil {
+		request, err = call.ThoughtInput(r.Limits)
+	}
 	var thought *models.Thought
 	if err == nil {
-		id := uuid.NewSHA1(*r.prompt.SessionID, []byte(input.CallID))
-		err = r.persist(ctx, func(ctx context.Context) (err error) {
-			thought, err = sequential.Record(ctx, r.Chat.Thinking, r.run.User, *r.prompt.SessionID, &id, call)
+		// An id that follows from the call makes the write safe to repeat.
+		request.SessionID, request.ID = *r.prompt.SessionID, new(uuid.NewSHA1(*r.prompt.SessionID, []byte(input.CallID)))
+		err = r.retryTransient(ctx, func(ctx context.Context) (err error) {
+			thought, err = r.Thinking.AddAuthorNumberedThought(ctx, r.run.Scope(), request, call.Revises())
 			return err
 		})
 	}
 	switch models.CodeOf(err) {
 	case "":
-		input.Output = graphql.OmittableOf(encoded(map[string]any{
+		input.Output = graphql.OmittableOf(encodeObject(map[string]any{
 			"thoughtNumber": call.ThoughtNumber, "totalThoughts": max(call.TotalThoughts, call.ThoughtNumber),
 			"nextThoughtNeeded": call.NextThoughtNeeded, "thoughtHistoryLength": thought.ThoughtNumber,
 		}))

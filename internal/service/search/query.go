@@ -7,7 +7,7 @@ import (
 )
 
 const (
-	// What a query holds beyond these is ignored.
+	// Whatever a query holds beyond these limits is ignored.
 	maxQueryBytes  = 4096
 	maxQueryTokens = 64
 	// maxMatches is plenty for a snippet. Past it, only a phrase's first match is listed.
@@ -21,7 +21,7 @@ const (
 // A phrase is tokens that must follow one another.
 type phrase struct {
 	tokens []token
-	// open lets the last word go on.
+	// open lets the last word match as a prefix, for a user who is still typing.
 	open bool
 }
 
@@ -39,16 +39,16 @@ func parseQuery(text string) query {
 		}
 	}
 	closed := 0
-	stretches := splitAtQuotes(head(text, maxQueryBytes))
-	for i, stretch := range stretches {
+	sections := splitAtQuotes(head(text, maxQueryBytes))
+	for i, section := range sections {
 		if quoted := i%2 == 1; !quoted {
-			for word := range strings.FieldsFuncSeq(stretch, endsPhrase) {
+			for word := range strings.FieldsFuncSeq(section, endsPhrase) {
 				add(word)
 			}
 			continue
 		}
 		before := len(q)
-		if add(stretch); len(q) > before && i < len(stretches)-1 {
+		if add(section); len(q) > before && i < len(sections)-1 {
 			closed = len(q)
 		}
 	}

@@ -7,21 +7,23 @@ import (
 	"github.com/uptrace/bun"
 	"github.com/uptrace/bun/dialect/pgdialect"
 
+	"github.com/thoughtline/thoughtline/internal/platform/failure"
 	"github.com/thoughtline/thoughtline/internal/platform/postgres"
+	"github.com/thoughtline/thoughtline/internal/store/document"
 )
 
-// A step indexes about this much, which bounds how long a new message waits behind an import.
+// One turn indexes about this much, which bounds how long a new message waits behind an import.
 const (
-	batchTasks = 1000
-	batchBytes = 384 << 10
+	maxBatchTasks = 1000
+	maxBatchBytes = 384 << 10
 )
 
-// A task is a row of the queue.
+// A task is a row of the queue: a document to index, or a sweep.
 type task struct {
-	// Row is its ctid, which holds for the transaction.
+	// Row is the row's ctid, which is valid until the transaction ends.
 	Row              string
 	UserID, ObjectID uuid.UUID
-	Kind             kind
+	Kind             document.Kind
 	Bytes, Swept     int
 }
 
@@ -39,34 +41,36 @@ const nextTasksSQL = `
 	) AS task
 	ORDER BY turn, priority = 2, bytes > ?1 / 16, id LIMIT ?0`
 
-type batch struct {
+type taskBatch struct {
 	documents, sweeps []task
-	// full is set where tasks may be left that are not in the batch.
-	full bool
+	// more is set if the queue may hold tasks that are not in the batch.
+	more bool
 }
 
-func nextBatch(ctx context.Context, tx bun.Tx) (batch, error) {
-	tasks, err := postgres.All[task](ctx, tx.NewRaw(nextTasksSQL, batchTasks, batchBytes))
-	var next batch
+func nextTasks(ctx context.Context, tx bun.Tx) (next taskBatch, err error) {
+	defer failure.Wrap(&err, "read the queue")
+	tasks, err := postgres.All[task](ctx, tx.NewRaw(nextTasksSQL, maxBatchTasks, maxBatchBytes))
+
 	bytes, taken := 0, map[uuid.UUID]int{}
 	for _, t := range tasks {
 		taken[t.UserID]++
 		switch {
-		case t.Kind == kindTree || t.Kind == kindThoughts:
+		case t.Kind == sweepConversation || t.Kind == sweepSession:
 			next.sweeps = append(next.sweeps, t)
-		case bytes < batchBytes:
+		case bytes < maxBatchBytes:
 			next.documents, bytes = append(next.documents, t), bytes+t.Bytes
 		default:
-			next.full = true
+			next.more = true
 		}
 	}
 	for _, share := range taken {
-		next.full = next.full || share >= batchTasks/len(taken)
+		next.more = next.more || share >= maxBatchTasks/len(taken)
 	}
 	return next, err
 }
 
-func dequeue(ctx context.Context, tx bun.Tx, tasks []task) error {
+func dequeue(ctx context.Context, tx bun.Tx, tasks []task) (err error) {
+	defer failure.Wrap(&err, "remove finished tasks from the queue")
 	if len(tasks) == 0 {
 		return nil
 	}
@@ -74,6 +78,6 @@ func dequeue(ctx context.Context, tx bun.Tx, tasks []task) error {
 	for i, t := range tasks {
 		rows[i] = t.Row
 	}
-	_, err := tx.ExecContext(ctx, "DELETE FROM search_queue WHERE ctid = ANY (?::tid[])", pgdialect.Array(rows))
+	_, err = tx.ExecContext(ctx, "DELETE FROM search_queue WHERE ctid = ANY (?::tid[])", pgdialect.Array(rows))
 	return err
 }

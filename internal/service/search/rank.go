@@ -9,43 +9,45 @@ import (
 	"github.com/google/uuid"
 	"github.com/uptrace/bun"
 
+	"github.com/thoughtline/thoughtline/internal/platform/access"
 	"github.com/thoughtline/thoughtline/internal/platform/postgres"
+	"github.com/thoughtline/thoughtline/internal/store/document"
 	"github.com/thoughtline/thoughtline/models"
 )
 
 const (
 	// windowMatches is how many matches are gathered before they are ranked.
 	windowMatches = 200
-	// fewRows can be checked for a prefix sooner than the index can list the words that have it.
+	// Checking fewRows documents for a prefix is faster than having the index list all words with that prefix.
 	fewRows = 48
 )
 
-// A place is where a match stands among the hits. Segments are read from the
-// newest until they have given windowMatches; those form a window and are ranked
-// together, and the next window follows. A cursor keeps the window's bounds, so
-// what is written or deleted between two pages does not shift the hits.
-type place struct {
-	// Oldest is 0 at the start of a window whose extent is not known yet.
+// hitPosition is where a match stands among the hits. Segments are read from the newest until they have given
+// windowMatches matches. Those segments form a window, whose matches are ranked together, and the next window
+// follows. A cursor holds its window's bounds, so writes and deletions between two pages do not shift the hits.
+type hitPosition struct {
+	// Newest and Oldest are the window's segments. Oldest is 0 at the start of a window whose extent is not
+	// known yet.
 	Newest, Oldest int64
 	Score          int64
 	Micros         int64
 	ID             uuid.UUID
 }
 
-var firstPlace = place{Newest: math.MaxInt64}
+var firstPosition = hitPosition{Newest: math.MaxInt64}
 
-func (p place) nextWindow() place { return place{Newest: p.Oldest - 1} }
+func (p hitPosition) nextWindow() hitPosition { return hitPosition{Newest: p.Oldest - 1} }
 
-func (p place) cursor() string {
+func (p hitPosition) cursor() string {
 	raw, _ := binary.Append(nil, binary.BigEndian, p) // Its fields all have a fixed size.
 	return base64.RawURLEncoding.EncodeToString(raw)
 }
 
-func parseCursor(cursor *models.Text) (place, error) {
+func parseCursor(cursor *models.Text) (hitPosition, error) {
 	if cursor == nil {
-		return firstPlace, nil
+		return firstPosition, nil
 	}
-	var p place
+	var p hitPosition
 	raw, err := base64.RawURLEncoding.Strict().DecodeString(string(*cursor))
 	if err == nil {
 		_, err = binary.Decode(raw, binary.BigEndian, &p)
@@ -58,8 +60,8 @@ func parseCursor(cursor *models.Text) (place, error) {
 
 // A candidate is a document that matched when it was indexed.
 type candidate struct {
-	place
-	Kind  kind
+	hitPosition
+	Kind  document.Kind
 	Bytes int
 }
 
@@ -94,18 +96,18 @@ const rankSQL = `
 	WHERE ?oldest = 0 OR (score, micros, id) < (?score, ?micros, ?id)
 	ORDER BY score DESC, micros DESC, id DESC LIMIT ?count`
 
-// ranking holds the named values of rankSQL.
-type ranking struct {
+// rankArgs holds the named values of rankSQL.
+type rankArgs struct {
 	tsqueries
-	place
+	hitPosition
 	UserID                 uuid.UUID
 	AnySegment             string
 	FewRows, Gather, Count int
 }
 
-// rank gives the best candidates that follow the place in its window.
-func rank(ctx context.Context, db bun.IDB, user uuid.UUID, forms tsqueries, after place, count int) ([]candidate, error) {
-	values := &ranking{tsqueries: forms, place: after, UserID: user, AnySegment: anySegment, FewRows: fewRows, Gather: windowMatches, Count: count}
+// rank returns the best candidates that follow the position in its window.
+func rank(ctx context.Context, db bun.IDB, scope access.Scope, forms tsqueries, after hitPosition, count int) ([]candidate, error) {
+	values := &rankArgs{tsqueries: forms, hitPosition: after, UserID: scope.Owner(), AnySegment: anySegment, FewRows: fewRows, Gather: windowMatches, Count: count}
 	if after.Oldest > 0 {
 		values.Gather = math.MaxInt32
 	}

@@ -10,6 +10,7 @@ import (
 	"github.com/uptrace/bun/dialect/pgdialect"
 
 	"github.com/thoughtline/thoughtline/internal/platform/postgres"
+	"github.com/thoughtline/thoughtline/internal/store/document"
 )
 
 const (
@@ -35,10 +36,10 @@ type series struct {
 	titles bool
 }
 
-func seriesOf(d *document) series { return series{d.UserID, d.Kind == kindTitle} }
+func seriesOf(d *document.Document) series { return series{d.UserID, d.Kind == document.Title} }
 
-// filling has the segment of each series that takes new documents.
-type filling map[series]*segment
+// openSegments has, for each series, the segment that takes new documents.
+type openSegments map[series]*segment
 
 const openSegmentsSQL = `
 	SELECT series.user_id, coalesce(id, base + nextval('search_segment_ids')) AS id,
@@ -47,9 +48,9 @@ const openSegmentsSQL = `
 		SELECT * FROM search_segments WHERE user_id = series.user_id AND id BETWEEN base AND base + ?2 - 1 ORDER BY id DESC LIMIT 1
 	) AS newest ON documents < ?3 AND bytes < ?4`
 
-// openSegments finds or starts the segments for one batch, which may overfill them.
-func openSegments(ctx context.Context, tx bun.Tx, documents []*document) (filling, error) {
-	open := filling{}
+// loadOpenSegments finds or starts the segments for one batch of documents. The batch may overfill them.
+func loadOpenSegments(ctx context.Context, tx bun.Tx, documents []*document.Document) (openSegments, error) {
+	open := openSegments{}
 	var users []uuid.UUID
 	var bases []int64
 	for _, d := range documents {
@@ -69,14 +70,14 @@ func openSegments(ctx context.Context, tx bun.Tx, documents []*document) (fillin
 	return open, err
 }
 
-// place counts the document into its segment, and returns that segment's id.
-func (f filling) place(d *document, bytes int) int64 {
+// add counts the document into its segment, and returns that segment's id.
+func (f openSegments) add(d *document.Document, bytes int) int64 {
 	s := f[seriesOf(d)]
 	s.Documents, s.Bytes = s.Documents+1, s.Bytes+bytes
 	return s.ID
 }
 
-func (f filling) save(ctx context.Context, tx bun.Tx) error {
+func (f openSegments) save(ctx context.Context, tx bun.Tx) error {
 	segments := slices.Collect(maps.Values(f))
 	_, err := tx.NewInsert().Model(&segments).On("CONFLICT (user_id, id) DO UPDATE").
 		Set("documents = excluded.documents, bytes = excluded.bytes").Returning("NULL").Exec(ctx)

@@ -12,18 +12,19 @@ const (
 	// A snippet has up to snippetChars characters, of which up to leadChars come before its first match.
 	snippetChars = 200
 	leadChars    = 50
-	// glanceBytes is how much of a long text is tried first, since a match is usually near the start.
-	glanceBytes = 16 << 10
+	// firstScanBytes is how much of a long text is tried first, since a match is usually near the start.
+	firstScanBytes = 16 << 10
 	// maxAnchors bounds the matches that are tried as a snippet's first.
 	maxAnchors = 200
 )
 
-// snippet is the stretch of the text that shows the most of the query; nil where the text does not match.
+// snippet returns the part of the text that shows the most of the query. It returns nil if the text does not
+// match.
 func (q query) snippet(text string) []*models.SnippetSpan {
 	var found []match
-	if len(text) > glanceBytes {
+	if len(text) > firstScanBytes {
 		// Ending at a space cuts no word short.
-		found = q.matches(text[:strings.LastIndexAny(text[:glanceBytes], " \n")+1])
+		found = q.matches(text[:strings.LastIndexAny(text[:firstScanBytes], " \n")+1])
 	}
 	if found == nil {
 		found = q.matches(text)
@@ -32,7 +33,7 @@ func (q query) snippet(text string) []*models.SnippetSpan {
 		return nil
 	}
 	found = found[bestAnchor(text, found):]
-	start, end := frame(text, found[0])
+	start, end := snippetBounds(text, found[0])
 
 	var spans []*models.SnippetSpan
 	add := func(to int, matched bool) {
@@ -58,11 +59,11 @@ func (q query) snippet(text string) []*models.SnippetSpan {
 	return spans
 }
 
-// bestAnchor is the first match that has the most different phrases close behind it.
+// bestAnchor returns the index of the first match that has the most different phrases shortly after it.
 func bestAnchor(text string, found []match) int {
 	best, most := 0, 0
 	for i, anchor := range found[:min(len(found), maxAnchors)] {
-		reach := forward(text, anchor.start, snippetChars-leadChars)
+		reach := advanceChars(text, anchor.start, snippetChars-leadChars)
 		phrases := map[int]bool{}
 		for _, m := range found[i:] {
 			if m.start >= reach {
@@ -77,8 +78,8 @@ func bestAnchor(text string, found []match) int {
 	return best
 }
 
-// frame picks the snippet's ends around a match, at spaces where there are some nearby.
-func frame(text string, anchor match) (start, end int) {
+// snippetBounds picks the snippet's ends around a match, at spaces where there are some nearby.
+func snippetBounds(text string, anchor match) (start, end int) {
 	const nearby = 20
 	start = anchor.start
 	for range leadChars {
@@ -88,14 +89,14 @@ func frame(text string, anchor match) (start, end int) {
 	if space := strings.IndexAny(text[start:anchor.start], " \n"); start > 0 && space >= 0 && space < nearby {
 		start += space + 1
 	}
-	end = forward(text, start, snippetChars)
+	end = advanceChars(text, start, snippetChars)
 	if space := strings.LastIndexAny(text[:end], " \n"); end < len(text) && space >= max(anchor.end, end-nearby) {
 		end = space
 	}
 	return start, end
 }
 
-func forward(text string, from, chars int) int {
+func advanceChars(text string, from, chars int) int {
 	for range chars {
 		_, size := utf8.DecodeRuneInString(text[from:])
 		from += size
@@ -103,7 +104,7 @@ func forward(text string, from, chars int) int {
 	return from
 }
 
-// pastMarks keeps a mark in one span with the letter that it is drawn on.
+// pastMarks moves an offset past any combining marks, so that they stay in one span with their letter.
 func pastMarks(text string, from int) int {
 	return len(text) - len(strings.TrimLeftFunc(text[from:], unicode.IsMark))
 }

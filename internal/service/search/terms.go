@@ -27,12 +27,13 @@ const (
 	anySegment = "#"
 )
 
-// scopeTerm marks the documents of a conversation or a data source. No word starts as it does.
-func scopeTerm(id uuid.UUID) string { return "@" + base64.RawURLEncoding.EncodeToString(id[:]) }
+// containerTerm returns the term that marks the documents of a conversation or a data source. It begins with a
+// character that no word has.
+func containerTerm(id uuid.UUID) string { return "@" + base64.RawURLEncoding.EncodeToString(id[:]) }
 
-// pairTerm stands for a short word together with a short one after it; it is empty for others.
-// Short words are the common ones in any language, and without their pairs a
-// phrase of them would have to be checked against most documents.
+// pairTerm returns one term for a short word together with a short word after it, and "" for other tokens. Short
+// words are the common ones in any language. Without these pairs, a phrase of them would have to be checked
+// against most documents.
 func pairTerm(tokens []token, i int) string {
 	short := func(t token) bool { return !t.unspaced && utf8.RuneCountInString(t.key) <= shortWordChars }
 	if i+1 < len(tokens) && short(tokens[i]) && short(tokens[i+1]) {
@@ -51,7 +52,7 @@ type vector struct {
 	bytes    int
 }
 
-func newVector(text string, scopes []uuid.UUID) vector {
+func newVector(text string, containers []uuid.UUID) vector {
 	var v vector
 	tokens := tokenize(text)
 	for i := range tokens[:min(len(tokens), maxPosition)] {
@@ -61,8 +62,8 @@ func newVector(text string, scopes []uuid.UUID) vector {
 	if len(tokens) > maxPosition || v.bytes > maxTermBytes || repeatsTooOften(v.placed) {
 		v = withoutPositions(tokens)
 	}
-	for _, scope := range scopes {
-		v.add(&v.unplaced, scopeTerm(scope))
+	for _, scope := range containers {
+		v.add(&v.unplaced, containerTerm(scope))
 	}
 	return v
 }
@@ -78,7 +79,7 @@ func repeatsTooOften(terms []string) bool {
 	})
 }
 
-// withoutPositions has each term once, for as much of the text as fits.
+// withoutPositions returns a vector with each term once, for as much of the text as fits.
 func withoutPositions(tokens []token) vector {
 	var v vector
 	known := map[string]bool{}
@@ -112,7 +113,7 @@ func (v vector) in(segment int64) string {
 	return string(text)
 }
 
-// tsqueries are a query in the forms that Postgres needs. An empty one does not apply.
+// tsqueries holds the forms of one query that rankSQL needs. An empty form does not apply to the query.
 type tsqueries struct {
 	// AllTerms asks the index for every term, wherever it stands.
 	AllTerms string
@@ -126,7 +127,7 @@ type tsqueries struct {
 	AnyTerm string
 }
 
-func (q query) tsqueries(scopes []uuid.UUID) tsqueries {
+func (q query) tsqueries(containers []uuid.UUID) tsqueries {
 	var forms tsqueries
 	var whole, prefixes, narrowing, phrases []string
 	shortPrefix := false
@@ -164,8 +165,8 @@ func (q query) tsqueries(scopes []uuid.UUID) tsqueries {
 		}
 	}
 	forms.InOrder, forms.AnyTerm = strings.Join(phrases, " & "), join(" | ", whole, prefixes)
-	for _, scope := range scopes {
-		narrowing = append(narrowing, quoteTerm(scopeTerm(scope)))
+	for _, scope := range containers {
+		narrowing = append(narrowing, quoteTerm(containerTerm(scope)))
 	}
 	forms.AllTerms = join(" & ", whole, narrowing, prefixes)
 	if shortPrefix {

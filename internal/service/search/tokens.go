@@ -156,8 +156,8 @@ func (t *tokenizer) addUnspaced(key string) {
 	t.tokens, t.inRun = append(t.tokens, token{key: key, start: t.start, end: t.end, unspaced: true}), true
 }
 
-// termAt is what the index holds for a token. An unspaced character is paired
-// with the next, since pairs are about as rare as words; alone, it is found as a prefix.
+// termAt returns what the index holds for a token. A character of a script without spaces is paired with the
+// next one, because such pairs are about as rare as words. A single character is found as a prefix.
 func termAt(tokens []token, i int) string {
 	if tokens[i].joined {
 		return tokens[i].key + tokens[i+1].key
@@ -165,7 +165,7 @@ func termAt(tokens []token, i int) string {
 	return tokens[i].key
 }
 
-// head is the text's first bytes, without half a character at the end.
+// head returns the text's first bytes, without a partial character at the end.
 func head(text string, bytes int) string {
 	if len(text) <= bytes {
 		return text

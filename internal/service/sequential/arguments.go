@@ -13,15 +13,15 @@ import (
 // maxExactNumber is the last whole number that every JSON reader holds exactly.
 const maxExactNumber = 1<<53 - 1
 
-// Arguments reads a tool's arguments as models send them: a key may be in
-// snake_case, a number or a boolean may be a string, and null stands for absent.
-// An absent argument reads as the zero value. The first failure is kept.
+// Arguments reads a tool's arguments as leniently as models send them. A key may be in snake_case, a number or a
+// boolean may be a string, and null means absent. An absent argument reads as the zero value. Err returns the
+// first problem.
 type Arguments struct {
 	fields map[string]models.JSON
 	err    error
 }
 
-// ReadArguments takes a JSON object, or nothing.
+// ReadArguments takes a JSON object, or no text at all.
 func ReadArguments(text []byte) *Arguments {
 	text = bytes.TrimSpace(text)
 	fields, isObject := models.JSON(text).Fields()
@@ -32,7 +32,7 @@ func ReadArguments(text []byte) *Arguments {
 	return args
 }
 
-// Err is the first failure, a BAD_INPUT.
+// Err returns the first problem, as BAD_INPUT.
 func (a *Arguments) Err() error { return a.err }
 
 // Refuse records what is wrong with an argument, unless something failed earlier.

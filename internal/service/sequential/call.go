@@ -2,8 +2,8 @@ package sequential
 
 import "github.com/thoughtline/thoughtline/models"
 
-// Call is one use of the tool. The numbers are the caller's own, and may repeat,
-// skip or start again. Its JSON form is the stored thought's metadata.
+// Call is one call of the tool. Its numbers are the caller's own, and may repeat, skip or start again. Its JSON
+// form is stored as the thought's metadata.
 type Call struct {
 	Thought           models.Text `json:"-"`
 	NextThoughtNeeded bool        `json:"nextThoughtNeeded"`
@@ -17,7 +17,7 @@ type Call struct {
 	NeedsMoreThoughts *bool       `json:"needsMoreThoughts,omitzero"`
 }
 
-// Parse reads the tool's arguments. It fails with BAD_INPUT, in words that tell a model what to send.
+// Parse reads the tool's arguments. It returns BAD_INPUT with a message that tells a model what to send.
 func Parse(arguments []byte) (Call, error) {
 	args := ReadArguments(arguments)
 	args.Require("thought", "nextThoughtNeeded", "thoughtNumber", "totalThoughts")
@@ -38,9 +38,4 @@ func Parse(arguments []byte) (Call, error) {
 	}
 	call.TotalThoughts = max(call.TotalThoughts, call.ThoughtNumber)
 	return call, args.Err()
-}
-
-// revises is false where the caller names a thought but says that it does not revise it.
-func (c Call) revises() bool {
-	return c.RevisesThought > 0 && (c.IsRevision == nil || *c.IsRevision)
 }

@@ -2,6 +2,8 @@ package transfer
 
 import (
 	"context"
+	"crypto/sha256"
+	"fmt"
 	"slices"
 	"time"
 
@@ -9,25 +11,28 @@ import (
 	"github.com/uptrace/bun"
 
 	"github.com/thoughtline/thoughtline/internal/platform/postgres"
+	"github.com/thoughtline/thoughtline/internal/store/chat"
 	"github.com/thoughtline/thoughtline/internal/store/events"
+	"github.com/thoughtline/thoughtline/internal/store/thinking"
 	"github.com/thoughtline/thoughtline/models"
 )
 
-// importLock with a user's id makes that user's imports take turns, so that two cannot both find a conversation missing.
+// importLock, together with a user's id, is the advisory lock that makes that user's imports take turns.
+// Without it, two imports could both find a conversation missing and both create it.
 const importLock = 1953000010
 
-// storeBatch stores the items in one transaction. If that fails over one of them, each gets a transaction of its own.
-func (r *run) storeBatch(ctx context.Context, batch []*item) error {
-	p, err := r.attempt(ctx, slices.DeleteFunc(slices.Clone(batch), func(it *item) bool { return it.err != nil }))
+// storeBatch stores the items in one transaction. If one of them makes that fail, each gets a transaction of its own.
+func (r *importRun) storeBatch(ctx context.Context, batch []*item) error {
+	p, err := r.tryBatch(ctx, slices.DeleteFunc(slices.Clone(batch), func(it *item) bool { return it.err != nil }))
 	switch {
 	case err == nil:
 		for _, it := range batch {
 			if it.err == nil {
 				it.err = p.refusals[it]
 			}
-			r.add(it, p.warnings[it])
+			r.report.add(it, p.warnings[it])
 		}
-	case postgres.Explain(err) != nil:
+	case postgres.ClientError(err) != nil:
 		return err
 	case len(batch) > 1:
 		for _, it := range batch {
@@ -39,97 +44,92 @@ func (r *run) storeBatch(ctx context.Context, batch []*item) error {
 		r.logger.ErrorContext(ctx, "an imported entry cannot be stored", "error", postgres.ForLog(err))
 		batch[0].entry.ConversationID = uuid.Nil
 		batch[0].err = models.Errorf(models.CodeInternal, "the database refused it; the server's log has the details")
-		r.add(batch[0], nil)
+		r.report.add(batch[0], nil)
 	}
 	return nil
 }
 
-func (r *run) attempt(ctx context.Context, items []*item) (p *plan, err error) {
+func (r *importRun) tryBatch(ctx context.Context, items []*item) (p *plan, err error) {
 	if len(items) == 0 {
 		return &plan{}, nil
 	}
 	if r.dryRun {
 		err = r.db.Snapshot(ctx, func(ctx context.Context, tx bun.Tx) (err error) {
-			p, err = r.plan(ctx, tx, items)
+			p, err = r.planBatch(ctx, tx, items)
 			return err
 		})
-		r.pretend(items)
+		r.rememberDryRun(items)
 		return p, err
 	}
-	if err := r.storage.Admit(ctx, r.user); err != nil {
+	if err := r.quota.Check(ctx, r.scope); err != nil {
 		return nil, err
 	}
-	err = r.feed.Write(ctx, func(ctx context.Context, tx *events.Tx) (err error) {
-		if _, err := tx.ExecContext(ctx, "SELECT pg_advisory_xact_lock(?, uuid_hash(?))", importLock, r.user); err != nil {
+	err = r.feed.Write(ctx, r.scope, func(ctx context.Context, tx *events.Tx) (err error) {
+		if _, err := tx.ExecContext(ctx, "SELECT pg_advisory_xact_lock(?, uuid_hash(?))", importLock, r.scope.Owner()); err != nil {
+			return fmt.Errorf("wait for the user's other imports: %w", err)
+		}
+		if p, err = r.planBatch(ctx, tx, items); err != nil {
 			return err
 		}
-		if p, err = r.plan(ctx, tx, items); err != nil {
+		if err := p.rows.Write(ctx, tx); err != nil {
 			return err
 		}
-		return p.apply(ctx, tx)
+		return thinking.InsertSessions(ctx, tx, p.sessions)
 	})
 	return p, err
 }
 
-// pretend makes a dry run count what the file has twice as created once.
-func (r *run) pretend(items []*item) {
+// rememberDryRun makes a dry run count an entry that the file holds twice as created only once.
+func (r *importRun) rememberDryRun(items []*item) {
 	for _, it := range items {
 		it.entry.ConversationID = uuid.Nil
-		if digest := keyDigest(it.entry.Format, it.key); it.outcome == created && it.key != "" {
-			if r.pretended[digest] {
+		if digest := sha256.Sum256([]byte(it.entry.Format + " " + string(it.key))); it.outcome == created && it.key != "" {
+			if r.createdInDryRun[digest] {
 				it.outcome = unchanged
 			}
-			r.pretended[digest] = true
+			r.createdInDryRun[digest] = true
 		}
 	}
 }
 
-// plan is the rows that a batch adds and changes. Making one writes nothing, so it is also the dry run.
+// plan holds the rows that a batch adds and changes. Making a plan writes nothing, so a dry run stops there.
 type plan struct {
-	*run
+	*importRun
 	db  bun.IDB
 	now time.Time
-	dataSourcePlan
 
-	conversations []*models.Conversation
-	nodes         []*models.ChatNode
-	versions      []*versionRow
-	sessions      []*sessionRow
-	thoughts      []*models.Thought
-	// changes are statements about rows that are here already. They make room for the new ones.
-	changes []*bun.RawQuery
-	events  []*models.Event
+	rows     *chat.ImportBatch
+	sessions []*thinking.SessionRecord
+
+	// defaultSource receives the conversations that name no data source.
+	defaultSource *models.DataSource
+	sourcesByName map[models.Text]*models.DataSource
 
 	warnings map[*item][]string
 	refusals map[*item]error
 }
 
-// lock takes no lock in a dry run.
-func (p *plan) lock(query *bun.SelectQuery, lock postgres.Lock) *bun.SelectQuery {
-	if p.dryRun {
-		return query
+func (r *importRun) planBatch(ctx context.Context, db bun.IDB, items []*item) (*plan, error) {
+	p := &plan{
+		importRun: r, db: db, now: time.Now(), rows: r.importer.NewBatch(db),
+		warnings: map[*item][]string{}, refusals: map[*item]error{},
 	}
-	return query.Order("id").For(string(lock))
-}
-
-func (r *run) plan(ctx context.Context, db bun.IDB, items []*item) (*plan, error) {
-	p := &plan{run: r, db: db, now: time.Now(), warnings: map[*item][]string{}, refusals: map[*item]error{}}
-	if err := p.holdDataSources(ctx, items); err != nil {
+	if err := p.loadDataSources(ctx, items); err != nil {
 		return nil, err
 	}
-	var conversationKeys, standaloneKeys []models.Text
+	var conversationKeys, sessionKeys []models.Text
 	for _, it := range items {
 		if it.conversation != nil {
 			conversationKeys = append(conversationKeys, it.key)
 		} else if it.Session != nil {
-			standaloneKeys = append(standaloneKeys, it.key)
+			sessionKeys = append(sessionKeys, it.key)
 		}
 	}
 	conversations, err := p.findConversations(ctx, conversationKeys)
 	if err != nil {
 		return nil, err
 	}
-	sessions, err := p.findSessions(ctx, standaloneKeys)
+	sessions, err := p.findSessions(ctx, sessionKeys)
 	if err != nil {
 		return nil, err
 	}
@@ -148,4 +148,21 @@ func (r *run) plan(ctx context.Context, db bun.IDB, items []*item) (*plan, error
 		}
 	}
 	return p, nil
+}
+
+// newID returns a new id, with the importing user as its owner.
+func (p *plan) newID() models.Owned {
+	return models.Owned{ID: models.NewID(nil), UserID: p.scope.Owner()}
+}
+
+// orNow replaces a time that the file does not have.
+func (p *plan) orNow(t time.Time) time.Time {
+	if t.IsZero() {
+		return p.now
+	}
+	return t
+}
+
+func (p *plan) warnf(it *item, format string, args ...any) {
+	p.warnings[it] = append(p.warnings[it], fmt.Sprintf(format, args...))
 }

@@ -13,15 +13,16 @@ import (
 	"github.com/thoughtline/thoughtline/models"
 )
 
-// writeOpenAI writes the path as a model would be sent it, with no window and across separators.
+// writeOpenAI writes the whole path as the messages of an OpenAI request. Unlike a context window, it goes on
+// across separators.
 func writeOpenAI(out io.Writer, c *tree.Conversation, path iter.Seq2[*tree.Node, error]) error {
-	opening := "["
+	separator := "["
 	write := func(window *models.ContextWindow, versions ...*models.MessageVersion) error {
 		for _, message := range window.ToOpenAI(versions, models.Audience{}) {
-			if _, err := io.WriteString(out, opening+string(encode(message))); err != nil {
+			if _, err := io.WriteString(out, separator+string(mustEncode(message))); err != nil {
 				return err
 			}
-			opening = ","
+			separator = ","
 		}
 		return nil
 	}
@@ -37,7 +38,7 @@ func writeOpenAI(out io.Writer, c *tree.Conversation, path iter.Seq2[*tree.Node,
 			return err
 		}
 	}
-	_, err := io.WriteString(out, strings.TrimSuffix(opening, ",")+"]")
+	_, err := io.WriteString(out, strings.TrimSuffix(separator, ",")+"]")
 	return err
 }
 
@@ -75,7 +76,7 @@ func markdownBlocks(node *tree.Node) []string {
 		for i, thought := range session.Thoughts {
 			lines = append(lines, fmt.Sprintf("%d. %s", i+1, oneLine(thought.Content)))
 		}
-		blocks = append(blocks, quoted(strings.Join(lines, "\n")))
+		blocks = append(blocks, blockQuote(strings.Join(lines, "\n")))
 	}
 	for i := range version.Parts {
 		blocks = append(blocks, partBlocks(&version.Parts[i])...)
@@ -94,14 +95,14 @@ func partBlocks(part *models.Part) []string {
 	case models.PartText:
 		return []string{string(part.Text)}
 	case models.PartReasoning:
-		return []string{quoted("*Reasoning*\n\n" + string(part.Text))}
+		return []string{blockQuote("*Reasoning*\n\n" + string(part.Text))}
 	case models.PartToolCall:
-		blocks := append([]string{"**Tool call:** " + oneLine(part.Name)}, fenced(part.Input)...)
+		blocks := append([]string{"**Tool call:** " + oneLine(part.Name)}, codeBlock(part.Input)...)
 		if part.Error != nil {
 			return append(blocks, "**Error:** "+oneLine(*part.Error))
 		}
 		if part.Output != nil {
-			blocks = append(append(blocks, "**Result:**"), fenced(part.Output)...)
+			blocks = append(append(blocks, "**Result:**"), codeBlock(part.Output)...)
 		}
 		return blocks
 	case models.PartAttachment:
@@ -117,10 +118,10 @@ func partBlocks(part *models.Part) []string {
 
 func oneLine(text models.Text) string { return strings.Join(strings.Fields(string(text)), " ") }
 
-func quoted(text string) string { return "> " + strings.ReplaceAll(text, "\n", "\n> ") }
+func blockQuote(text string) string { return "> " + strings.ReplaceAll(text, "\n", "\n> ") }
 
-// fenced is a code block whose fence is longer than any run of backticks in it.
-func fenced(value *models.JSON) []string {
+// codeBlock returns a Markdown code block whose fence is longer than any run of backticks in the value.
+func codeBlock(value *models.JSON) []string {
 	if value == nil {
 		return nil
 	}

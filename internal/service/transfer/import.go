@@ -2,8 +2,8 @@ package transfer
 
 import (
 	"context"
+	"crypto/sha256"
 	"fmt"
-	"runtime/debug"
 
 	"github.com/google/uuid"
 	"golang.org/x/sync/errgroup"
@@ -11,23 +11,26 @@ import (
 	"github.com/thoughtline/thoughtline/internal/format/history"
 	"github.com/thoughtline/thoughtline/internal/format/history/archive"
 	"github.com/thoughtline/thoughtline/internal/format/history/tree"
+	"github.com/thoughtline/thoughtline/internal/platform/access"
+	"github.com/thoughtline/thoughtline/internal/platform/failure"
 	"github.com/thoughtline/thoughtline/internal/platform/postgres"
+	"github.com/thoughtline/thoughtline/internal/store/chat"
 	"github.com/thoughtline/thoughtline/models"
 )
 
-// A batch is one transaction. It ends with the item that takes it past one of these.
+// A batch is one transaction. It ends with the item that takes it past one of these sizes.
 const (
 	batchRows  = 4_000
 	batchBytes = 2 << 20
 )
 
-// item is one entry of the file on its way into the database.
+// item is one entry of the file on its way into the database: a conversation, a session or a data source.
 type item struct {
 	conversation *tree.Conversation
 	archive.Record
-	// key is what the conversation or session is known by, here and in later imports.
-	key models.Text
-	fit fitter
+	// key is the import key of the conversation or session.
+	key     models.Text
+	limiter limiter
 
 	entry   models.ImportEntry
 	outcome outcome
@@ -42,72 +45,70 @@ const (
 	updated
 )
 
-// run is one import.
-type run struct {
-	*Store
-	user uuid.UUID
-	// dataSource, if set, takes every new conversation.
-	dataSource *uuid.UUID
-	dryRun     bool
-	// pretended has what a dry run would have created by now.
-	pretended map[[digestBytes]byte]bool
-	// analysed is set once the import has refreshed the planner's statistics.
-	analysed bool
-	tally
+// importRun is the state of one import.
+type importRun struct {
+	*Service
+	scope    access.Scope
+	importer *chat.Importer
+	// targetSource, if set, is the data source that receives every new conversation.
+	targetSource *uuid.UUID
+	dryRun       bool
+	// createdInDryRun has a digest of each entry that a dry run would have created by now.
+	createdInDryRun map[[sha256.Size]byte]bool
+	report          reportBuilder
 }
 
-// Import stores what is new in a file, each conversation whole or not at all. It
-// fails where no entry of the file can be reached, and where the database or the
-// caller goes away; other failures are in the report. Its Entries are kept on request.
-func (s *Store) Import(ctx context.Context, user uuid.UUID, input models.ImportConversationsInput, keepEntries bool) (*models.ImportReport, error) {
-	ctx = models.WithRowBudget(ctx, nil)
-	r := &run{
-		Store: s, user: user, dataSource: input.DataSourceID, dryRun: models.Deref(input.DryRun),
-		pretended: map[[digestBytes]byte]bool{}, tally: tally{keepEntries: keepEntries},
+// Import stores what is new in a file. Each conversation is stored completely or not at all. Import returns an
+// error only if no entry of the file can be read, or if the database or the caller goes away. All other failures
+// are in the report, whose Entries are filled only if keepEntries is set.
+func (s *Service) Import(ctx context.Context, scope access.Scope, input models.ImportConversationsInput, keepEntries bool) (_ *models.ImportReport, err error) {
+	defer failure.Wrap(&err, "import a file")
+	if err := scope.RequireWrite(); err != nil {
+		return nil, err
 	}
-	if r.dataSource != nil {
-		if err := postgres.Require(ctx, s.db.Reads, user, models.KindDataSource, *r.dataSource); err != nil {
+	ctx = models.WithRowBudget(ctx, nil)
+	r := &importRun{
+		Service: s, scope: scope, targetSource: input.DataSourceID, dryRun: models.Deref(input.DryRun),
+		createdInDryRun: map[[sha256.Size]byte]bool{}, report: reportBuilder{keepEntries: keepEntries},
+	}
+	r.importer = s.chat.NewImporter(scope, r.dryRun)
+	if r.targetSource != nil {
+		if err := postgres.Require(ctx, s.db.Reads, scope, models.KindDataSource, *r.targetSource); err != nil {
 			return nil, err
 		}
 	}
-	release, err := s.takeTurn(ctx)
-	if err != nil {
+	if err := s.imports.Acquire(ctx, 1); err != nil {
 		return nil, err
 	}
-	defer release()
+	defer s.imports.Release(1)
 
-	// The next batch is read while one is stored.
+	// The next batch is read while one is being stored. Each goroutine recovers from a panic itself, so that one
+	// odd file cannot end the server.
 	batches := make(chan []*item)
 	group, ctx := errgroup.WithContext(ctx)
-	group.Go(recovering(func() error {
+	group.Go(func() (err error) {
+		defer failure.Recover(&err)
 		defer close(batches)
 		return r.read(ctx, input.File, batches)
-	}))
-	group.Go(recovering(func() error {
+	})
+	group.Go(func() (err error) {
+		defer failure.Recover(&err)
 		for batch := range batches {
+			if err := r.checkThoughts(ctx, batch); err != nil {
+				return err
+			}
 			if err := r.storeBatch(ctx, batch); err != nil {
 				return err
 			}
 		}
 		return nil
-	}))
-	return r.finish(group.Wait())
+	})
+	return r.report.finish(group.Wait())
 }
 
-// recovering keeps a panic over one odd file from ending the server, as the request's own recovery does not reach these goroutines.
-func recovering(work func() error) func() error {
-	return func() (err error) {
-		defer func() {
-			if value := recover(); value != nil {
-				err = fmt.Errorf("panic: %v\n%s", value, debug.Stack())
-			}
-		}()
-		return work()
-	}
-}
-
-// read sends the file's entries in batches. Nothing is twice in one, so each item sees what those before it stored.
-func (r *run) read(ctx context.Context, file models.Upload, batches chan<- []*item) error {
+// read sends the file's entries in batches. No key occurs twice in one batch, so a repeated entry sees what the
+// earlier one stored.
+func (r *importRun) read(ctx context.Context, file models.Upload, batches chan<- []*item) error {
 	var batch []*item
 	var rows, bytes int
 	keys := map[models.Text]bool{}
@@ -121,14 +122,14 @@ func (r *run) read(ctx context.Context, file models.Upload, batches chan<- []*it
 	}
 	options := history.Options{
 		Limits: history.Limits{UnpackedBytes: int64(r.limits.ImportBytes), ConversationBytes: r.limits.ImportConversationBytes},
-		Claim:  archive.IsRecord, Progress: file.Progress,
+		IsRaw:  archive.IsRecord, Progress: file.Progress,
 	}
 	first := true
 	for entry, err := range history.Read(history.File{ReaderAt: file.Content, Size: file.Size, Name: file.Name}, options) {
 		if err != nil && (first || models.CodeOf(err) == models.CodeInternal) {
 			return err
 		}
-		next := &item{err: err, entry: models.ImportEntry{Title: clip(models.Text(file.Name), r.limits.NameChars), Format: entry.Format}}
+		next := &item{err: err, entry: models.ImportEntry{Title: truncate(models.Text(file.Name), r.limits.NameChars), Format: entry.Format}}
 		if first = false; err == nil {
 			next = r.prepare(entry)
 		}
@@ -136,7 +137,7 @@ func (r *run) read(ctx context.Context, file models.Upload, batches chan<- []*it
 			send()
 		}
 		batch, keys[next.key] = append(batch, next), true
-		if rows, bytes = rows+1+next.fit.rows, bytes+next.fit.bytes; rows >= batchRows || bytes >= batchBytes {
+		if rows, bytes = rows+1+next.limiter.rows, bytes+next.limiter.bytes; rows >= batchRows || bytes >= batchBytes {
 			send()
 		}
 		if ctx.Err() != nil {
@@ -147,11 +148,11 @@ func (r *run) read(ctx context.Context, file models.Upload, batches chan<- []*it
 	return ctx.Err()
 }
 
-// prepare does all that needs no database.
-func (r *run) prepare(entry history.Entry) *item {
+// prepare does all the work on an entry that needs no database.
+func (r *importRun) prepare(entry history.Entry) *item {
 	it := &item{
-		conversation: entry.Conversation, err: entry.Err, fit: fitter{limits: r.limits},
-		entry: models.ImportEntry{Title: clip(models.Text(entry.Title), r.limits.NameChars), Format: entry.Format},
+		conversation: entry.Conversation, err: entry.Err, limiter: limiter{limits: r.limits},
+		entry: models.ImportEntry{Title: truncate(models.Text(entry.Title), r.limits.NameChars), Format: entry.Format},
 	}
 	if entry.Raw != nil {
 		it.Record, it.err = archive.ReadRecord(entry.Raw)
@@ -161,16 +162,16 @@ func (r *run) prepare(entry history.Entry) *item {
 		it.err = fmt.Errorf("%s: %w", entry.Place, it.err)
 		return it
 	case it.conversation != nil:
-		it.fit.warnings = it.conversation.Warnings
-		it.fit.conversation(it.conversation)
-		it.key, it.entry.Title, it.entry.Format = keyOf(it.conversation.SourceID), it.conversation.Title, it.conversation.Format
+		it.limiter.warnings = it.conversation.Warnings
+		it.limiter.conversation(it.conversation)
+		it.key, it.entry.Title, it.entry.Format = importKey(it.conversation.SourceID), it.conversation.Title, it.conversation.Format
 	case it.Session != nil:
-		it.fit.session(it.Session)
-		it.key, it.entry.Title, it.entry.Format = keyOf(it.Session.SourceID), models.Deref(it.Session.Name), "Thinking session"
+		it.limiter.session(it.Session)
+		it.key, it.entry.Title, it.entry.Format = importKey(it.Session.SourceID), models.Deref(it.Session.Name), "Thinking session"
 	default:
-		it.fit.dataSource(it.DataSource)
+		it.limiter.dataSource(it.DataSource)
 		it.entry.Title, it.entry.Format = it.DataSource.Name, "Data source"
 	}
-	it.err = it.fit.err
+	it.err = it.limiter.err
 	return it
 }

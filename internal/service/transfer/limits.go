@@ -8,74 +8,92 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/thoughtline/thoughtline/internal/format/history/native"
 	"github.com/thoughtline/thoughtline/internal/format/history/tree"
+	"github.com/thoughtline/thoughtline/internal/store/chat"
 	"github.com/thoughtline/thoughtline/models"
 )
 
-// fitter applies the limits on data to one entry. What only describes it is cut
-// to fit, with a warning. What was said is never cut: the entry fails, and can be
-// imported once the limit has been raised.
-type fitter struct {
+// limiter applies the server's limits to one entry of a file. Names and metadata are cut to fit, with a warning.
+// The text of messages and thoughts is never cut: the entry fails instead, and can be imported once the limit
+// has been raised.
+type limiter struct {
 	limits   models.Limits
 	warnings []string
 	err      error
-	// rows and bytes weigh the entry.
+	// rows and bytes are the entry's size, which decides when a batch is full.
 	rows, bytes int
+	// sessions lists the entry's thinking sessions, whose thoughts checkThoughts still has to check.
+	sessions []*tree.Session
 }
 
-func (f *fitter) warnf(format string, args ...any) {
+func (f *limiter) warnf(format string, args ...any) {
 	// Warnings past those that a report shows are only counted.
 	if warning := fmt.Sprintf(format, args...); len(f.warnings) > maxWarnings || !slices.Contains(f.warnings, warning) {
 		f.warnings = append(f.warnings, warning)
 	}
 }
 
-func (f *fitter) atMost(size, limit int, unit, flag, format string, args ...any) {
-	if size > limit && f.err == nil {
-		f.err = models.LimitExceeded(limit, "%s has %d %s; the limit is %d (%s)", fmt.Sprintf(format, args...), size, unit, limit, flag)
+const (
+	maxNodesFlag        = "--max-nodes"
+	maxMessageBytesFlag = "--max-message-bytes"
+)
+
+// withFlag completes the error of a limit with what passed the limit, and with the flag that raises it.
+func withFlag(subject string, err error, flag string) error {
+	return fmt.Errorf("%s%w (%s)", subject, err, flag)
+}
+
+// fail makes the entry fail with the error of a limit, unless it has failed already.
+func (f *limiter) fail(subject string, err error, flag string) {
+	if err != nil && f.err == nil {
+		f.err = withFlag(subject, err, flag)
 	}
 }
 
-func clip(text models.Text, chars int) models.Text {
+func truncate(text models.Text, chars int) models.Text {
 	if len(text) <= chars || text.Length() <= chars {
 		return text
 	}
 	return models.Text([]rune(text[:min(len(text), 4*chars)])[:chars-1]) + "…"
 }
 
-func blank(text models.Text) bool { return strings.TrimSpace(string(text)) == "" }
+func isBlank(text models.Text) bool { return strings.TrimSpace(string(text)) == "" }
 
-func (f *fitter) name(what string, name *models.Text) {
+func (f *limiter) name(what string, name *models.Text) {
 	if name == nil {
 		return
 	}
-	if short := clip(*name, f.limits.NameChars); short != *name {
+	if short := truncate(*name, f.limits.NameChars); short != *name {
 		*name = short
 		f.warnf("%s was cut to %d characters", what, f.limits.NameChars)
 	}
 }
 
-// key is name for one that must not be blank.
-func (f *fitter) key(what string, key *models.Text, otherwise models.Text) {
-	if blank(*key) {
+// key is name for a value that must not be blank.
+func (f *limiter) key(what string, key *models.Text, otherwise models.Text) {
+	if isBlank(*key) {
 		*key = otherwise
 	}
 	f.name(what, key)
 }
 
-func (f *fitter) prose(what string, text *models.Text) {
+func (f *limiter) longText(what string, text *models.Text) {
 	f.bytes += len(models.Deref(text))
-	f.atMost(len(models.Deref(text)), f.limits.MessageBytes, "bytes", "--max-message-bytes", "%s", what)
+	check := f.limits.Check()
+	check.Prose(what, text)
+	f.fail("", check.Err(), maxMessageBytesFlag)
 }
 
-func (f *fitter) fitsAsMetadata(value models.JSON) bool {
+func (f *limiter) fitsAsMetadata(value models.JSON) bool {
 	check := f.limits.Check()
 	check.Metadata(&value)
 	return check.Err() == nil
 }
 
-// metadata keeps the members that fit, the smallest first, and returns the others as an object, or "".
-func (f *fitter) metadata(value *models.JSON) (excess models.JSON) {
+// metadata keeps the members that fit, starting with the smallest. It returns the others as a JSON object, or ""
+// if all fit.
+func (f *limiter) metadata(value *models.JSON) (overflow models.JSON) {
 	if value == nil || *value == models.EmptyObject {
 		return ""
 	}
@@ -87,53 +105,53 @@ func (f *fitter) metadata(value *models.JSON) (excess models.JSON) {
 	for _, name := range slices.SortedFunc(maps.Keys(members), func(a, b string) int {
 		return cmp.Or(cmp.Compare(len(members[a]), len(members[b])), cmp.Compare(a, b))
 	}) {
-		alone, check := encode(map[string]models.JSON{name: members[name]}), f.limits.Check()
+		alone, check := mustEncode(map[string]models.JSON{name: members[name]}), f.limits.Check()
 		if size := check.JSON("", &alone); check.Err() == nil && size <= room {
 			kept[name], room = members[name], room-size
 			delete(members, name)
 		}
 	}
-	if *value = encode(kept); len(members) == 0 {
+	if *value = mustEncode(kept); len(members) == 0 {
 		return ""
 	}
-	return encode(members)
+	return mustEncode(members)
 }
 
-func (f *fitter) trimMetadata(of string, value *models.JSON) {
+func (f *limiter) trimMetadata(of string, value *models.JSON) {
 	if f.metadata(value) != "" {
 		f.warnf("the metadata of %s was past its limits; what did not fit is left out", of)
 	}
 }
 
-// encode is for strings and for JSON that has been decoded, which always encode.
-func encode(value any) models.JSON {
+// mustEncode is for strings and for JSON that has been decoded, which always encode.
+func mustEncode(value any) models.JSON {
 	encoded, _ := models.EncodeJSON(value)
 	return encoded
 }
 
-// json turns a value that is too deep, or has a number that cannot be stored, into a string of its text.
-func (f *fitter) json(value *models.JSON) {
+// json turns a value that is too deep, or that has a number which Postgres cannot store, into a string of its
+// text.
+func (f *limiter) json(value *models.JSON) {
 	check := f.limits.Check()
 	if check.JSON("", value); check.Err() != nil {
-		*value = encode(string(*value))
+		*value = mustEncode(string(*value))
 		f.warnf("a JSON value was past the limits on depth or numbers, and is kept as text")
 	}
 }
 
-func (f *fitter) dataSource(source *models.DataSource) {
+func (f *limiter) dataSource(source *models.DataSource) {
 	f.key("a data source's name", &source.Name, "Imported")
 	f.trimMetadata("the data source", &source.Metadata)
 }
 
-func (f *fitter) conversation(c *tree.Conversation) {
-	f.atMost(len(c.Nodes), f.limits.NodesPerConversation, "nodes", "--max-nodes", "the conversation")
-	f.title(c)
-	f.prose("the system prompt", c.SystemPrompt)
+func (f *limiter) conversation(c *tree.Conversation) {
+	f.fail("", chat.CheckNodeCount(f.limits, len(c.Nodes)), maxNodesFlag)
+	f.longText("the system prompt", c.SystemPrompt)
 	f.trimMetadata("the conversation", &c.Metadata)
 	if c.DataSource != "" {
 		f.key("a data source's name", &c.DataSource, "")
 	}
-	if c.Tags = slices.DeleteFunc(c.Tags, blank); len(c.Tags) > f.limits.Tags {
+	if c.Tags = slices.DeleteFunc(c.Tags, isBlank); len(c.Tags) > f.limits.Tags {
 		f.warnf("only the first %d of %d tags are kept", f.limits.Tags, len(c.Tags))
 		c.Tags = c.Tags[:f.limits.Tags]
 	}
@@ -150,11 +168,12 @@ func (f *fitter) conversation(c *tree.Conversation) {
 			f.version(node, version)
 		}
 	}
+	f.title(c)
 }
 
-// title gives a conversation without one the start of its first prompt, as if it had been written here.
-func (f *fitter) title(c *tree.Conversation) {
-	if !blank(c.Title) {
+// title gives an untitled conversation the same automatic title that it would get through the API.
+func (f *limiter) title(c *tree.Conversation) {
+	if !isBlank(c.Title) {
 		if !slices.Contains([]models.TitleSource{models.TitleNone, models.TitleExcerpt, models.TitleModel}, c.TitleSource) {
 			c.TitleSource = models.TitleUser
 		}
@@ -163,22 +182,22 @@ func (f *fitter) title(c *tree.Conversation) {
 	}
 	var titled models.Conversation
 	titled.Rename(nil)
-	for _, node := range c.Nodes {
-		if node.Role == models.RoleUser && !node.Hidden && titled.TitleFrom(contentOf(node.Versions[node.Current].Parts)) {
+	for _, node := range native.OldestFirst(c.Nodes) {
+		if node.Kind != models.NodeMessage {
+			continue
+		}
+		current := node.Versions[node.Current]
+		if chat.TitleFromMessage(&titled, &models.ChatNode{Role: &node.Role, Hidden: node.Hidden}, &models.MessageVersion{Status: current.Status, StoredParts: &current.Parts}) {
 			break
 		}
 	}
 	c.Title, c.TitleSource = titled.Title, titled.TitleSource
 }
 
-func contentOf(parts models.Parts) models.Text {
-	return (&models.MessageVersion{StoredParts: &parts}).Content()
-}
-
-func (f *fitter) version(node *tree.Node, version *tree.Version) {
+func (f *limiter) version(node *tree.Node, version *tree.Version) {
 	f.rows++
 	f.name("an author's name", version.Author)
-	f.prose("a message's error", version.Error)
+	f.longText("a message's error", version.Error)
 	if version.Status.Open() {
 		version.Status = models.VersionCancelled
 	}
@@ -187,24 +206,24 @@ func (f *fitter) version(node *tree.Node, version *tree.Version) {
 			*count = nil
 		}
 	}
-	if excess := f.metadata(&version.Metadata); excess != "" {
-		version.Parts = append(version.Parts, models.Part{Kind: models.PartData, Type: "metadata", Data: &excess})
+	if overflow := f.metadata(&version.Metadata); overflow != "" {
+		version.Parts = append(version.Parts, models.Part{Kind: models.PartData, Type: "metadata", Data: &overflow})
 		f.warnf("a version's metadata was past its limits; what did not fit is kept as a data part")
 	}
-	callIDs := tree.Names{}
+	callIDs := tree.IDSet{}
 	for i := range version.Parts {
 		f.part(&version.Parts[i], callIDs)
 	}
-	var weighed models.MessageVersion
-	weighed.SetParts(version.Parts)
-	f.bytes += weighed.Bytes()
-	f.atMost(weighed.Bytes(), f.limits.MessageBytes, "bytes", "--max-message-bytes", "the message %.80q", node.SourceID)
+	check := f.limits.Check()
+	if f.bytes += check.MessageSize("", version.Parts); check.Err() != nil {
+		f.fail(fmt.Sprintf("the message %.80q", node.SourceID), check.Err(), maxMessageBytesFlag)
+	}
 	for _, session := range version.Sessions {
 		f.session(session)
 	}
 }
 
-func (f *fitter) part(part *models.Part, callIDs tree.Names) {
+func (f *limiter) part(part *models.Part, callIDs tree.IDSet) {
 	switch part.Kind {
 	case models.PartText, models.PartReasoning:
 	case models.PartToolCall:
@@ -220,7 +239,7 @@ func (f *fitter) part(part *models.Part, callIDs tree.Names) {
 	case models.PartData:
 		f.key("a data part's type", &part.Type, "unknown")
 	default:
-		*part = models.Part{Kind: models.PartData, Type: "unknown", Data: new(encode(part))}
+		*part = models.Part{Kind: models.PartData, Type: "unknown", Data: new(mustEncode(part))}
 	}
 	f.trimMetadata("a part", part.Meta)
 	f.json(part.Input)

@@ -10,31 +10,34 @@ import (
 	"github.com/thoughtline/thoughtline/internal/format/history/native"
 	"github.com/thoughtline/thoughtline/internal/format/history/tree"
 	"github.com/thoughtline/thoughtline/internal/platform/postgres"
+	"github.com/thoughtline/thoughtline/internal/store/chat"
 	"github.com/thoughtline/thoughtline/models"
 )
 
-// merge adds a file's conversation to what is here of it, which for a new one is nothing.
+// merge adds a file's conversation to what is already stored of it. For a new conversation, that is nothing.
 type merge struct {
 	*plan
-	it     *item
-	source *tree.Conversation
-	here   *present
-	// placed gives each of the file's nodes its row; for one that was deleted here, that of its nearest ancestor.
-	placed map[string]*models.ChatNode
-	added  []*models.ChatNode
-	grown  bool
+	it       *item
+	source   *tree.Conversation
+	existing *existingConversation
+	// rowOf has the row of each of the file's nodes. A node that the user deleted has its nearest ancestor's row.
+	rowOf map[string]*models.ChatNode
+	added []*models.ChatNode
+	// changed is set once anything has been added.
+	changed bool
 }
 
-func (p *plan) planConversation(ctx context.Context, it *item, here *present) error {
-	source := it.conversation
-	m := &merge{plan: p, it: it, source: source, here: here, placed: make(map[string]*models.ChatNode, len(source.Nodes))}
-	if here == nil {
-		m.here = &present{Conversation: p.newConversation(it)}
+func (p *plan) planConversation(ctx context.Context, it *item, existing *existingConversation) error {
+	isNew := existing == nil
+	if isNew {
+		existing = &existingConversation{StoredTree: &chat.StoredTree{Conversation: p.newConversation(it)}}
 	}
-	c := m.here.Conversation
-	fresh, deleted := m.countMissing()
-	if limit := p.limits.NodesPerConversation; fresh > 0 && c.NodeCount+fresh > limit {
-		p.refusals[it] = models.LimitExceeded(limit, "the conversation would have %d nodes; the limit is %d (--max-nodes)", c.NodeCount+fresh, limit)
+	m := &merge{plan: p, it: it, source: it.conversation, existing: existing, rowOf: make(map[string]*models.ChatNode, len(it.conversation.Nodes))}
+	c := existing.Conversation
+
+	missing, deleted := m.countMissing()
+	if err := chat.CheckNodeCount(p.limits, c.NodeCount+missing); missing > 0 && err != nil {
+		p.refusals[it] = withFlag("", err, maxNodesFlag)
 		return nil
 	}
 	if deleted > 0 {
@@ -44,63 +47,65 @@ func (p *plan) planConversation(ctx context.Context, it *item, here *present) er
 		return err
 	}
 	it.entry.ConversationID = c.ID
-	if here != nil && !m.grown {
+	if !isNew && !m.changed {
 		return nil
 	}
-	m.rankAdded()
-	m.setWorldLine()
-	if here == nil {
+
+	m.assignRevisions()
+	worldLine := m.chooseWorldLine()
+	if isNew {
 		it.outcome = created
-		p.conversations, p.events = append(p.conversations, c), append(p.events, c.Event(models.EventConversationCreated, c.ID))
-	} else {
-		it.outcome = updated
-		m.saveConversation()
+		p.rows.AddConversation(c, worldLine)
+		return nil
 	}
+	it.outcome = updated
+	m.updateConversation(worldLine)
 	return nil
 }
 
 func (p *plan) newConversation(it *item) *models.Conversation {
 	source := it.conversation
 	return &models.Conversation{
-		Owned: p.owned(), DataSourceID: p.dataSourceFor(source.DataSource), ExternalID: &it.key,
+		Owned: p.newID(), DataSourceID: p.dataSourceFor(source.DataSource), ExternalID: &it.key,
 		Title: source.Title, TitleSource: source.TitleSource, SystemPrompt: source.SystemPrompt, Tags: source.Tags,
 		Pinned: source.Pinned, Archived: source.Archived, Metadata: source.Metadata,
 		CreatedAt: p.orNow(source.CreatedAt), LastActivityAt: p.orNow(source.UpdatedAt),
 	}
 }
 
-func (m *merge) countMissing() (fresh, deleted int) {
+// countMissing counts the file's nodes that have never been stored, and those that the user has deleted.
+func (m *merge) countMissing() (missing, deleted int) {
 	for _, node := range m.source.Nodes {
-		switch key := keyOf(node.SourceID); {
-		case m.here.nodes[key] != nil:
-		case m.here.wasDeleted(scopeNode, key):
+		switch key := importKey(node.SourceID); {
+		case m.existing.nodes[key] != nil:
+		case m.existing.NodeWasDeleted(key):
 			deleted++
 		default:
-			fresh++
+			missing++
 		}
 	}
-	return fresh, deleted
+	return missing, deleted
 }
 
 func (m *merge) mergeNodes(ctx context.Context) error {
-	position := m.here.LastSequence + 1
+	position := m.existing.LastSequence + 1
 	for _, node := range native.OldestFirst(m.source.Nodes) {
-		key, parent := keyOf(node.SourceID), m.placed[node.Parent]
-		switch row := m.here.nodes[key]; {
+		key, parent := importKey(node.SourceID), m.rowOf[node.Parent]
+		switch row := m.existing.nodes[key]; {
 		case row != nil:
-			m.placed[node.SourceID] = row
+			m.rowOf[node.SourceID] = row
 			if err := m.mergeVersions(ctx, row, node); err != nil {
 				return err
 			}
-		case m.here.wasDeleted(scopeNode, key):
-			m.placed[node.SourceID] = parent
+		case m.existing.NodeWasDeleted(key):
+			m.rowOf[node.SourceID] = parent
 		default:
-			m.placed[node.SourceID] = m.addNode(key, node, parent)
+			m.rowOf[node.SourceID] = m.addNode(key, node, parent)
 		}
 	}
-	// The file's own order is that of siblings.
+	// Siblings keep the order in which the file lists them, which may differ from their age.
 	for _, node := range m.source.Nodes {
-		if row := m.placed[node.SourceID]; row != nil && isAdded(row) && row.Position == 0 {
+		if row := m.rowOf[node.SourceID]; row != nil && isAdded(row) && row.Position == 0 {
 			row.Position = position
 			position++
 		}
@@ -108,51 +113,47 @@ func (m *merge) mergeNodes(ctx context.Context) error {
 	return nil
 }
 
-// isAdded tells a planned node from a present one, whose sequence is not read.
+// isAdded tells a node that this import adds from a stored one, whose sequence number is not loaded.
 func isAdded(row *models.ChatNode) bool { return row.Sequence > 0 }
 
 func (m *merge) addNode(key models.Text, node *tree.Node, parent *models.ChatNode) *models.ChatNode {
-	c := m.here.Conversation
-	c.NodeCount++
-	c.LastSequence++
 	row := &models.ChatNode{
-		Owned: m.owned(), ConversationID: c.ID, ExternalID: &key, Kind: node.Kind, Sequence: c.LastSequence,
+		Owned: m.newID(), ConversationID: m.existing.ID, ExternalID: &key, Kind: node.Kind,
 		LeftAtRevision: max(node.LastActive, 0), Hidden: node.Hidden, Pinned: node.Pinned, VersionCount: len(node.Versions),
 		Metadata: node.Metadata, CreatedAt: m.orNow(node.CreatedAt),
 	}
 	if node.Kind == models.NodeMessage {
 		row.Role = &node.Role
 	}
-	if parent != nil {
-		row.ParentID, row.Depth = &parent.ID, parent.Depth+1
-	}
 	if bookmark := node.Bookmark; bookmark != nil {
 		row.BookmarkPosition, row.BookmarkLabel, row.BookmarkedAt = new(bookmark.Order), bookmark.Label, new(m.orNow(bookmark.CreatedAt))
 	}
+	m.rows.AddNode(m.existing.Conversation, row, parent)
 	for i, version := range node.Versions {
 		m.addVersion(row, version, i+1).IsCurrent = i == node.Current
 	}
-	m.grown, m.added, m.nodes = true, append(m.added, row), append(m.nodes, row)
+	m.changed, m.added = true, append(m.added, row)
 	return row
 }
 
-// rankAdded turns the file's ranks of last activity and of bookmarks into revisions,
-// by which those are ordered here, and gives the conversation its next revision.
-func (m *merge) rankAdded() {
-	c := m.here.Conversation
-	var left, marks []*int
+// assignRevisions gives the conversation its next revision. The file ranks its bookmarks, and its branches by
+// when they were last active. The store orders both by revision, so those ranks become revisions too.
+func (m *merge) assignRevisions() {
+	c := m.existing.Conversation
+	var lastActive, bookmarks []*int
 	for _, row := range m.added {
 		if row.LeftAtRevision > 0 {
-			left = append(left, &row.LeftAtRevision)
+			lastActive = append(lastActive, &row.LeftAtRevision)
 		}
 		if row.BookmarkPosition != nil {
-			marks = append(marks, row.BookmarkPosition)
+			bookmarks = append(bookmarks, row.BookmarkPosition)
 		}
 	}
-	c.Revision = max(c.Revision+1, renumber(left, c.Revision), renumber(marks, c.Revision))
+	c.Revision = max(c.Revision+1, renumber(lastActive, c.Revision), renumber(bookmarks, c.Revision))
 }
 
-// renumber keeps the values' order and their ties, counts on from base, and returns the highest.
+// renumber replaces the values with consecutive numbers after base, keeping their order and their ties.
+// It returns the highest number.
 func renumber(values []*int, base int) int {
 	slices.SortFunc(values, func(a, b *int) int { return cmp.Compare(*a, *b) })
 	var previous int
@@ -165,60 +166,48 @@ func renumber(values []*int, base int) int {
 	return base
 }
 
-// setWorldLine follows the file where that has a new end, unless the path here ends
-// on something that the file lacks: someone has gone on with the conversation here.
-func (m *merge) setWorldLine() {
+// chooseWorldLine returns the active path after the merge, from its root, or nil if no node was added.
+// It follows the file if the file's path ends on a new node. The exception is a stored path that ends on a
+// node which the file lacks, because the user has then continued the conversation on this server.
+func (m *merge) chooseWorldLine() []*models.ChatNode {
 	if len(m.added) == 0 {
-		return
+		return nil
 	}
-	c := m.here.Conversation
-	rows, lastChild := map[uuid.UUID]*models.ChatNode{}, map[uuid.UUID]*models.ChatNode{}
-	for _, row := range m.here.nodes {
-		rows[row.ID] = row
-	}
+	c := m.existing.Conversation
+	rows, lastAddedChild := postgres.Index(slices.Concat(m.existing.Nodes, m.added), (*models.ChatNode).Key), map[uuid.UUID]*models.ChatNode{}
 	for _, row := range m.added {
-		rows[row.ID], lastChild[row.SiblingGroup()] = row, row
+		lastAddedChild[row.SiblingGroup()] = row
 	}
-	leaf, wanted := rows[models.Deref(c.LeafID)], m.placed[m.source.ActiveLeaf]
-	if leaf == nil || wanted != nil && isAdded(wanted) && m.inFile(leaf) {
-		leaf = cmp.Or(wanted, lastChild[c.ID])
+	leaf, fileLeaf := rows[models.Deref(c.LeafID)], m.rowOf[m.source.ActiveLeaf]
+	if leaf == nil || fileLeaf != nil && isAdded(fileLeaf) && m.isInFile(leaf) {
+		leaf = cmp.Or(fileLeaf, lastAddedChild[c.ID])
 	}
-	for lastChild[leaf.ID] != nil {
-		leaf = lastChild[leaf.ID]
+	for lastAddedChild[leaf.ID] != nil {
+		leaf = lastAddedChild[leaf.ID]
 	}
-	var rejoining []uuid.UUID
-	shared := 0
+	path := make([]*models.ChatNode, leaf.Depth+1)
 	for row := leaf; row != nil; row = rows[models.Deref(row.ParentID)] {
-		if row.OnWorldLine {
-			shared = row.Depth + 1
-			break
-		}
-		if row.OnWorldLine = true; !isAdded(row) {
-			rejoining = append(rejoining, row.ID)
-		}
+		path[row.Depth] = row
 	}
-	if shared < c.PathLength {
-		m.change(`UPDATE chat_nodes SET on_world_line = false, left_at_revision = ?
-			WHERE user_id = ? AND conversation_id = ? AND on_world_line AND depth >= ?`, c.Revision, m.user, c.ID, shared)
-	}
-	if len(rejoining) > 0 {
-		m.change("UPDATE chat_nodes SET on_world_line = true WHERE user_id = ? AND id = ANY (?)", m.user, postgres.IDs(rejoining))
-	}
-	c.LeafID, c.PathLength = &leaf.ID, leaf.Depth+1
+	return path
 }
 
-func (m *merge) inFile(row *models.ChatNode) bool {
-	return slices.ContainsFunc(m.source.Nodes, func(node *tree.Node) bool { return m.here.nodes[keyOf(node.SourceID)] == row })
+func (m *merge) isInFile(row *models.ChatNode) bool {
+	return slices.ContainsFunc(m.source.Nodes, func(node *tree.Node) bool { return m.existing.nodes[importKey(node.SourceID)] == row })
 }
 
-// saveConversation leaves the conversation's own fields as they are here.
-func (m *merge) saveConversation() {
-	c := m.here.Conversation
+// updateConversation keeps the stored conversation's own fields, except that an untitled one takes the file's title.
+func (m *merge) updateConversation(worldLine []*models.ChatNode) {
+	c := m.existing.Conversation
 	if c.TitleSource == models.TitleNone {
 		c.Title, c.TitleSource = m.source.Title, m.source.TitleSource
 	}
-	m.change(`UPDATE conversations SET revision = ?, title = ?, title_source = ?, leaf_id = ?, path_length = ?, node_count = ?,
-		last_sequence = ?, last_activity_at = greatest(last_activity_at, ?) WHERE id = ? AND user_id = ?`,
-		c.Revision, c.Title, c.TitleSource, c.LeafID, c.PathLength, c.NodeCount, c.LastSequence, m.orNow(m.source.UpdatedAt), c.ID, m.user)
-	m.events = append(m.events, c.Event(models.EventConversationUpdated, c.ID))
+	if activity := m.orNow(m.source.UpdatedAt); activity.After(c.LastActivityAt) {
+		c.LastActivityAt = activity
+	}
+	var leaf *models.ChatNode
+	if len(worldLine) > 0 {
+		leaf = worldLine[len(worldLine)-1]
+	}
+	m.rows.UpdateConversation(c, leaf)
 }

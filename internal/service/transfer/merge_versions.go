@@ -6,86 +6,88 @@ import (
 
 	"github.com/thoughtline/thoughtline/internal/format/history/native"
 	"github.com/thoughtline/thoughtline/internal/format/history/tree"
-	"github.com/thoughtline/thoughtline/internal/platform/postgres"
+	"github.com/thoughtline/thoughtline/internal/store/chat"
 	"github.com/thoughtline/thoughtline/models"
 )
 
-func (m *merge) addVersion(node *models.ChatNode, version *tree.Version, position int) *versionRow {
-	row := &versionRow{ExternalID: new(keyOf(version.SourceID)), MessageVersion: models.MessageVersion{
-		Owned: m.owned(), ConversationID: m.here.ID, NodeID: node.ID, Position: position, Revision: 1,
+func (m *merge) addVersion(node *models.ChatNode, version *tree.Version, position int) *chat.VersionRecord {
+	row := &chat.VersionRecord{ExternalID: new(importKey(version.SourceID)), MessageVersion: models.MessageVersion{
+		Owned: m.newID(), ConversationID: m.existing.ID, NodeID: node.ID, Position: position, Revision: 1,
 		Status: version.Status, Error: version.Error, Author: version.Author, Metadata: version.Metadata, CreatedAt: m.orNow(version.CreatedAt),
 	}}
 	row.SetParts(version.Parts)
 	row.SetUsage(&version.Usage)
-	m.grown, m.versions = true, append(m.versions, row)
+	m.rows.AddVersion(row)
+	m.changed = true
 	m.mergeSessions(row, version.Sessions)
 	return row
 }
 
-func (m *merge) mergeSessions(version *versionRow, sessions []*tree.Session) {
+func (m *merge) mergeSessions(version *chat.VersionRecord, sessions []*tree.Session) {
 	for _, session := range sessions {
-		switch key := keyOf(session.SourceID); {
-		case m.here.sessions[key] != nil:
-			m.warnIfLonger(m.it, session, m.here.sessions[key])
-		case !m.here.wasDeleted(scopeSession, key):
+		switch key := importKey(session.SourceID); {
+		case m.existing.sessions[key] != nil:
+			m.warnIfLonger(m.it, session, m.existing.sessions[key])
+		case !m.existing.SessionWasDeleted(key):
 			row := m.addSession(session)
-			row.VersionID, row.ConversationID, row.DataSourceID = &version.ID, &m.here.ID, &m.here.DataSourceID
-			m.grown = true
+			row.VersionID, row.ConversationID, row.DataSourceID = &version.ID, &m.existing.ID, &m.existing.DataSourceID
+			m.changed = true
 		}
 	}
 }
 
-// mergeVersions adds to a message that is here the versions that it lacks. A new
-// one becomes current as in the file, unless the current one was written here.
+// mergeVersions adds to a stored message the versions that it lacks. The file's current version becomes
+// current if it is new, unless the stored current version was written on this server.
 func (m *merge) mergeVersions(ctx context.Context, row *models.ChatNode, node *tree.Node) error {
-	here := m.here.versions[row.ID]
-	if len(here) == 0 {
+	stored := m.existing.Versions[row.ID]
+	if len(stored) == 0 {
 		return nil
 	}
-	known := byKey(here, func(version *versionRow) *models.Text { return version.ExternalID })
+	storedByKey := indexByKey(stored, func(version *chat.VersionRecord) *models.Text { return version.ExternalID })
+	current := stored[slices.IndexFunc(stored, func(version *chat.VersionRecord) bool { return version.IsCurrent })]
+	keepCurrent := current.ExternalID == nil
 	var added int
-	var newCurrent *versionRow
-	current := here[slices.IndexFunc(here, func(version *versionRow) bool { return version.IsCurrent })]
-	writtenHere := current.ExternalID == nil
+	var newCurrent *chat.VersionRecord
 	for i, version := range node.Versions {
-		key := keyOf(version.SourceID)
-		match := known[key]
-		if match == nil && m.here.wasDeleted(row.ID.String(), key) {
+		key := importKey(version.SourceID)
+		match := storedByKey[key]
+		if match == nil && m.existing.VersionWasDeleted(row.ID, key) {
 			continue
 		}
 		if match == nil && i == 0 {
 			var err error
-			if match, err = m.sameWording(ctx, here[0], version); err != nil {
+			if match, err = m.matchByText(ctx, stored[0], version); err != nil {
 				return err
 			}
 		}
 		if match != nil {
-			writtenHere = writtenHere && match != current
+			keepCurrent = keepCurrent && match != current
 			m.mergeSessions(match, version.Sessions)
 			continue
 		}
 		added++
-		if fresh := m.addVersion(row, version, here[len(here)-1].Position+added); i == node.Current {
-			newCurrent = fresh
+		if record := m.addVersion(row, version, stored[len(stored)-1].Position+added); i == node.Current {
+			newCurrent = record
 		}
 	}
-	if added > 0 {
-		m.change("UPDATE chat_nodes SET version_count = version_count + ? WHERE id = ? AND user_id = ?", added, row.ID, m.user)
-	}
-	if newCurrent != nil && !writtenHere {
+	replacesCurrent := newCurrent != nil && !keepCurrent
+	if replacesCurrent {
 		newCurrent.IsCurrent = true
-		m.change("UPDATE message_versions SET is_current = false, revision = revision + 1 WHERE id = ? AND user_id = ?", current.ID, m.user)
+	}
+	if added > 0 {
+		m.rows.ExtendNode(row.ID, added, replacesCurrent)
 	}
 	return nil
 }
 
-// sameWording finds a message's first version under another id: each migration of a V1 file makes one up anew.
-func (m *merge) sameWording(ctx context.Context, first *versionRow, version *tree.Version) (*versionRow, error) {
+// matchByText returns the stored first version if the file's version has the same time and text.
+// The ids cannot be compared, because each conversion of a V1 file makes up a new id for that version.
+func (m *merge) matchByText(ctx context.Context, first *chat.VersionRecord, version *tree.Version) (*chat.VersionRecord, error) {
 	if format := m.source.Format; format != native.FormatV1 && format != native.FormatV2 || !first.CreatedAt.Equal(version.CreatedAt) {
 		return nil, nil
 	}
-	whole, err := postgres.Get[models.MessageVersion](ctx, m.db, m.user, first.ID, postgres.NoLock)
-	if err != nil || whole.Content() != contentOf(version.Parts) {
+	text, err := m.rows.VersionText(ctx, first.ID)
+	if err != nil || text != (&models.MessageVersion{StoredParts: &version.Parts}).Content() {
 		return nil, err
 	}
 	return first, nil

@@ -8,30 +8,30 @@ import (
 	"github.com/thoughtline/thoughtline/models"
 )
 
-// A report's counts are always whole. Its lists are bounded, as a file can have millions of entries.
+// A report's counts are always complete. Its lists are bounded, because a file can have millions of entries.
 const (
 	maxEntries  = 100_000
 	maxProblems = 1_000
 	maxWarnings = 20
-	// maxNoteChars keeps a message that quotes the file short.
-	maxNoteChars = 600
+	// maxMessageChars keeps a message that quotes the file short.
+	maxMessageChars = 600
 )
 
-// tally builds the report.
-type tally struct {
+// reportBuilder builds the report of an import.
+type reportBuilder struct {
 	report      models.ImportReport
 	keepEntries bool
 	warned      []*models.ImportEntry
 }
 
-func (t *tally) add(it *item, planWarnings []string) {
+func (t *reportBuilder) add(it *item, planWarnings []string) {
 	report, entry := &t.report, it.entry
-	// The text may be a slice of the file's, which would then stay in memory.
+	// The title may be a slice of the file's text, which would then stay in memory.
 	entry.Title = models.Text(strings.Clone(string(entry.Title)))
-	entry.Warnings = shortList(slices.Concat(it.fit.warnings, planWarnings))
+	entry.Warnings = shortenWarnings(slices.Concat(it.limiter.warnings, planWarnings))
 	switch {
 	case it.err != nil:
-		entry.Error = new(note(it.err.Error()))
+		entry.Error = new(shortMessage(it.err.Error()))
 		if report.Failed++; report.Failed <= maxProblems {
 			report.Problems = append(report.Problems, &entry)
 		}
@@ -59,12 +59,12 @@ func (t *tally) add(it *item, planWarnings []string) {
 	}
 }
 
-func note(text string) string { return string(clip(models.Text(text), maxNoteChars)) }
+func shortMessage(text string) string { return string(truncate(models.Text(text), maxMessageChars)) }
 
-func shortList(warnings []string) []string {
+func shortenWarnings(warnings []string) []string {
 	short := make([]string, min(len(warnings), maxWarnings))
 	for i := range short {
-		short[i] = note(warnings[i])
+		short[i] = shortMessage(warnings[i])
 	}
 	if more := len(warnings) - len(short); more > 0 {
 		short = append(short, fmt.Sprintf("and %d more warnings", more))
@@ -72,8 +72,9 @@ func shortList(warnings []string) []string {
 	return short
 }
 
-// finish gives the report, or why there is none. Running out of quota part of the way is reported beside what was stored.
-func (t *tally) finish(err error) (*models.ImportReport, error) {
+// finish returns the report, or the error that prevented one. If the quota ran out part of the way through, the
+// report says so beside what was stored.
+func (t *reportBuilder) finish(err error) (*models.ImportReport, error) {
 	report := &t.report
 	count := report.Created + report.Updated + report.Unchanged + report.Failed +
 		report.DataSourcesCreated + report.SessionsCreated + report.SessionsUnchanged

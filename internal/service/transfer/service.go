@@ -1,48 +1,62 @@
-// Package transfer imports history files into the database, and exports from it.
-// Every method acts for the given user.
+// Package transfer imports history files into the stores, and exports from them.
+//
+// An import reads the file's entries (import.go), fits each to the limits (limits.go), works out what is new
+// in a batch of them (batch.go, merge.go), and hands the rows to the stores. It names no table itself.
 package transfer
 
 import (
-	"context"
 	"errors"
 	"log/slog"
 	"os"
 
+	"golang.org/x/sync/semaphore"
+
+	"github.com/thoughtline/thoughtline/internal/platform/failure"
 	"github.com/thoughtline/thoughtline/internal/platform/postgres"
+	"github.com/thoughtline/thoughtline/internal/store/chat"
 	"github.com/thoughtline/thoughtline/internal/store/events"
 	"github.com/thoughtline/thoughtline/internal/store/quota"
+	"github.com/thoughtline/thoughtline/internal/store/thinking"
 	"github.com/thoughtline/thoughtline/models"
 )
 
-// importsAtOnce bounds the memory and the connections that imports take on one replica. Others wait their turn.
-const importsAtOnce = 4
+// maxImports bounds the memory and the connections that imports take on one replica. Further imports wait.
+const maxImports = 4
 
-// Store imports and exports.
-type Store struct {
-	db      *postgres.DB
-	feed    *events.Feed
-	storage *quota.Meter
-	limits  models.Limits
-	logger  *slog.Logger
-	turns   chan struct{}
+// Options are the parts that a Service needs.
+type Options struct {
+	DB       *postgres.DB
+	Feed     *events.Feed
+	Quota    *quota.Meter
+	Chat     *chat.Store
+	Thinking *thinking.Store
+	Limits   models.Limits
+	Logger   *slog.Logger
 }
 
-// New makes a store.
-func New(db *postgres.DB, feed *events.Feed, meter *quota.Meter, limits models.Limits, logger *slog.Logger) *Store {
-	return &Store{db: db, feed: feed, storage: meter, limits: limits, logger: logger, turns: make(chan struct{}, importsAtOnce)}
+// Service imports and exports.
+type Service struct {
+	db       *postgres.DB
+	feed     *events.Feed
+	quota    *quota.Meter
+	chat     *chat.Store
+	thinking *thinking.Store
+	limits   models.Limits
+	logger   *slog.Logger
+	imports  *semaphore.Weighted
 }
 
-func (s *Store) takeTurn(ctx context.Context) (release func(), err error) {
-	select {
-	case s.turns <- struct{}{}:
-		return func() { <-s.turns }, nil
-	case <-ctx.Done():
-		return nil, ctx.Err()
+// New returns a Service.
+func New(opts Options) *Service {
+	return &Service{
+		db: opts.DB, feed: opts.Feed, quota: opts.Quota, chat: opts.Chat, thinking: opts.Thinking,
+		limits: opts.Limits, logger: opts.Logger, imports: semaphore.NewWeighted(maxImports),
 	}
 }
 
-// Spool is a temporary file without a name, so it goes when it is closed or the process dies.
-func Spool() (*os.File, error) {
+// TempFile returns a temporary file that has no name, so it disappears when it is closed or the process dies.
+func TempFile() (_ *os.File, err error) {
+	defer failure.Wrap(&err, "create a temporary file")
 	file, err := os.CreateTemp("", "thoughtline-spool-")
 	if err != nil {
 		return nil, err

@@ -2,29 +2,27 @@ package transfer
 
 import (
 	"cmp"
-	"time"
-
-	"github.com/google/uuid"
-	"github.com/uptrace/bun"
+	"context"
+	"fmt"
 
 	"github.com/thoughtline/thoughtline/internal/format/history/native"
 	"github.com/thoughtline/thoughtline/internal/format/history/tree"
-	"github.com/thoughtline/thoughtline/internal/platform/postgres"
+	"github.com/thoughtline/thoughtline/internal/store/thinking"
 	"github.com/thoughtline/thoughtline/models"
 )
 
-func (f *fitter) session(s *tree.Session) {
+func (f *limiter) session(s *tree.Session) {
 	if s.SourceID == "" {
-		s.SourceID = hashedKey(string(encode(native.SessionFields(s))))
+		s.SourceID = hashedKey(string(mustEncode(native.SessionFields(s))))
 	}
 	f.rows += 1 + len(s.Thoughts)
+	f.sessions = append(f.sessions, s)
 	f.name("a session's name", s.Name)
 	f.name("an agent's name", s.Agent)
 	f.name("a job's id", s.JobID)
-	f.prose("a session's problem", s.ProblemStatement)
-	f.prose("a session's answer", s.FinalAnswer)
+	f.longText("a session's problem", s.ProblemStatement)
+	f.longText("a session's answer", s.FinalAnswer)
 	f.trimMetadata("a session", &s.Metadata)
-	f.atMost(len(s.Thoughts), f.limits.ThoughtsPerSession, "thoughts", "--max-thoughts", "the session %.80q", s.SourceID)
 	if models.Deref(s.EstimatedTotalThoughts) < 1 {
 		s.EstimatedTotalThoughts = nil
 	}
@@ -39,64 +37,72 @@ func (f *fitter) session(s *tree.Session) {
 	for i, thought := range s.Thoughts {
 		f.bytes += len(thought.Content)
 		f.trimMetadata("a thought", &thought.Metadata)
-		f.atMost(thought.Content.Length(), f.limits.ThoughtChars, "characters", "--max-thought-chars", "thought %d of the session %.80q", i+1, s.SourceID)
+		check := f.limits.Check()
+		if check.Thought("", &thought.Content); check.Err() != nil {
+			f.fail(fmt.Sprintf("thought %d of the session %.80q", i+1, s.SourceID), check.Err(), "--max-thought-chars")
+		}
 		if thought.Content == "" {
 			thought.Content = "…"
 			f.warnf("a thought was empty, and is kept as an ellipsis")
 		}
-		if revised := thought.RevisesThoughtNumber; revised != nil && (*revised < 1 || *revised > i) {
-			thought.RevisesThoughtNumber = nil
-			f.warnf("a thought revised one that does not come before it, and is kept as a plain thought")
-		}
 	}
 }
 
-// addSession plans a session's rows. It stands alone until the caller places it.
-func (p *plan) addSession(source *tree.Session) *sessionRow {
-	row := &sessionRow{ThinkingSession: source.ThinkingSession, ExternalID: new(keyOf(source.SourceID))}
-	row.ID, row.UserID, row.JobKey, row.ThoughtCount = models.NewID(nil), p.user, models.JobKey(row.JobID), len(source.Thoughts)
-	row.CreatedAt = p.orNow(row.CreatedAt)
-	row.LastActivityAt = firstTime(row.LastActivityAt, row.CreatedAt)
-	if row.Status != models.SessionActive {
-		row.CompletedAt = cmp.Or(row.CompletedAt, &row.LastActivityAt)
-	}
-	for i, read := range source.Thoughts {
-		thought := *read
-		thought.Owned, thought.SessionID, thought.ThoughtNumber = p.owned(), row.ID, i+1
-		thought.CreatedAt = firstTime(thought.CreatedAt, row.CreatedAt)
-		if thought.IsRevision = thought.RevisesThoughtNumber != nil; thought.IsRevision {
-			row.RevisionCount++
+// checkThoughts applies the thinking store's rules to every session in the batch. An item with an overlong
+// session fails, and a thought with an impossible revision becomes a plain thought.
+func (r *importRun) checkThoughts(ctx context.Context, batch []*item) error {
+	var lists [][]*models.Thought
+	for _, it := range batch {
+		for _, session := range it.limiter.sessions {
+			lists = append(lists, session.Thoughts)
 		}
-		row.ThoughtChars, row.ThoughtBytes = row.ThoughtChars+int64(thought.Content.Length()), row.ThoughtBytes+thought.Bytes()
-		p.thoughts = append(p.thoughts, &thought)
 	}
-	p.sessions = append(p.sessions, row)
-	return row
+	problems, err := r.thinking.CheckThoughts(ctx, lists)
+	if err != nil {
+		return err
+	}
+	for _, it := range batch {
+		for _, session := range it.limiter.sessions {
+			found := problems[0]
+			problems = problems[1:]
+			if limit := r.limits.ThoughtsPerSession; found.TooMany && it.err == nil {
+				it.err = models.LimitExceeded(limit, "the session %.80q has %d thoughts; the limit is %d (--max-thoughts)", session.SourceID, len(session.Thoughts), limit)
+			}
+			for _, thought := range found.BadRevisions {
+				thought.RevisesThoughtNumber = nil
+				it.limiter.warnf("a thought revised one that does not come before it, and is kept as a plain thought")
+			}
+		}
+	}
+	return nil
 }
 
-// planSession plans a session that is behind no message. One that is here already is left as it is.
-func (p *plan) planSession(it *item, here *sessionRow) {
-	if here != nil {
-		p.warnIfLonger(it, it.Session, here)
+// addSession adds a session to the plan, with the times that the file lacks. The caller may attach it to a version.
+func (p *plan) addSession(source *tree.Session) *thinking.SessionRecord {
+	session := source.ThinkingSession
+	if session.CreatedAt = p.orNow(session.CreatedAt); session.LastActivityAt.IsZero() {
+		session.LastActivityAt = session.CreatedAt
+	}
+	if session.Status != models.SessionActive {
+		session.CompletedAt = cmp.Or(session.CompletedAt, &session.LastActivityAt)
+	}
+	record := thinking.NewSessionRecord(p.scope, importKey(source.SourceID), session, source.Thoughts)
+	p.sessions = append(p.sessions, record)
+	return record
+}
+
+// planSession adds a session that is attached to no message. A session that is already stored stays as it is.
+func (p *plan) planSession(it *item, existing *thinking.SessionRecord) {
+	if existing != nil {
+		p.warnIfLonger(it, it.Session, existing)
 		return
 	}
 	it.outcome = created
-	p.events = append(p.events, p.addSession(it.Session).Event(models.EventSessionCreated))
+	p.addSession(it.Session)
 }
 
-func (p *plan) warnIfLonger(it *item, source *tree.Session, here *sessionRow) {
-	if len(source.Thoughts) > here.ThoughtCount {
+func (p *plan) warnIfLonger(it *item, source *tree.Session, existing *thinking.SessionRecord) {
+	if len(source.Thoughts) > existing.ThoughtCount {
 		p.warnf(it, "the session %.80q has more thoughts in the file than here, and is left as it is here", source.SourceID)
 	}
-}
-
-func sessionKeys(db bun.IDB, user uuid.UUID) *bun.SelectQuery {
-	return postgres.Owned[sessionRow](db, user).Column("id", "external_id", "conversation_id", "thought_count")
-}
-
-func firstTime(first, second time.Time) time.Time {
-	if first.IsZero() {
-		return second
-	}
-	return first
 }

@@ -25,7 +25,7 @@ type Config struct {
 // DefaultConfig has no URL.
 func DefaultConfig() Config { return Config{Timeout: 15 * time.Second, RetryFor: 72 * time.Hour} }
 
-// Check says which flag is wrong. It quotes neither, as a URL too can hold a secret.
+// Check returns an error that names the wrong flag. It quotes neither flag, because a URL can hold a secret too.
 func (c Config) Check() error {
 	if c.URL == "" {
 		return nil

@@ -7,7 +7,8 @@ import (
 
 	"github.com/google/uuid"
 
-	"github.com/thoughtline/thoughtline/internal/platform/postgres"
+	"github.com/thoughtline/thoughtline/internal/platform/access"
+	"github.com/thoughtline/thoughtline/internal/platform/jobs"
 	"github.com/thoughtline/thoughtline/models"
 )
 
@@ -36,17 +37,18 @@ type closedSession struct {
 	CompletedAt      time.Time            `json:"completedAt"`
 }
 
-// payload is the same for every attempt, since a closed session never changes. It is empty for a deleted one.
-func (s *Sender) payload(ctx context.Context, d delivery) (models.JSON, error) {
-	ctx, cancel := context.WithTimeout(ctx, statementLimit)
+// payload returns the body of a delivery, or "" if the session has been deleted. The body is the same in every
+// attempt, because a closed session never changes.
+func (s *Sender) payload(ctx context.Context, job jobs.Job) (models.JSON, error) {
+	ctx, cancel := context.WithTimeout(ctx, loadTimeout)
 	defer cancel()
-	session, err := postgres.First[models.ThinkingSession](ctx,
-		postgres.Owned[models.ThinkingSession](s.DB.Reads, d.UserID).Where("id = ?", d.SessionID))
+	sessions, err := s.Thinking.SessionsByID(ctx, access.OnBehalfOf(job.UserID), []uuid.UUID{*job.SessionID})
+	session := sessions[*job.SessionID]
 	if session == nil {
 		return "", err
 	}
-	var subject models.Text
-	if err := s.DB.Reads.NewRaw("SELECT subject FROM users WHERE id = ?", d.UserID).Scan(ctx, &subject); err != nil {
+	user, err := s.Users.ByID(ctx, job.UserID)
+	if user == nil {
 		return "", err
 	}
 	closedAt := models.Deref(session.CompletedAt).UTC()
@@ -55,7 +57,7 @@ func (s *Sender) payload(ctx context.Context, d delivery) (models.JSON, error) {
 		Data: closedSession{
 			SessionID: session.ID, JobID: session.JobID, Status: session.Status, FinalAnswer: session.FinalAnswer,
 			Name: session.Name, ProblemStatement: session.ProblemStatement, Agent: session.Agent, Metadata: session.Metadata,
-			ThoughtCount: session.ThoughtCount, UserID: session.UserID, UserSubject: subject,
+			ThoughtCount: session.ThoughtCount, UserID: session.UserID, UserSubject: user.Subject,
 			ConversationID: session.ConversationID, VersionID: session.VersionID,
 			CreatedAt: session.CreatedAt.UTC(), CompletedAt: closedAt,
 		},

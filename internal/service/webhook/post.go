@@ -13,26 +13,32 @@ import (
 	"time"
 
 	standardwebhooks "github.com/standard-webhooks/standard-webhooks/libraries/go"
+
+	"github.com/thoughtline/thoughtline/internal/platform/jobs"
 )
 
 func newClient() *http.Client {
 	transport := http.DefaultTransport.(*http.Transport).Clone()
-	transport.MaxIdleConnsPerHost = parallelAttempts
+	transport.MaxIdleConnsPerHost = maxParallelDeliveries
 	// A redirect would hand users' text to an address that the operator never named.
 	return &http.Client{Transport: transport, CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }}
 }
 
-// refusal is an answer other than 2xx.
-type refusal struct {
+// statusError is an answer whose status is not 2xx.
+type statusError struct {
 	status     int
 	retryAfter time.Duration
 }
 
-func (r *refusal) Error() string { return "the receiver answered " + strconv.Itoa(r.status) }
+func (r *statusError) Error() string { return "the receiver answered " + strconv.Itoa(r.status) }
 
-// post is nil where nothing is left to deliver. Its errors hold neither the URL nor what the receiver wrote.
-func (s *Sender) post(ctx context.Context, d delivery) error {
-	body, err := s.payload(ctx, d)
+// RetryAfter implements jobs.RetryAfter.
+func (r *statusError) RetryAfter() time.Duration { return r.retryAfter }
+
+// deliver makes one attempt. It succeeds without a request if the session has been deleted. Its errors go to the
+// log, so they hold neither the URL nor anything that the receiver wrote.
+func (s *Sender) deliver(ctx context.Context, job jobs.Job) error {
+	body, err := s.payload(ctx, job)
 	if err != nil || body == "" {
 		return err
 	}
@@ -40,12 +46,12 @@ func (s *Sender) post(ctx context.Context, d delivery) error {
 	defer cancel()
 	request, err := http.NewRequestWithContext(ctx, http.MethodPost, s.URL, strings.NewReader(string(body)))
 	if err != nil {
-		return err
+		return errors.New("the webhook's URL is not valid")
 	}
-	id, now := "msg_"+d.MessageID.String(), time.Now()
+	id, now := "msg_"+job.ID.String(), time.Now()
 	signature, err := s.signer.Sign(id, now, []byte(body))
 	if err != nil {
-		return err
+		return fmt.Errorf("sign the delivery: %w", err)
 	}
 	request.Header.Set("Content-Type", "application/json")
 	request.Header.Set("User-Agent", "Thoughtline")
@@ -55,7 +61,7 @@ func (s *Sender) post(ctx context.Context, d delivery) error {
 
 	response, err := s.client.Do(request)
 	if err != nil {
-		return s.whyUnanswered(err)
+		return s.describeNetworkError(err)
 	}
 	defer func() { _ = response.Body.Close() }()
 	// Reading a short answer to its end keeps the connection for the next delivery.
@@ -64,10 +70,10 @@ func (s *Sender) post(ctx context.Context, d delivery) error {
 	if response.StatusCode/100 == 2 {
 		return nil
 	}
-	return &refusal{status: response.StatusCode, retryAfter: retryAfter(response.Header.Get("Retry-After"))}
+	return &statusError{status: response.StatusCode, retryAfter: retryAfter(response.Header.Get("Retry-After"))}
 }
 
-func (s *Sender) whyUnanswered(err error) error {
+func (s *Sender) describeNetworkError(err error) error {
 	if errors.Is(err, context.DeadlineExceeded) {
 		return fmt.Errorf("the receiver did not answer within %s", s.Timeout)
 	}
@@ -77,7 +83,7 @@ func (s *Sender) whyUnanswered(err error) error {
 	if untrusted, ok := errors.AsType[*tls.CertificateVerificationError](err); ok {
 		return untrusted
 	}
-	// The client's own words would quote a malformed answer.
+	// The HTTP client's own message would quote a malformed answer.
 	return errors.New("the receiver hung up, or did not answer in the URL's protocol")
 }
 

@@ -5,12 +5,15 @@ import (
 
 	"github.com/google/uuid"
 
+	"github.com/thoughtline/thoughtline/internal/platform/access"
+	"github.com/thoughtline/thoughtline/internal/platform/failure"
 	"github.com/thoughtline/thoughtline/internal/platform/postgres"
 	"github.com/thoughtline/thoughtline/models"
 )
 
-// nodeRequest is what the calls that add a node have in common.
+// nodeRequest holds what the calls that add a node have in common.
 type nodeRequest struct {
+	// name and input identify the request, so that a retry is recognised.
 	name  string
 	input any
 
@@ -21,78 +24,79 @@ type nodeRequest struct {
 	role    *models.Role
 	message *models.MessageInput
 	// place adds the node to the locked tree.
-	place func(context.Context, *tree, newNode) error
+	place func(context.Context, *lockedTree, newNode) error
 }
 
-// newNode is a node that has no place yet, with its first version if it is a message.
+// newNode is a node that has not been placed yet. If it is a message, it comes with its first version.
 type newNode struct {
 	*models.ChatNode
 	version *models.MessageVersion
 }
 
-// AppendMessage adds a message at the end of the worldLine. Where that is not
-// the expected leaf, it fails with STALE_LEAF.
-func (s *Store) AppendMessage(ctx context.Context, user uuid.UUID, input models.AppendMessageInput) (*models.ChatNode, error) {
-	return s.addNode(ctx, user, nodeRequest{
+// AppendMessage adds a message at the end of the worldLine. It returns STALE_LEAF if the input expects the
+// worldLine to end at another node.
+func (s *Store) AppendMessage(ctx context.Context, scope access.Scope, input models.AppendMessageInput) (*models.ChatNode, error) {
+	return s.addNode(ctx, scope, nodeRequest{
 		name: "appendMessage", input: input, id: input.ID, externalID: input.ExternalID,
 		conversation: input.ConversationID, role: &input.Role, message: &input.Message,
-		place: func(ctx context.Context, t *tree, node newNode) error {
+		place: func(ctx context.Context, t *lockedTree, node newNode) error {
 			if expected, given := input.ExpectedLeafID.ValueOK(); given && !t.endsAt(expected) {
 				return t.errStaleLeaf()
 			}
-			return t.grow(ctx, node)
+			return t.appendToWorldLine(ctx, node)
 		},
 	})
 }
 
 // AppendSeparator adds a separator at the end of the worldLine.
-func (s *Store) AppendSeparator(ctx context.Context, user uuid.UUID, input models.AppendSeparatorInput) (*models.ChatNode, error) {
-	return s.addNode(ctx, user, nodeRequest{
+func (s *Store) AppendSeparator(ctx context.Context, scope access.Scope, input models.AppendSeparatorInput) (*models.ChatNode, error) {
+	return s.addNode(ctx, scope, nodeRequest{
 		name: "appendSeparator", input: input, id: input.ID, conversation: input.ConversationID,
-		place: func(ctx context.Context, t *tree, node newNode) error { return t.grow(ctx, node) },
+		place: func(ctx context.Context, t *lockedTree, node newNode) error { return t.appendToWorldLine(ctx, node) },
 	})
 }
 
 // CreateBranch adds a message under any node, or as a new root, and switches the worldLine to it.
-func (s *Store) CreateBranch(ctx context.Context, user uuid.UUID, input models.CreateBranchInput) (*models.ChatNode, error) {
-	return s.addNode(ctx, user, nodeRequest{
+func (s *Store) CreateBranch(ctx context.Context, scope access.Scope, input models.CreateBranchInput) (*models.ChatNode, error) {
+	return s.addNode(ctx, scope, nodeRequest{
 		name: "createBranch", input: input, id: input.ID, externalID: input.ExternalID,
 		conversation: input.ConversationID, role: &input.Role, message: &input.Message,
-		place: func(ctx context.Context, t *tree, node newNode) error {
+		place: func(ctx context.Context, t *lockedTree, node newNode) error {
 			return t.branch(ctx, input.ParentID, node, input.BookmarkPrevious)
 		},
 	})
 }
 
-func (s *Store) addNode(ctx context.Context, user uuid.UUID, request nodeRequest) (*models.ChatNode, error) {
-	return postgres.Once(ctx, s.DB, postgres.Creation[*models.ChatNode]{
-		User: user, Name: request.name, Input: request.input, IDs: []*uuid.UUID{request.id, models.Deref(request.message).ID},
+func (s *Store) addNode(ctx context.Context, scope access.Scope, request nodeRequest) (_ *models.ChatNode, err error) {
+	defer failure.Wrap(&err, "add a node")
+	return postgres.CreateIdempotently(ctx, s.db, postgres.Creation[*models.ChatNode]{
+		Scope: scope, Name: request.name, Input: request.input, IDs: []*uuid.UUID{request.id, models.Deref(request.message).ID},
 		Create: func(hash []byte) (*models.ChatNode, error) {
-			node, err := request.newNode(user, s.Limits, hash)
-			if err := s.admit(ctx, user, err); err != nil {
+			node, err := request.newNode(scope, s.limits, hash)
+			if err := s.checkQuotaIfValid(ctx, scope, err); err != nil {
 				return nil, err
 			}
-			_, err = s.changeTree(ctx, user, request.conversation, func(ctx context.Context, t *tree) error {
+			_, err = s.changeTree(ctx, scope, request.conversation, func(ctx context.Context, t *lockedTree) error {
 				return request.place(ctx, t, node)
 			})
 			return node.ChatNode, err
 		},
-		Recall: func(made postgres.Identity) (*models.ChatNode, error) {
-			if made.Kind == models.KindNode {
-				return s.Node(ctx, user, made.ID)
+		LoadExisting: func(existing postgres.Object) (*models.ChatNode, error) {
+			if existing.Kind == models.KindNode {
+				return s.Node(ctx, scope, existing.ID)
 			}
-			version, err := s.Version(ctx, user, made.ID)
+			version, err := s.Version(ctx, scope, existing.ID)
 			if err != nil {
 				return nil, err
 			}
-			return s.Node(ctx, user, version.NodeID)
+			return s.Node(ctx, scope, version.NodeID)
 		},
 	})
 }
 
-func (r nodeRequest) newNode(user uuid.UUID, limits models.Limits, hash []byte) (newNode, error) {
+func (r nodeRequest) newNode(scope access.Scope, limits models.Limits, hash []byte) (newNode, error) {
 	node := newNode{ChatNode: &models.ChatNode{
-		Owned: models.Owned{ID: models.NewID(r.id), UserID: user}, ConversationID: r.conversation, ExternalID: r.externalID,
+		Owned: models.Owned{ID: models.NewID(r.id), UserID: scope.Owner()}, ConversationID: r.conversation, ExternalID: r.externalID,
 		Kind: models.NodeSeparator, Role: r.role, Metadata: models.EmptyObject, RequestHash: hash,
 	}}
 	if r.message == nil {
@@ -103,7 +107,7 @@ func (r nodeRequest) newNode(user uuid.UUID, limits models.Limits, hash []byte) 
 	if *r.role == models.RoleTool {
 		check.Fail(models.BadInput("role", "a TOOL message cannot be added; put the result in its toolCall part"))
 	}
-	version, err := r.message.NewVersion(user, limits)
+	version, err := r.message.NewVersion(scope.Owner(), limits)
 	check.Fail(err)
 	if version.ID == node.ID {
 		check.Fail(models.BadInput("id", "a node and its version need different ids"))
@@ -113,36 +117,35 @@ func (r nodeRequest) newNode(user uuid.UUID, limits models.Limits, hash []byte) 
 	return node, check.Err()
 }
 
-// endsAt reports whether the worldLine ends at that node, or for nil is empty.
-func (t *tree) endsAt(leaf *uuid.UUID) bool {
+// endsAt reports whether the worldLine ends at that node. For nil, it reports whether the worldLine is empty.
+func (t *lockedTree) endsAt(leaf *uuid.UUID) bool {
 	if leaf == nil || t.LeafID == nil {
 		return leaf == t.LeafID
 	}
 	return *leaf == *t.LeafID
 }
 
-func (t *tree) errStaleLeaf() error {
+func (t *lockedTree) errStaleLeaf() error {
 	if t.LeafID == nil {
 		return models.Errorf(models.CodeStaleLeaf, "the conversation is empty, so its worldLine does not end at expectedLeafId").With("leafId", nil)
 	}
 	return models.Errorf(models.CodeStaleLeaf, "the worldLine ends at %s, not at expectedLeafId", t.LeafID).With("leafId", t.LeafID.String())
 }
 
-// grow puts the node at the end of the worldLine.
-func (t *tree) grow(ctx context.Context, node newNode) error {
-	node.ParentID, node.Depth, node.OnWorldLine = t.LeafID, t.PathLength, true
-	t.LeafID, t.PathLength = &node.ID, node.Depth+1
+// appendToWorldLine stores the node as the new end of the worldLine.
+func (t *lockedTree) appendToWorldLine(ctx context.Context, node newNode) error {
+	node.ParentID, node.Depth = t.LeafID, t.PathLength
+	extendWorldLine(t.Conversation, node.ChatNode)
 	return t.insertNode(ctx, node)
 }
 
-// insertNode stores a node that has its parent and depth, as the last of its siblings.
-func (t *tree) insertNode(ctx context.Context, node newNode) error {
-	if limit := t.store.Limits.NodesPerConversation; t.NodeCount >= limit {
-		return models.LimitExceeded(limit, "the conversation has reached its limit of %d nodes", limit)
+// insertNode stores a node as the last of its siblings. The node's parent and depth must be set.
+func (t *lockedTree) insertNode(ctx context.Context, node newNode) error {
+	if err := CheckNodeCount(t.store.limits, t.NodeCount+1); err != nil {
+		return err
 	}
-	t.NodeCount++
-	t.LastSequence++
-	node.Sequence, node.Position = t.LastSequence, t.LastSequence
+	countNode(t.Conversation, node.ChatNode)
+	node.Position = node.Sequence
 	if _, err := t.tx.NewInsert().Model(node.ChatNode).Returning("created_at").Exec(ctx); err != nil {
 		if postgres.Violates(err, "chat_nodes_external_id") {
 			return errExternalIDTaken(node.ExternalID)
@@ -150,7 +153,7 @@ func (t *tree) insertNode(ctx context.Context, node newNode) error {
 		return err
 	}
 	t.LastActivityAt = node.CreatedAt
-	t.announce(models.EventNodeAdded, node)
+	t.recordEvent(models.EventNodeAdded, node)
 	if node.version == nil {
 		return nil
 	}
@@ -158,18 +161,18 @@ func (t *tree) insertNode(ctx context.Context, node newNode) error {
 	return t.insertVersion(ctx, node.ChatNode, node.version)
 }
 
-// branch puts the node under a parent, or for nil among the roots, and ends the worldLine there.
-func (t *tree) branch(ctx context.Context, parentID *uuid.UUID, node newNode, bookmarkPrevious bool) error {
+// branch stores the node under a parent, or as a root if parentID is nil, and ends the worldLine at it.
+func (t *lockedTree) branch(ctx context.Context, parentID *uuid.UUID, node newNode, bookmarkPrevious bool) error {
 	if t.endsAt(parentID) {
-		return t.grow(ctx, node)
+		return t.appendToWorldLine(ctx, node)
 	}
-	var path route
+	var path treePath
 	if parentID != nil {
-		parent, err := nodeIn(ctx, t.tx, t.Conversation, "parentId", *parentID)
+		parent, err := nodeIn(ctx, t.tx, t.scope, t.Conversation, "parentId", *parentID)
 		if err != nil {
 			return err
 		}
-		if path, err = routeTo(ctx, t.tx, parent); err != nil {
+		if path, err = pathEndingAt(ctx, t.tx, t.scope, parent); err != nil {
 			return err
 		}
 	}
@@ -183,9 +186,9 @@ func (t *tree) branch(ctx context.Context, parentID *uuid.UUID, node newNode, bo
 		return err
 	}
 	t.LeafID = parentID
-	if err := t.grow(ctx, node); err != nil {
+	if err := t.appendToWorldLine(ctx, node); err != nil {
 		return err
 	}
-	t.announceSwitch(previous)
+	t.recordSwitch(previous)
 	return nil
 }

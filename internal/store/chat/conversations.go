@@ -6,6 +6,8 @@ import (
 	"github.com/google/uuid"
 	"github.com/uptrace/bun"
 
+	"github.com/thoughtline/thoughtline/internal/platform/access"
+	"github.com/thoughtline/thoughtline/internal/platform/failure"
 	"github.com/thoughtline/thoughtline/internal/platform/postgres"
 	"github.com/thoughtline/thoughtline/internal/store/events"
 	"github.com/thoughtline/thoughtline/internal/store/thinking"
@@ -13,17 +15,18 @@ import (
 )
 
 // CreateConversation starts an empty conversation. An externalId that is in use is ID_REUSED.
-func (s *Store) CreateConversation(ctx context.Context, user uuid.UUID, input models.CreateConversationInput) (*models.Conversation, error) {
-	return postgres.Once(ctx, s.DB, postgres.Creation[*models.Conversation]{
-		User: user, Name: "createConversation", Input: input, IDs: []*uuid.UUID{input.ID},
+func (s *Store) CreateConversation(ctx context.Context, scope access.Scope, input models.CreateConversationInput) (_ *models.Conversation, err error) {
+	defer failure.Wrap(&err, "create a conversation")
+	return postgres.CreateIdempotently(ctx, s.db, postgres.Creation[*models.Conversation]{
+		Scope: scope, Name: "createConversation", Input: input, IDs: []*uuid.UUID{input.ID},
 		Create: func(hash []byte) (*models.Conversation, error) {
-			conversation, err := input.NewConversation(user, s.Limits)
-			if err := s.admit(ctx, user, err); err != nil {
+			conversation, err := input.NewConversation(scope.Owner(), s.limits)
+			if err := s.checkQuotaIfValid(ctx, scope, err); err != nil {
 				return nil, err
 			}
 			conversation.RequestHash = hash
-			return conversation, s.Feed.Write(ctx, func(ctx context.Context, tx *events.Tx) error {
-				source, err := holdDataSource(ctx, tx, user, input.DataSourceID)
+			return conversation, s.feed.Write(ctx, scope, func(ctx context.Context, tx *events.Tx) error {
+				source, err := lockDataSource(ctx, tx, scope, input.DataSourceID)
 				if err != nil {
 					return err
 				}
@@ -31,16 +34,19 @@ func (s *Store) CreateConversation(ctx context.Context, user uuid.UUID, input mo
 				return insertConversation(ctx, tx, conversation)
 			})
 		},
-		Recall: func(made postgres.Identity) (*models.Conversation, error) { return s.Conversation(ctx, user, made.ID) },
+		LoadExisting: func(existing postgres.Object) (*models.Conversation, error) {
+			return s.Conversation(ctx, scope, existing.ID)
+		},
 	})
 }
 
-// holdDataSource keeps the data source, or for nil the default one, from being deleted.
-func holdDataSource(ctx context.Context, tx *events.Tx, user uuid.UUID, id *uuid.UUID) (*models.DataSource, error) {
+// lockDataSource keeps the data source from being deleted. For a nil id it returns the default one, which cannot
+// be deleted.
+func lockDataSource(ctx context.Context, tx *events.Tx, scope access.Scope, id *uuid.UUID) (*models.DataSource, error) {
 	if id == nil {
-		return defaultDataSource(ctx, tx, user)
+		return defaultDataSource(ctx, tx, scope)
 	}
-	return postgres.Get[models.DataSource](ctx, tx, user, *id, postgres.ToRefer)
+	return postgres.Get[models.DataSource](ctx, tx, scope, *id, postgres.LockForReference)
 }
 
 func insertConversation(ctx context.Context, tx *events.Tx, conversation *models.Conversation) error {
@@ -52,10 +58,12 @@ func insertConversation(ctx context.Context, tx *events.Tx, conversation *models
 	return err
 }
 
-// UpdateConversation changes a conversation's own fields. It keeps its place in the list.
-func (s *Store) UpdateConversation(ctx context.Context, user, id uuid.UUID, input models.UpdateConversationInput) (*models.Conversation, error) {
-	return s.changeTree(ctx, user, id, func(ctx context.Context, t *tree) error {
-		if err := input.Apply(t.Conversation, s.Limits); err != nil {
+// UpdateConversation changes a conversation's own fields. That does not count as activity, so the conversation
+// keeps its place in lists.
+func (s *Store) UpdateConversation(ctx context.Context, scope access.Scope, id uuid.UUID, input models.UpdateConversationInput) (_ *models.Conversation, err error) {
+	defer failure.Wrap(&err, "update a conversation")
+	return s.changeTree(ctx, scope, id, func(ctx context.Context, t *lockedTree) error {
+		if err := input.Apply(t.Conversation, s.limits); err != nil {
 			return err
 		}
 		if input.Title.IsSet() && input.Title.Value() == nil {
@@ -68,25 +76,26 @@ func (s *Store) UpdateConversation(ctx context.Context, user, id uuid.UUID, inpu
 	})
 }
 
-// DeleteConversation removes a conversation, its messages and the sessions behind them.
-func (s *Store) DeleteConversation(ctx context.Context, user, id uuid.UUID) error {
-	return postgres.IgnoreGone(s.Feed.Write(ctx, func(ctx context.Context, tx *events.Tx) error {
-		deleted, err := deleteConversations(ctx, tx, user, postgres.Owned[models.Conversation](tx, user).Where("id = ?", id))
+// DeleteConversation deletes a conversation, its messages and the sessions that are attached to them.
+func (s *Store) DeleteConversation(ctx context.Context, scope access.Scope, id uuid.UUID) (err error) {
+	defer failure.Wrap(&err, "delete a conversation")
+	return postgres.IgnoreUnknownID(s.feed.Write(ctx, scope, func(ctx context.Context, tx *events.Tx) error {
+		deleted, err := deleteConversations(ctx, tx, scope, postgres.Select[models.Conversation](tx, scope).Where("id = ?", id))
 		if err == nil && deleted == 0 {
-			return postgres.Missing(ctx, tx, user, models.KindConversation, id)
+			return postgres.ExplainMissing(ctx, tx, scope, models.KindConversation, id)
 		}
 		return err
 	}))
 }
 
-func deleteConversations(ctx context.Context, tx *events.Tx, user uuid.UUID, doomed *bun.SelectQuery) (int, error) {
+func deleteConversations(ctx context.Context, tx *events.Tx, scope access.Scope, toDelete *bun.SelectQuery) (int, error) {
 	conversations, err := postgres.All[*models.Conversation](ctx,
-		doomed.Column("id", "user_id", "data_source_id").Order("id").For(string(postgres.ToDelete)))
+		toDelete.Column("id", "user_id", "data_source_id").Order("id").For(string(postgres.LockForDelete)))
 	if err != nil || len(conversations) == 0 {
 		return 0, err
 	}
 	ids := postgres.Keys(conversations)
-	if err := thinking.DeleteInConversations(ctx, tx, user, ids); err != nil {
+	if err := thinking.DeleteInConversations(ctx, tx, scope, ids); err != nil {
 		return 0, err
 	}
 	for _, conversation := range conversations {

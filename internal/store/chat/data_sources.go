@@ -6,6 +6,8 @@ import (
 	"github.com/google/uuid"
 	"github.com/uptrace/bun"
 
+	"github.com/thoughtline/thoughtline/internal/platform/access"
+	"github.com/thoughtline/thoughtline/internal/platform/failure"
 	"github.com/thoughtline/thoughtline/internal/platform/postgres"
 	"github.com/thoughtline/thoughtline/internal/store/events"
 	"github.com/thoughtline/thoughtline/models"
@@ -14,65 +16,72 @@ import (
 const dataSourceNameConstraint = "data_sources_name"
 
 // DataSource loads one data source.
-func (s *Store) DataSource(ctx context.Context, user, id uuid.UUID) (*models.DataSource, error) {
-	return postgres.Get[models.DataSource](ctx, s.DB.Reads, user, id, postgres.NoLock)
+func (s *Store) DataSource(ctx context.Context, scope access.Scope, id uuid.UUID) (_ *models.DataSource, err error) {
+	defer failure.Wrap(&err, "load a data source")
+	return postgres.Get[models.DataSource](ctx, s.db.Reads, scope, id, postgres.NoLock)
 }
 
-// DataSourcesByID loads those of the data sources that exist.
-func (s *Store) DataSourcesByID(ctx context.Context, user uuid.UUID, ids []uuid.UUID) (map[uuid.UUID]*models.DataSource, error) {
-	return postgres.ByID[models.DataSource](ctx, s.DB.Reads, user, ids)
+// DataSourcesByID loads the data sources with those ids, leaving out any that do not exist.
+func (s *Store) DataSourcesByID(ctx context.Context, scope access.Scope, ids []uuid.UUID) (_ map[uuid.UUID]*models.DataSource, err error) {
+	defer failure.Wrap(&err, "load data sources")
+	return postgres.ByID[models.DataSource](ctx, s.db.Reads, scope, ids)
 }
 
-// DataSources lists the user's data sources, the default one first and then the oldest.
-func (s *Store) DataSources(ctx context.Context, user uuid.UUID) ([]*models.DataSource, error) {
-	return postgres.All[*models.DataSource](ctx, postgres.Owned[models.DataSource](s.DB.Reads, user).Order("is_default DESC", "created_at", "id"))
+// DataSources lists all data sources. The default one comes first, and the others follow from the oldest.
+func (s *Store) DataSources(ctx context.Context, scope access.Scope) (_ []*models.DataSource, err error) {
+	defer failure.Wrap(&err, "list data sources")
+	return postgres.All[*models.DataSource](ctx, postgres.Select[models.DataSource](s.db.Reads, scope).Order("is_default DESC", "created_at", "id"))
 }
 
-// DefaultDataSource loads the data source that the user has had from the start.
-func (s *Store) DefaultDataSource(ctx context.Context, user uuid.UUID) (*models.DataSource, error) {
-	return defaultDataSource(ctx, s.DB.Reads, user)
+// DefaultDataSource loads the data source that was created together with the user.
+func (s *Store) DefaultDataSource(ctx context.Context, scope access.Scope) (_ *models.DataSource, err error) {
+	defer failure.Wrap(&err, "load the default data source")
+	return defaultDataSource(ctx, s.db.Reads, scope)
 }
 
-func defaultDataSource(ctx context.Context, db bun.IDB, user uuid.UUID) (*models.DataSource, error) {
+func defaultDataSource(ctx context.Context, db bun.IDB, scope access.Scope) (*models.DataSource, error) {
 	source := new(models.DataSource)
-	return source, postgres.Owned[models.DataSource](db, user).Where("is_default").Scan(ctx, source)
+	return source, postgres.Select[models.DataSource](db, scope).Where("is_default").Scan(ctx, source)
 }
 
-// CreateDataSource makes a data source, or returns the one that has that name.
-func (s *Store) CreateDataSource(ctx context.Context, user uuid.UUID, input models.CreateDataSourceInput) (*models.DataSource, error) {
-	return postgres.Once(ctx, s.DB, postgres.Creation[*models.DataSource]{
-		User: user, Name: "createDataSource", Input: input, IDs: []*uuid.UUID{input.ID},
+// CreateDataSource creates a data source, or returns the one that already has that name.
+func (s *Store) CreateDataSource(ctx context.Context, scope access.Scope, input models.CreateDataSourceInput) (_ *models.DataSource, err error) {
+	defer failure.Wrap(&err, "create a data source")
+	return postgres.CreateIdempotently(ctx, s.db, postgres.Creation[*models.DataSource]{
+		Scope: scope, Name: "createDataSource", Input: input, IDs: []*uuid.UUID{input.ID},
 		Create: func(hash []byte) (*models.DataSource, error) {
-			source, err := input.NewDataSource(user, s.Limits)
+			source, err := input.NewDataSource(scope.Owner(), s.limits)
 			if err != nil {
 				return nil, err
 			}
-			if err := s.DB.RefuseTaken(ctx, input.ID); err != nil {
+			if err := s.db.RequireUnusedID(ctx, input.ID); err != nil {
 				return nil, err
 			}
 			source.RequestHash = hash
-			return s.findOrInsertDataSource(ctx, source)
+			return s.findOrInsertDataSource(ctx, scope, source)
 		},
-		Recall: func(made postgres.Identity) (*models.DataSource, error) { return s.DataSource(ctx, user, made.ID) },
+		LoadExisting: func(existing postgres.Object) (*models.DataSource, error) {
+			return s.DataSource(ctx, scope, existing.ID)
+		},
 	})
 }
 
-func (s *Store) findOrInsertDataSource(ctx context.Context, source *models.DataSource) (*models.DataSource, error) {
+func (s *Store) findOrInsertDataSource(ctx context.Context, scope access.Scope, source *models.DataSource) (*models.DataSource, error) {
 	for {
 		named, err := postgres.First[models.DataSource](ctx,
-			postgres.Owned[models.DataSource](s.DB.Reads, source.UserID).Where("name = ?", source.Name))
+			postgres.Select[models.DataSource](s.db.Reads, scope).Where("name = ?", source.Name))
 		if named != nil || err != nil {
 			return named, err
 		}
-		if err := s.Storage.Admit(ctx, source.UserID); err != nil {
+		if err := s.quota.Check(ctx, scope); err != nil {
 			return nil, err
 		}
-		err = s.Feed.Write(ctx, func(ctx context.Context, tx *events.Tx) error {
+		err = s.feed.Write(ctx, scope, func(ctx context.Context, tx *events.Tx) error {
 			tx.Record(source.Changed())
 			_, err := tx.NewInsert().Model(source).Returning("created_at").Exec(ctx)
 			return err
 		})
-		// Where another request has just taken the name, the next look finds it.
+		// If another request has just taken the name, the next round finds its data source.
 		if !postgres.Violates(err, dataSourceNameConstraint) {
 			return source, err
 		}
@@ -80,17 +89,17 @@ func (s *Store) findOrInsertDataSource(ctx context.Context, source *models.DataS
 }
 
 // UpdateDataSource renames a data source or changes its metadata.
-func (s *Store) UpdateDataSource(ctx context.Context, user, id uuid.UUID, input models.UpdateDataSourceInput) (*models.DataSource, error) {
+func (s *Store) UpdateDataSource(ctx context.Context, scope access.Scope, id uuid.UUID, input models.UpdateDataSourceInput) (_ *models.DataSource, err error) {
+	defer failure.Wrap(&err, "update a data source")
 	var source *models.DataSource
-	err := s.Feed.Write(ctx, func(ctx context.Context, tx *events.Tx) (err error) {
-		if source, err = postgres.Get[models.DataSource](ctx, tx, user, id, postgres.ToChange); err != nil {
+	err = s.feed.Write(ctx, scope, func(ctx context.Context, tx *events.Tx) (err error) {
+		if source, err = postgres.Get[models.DataSource](ctx, tx, scope, id, postgres.LockForUpdate); err != nil {
 			return err
 		}
-		if err := input.Apply(source, s.Limits); err != nil {
+		if err := input.Apply(source, s.limits); err != nil {
 			return err
 		}
-		tx.Record(source.Changed())
-		return updateColumns(ctx, tx, source, "name", "metadata")
+		return updateDataSource(ctx, tx, source)
 	})
 	if postgres.Violates(err, dataSourceNameConstraint) {
 		return nil, models.BadInput("name", "another data source has the name %q", source.Name)
@@ -98,22 +107,28 @@ func (s *Store) UpdateDataSource(ctx context.Context, user, id uuid.UUID, input 
 	return source, err
 }
 
-// DeleteDataSource removes a data source. The default one is INVALID_STATE, and
-// so is one that holds conversations unless they are to go too.
-func (s *Store) DeleteDataSource(ctx context.Context, user, id uuid.UUID, withConversations bool) error {
-	return postgres.IgnoreGone(s.Feed.Write(ctx, func(ctx context.Context, tx *events.Tx) error {
-		source, err := postgres.Get[models.DataSource](ctx, tx, user, id, postgres.ToDelete)
+func updateDataSource(ctx context.Context, tx *events.Tx, source *models.DataSource) error {
+	tx.Record(source.Changed())
+	return updateColumns(ctx, tx, source, "name", "metadata")
+}
+
+// DeleteDataSource deletes a data source. The default one is INVALID_STATE, and so is one that holds
+// conversations unless withConversations is set.
+func (s *Store) DeleteDataSource(ctx context.Context, scope access.Scope, id uuid.UUID, withConversations bool) (err error) {
+	defer failure.Wrap(&err, "delete a data source")
+	return postgres.IgnoreUnknownID(s.feed.Write(ctx, scope, func(ctx context.Context, tx *events.Tx) error {
+		source, err := postgres.Get[models.DataSource](ctx, tx, scope, id, postgres.LockForDelete)
 		if err != nil {
 			return err
 		}
 		if source.IsDefault {
 			return models.Errorf(models.CodeInvalidState, "the default data source cannot be deleted")
 		}
-		held := postgres.Owned[models.Conversation](tx, user).Where("data_source_id = ?", id)
+		conversations := postgres.Select[models.Conversation](tx, scope).Where("data_source_id = ?", id)
 		if withConversations {
-			_, err = deleteConversations(ctx, tx, user, held)
+			_, err = deleteConversations(ctx, tx, scope, conversations)
 		} else {
-			err = refuseIfAny(ctx, held)
+			err = requireNoConversations(ctx, conversations)
 		}
 		if err != nil {
 			return err
@@ -124,9 +139,9 @@ func (s *Store) DeleteDataSource(ctx context.Context, user, id uuid.UUID, withCo
 	}))
 }
 
-func refuseIfAny(ctx context.Context, conversations *bun.SelectQuery) error {
-	held, err := conversations.Exists(ctx)
-	if held {
+func requireNoConversations(ctx context.Context, conversations *bun.SelectQuery) error {
+	exist, err := conversations.Exists(ctx)
+	if exist {
 		return models.Errorf(models.CodeInvalidState, "the data source holds conversations; set withConversations to delete them too")
 	}
 	return err

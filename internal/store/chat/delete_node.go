@@ -6,12 +6,14 @@ import (
 
 	"github.com/google/uuid"
 
+	"github.com/thoughtline/thoughtline/internal/platform/access"
+	"github.com/thoughtline/thoughtline/internal/platform/failure"
 	"github.com/thoughtline/thoughtline/internal/platform/postgres"
 	"github.com/thoughtline/thoughtline/internal/store/thinking"
 	"github.com/thoughtline/thoughtline/models"
 )
 
-// OFFSET 0 keeps the planner to one index probe a node.
+// OFFSET 0 keeps the planner to one index look-up for each node.
 const descendantsSQL = `
 	WITH RECURSIVE below AS (
 		SELECT id, sequence FROM chat_nodes WHERE parent_id = ?
@@ -20,52 +22,54 @@ const descendantsSQL = `
 	)
 	SELECT id FROM below ORDER BY sequence`
 
-// DeleteNode removes a node with its versions, its bookmark and the sessions
-// behind it. Its children take its place, or go too where subtree is set.
-func (s *Store) DeleteNode(ctx context.Context, user, id uuid.UUID, subtree bool) (*models.DeleteNodePayload, error) {
+// DeleteNode deletes a node with its versions, its bookmark and its attached sessions. If subtree is set, all
+// nodes below it are deleted too. Otherwise its children take its place.
+func (s *Store) DeleteNode(ctx context.Context, scope access.Scope, id uuid.UUID, subtree bool) (_ *models.DeleteNodePayload, err error) {
+	defer failure.Wrap(&err, "delete a node")
 	var deleted []uuid.UUID
-	conversation, _, err := changeAt(ctx, s, user, id, func(ctx context.Context, t *tree, node *models.ChatNode) (err error) {
+	conversation, _, err := changeTreeAt(ctx, s, scope, id, func(ctx context.Context, t *lockedTree, node *models.ChatNode) (err error) {
 		deleted, err = t.deleteNode(ctx, node, subtree)
 		return err
 	})
 	if err != nil {
-		return &models.DeleteNodePayload{}, postgres.IgnoreGone(err)
+		return &models.DeleteNodePayload{}, postgres.IgnoreUnknownID(err)
 	}
 	return &models.DeleteNodePayload{Conversation: conversation, DeletedNodeIDs: deleted}, nil
 }
 
-func (t *tree) deleteNode(ctx context.Context, node *models.ChatNode, subtree bool) ([]uuid.UUID, error) {
+func (t *lockedTree) deleteNode(ctx context.Context, node *models.ChatNode, subtree bool) ([]uuid.UUID, error) {
 	below, err := postgres.All[uuid.UUID](ctx, t.tx.NewRaw(descendantsSQL, node.ID))
 	if err != nil {
 		return nil, err
 	}
-	doomed := []uuid.UUID{node.ID}
-	lifting := !subtree && len(below) > 0
-	if lifting {
+	toDelete := []uuid.UUID{node.ID}
+	keepsChildren := !subtree && len(below) > 0
+	if keepsChildren {
 		err = t.liftChildren(ctx, node, below)
 	} else {
-		doomed = append(doomed, below...)
+		toDelete = append(toDelete, below...)
 	}
 	if err != nil {
 		return nil, err
 	}
-	if err := t.removeNodes(ctx, doomed); err != nil {
+	if err := t.removeNodes(ctx, toDelete); err != nil {
 		return nil, err
 	}
 	if node.OnWorldLine {
 		previous := t.LeafID
-		if lifting {
+		if keepsChildren {
 			t.PathLength--
-		} else if err := t.regrowWorldLine(ctx, node); err != nil {
+		} else if err := t.extendWorldLineAfterDeletion(ctx, node); err != nil {
 			return nil, err
 		}
-		t.announceSwitch(previous)
+		t.recordSwitch(previous)
 	}
-	return doomed, t.refreshExcerpt(ctx)
+	return toDelete, t.refreshExcerpt(ctx)
 }
 
-// liftChildren puts the node's children in its place among its siblings, and moves all below it up.
-func (t *tree) liftChildren(ctx context.Context, node *models.ChatNode, below []uuid.UUID) error {
+// liftChildren puts the node's children in its place among its siblings, and moves all its descendants up one
+// level.
+func (t *lockedTree) liftChildren(ctx context.Context, node *models.ChatNode, below []uuid.UUID) error {
 	siblings, err := postgres.All[uuid.UUID](ctx, childrenOf(t.nodes(), node.ParentID).Column("id").Order("position"))
 	if err != nil {
 		return err
@@ -84,9 +88,9 @@ func (t *tree) liftChildren(ctx context.Context, node *models.ChatNode, below []
 	return err
 }
 
-func (t *tree) removeNodes(ctx context.Context, ids []uuid.UUID) error {
-	versions := postgres.Owned[models.MessageVersion](t.tx, t.UserID).Column("id").Where("node_id = ANY (?)", postgres.IDs(ids))
-	if err := thinking.DeleteBehindVersions(ctx, t.tx, t.UserID, t.ID, versions); err != nil {
+func (t *lockedTree) removeNodes(ctx context.Context, ids []uuid.UUID) error {
+	versions := postgres.Select[models.MessageVersion](t.tx, t.scope).Column("id").Where("node_id = ANY (?)", postgres.IDs(ids))
+	if err := thinking.DeleteAttachedToVersions(ctx, t.tx, t.scope, t.ID, versions); err != nil {
 		return err
 	}
 	bookmarked, err := postgres.All[bool](ctx, t.tx.NewRaw(
@@ -96,16 +100,17 @@ func (t *tree) removeNodes(ctx context.Context, ids []uuid.UUID) error {
 	}
 	t.updated = t.updated || slices.Contains(bookmarked, true)
 	t.NodeCount -= len(ids)
-	t.record(models.EventNodesDeleted, t.ID, models.EventDetails{NodeIDs: ids})
+	t.recordDetailedEvent(models.EventNodesDeleted, t.ID, models.EventDetails{NodeIDs: ids})
 	return nil
 }
 
-// regrowWorldLine continues a worldLine that was cut off at the deleted node, by what was active last beside it.
-func (t *tree) regrowWorldLine(ctx context.Context, deleted *models.ChatNode) error {
-	tail, err := descend(ctx, t.tx, t.Conversation, deleted.ParentID)
+// extendWorldLineAfterDeletion repairs a worldLine that lost its end with the deleted node. The new end is the
+// sibling branch that was active last.
+func (t *lockedTree) extendWorldLineAfterDeletion(ctx context.Context, deleted *models.ChatNode) error {
+	tail, err := lastActivePath(ctx, t.tx, t.scope, t.Conversation, deleted.ParentID)
 	if err != nil {
 		return err
 	}
 	t.LeafID = deleted.ParentID
-	return t.moveWorldLine(ctx, route{shared: deleted.Depth, tail: tail})
+	return t.moveWorldLine(ctx, treePath{shared: deleted.Depth, tail: tail})
 }

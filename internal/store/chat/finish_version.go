@@ -8,24 +8,28 @@ import (
 	"github.com/google/uuid"
 	"github.com/uptrace/bun"
 
+	"github.com/thoughtline/thoughtline/internal/platform/access"
+	"github.com/thoughtline/thoughtline/internal/platform/failure"
 	"github.com/thoughtline/thoughtline/internal/platform/postgres"
 	"github.com/thoughtline/thoughtline/models"
 )
 
-// FinishVersion ends an open version, and closes the active sessions behind it.
-// One that has ended already is returned as it is.
-func (s *Store) FinishVersion(ctx context.Context, user uuid.UUID, input models.FinishVersionInput) (*models.MessageVersion, error) {
-	if err := input.Check(s.Limits); err != nil {
+// FinishVersion ends an open version and closes its active sessions. A version that has already ended is
+// returned unchanged.
+func (s *Store) FinishVersion(ctx context.Context, scope access.Scope, input models.FinishVersionInput) (_ *models.MessageVersion, err error) {
+	defer failure.Wrap(&err, "finish a version")
+	if err := input.Check(s.limits); err != nil {
 		return nil, err
 	}
-	return s.changeOpen(ctx, user, input.VersionID, func(ctx context.Context, t *tree, version *models.MessageVersion) error {
+	return s.changeOpenVersion(ctx, scope, input.VersionID, func(ctx context.Context, t *lockedTree, version *models.MessageVersion) error {
 		return t.finish(ctx, version, input)
 	})
 }
 
-// changeOpen is changeAt for a version that is open, with its chunks folded. It leaves any other alone.
-func (s *Store) changeOpen(ctx context.Context, user, id uuid.UUID, change func(context.Context, *tree, *models.MessageVersion) error) (*models.MessageVersion, error) {
-	_, version, err := changeAt(ctx, s, user, id, func(ctx context.Context, t *tree, version *models.MessageVersion) error {
+// changeOpenVersion is changeTreeAt for a version that is still being written. change gets the version with its
+// chunks merged into its parts. It is not called for a version that has ended.
+func (s *Store) changeOpenVersion(ctx context.Context, scope access.Scope, id uuid.UUID, change func(context.Context, *lockedTree, *models.MessageVersion) error) (*models.MessageVersion, error) {
+	_, version, err := changeTreeAt(ctx, s, scope, id, func(ctx context.Context, t *lockedTree, version *models.MessageVersion) error {
 		if err := foldChunks(ctx, t.tx, version); err != nil || !version.Status.Open() {
 			return err
 		}
@@ -34,7 +38,7 @@ func (s *Store) changeOpen(ctx context.Context, user, id uuid.UUID, change func(
 	return version, err
 }
 
-func (t *tree) finish(ctx context.Context, version *models.MessageVersion, ending models.FinishVersionInput) error {
+func (t *lockedTree) finish(ctx context.Context, version *models.MessageVersion, ending models.FinishVersionInput) error {
 	reason := ending.Apply(version)
 	if err := t.saveVersion(ctx, version); err != nil {
 		return err
@@ -48,61 +52,62 @@ func (t *tree) finish(ctx context.Context, version *models.MessageVersion, endin
 			return err
 		}
 	}
-	return t.store.Thinking.CloseBehind(ctx, t.tx, version, reason)
+	return t.store.thinking.CloseAttached(ctx, t.tx, t.scope, version, reason)
 }
 
-// patience is how long an open version may go without a write.
-func (s *Store) patience(version *models.MessageVersion) time.Duration {
+// leaseDuration returns how long an open version may go without a write before it fails.
+func (s *Store) leaseDuration(version *models.MessageVersion) time.Duration {
 	switch {
 	case version.Status == models.VersionAwaitingTools:
-		return s.Limits.ToolWait
+		return s.limits.ToolWait
 	case version.Run > 0:
-		return s.Limits.ReplyLease
+		return s.limits.ReplyLease
 	default:
-		return s.Limits.StreamSilence
+		return s.limits.StreamSilence
 	}
 }
 
-// deadline is the SQL for the version's deadline. It uses the database's clock, which all replicas share.
+// deadline returns the SQL for the version's deadline. It uses the database's clock, which all replicas share.
 func (s *Store) deadline(version *models.MessageVersion) any {
 	if !version.Status.Open() {
 		return nil
 	}
-	return bun.SafeQuery("clock_timestamp() + make_interval(secs => ?)", s.patience(version).Seconds())
+	return bun.SafeQuery("clock_timestamp() + make_interval(secs => ?)", s.leaseDuration(version).Seconds())
 }
 
-const overdueBatch = 100
+const overdueBatchSize = 100
 
-// FailOverdue fails one batch of anyone's open versions that are past their
-// deadline, keeping their text. It reports whether more may be left.
+// FailOverdue fails one batch of any user's open versions that are past their deadline, and keeps their text. It
+// reports whether more may be left.
 func (s *Store) FailOverdue(ctx context.Context) (more bool, err error) {
+	defer failure.Wrap(&err, "fail overdue versions")
 	overdue := func(db bun.IDB) *bun.SelectQuery {
-		return db.NewSelect().Model((*models.MessageVersion)(nil)).Column("id", "user_id").
+		return postgres.Select[models.MessageVersion](db, access.Server()).Column("id", "user_id").
 			Where("status IN ('STREAMING', 'AWAITING_TOOLS') AND deadline < clock_timestamp()")
 	}
-	found, err := postgres.All[*models.MessageVersion](ctx, overdue(s.DB.Writes).Limit(overdueBatch))
+	found, err := postgres.All[*models.MessageVersion](ctx, overdue(s.db.Writes).Limit(overdueBatchSize))
 	for _, candidate := range found {
 		if err != nil {
 			break
 		}
-		_, err = s.changeOpen(ctx, candidate.UserID, candidate.ID, func(ctx context.Context, t *tree, version *models.MessageVersion) error {
+		_, err = s.changeOpenVersion(ctx, access.OnBehalfOf(candidate.UserID), candidate.ID, func(ctx context.Context, t *lockedTree, version *models.MessageVersion) error {
 			if still, err := overdue(t.tx).Where("id = ?", version.ID).Exists(ctx); !still {
 				return err
 			}
-			return t.finish(ctx, version, models.FinishVersionInput{Status: models.VersionFailed, Error: new(s.whyOverdue(version))})
+			return t.finish(ctx, version, models.FinishVersionInput{Status: models.VersionFailed, Error: new(s.overdueReason(version))})
 		})
-		err = postgres.IgnoreGone(err)
+		err = postgres.IgnoreUnknownID(err)
 	}
-	return len(found) == overdueBatch, err
+	return len(found) == overdueBatchSize, err
 }
 
-func (s *Store) whyOverdue(version *models.MessageVersion) models.Text {
+func (s *Store) overdueReason(version *models.MessageVersion) models.Text {
 	switch {
 	case version.Status == models.VersionAwaitingTools:
-		return models.Text(fmt.Sprintf("The tools' results did not arrive within %s.", s.Limits.ToolWait))
+		return models.Text(fmt.Sprintf("The tools' results did not arrive within %s.", s.limits.ToolWait))
 	case version.Run > 0:
 		return "The server that was writing the reply stopped."
 	default:
-		return models.Text(fmt.Sprintf("No chunk arrived for %s.", s.Limits.StreamSilence))
+		return models.Text(fmt.Sprintf("No chunk arrived for %s.", s.limits.StreamSilence))
 	}
 }

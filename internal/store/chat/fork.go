@@ -7,51 +7,56 @@ import (
 	"github.com/google/uuid"
 	"github.com/uptrace/bun"
 
+	"github.com/thoughtline/thoughtline/internal/platform/access"
+	"github.com/thoughtline/thoughtline/internal/platform/failure"
 	"github.com/thoughtline/thoughtline/internal/platform/postgres"
 	"github.com/thoughtline/thoughtline/internal/store/events"
 	"github.com/thoughtline/thoughtline/models"
 )
 
-// ForkConversation copies the path from a root to a node into a new conversation:
-// each node with its versions, flags and bookmark. The thinking sessions stay with the original.
-func (s *Store) ForkConversation(ctx context.Context, user uuid.UUID, input models.ForkConversationInput) (*models.Conversation, error) {
-	return postgres.Once(ctx, s.DB, postgres.Creation[*models.Conversation]{
-		User: user, Name: "forkConversation", Input: input, IDs: []*uuid.UUID{input.ID},
+// ForkConversation copies the path from a root to a node into a new conversation. Each node is copied with its
+// versions, flags and bookmark. The thinking sessions stay with the original.
+func (s *Store) ForkConversation(ctx context.Context, scope access.Scope, input models.ForkConversationInput) (_ *models.Conversation, err error) {
+	defer failure.Wrap(&err, "fork a conversation")
+	return postgres.CreateIdempotently(ctx, s.db, postgres.Creation[*models.Conversation]{
+		Scope: scope, Name: "forkConversation", Input: input, IDs: []*uuid.UUID{input.ID},
 		Create: func(hash []byte) (*models.Conversation, error) {
-			check := s.Limits.Check()
+			check := s.limits.Check()
 			check.Key("title", input.Title)
-			if err := s.admit(ctx, user, check.Err()); err != nil {
+			if err := s.checkQuotaIfValid(ctx, scope, check.Err()); err != nil {
 				return nil, err
 			}
 			var copied *models.Conversation
-			err := s.Feed.Write(ctx, func(ctx context.Context, tx *events.Tx) (err error) {
-				copied, err = s.fork(ctx, tx, user, input, hash)
+			err := s.feed.Write(ctx, scope, func(ctx context.Context, tx *events.Tx) (err error) {
+				copied, err = s.fork(ctx, tx, scope, input, hash)
 				return err
 			})
 			return copied, err
 		},
-		Recall: func(made postgres.Identity) (*models.Conversation, error) { return s.Conversation(ctx, user, made.ID) },
+		LoadExisting: func(existing postgres.Object) (*models.Conversation, error) {
+			return s.Conversation(ctx, scope, existing.ID)
+		},
 	})
 }
 
-func (s *Store) fork(ctx context.Context, tx *events.Tx, user uuid.UUID, input models.ForkConversationInput, hash []byte) (*models.Conversation, error) {
-	// The copy refers to the data source, whose lock comes before a conversation's.
-	source := postgres.Owned[models.Conversation](tx, user).Column("data_source_id").
-		Where("id = (?)", conversationOf[models.ChatNode](tx, user, input.NodeID))
+func (s *Store) fork(ctx context.Context, tx *events.Tx, scope access.Scope, input models.ForkConversationInput, hash []byte) (*models.Conversation, error) {
+	// The copy refers to the data source, which must be locked before the conversation.
+	source := postgres.Select[models.Conversation](tx, scope).Column("data_source_id").
+		Where("id = (?)", conversationOf[models.ChatNode](tx, scope, input.NodeID))
 	if _, err := tx.ExecContext(ctx, "SELECT FROM data_sources WHERE id = (?) FOR KEY SHARE", source); err != nil {
 		return nil, err
 	}
-	original, _, err := lockAround[models.ChatNode](ctx, tx, user, input.NodeID)
+	original, _, err := lockWithConversation[models.ChatNode](ctx, tx, scope, input.NodeID)
 	if err != nil {
 		return nil, err
 	}
-	path, err := pathTo(ctx, tx, user, input.NodeID)
+	path, err := pathIDs(ctx, tx, scope, input.NodeID)
 	if err != nil {
 		return nil, err
 	}
-	copies := freshIDs(len(path))
-	t := &tree{tx: tx, store: s, Conversation: &models.Conversation{
-		Owned: models.Owned{ID: models.NewID(input.ID), UserID: user}, DataSourceID: original.DataSourceID, Revision: 1,
+	copies := newIDs(len(path))
+	t := &lockedTree{tx: tx, scope: scope, store: s, Conversation: &models.Conversation{
+		Owned: models.Owned{ID: models.NewID(input.ID), UserID: scope.Owner()}, DataSourceID: original.DataSourceID, Revision: 1,
 		Title: original.Title, TitleSource: original.TitleSource, SystemPrompt: original.SystemPrompt,
 		Tags: original.Tags, Metadata: original.Metadata, RequestHash: hash,
 		LeafID: &copies[len(copies)-1], PathLength: len(path), NodeCount: len(path), LastSequence: len(path),
@@ -72,8 +77,8 @@ func (s *Store) fork(ctx context.Context, tx *events.Tx, user uuid.UUID, input m
 	return t.Conversation, updateColumns(ctx, tx, t.Conversation, "title", "title_source")
 }
 
-// Copied bookmarks get negative positions: in the order of the path, and ahead of any that are set later.
-// OFFSET 0 keeps the planner to one probe a row where it has no statistics.
+// Copied bookmarks get negative positions, so that they keep the order of the path and come before any that are
+// set later. OFFSET 0 keeps the planner to one index look-up for each row, even without statistics.
 const copyPathSQL = `
 	INSERT INTO chat_nodes (id, user_id, conversation_id, external_id, kind, role, parent_id, depth, sequence, position,
 		on_world_line, hidden, pinned, version_count, metadata, bookmark_position, bookmark_label, bookmarked_at, created_at)
@@ -90,14 +95,14 @@ const copyPathSQL = `
 	CROSS JOIN LATERAL (SELECT * FROM message_versions WHERE id = version.original OFFSET 0) AS stored
 	JOIN unnest(?2, ?3) AS node (original, copy) ON node_id = node.original`
 
-func (t *tree) copyPath(ctx context.Context, path, copies []uuid.UUID) error {
+func (t *lockedTree) copyPath(ctx context.Context, path, copies []uuid.UUID) error {
 	versions, err := postgres.All[uuid.UUID](ctx, postgres.ForEach(t.tx, path, func(node any) *bun.SelectQuery {
-		return postgres.Owned[models.MessageVersion](t.tx, t.UserID).Column("id").Where("node_id = ?", node).Order("position")
+		return postgres.Select[models.MessageVersion](t.tx, t.scope).Column("id").Where("node_id = ?", node).Order("position")
 	}))
 	if err != nil {
 		return err
 	}
-	versionCopies := freshIDs(len(versions))
+	versionCopies := newIDs(len(versions))
 	if _, err := t.tx.ExecContext(ctx, copyPathSQL, t.ID, len(path),
 		postgres.IDs(path), postgres.IDs(copies), postgres.IDs(versions), postgres.IDs(versionCopies)); err != nil {
 		return err
@@ -105,9 +110,10 @@ func (t *tree) copyPath(ctx context.Context, path, copies []uuid.UUID) error {
 	return t.copyStreamedText(ctx, versions, versionCopies)
 }
 
-// copyStreamedText gives the copy of an open version the text so far. Nobody writes to the copy, so it is CANCELLED.
-func (t *tree) copyStreamedText(ctx context.Context, originals, copies []uuid.UUID) error {
-	open, err := readVersions(ctx, t.tx, postgres.Owned[models.MessageVersion](t.tx, t.UserID).
+// copyStreamedText gives the copy of an open version the text that has arrived so far. Nobody will write to the
+// copy, so copyPathSQL has made it CANCELLED.
+func (t *lockedTree) copyStreamedText(ctx context.Context, originals, copies []uuid.UUID) error {
+	open, err := readVersions(ctx, t.tx, postgres.Select[models.MessageVersion](t.tx, t.scope).
 		Where("id = ANY (?) AND chunk_count > folded_count", postgres.IDs(originals)))
 	for _, version := range open {
 		if err == nil {
@@ -118,7 +124,7 @@ func (t *tree) copyStreamedText(ctx context.Context, originals, copies []uuid.UU
 	return err
 }
 
-func freshIDs(count int) []uuid.UUID {
+func newIDs(count int) []uuid.UUID {
 	ids := make([]uuid.UUID, count)
 	for i := range ids {
 		ids[i] = models.NewID(nil)

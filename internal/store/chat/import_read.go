@@ -1,55 +1,85 @@
-package transfer
+package chat
 
 import (
 	"context"
+	"crypto/sha256"
 
 	"github.com/google/uuid"
+	"github.com/uptrace/bun"
 
+	"github.com/thoughtline/thoughtline/internal/platform/failure"
 	"github.com/thoughtline/thoughtline/internal/platform/postgres"
 	"github.com/thoughtline/thoughtline/models"
 )
 
-// present is what the database has of a conversation, without its text.
-type present struct {
+// StoredTree is what an import needs to know of a conversation that is already stored: its ids and shape, without text.
+type StoredTree struct {
 	*models.Conversation
-	// nodes and sessions are filed byKey, and versions by their node, oldest first.
-	nodes    map[models.Text]*models.ChatNode
-	sessions map[models.Text]*sessionRow
-	versions map[uuid.UUID][]*versionRow
-	deleted  map[[digestBytes]byte]bool
+	Nodes []*models.ChatNode
+	// Versions has each node's versions, oldest first.
+	Versions map[uuid.UUID][]*VersionRecord
+
+	deletedKeys map[[sha256.Size]byte]bool
 }
 
-func (h *present) wasDeleted(scope string, key models.Text) bool {
-	return len(h.deleted) > 0 && h.deleted[keyDigest(scope, key)]
+// NodeWasDeleted reports whether the user deleted the node that had this import key.
+func (t *StoredTree) NodeWasDeleted(key models.Text) bool { return t.wasDeleted("node", key) }
+
+// VersionWasDeleted reports whether the user deleted the node's version that had this import key.
+func (t *StoredTree) VersionWasDeleted(node uuid.UUID, key models.Text) bool {
+	return t.wasDeleted(node.String(), key)
 }
 
-// findConversations locks those that are here, and reads their trees in later statements.
-func (p *plan) findConversations(ctx context.Context, keys []models.Text) (map[models.Text]*present, error) {
-	if len(keys) == 0 {
-		return nil, nil
+// SessionWasDeleted reports whether the user deleted the attached session that had this import key.
+func (t *StoredTree) SessionWasDeleted(key models.Text) bool { return t.wasDeleted("session", key) }
+
+// wasDeleted must compute the same digest as the SQL function key_digest, which triggers use to fill deleted_keys.
+func (t *StoredTree) wasDeleted(namespace string, key models.Text) bool {
+	if len(t.deletedKeys) == 0 {
+		return false
 	}
-	found, err := postgres.All[*models.Conversation](ctx, p.lock(withKeys(
-		postgres.Owned[models.Conversation](p.db, p.user).ExcludeColumn("system_prompt", "metadata"), keys), postgres.ToChange))
+	stored, _ := key.Value()
+	return t.deletedKeys[sha256.Sum256([]byte(namespace+" "+stored.(string)))]
+}
+
+// DataSource returns the data source with that id, or NOT_FOUND, and keeps it from being deleted.
+// Data sources must be locked before conversations.
+func (b *ImportBatch) DataSource(ctx context.Context, id uuid.UUID) (_ *models.DataSource, err error) {
+	defer failure.Wrap(&err, "lock the import's data source")
+	source, err := postgres.First[models.DataSource](ctx,
+		b.lock(postgres.Select[models.DataSource](b.db, b.scope).Where("id = ?", id), postgres.LockForReference))
+	if source == nil && err == nil {
+		return nil, models.NotFound(models.KindDataSource, id)
+	}
+	return source, err
+}
+
+// DataSourcesNamed is DataSource for the default data source and those that have one of the names.
+func (b *ImportBatch) DataSourcesNamed(ctx context.Context, names []models.Text) (_ []*models.DataSource, err error) {
+	defer failure.Wrap(&err, "lock the import's data sources")
+	return postgres.All[*models.DataSource](ctx,
+		b.lock(postgres.Select[models.DataSource](b.db, b.scope).Where("is_default OR name IN (?)", bun.List(names)), postgres.LockForReference))
+}
+
+// FindConversations locks and loads the conversations that have one of the import keys.
+func (b *ImportBatch) FindConversations(ctx context.Context, keys []models.Text) (_ []*StoredTree, err error) {
+	defer failure.Wrap(&err, "find conversations that were imported before")
+	found, err := postgres.All[*models.Conversation](ctx, b.lock(postgres.WithImportKeys(
+		postgres.Select[models.Conversation](b.db, b.scope).ExcludeColumn("system_prompt", "metadata"), keys), postgres.LockForUpdate))
 	if err != nil || len(found) == 0 {
 		return nil, err
 	}
 	ids := postgres.IDs(postgres.Keys(found))
-	nodes, err := postgres.Grouped(ctx, postgres.Owned[models.ChatNode](p.db, p.user).
-		Column("id", "conversation_id", "external_id", "kind", "parent_id", "depth", "on_world_line").Where("conversation_id = ANY (?)", ids),
-		func(node *models.ChatNode) uuid.UUID { return node.ConversationID })
+	nodes, err := postgres.Grouped(ctx, postgres.Select[models.ChatNode](b.db, b.scope).
+		Column("id", "conversation_id", "external_id", "kind", "parent_id", "depth", "on_world_line").Where("conversation_id = ANY (?)", ids), conversationID)
 	if err != nil {
 		return nil, err
 	}
-	versions, err := postgres.Grouped(ctx, p.db.NewRaw(`
+	versions, err := postgres.Grouped(ctx, b.db.NewRaw(`
 		SELECT version.* FROM chat_nodes AS node, LATERAL (
 			SELECT id, node_id, external_id, position, is_current, created_at FROM message_versions WHERE node_id = node.id ORDER BY position
-		) AS version WHERE node.user_id = ? AND node.conversation_id = ANY (?) ORDER BY version.position`, p.user, ids),
-		func(version *versionRow) uuid.UUID { return version.NodeID })
-	if err != nil {
-		return nil, err
-	}
-	sessions, err := postgres.Grouped(ctx, sessionKeys(p.db, p.user).Where("conversation_id = ANY (?)", ids),
-		func(session *sessionRow) uuid.UUID { return *session.ConversationID })
+		) AS version WHERE ? AND node.conversation_id = ANY (?) ORDER BY version.position`, postgres.InScope(b.scope, "node.user_id"), ids),
+		func(version *VersionRecord) uuid.UUID { return version.NodeID })
 	if err != nil {
 		return nil, err
 	}
@@ -57,30 +87,33 @@ func (p *plan) findConversations(ctx context.Context, keys []models.Text) (map[m
 		ConversationID uuid.UUID
 		Digest         []byte
 	}
-	deleted, err := postgres.Grouped(ctx,
-		p.db.NewRaw("SELECT conversation_id, digest FROM deleted_keys WHERE user_id = ? AND conversation_id = ANY (?)", p.user, ids),
+	deleted, err := postgres.Grouped(ctx, b.db.NewRaw(
+		"SELECT conversation_id, digest FROM deleted_keys WHERE ? AND conversation_id = ANY (?)", postgres.InScope(b.scope, "user_id"), ids),
 		func(key *deletedKey) uuid.UUID { return key.ConversationID })
 
-	all := make([]*present, len(found))
+	trees := make([]*StoredTree, len(found))
 	for i, conversation := range found {
-		all[i] = &present{
-			Conversation: conversation, versions: versions, deleted: map[[digestBytes]byte]bool{},
-			nodes:    byKey(nodes[conversation.ID], func(node *models.ChatNode) *models.Text { return node.ExternalID }),
-			sessions: byKey(sessions[conversation.ID], sessionExternalID),
-		}
+		trees[i] = &StoredTree{Conversation: conversation, Nodes: nodes[conversation.ID], Versions: versions, deletedKeys: map[[sha256.Size]byte]bool{}}
 		for _, key := range deleted[conversation.ID] {
-			all[i].deleted[[digestBytes]byte(key.Digest)] = true
+			trees[i].deletedKeys[[sha256.Size]byte(key.Digest)] = true
 		}
 	}
-	return byKey(all, func(here *present) *models.Text { return here.ExternalID }), err
+	return trees, err
 }
 
-func (p *plan) findSessions(ctx context.Context, keys []models.Text) (map[models.Text]*sessionRow, error) {
-	if len(keys) == 0 {
-		return nil, nil
+// VersionText returns the text of a stored version.
+func (b *ImportBatch) VersionText(ctx context.Context, id uuid.UUID) (_ models.Text, err error) {
+	defer failure.Wrap(&err, "load a version to compare with the file")
+	version, err := postgres.Get[models.MessageVersion](ctx, b.db, b.scope, id, postgres.NoLock)
+	if err != nil {
+		return "", err
 	}
-	found, err := postgres.All[*sessionRow](ctx, withKeys(sessionKeys(p.db, p.user).Where("version_id IS NULL"), keys))
-	return byKey(found, sessionExternalID), err
+	return version.Content(), nil
 }
 
-func sessionExternalID(session *sessionRow) *models.Text { return session.ExternalID }
+func (b *ImportBatch) lock(query *bun.SelectQuery, lock postgres.Lock) *bun.SelectQuery {
+	if b.importer.dryRun {
+		return query
+	}
+	return query.Order("id").For(string(lock))
+}

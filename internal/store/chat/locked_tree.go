@@ -6,102 +6,123 @@ import (
 	"github.com/google/uuid"
 	"github.com/uptrace/bun"
 
+	"github.com/thoughtline/thoughtline/internal/platform/access"
+	"github.com/thoughtline/thoughtline/internal/platform/failure"
 	"github.com/thoughtline/thoughtline/internal/platform/postgres"
 	"github.com/thoughtline/thoughtline/internal/store/events"
 	"github.com/thoughtline/thoughtline/models"
 )
 
-// tree is a conversation whose lock the transaction holds. A statement that
-// waited for a lock still reads other rows as they were before, so the lock is
-// taken in one statement and the tree is read in later ones.
-type tree struct {
+// lockedTree is a conversation whose lock the transaction holds. A statement that waited for a lock still sees
+// other rows as they were before the wait, so the lock is taken in one statement and the tree is read in later
+// ones.
+type lockedTree struct {
 	*models.Conversation
 	tx    *events.Tx
+	scope access.Scope
 	store *Store
-	// updated asks for one ConversationUpdated event, however many reasons there are.
+	// updated makes save record one ConversationUpdated event, however many changes called for it.
 	updated bool
 }
 
 // changeTree locks the conversation, lets change work on it, and saves it.
-func (s *Store) changeTree(ctx context.Context, user, id uuid.UUID, change func(context.Context, *tree) error) (*models.Conversation, error) {
-	return s.changeLocked(ctx, change, func(ctx context.Context, tx *events.Tx) (*models.Conversation, error) {
-		return postgres.Get[models.Conversation](ctx, tx, user, id, postgres.ToChange)
+func (s *Store) changeTree(ctx context.Context, scope access.Scope, id uuid.UUID, change func(context.Context, *lockedTree) error) (*models.Conversation, error) {
+	return s.changeLocked(ctx, scope, change, func(ctx context.Context, tx *events.Tx) (*models.Conversation, error) {
+		return postgres.Get[models.Conversation](ctx, tx, scope, id, postgres.LockForUpdate)
 	})
 }
 
-// changeAt is changeTree for the conversation of a node or a version, which it locks too.
-func changeAt[T any, R postgres.Row[T]](ctx context.Context, s *Store, user, id uuid.UUID, change func(context.Context, *tree, *T) error) (*models.Conversation, *T, error) {
+// changeTreeAt is changeTree for the conversation that holds a node or a version. It locks that object too.
+func changeTreeAt[T any, R postgres.Row[T]](ctx context.Context, s *Store, scope access.Scope, id uuid.UUID, change func(context.Context, *lockedTree, *T) error) (*models.Conversation, *T, error) {
 	var object *T
-	conversation, err := s.changeLocked(ctx,
-		func(ctx context.Context, t *tree) error { return change(ctx, t, object) },
+	conversation, err := s.changeLocked(ctx, scope,
+		func(ctx context.Context, t *lockedTree) error { return change(ctx, t, object) },
 		func(ctx context.Context, tx *events.Tx) (conversation *models.Conversation, err error) {
-			conversation, object, err = lockAround[T, R](ctx, tx, user, id)
+			conversation, object, err = lockWithConversation[T, R](ctx, tx, scope, id)
 			return conversation, err
 		})
 	return conversation, object, err
 }
 
-func (s *Store) changeLocked(ctx context.Context, change func(context.Context, *tree) error, lock func(context.Context, *events.Tx) (*models.Conversation, error)) (*models.Conversation, error) {
-	var before models.Conversation
+func (s *Store) changeLocked(ctx context.Context, scope access.Scope, change func(context.Context, *lockedTree) error, lock func(context.Context, *events.Tx) (*models.Conversation, error)) (*models.Conversation, error) {
+
 	var conversation *models.Conversation
-	err := s.Feed.Write(ctx, func(ctx context.Context, tx *events.Tx) (err error) {
+	err := s.feed.Write(ctx, scope, func(ctx context.Context, tx *events.Tx) (err error) {
 		if conversation, err = lock(ctx, tx); err != nil {
 			return err
 		}
-		before = *conversation
-		t := &tree{Conversation: conversation, tx: tx, store: s}
+		before := *conversation
+		t := &lockedTree{Conversation: conversation, tx: tx, scope: scope, store: s}
 		if err := change(ctx, t); err != nil {
 			return err
+		}
+		retitled := t.TitleSource != before.TitleSource || t.Title != before.Title
+		if retitled && t.TitleSource == models.TitleExcerpt && s.onExcerpt != nil {
+			if err := s.onExcerpt(ctx, tx, conversation); err != nil {
+				return err
+			}
 		}
 		return t.save(ctx)
 	})
 	if err != nil {
 		return nil, err
 	}
-	retitled := conversation.TitleSource != before.TitleSource || conversation.Title != before.Title
-	if retitled && conversation.TitleSource == models.TitleExcerpt && s.Excerpted != nil {
-		s.Excerpted(conversation)
-	}
 	return conversation, nil
 }
 
-func lockAround[T any, R postgres.Row[T]](ctx context.Context, tx *events.Tx, user, id uuid.UUID) (*models.Conversation, *T, error) {
-	conversation, err := postgres.First[models.Conversation](ctx, postgres.Owned[models.Conversation](tx, user).
-		Where("id = (?)", conversationOf[T, R](tx, user, id)).For(string(postgres.ToChange)))
+// LockVersion implements thinking.VersionLocker.
+func LockVersion(ctx context.Context, tx *events.Tx, scope access.Scope, versionID uuid.UUID) (_ *models.Conversation, err error) {
+	defer failure.Wrap(&err, "lock a version's conversation")
+	conversation, err := postgres.First[models.Conversation](ctx, postgres.Select[models.Conversation](tx, scope).Column("id", "data_source_id").
+		Where("id = (?)", conversationOf[models.MessageVersion](tx, scope, versionID)).For(string(postgres.LockForUpdate)))
+	if err != nil {
+		return nil, err
+	}
+	// The version may have been deleted while the statement above waited for the lock.
+	stillExists, err := conversationOf[models.MessageVersion](tx, scope, versionID).Exists(ctx)
+	if err == nil && (conversation == nil || !stillExists) {
+		err = postgres.ExplainMissing(ctx, tx, scope, models.KindVersion, versionID)
+	}
+	return conversation, err
+}
+
+func lockWithConversation[T any, R postgres.Row[T]](ctx context.Context, tx *events.Tx, scope access.Scope, id uuid.UUID) (*models.Conversation, *T, error) {
+	conversation, err := postgres.First[models.Conversation](ctx, postgres.Select[models.Conversation](tx, scope).
+		Where("id = (?)", conversationOf[T, R](tx, scope, id)).For(string(postgres.LockForUpdate)))
 	if err != nil {
 		return nil, nil, err
 	}
 	if conversation == nil {
-		return nil, nil, postgres.Missing(ctx, tx, user, R(nil).ObjectKind(), id)
+		return nil, nil, postgres.ExplainMissing(ctx, tx, scope, R(nil).ObjectKind(), id)
 	}
-	// A chunk is added under its version's lock alone.
-	object, err := postgres.Get[T, R](ctx, tx, user, id, postgres.ToChange)
+	// The object needs its own lock, because adding a chunk locks only the version and not the conversation.
+	object, err := postgres.Get[T, R](ctx, tx, scope, id, postgres.LockForUpdate)
 	return conversation, object, err
 }
 
-func conversationOf[T any, R postgres.Row[T]](db bun.IDB, user, id uuid.UUID) *bun.SelectQuery {
-	return postgres.Owned[T, R](db, user).Column("conversation_id").Where("id = ?", id)
+func conversationOf[T any, R postgres.Row[T]](db bun.IDB, scope access.Scope, id uuid.UUID) *bun.SelectQuery {
+	return postgres.Select[T, R](db, scope).Column("conversation_id").Where("id = ?", id)
 }
 
-// nextRevision is what the conversation's revision will be once the change is saved.
-func (t *tree) nextRevision() int { return t.Revision + 1 }
+// nextRevision returns what the conversation's revision will be once the change is saved.
+func (t *lockedTree) nextRevision() int { return t.Revision + 1 }
 
-func (t *tree) record(kind models.EventKind, object uuid.UUID, details models.EventDetails) {
+func (t *lockedTree) recordDetailedEvent(kind models.EventKind, object uuid.UUID, details models.EventDetails) {
 	event := t.Event(kind, object)
 	event.Details = details
 	t.tx.Record(event)
 }
 
-func (t *tree) announce(kind models.EventKind, object models.Node) {
-	t.record(kind, object.Key(), models.EventDetails{})
+func (t *lockedTree) recordEvent(kind models.EventKind, object models.Node) {
+	t.recordDetailedEvent(kind, object.Key(), models.EventDetails{})
 }
 
-// save writes the conversation's counters and title, unless nothing happened.
-func (t *tree) save(ctx context.Context) error {
+// save writes the conversation's counters and title, unless the change recorded no event.
+func (t *lockedTree) save(ctx context.Context) error {
 	if t.updated {
-		t.announce(models.EventConversationUpdated, t.Conversation)
+		t.recordEvent(models.EventConversationUpdated, t.Conversation)
 	}
-	if !t.tx.Recorded() {
+	if !t.tx.HasEvents() {
 		return nil
 	}
 	t.Revision = t.nextRevision()
@@ -109,13 +130,13 @@ func (t *tree) save(ctx context.Context) error {
 		"revision", "title", "title_source", "leaf_id", "path_length", "node_count", "last_sequence", "last_activity_at")
 }
 
-func (t *tree) nodes() *bun.SelectQuery { return nodesOf(t.tx, t.UserID, t.ID) }
+func (t *lockedTree) nodes() *bun.SelectQuery { return nodesOf(t.tx, t.scope, t.ID) }
 
-func nodesOf(db bun.IDB, user uuid.UUID, conversation any) *bun.SelectQuery {
-	return postgres.Owned[models.ChatNode](db, user).Where("conversation_id = ?", conversation)
+func nodesOf(db bun.IDB, scope access.Scope, conversation any) *bun.SelectQuery {
+	return postgres.Select[models.ChatNode](db, scope).Where("conversation_id = ?", conversation)
 }
 
-// childrenOf selects a node's children, or for nil the roots.
+// childrenOf narrows the query to a node's children, or to the roots if parent is nil.
 func childrenOf(nodes *bun.SelectQuery, parent *uuid.UUID) *bun.SelectQuery {
 	if parent == nil {
 		return nodes.Where("parent_id IS NULL")
@@ -123,9 +144,9 @@ func childrenOf(nodes *bun.SelectQuery, parent *uuid.UUID) *bun.SelectQuery {
 	return nodes.Where("parent_id = ?", parent)
 }
 
-// nodeIn loads a node that an argument names. One of another conversation is BAD_INPUT.
-func nodeIn(ctx context.Context, db bun.IDB, conversation *models.Conversation, field string, id uuid.UUID) (*models.ChatNode, error) {
-	node, err := postgres.Get[models.ChatNode](ctx, db, conversation.UserID, id, postgres.NoLock)
+// nodeIn loads the node that the argument `field` names. A node of another conversation is BAD_INPUT.
+func nodeIn(ctx context.Context, db bun.IDB, scope access.Scope, conversation *models.Conversation, field string, id uuid.UUID) (*models.ChatNode, error) {
+	node, err := postgres.Get[models.ChatNode](ctx, db, scope, id, postgres.NoLock)
 	if err == nil && node.ConversationID != conversation.ID {
 		return nil, models.BadInput(field, "the node %s belongs to another conversation", id)
 	}

@@ -6,23 +6,28 @@ import (
 	"github.com/google/uuid"
 	"github.com/uptrace/bun"
 
+	"github.com/thoughtline/thoughtline/internal/platform/access"
+	"github.com/thoughtline/thoughtline/internal/platform/failure"
 	"github.com/thoughtline/thoughtline/internal/platform/postgres"
 	"github.com/thoughtline/thoughtline/models"
 )
 
 // Conversation loads one conversation.
-func (s *Store) Conversation(ctx context.Context, user, id uuid.UUID) (*models.Conversation, error) {
-	return postgres.Get[models.Conversation](ctx, s.DB.Reads, user, id, postgres.NoLock)
+func (s *Store) Conversation(ctx context.Context, scope access.Scope, id uuid.UUID) (_ *models.Conversation, err error) {
+	defer failure.Wrap(&err, "load a conversation")
+	return postgres.Get[models.Conversation](ctx, s.db.Reads, scope, id, postgres.NoLock)
 }
 
-// ConversationsByID loads those of the conversations that exist.
-func (s *Store) ConversationsByID(ctx context.Context, user uuid.UUID, ids []uuid.UUID) (map[uuid.UUID]*models.Conversation, error) {
-	return postgres.ByID[models.Conversation](ctx, s.DB.Reads, user, ids)
+// ConversationsByID loads the conversations with those ids, leaving out any that do not exist.
+func (s *Store) ConversationsByID(ctx context.Context, scope access.Scope, ids []uuid.UUID) (_ map[uuid.UUID]*models.Conversation, err error) {
+	defer failure.Wrap(&err, "load conversations")
+	return postgres.ByID[models.Conversation](ctx, s.db.Reads, scope, ids)
 }
 
-// ConversationByExternalID is nil where the user has none with that id.
-func (s *Store) ConversationByExternalID(ctx context.Context, user uuid.UUID, externalID models.Text) (*models.Conversation, error) {
-	return postgres.First[models.Conversation](ctx, postgres.Owned[models.Conversation](s.DB.Reads, user).Where("external_id = ?", externalID))
+// ConversationByExternalID loads the conversation with that external id. It returns nil if there is none.
+func (s *Store) ConversationByExternalID(ctx context.Context, scope access.Scope, externalID models.Text) (_ *models.Conversation, err error) {
+	defer failure.Wrap(&err, "load a conversation by its external id")
+	return postgres.First[models.Conversation](ctx, postgres.Select[models.Conversation](s.db.Reads, scope).Where("external_id = ?", externalID))
 }
 
 // ConversationFilter narrows a list of conversations.
@@ -31,7 +36,7 @@ type ConversationFilter struct {
 	Tag              *models.Text
 }
 
-func (f ConversationFilter) narrow(query *bun.SelectQuery) *bun.SelectQuery {
+func (f ConversationFilter) applyTo(query *bun.SelectQuery) *bun.SelectQuery {
 	if f.Archived != nil {
 		query.Where("archived = ?", f.Archived)
 	}
@@ -44,28 +49,30 @@ func (f ConversationFilter) narrow(query *bun.SelectQuery) *bun.SelectQuery {
 	return query
 }
 
-// Conversations lists the conversations of one data source, or for nil of all, latest activity first.
-func (s *Store) Conversations(ctx context.Context, user uuid.UUID, source *uuid.UUID, filter ConversationFilter, request models.PageRequest) (*models.ConversationConnection, error) {
+// Conversations returns a page of one data source's conversations, or of all conversations if source is nil. The
+// most recently active come first.
+func (s *Store) Conversations(ctx context.Context, scope access.Scope, source *uuid.UUID, filter ConversationFilter, request models.PageRequest) (_ *models.ConversationConnection, err error) {
+	defer failure.Wrap(&err, "list conversations")
 	if source != nil {
-		if _, err := s.DataSource(ctx, user, *source); err != nil {
+		if _, err := s.DataSource(ctx, scope, *source); err != nil {
 			return nil, err
 		}
-		pages, err := s.ConversationsOfSources(ctx, user, []uuid.UUID{*source}, filter, request)
+		pages, err := s.ConversationsOfSources(ctx, scope, []uuid.UUID{*source}, filter, request)
 		return pages[*source], err
 	}
-	list := byActivity((*models.Conversation).Owner, func(any) *bun.SelectQuery {
-		return filter.narrow(postgres.Owned[models.Conversation](s.DB.Reads, user))
+	list := byActivity(nil, func(any) *bun.SelectQuery {
+		return filter.applyTo(postgres.Select[models.Conversation](s.db.Reads, scope))
 	})
-	pages, err := list.Pages(ctx, s.DB.Reads, s.Limits, []uuid.UUID{user}, request)
-	return pages[user], err
+	return list.Page(ctx, s.db.Reads, s.limits, request)
 }
 
 // ConversationsOfSources lists each data source's conversations, latest activity first.
-func (s *Store) ConversationsOfSources(ctx context.Context, user uuid.UUID, sources []uuid.UUID, filter ConversationFilter, request models.PageRequest) (map[uuid.UUID]*models.ConversationConnection, error) {
+func (s *Store) ConversationsOfSources(ctx context.Context, scope access.Scope, sources []uuid.UUID, filter ConversationFilter, request models.PageRequest) (_ map[uuid.UUID]*models.ConversationConnection, err error) {
+	defer failure.Wrap(&err, "list the data sources' conversations")
 	list := byActivity(func(c *models.Conversation) uuid.UUID { return c.DataSourceID }, func(source any) *bun.SelectQuery {
-		return filter.narrow(postgres.Owned[models.Conversation](s.DB.Reads, user)).Where("data_source_id = ?", source)
+		return filter.applyTo(postgres.Select[models.Conversation](s.db.Reads, scope)).Where("data_source_id = ?", source)
 	})
-	return list.Pages(ctx, s.DB.Reads, s.Limits, sources, request)
+	return list.Pages(ctx, s.db.Reads, s.limits, sources, request)
 }
 
 func byActivity(parentOf func(*models.Conversation) uuid.UUID, items postgres.ItemsOf) postgres.List[models.Conversation] {

@@ -6,63 +6,71 @@ import (
 	"github.com/google/uuid"
 	"github.com/uptrace/bun"
 
+	"github.com/thoughtline/thoughtline/internal/platform/access"
+	"github.com/thoughtline/thoughtline/internal/platform/failure"
 	"github.com/thoughtline/thoughtline/internal/platform/postgres"
 	"github.com/thoughtline/thoughtline/models"
 )
 
 func conversationID(node *models.ChatNode) uuid.UUID { return node.ConversationID }
 
-func (s *Store) nodesIn(user uuid.UUID, conversations []uuid.UUID) *bun.SelectQuery {
-	return postgres.Owned[models.ChatNode](s.DB.Reads, user).Where("conversation_id = ANY (?)", postgres.IDs(conversations))
+func (s *Store) nodesIn(scope access.Scope, conversations []uuid.UUID) *bun.SelectQuery {
+	return postgres.Select[models.ChatNode](s.db.Reads, scope).Where("conversation_id = ANY (?)", postgres.IDs(conversations))
 }
 
 // Node loads one node.
-func (s *Store) Node(ctx context.Context, user, id uuid.UUID) (*models.ChatNode, error) {
-	return postgres.Get[models.ChatNode](ctx, s.DB.Reads, user, id, postgres.NoLock)
+func (s *Store) Node(ctx context.Context, scope access.Scope, id uuid.UUID) (_ *models.ChatNode, err error) {
+	defer failure.Wrap(&err, "load a node")
+	return postgres.Get[models.ChatNode](ctx, s.db.Reads, scope, id, postgres.NoLock)
 }
 
-// NodesByID loads those of the nodes that exist.
-func (s *Store) NodesByID(ctx context.Context, user uuid.UUID, ids []uuid.UUID) (map[uuid.UUID]*models.ChatNode, error) {
-	return postgres.ByID[models.ChatNode](ctx, s.DB.Reads, user, ids)
+// NodesByID loads the nodes with those ids, leaving out any that do not exist.
+func (s *Store) NodesByID(ctx context.Context, scope access.Scope, ids []uuid.UUID) (_ map[uuid.UUID]*models.ChatNode, err error) {
+	defer failure.Wrap(&err, "load nodes")
+	return postgres.ByID[models.ChatNode](ctx, s.db.Reads, scope, ids)
 }
 
 // NodesByExternalID loads each conversation's node with that external id.
-func (s *Store) NodesByExternalID(ctx context.Context, user uuid.UUID, conversations []uuid.UUID, externalID models.Text) (map[uuid.UUID]*models.ChatNode, error) {
-	return postgres.Indexed(ctx, s.nodesIn(user, conversations).Where("external_id = ?", externalID), conversationID)
+func (s *Store) NodesByExternalID(ctx context.Context, scope access.Scope, conversations []uuid.UUID, externalID models.Text) (_ map[uuid.UUID]*models.ChatNode, err error) {
+	defer failure.Wrap(&err, "load nodes by their external id")
+	return postgres.Indexed(ctx, s.nodesIn(scope, conversations).Where("external_id = ?", externalID), conversationID)
 }
 
-// Children lists in order the children of each node, or the roots of each conversation.
-func (s *Store) Children(ctx context.Context, user uuid.UUID, parents []uuid.UUID) (map[uuid.UUID][]*models.ChatNode, error) {
-	return postgres.Grouped(ctx, s.children(user, parents), (*models.ChatNode).SiblingGroup)
+// Children lists the children of each node in order. A conversation's id among the parents stands for its roots.
+func (s *Store) Children(ctx context.Context, scope access.Scope, parents []uuid.UUID) (_ map[uuid.UUID][]*models.ChatNode, err error) {
+	defer failure.Wrap(&err, "list child nodes")
+	return postgres.Grouped(ctx, s.children(scope, parents), (*models.ChatNode).SiblingGroup)
 }
 
-// ChildIDs is Children for the ids alone.
-func (s *Store) ChildIDs(ctx context.Context, user uuid.UUID, parents []uuid.UUID) (map[uuid.UUID][]uuid.UUID, error) {
-	return groupedIDs(ctx, s.children(user, parents).ColumnExpr("coalesce(parent_id, conversation_id) AS owner, id"))
+// ChildIDs is Children without loading the nodes.
+func (s *Store) ChildIDs(ctx context.Context, scope access.Scope, parents []uuid.UUID) (_ map[uuid.UUID][]uuid.UUID, err error) {
+	defer failure.Wrap(&err, "list the ids of sibling nodes")
+	return groupedIDs(ctx, s.children(scope, parents).ColumnExpr("coalesce(parent_id, conversation_id) AS owner, id"))
 }
 
-func (s *Store) children(user uuid.UUID, parents []uuid.UUID) *bun.SelectQuery {
-	return postgres.Owned[models.ChatNode](s.DB.Reads, user).
+func (s *Store) children(scope access.Scope, parents []uuid.UUID) *bun.SelectQuery {
+	return postgres.Select[models.ChatNode](s.db.Reads, scope).
 		Where("parent_id = ANY (?0) OR parent_id IS NULL AND conversation_id = ANY (?0)", postgres.IDs(parents)).Order("position")
 }
 
 // Bookmarked lists each conversation's bookmarked nodes, in the order in which they were marked.
-func (s *Store) Bookmarked(ctx context.Context, user uuid.UUID, conversations []uuid.UUID) (map[uuid.UUID][]*models.ChatNode, error) {
-	return postgres.Grouped(ctx, s.nodesIn(user, conversations).Where("bookmark_position IS NOT NULL").Order("bookmark_position"), conversationID)
+func (s *Store) Bookmarked(ctx context.Context, scope access.Scope, conversations []uuid.UUID) (_ map[uuid.UUID][]*models.ChatNode, err error) {
+	defer failure.Wrap(&err, "list bookmarks")
+	return postgres.Grouped(ctx, s.nodesIn(scope, conversations).Where("bookmark_position IS NOT NULL").Order("bookmark_position"), conversationID)
 }
 
-// AllNodes pages through every branch of each conversation, each node after its parent.
-func (s *Store) AllNodes(ctx context.Context, user uuid.UUID, conversations []uuid.UUID, request models.PageRequest) (map[uuid.UUID]*models.ChatNodeConnection, error) {
+// AllNodes returns a page of each conversation's nodes on all branches. Each node comes after its parent.
+func (s *Store) AllNodes(ctx context.Context, scope access.Scope, conversations []uuid.UUID, request models.PageRequest) (map[uuid.UUID]*models.ChatNodeConnection, error) {
 	return s.inSequence(ctx, conversations, request, func(conversation any) *bun.SelectQuery {
-		return nodesOf(s.DB.Reads, user, conversation)
+		return nodesOf(s.db.Reads, scope, conversation)
 	})
 }
 
-// Leaves pages through the ends of each conversation's branches, oldest first.
-func (s *Store) Leaves(ctx context.Context, user uuid.UUID, conversations []uuid.UUID, request models.PageRequest) (map[uuid.UUID]*models.ChatNodeConnection, error) {
+// Leaves returns a page of the nodes that end each conversation's branches, oldest first.
+func (s *Store) Leaves(ctx context.Context, scope access.Scope, conversations []uuid.UUID, request models.PageRequest) (map[uuid.UUID]*models.ChatNodeConnection, error) {
 	return s.inSequence(ctx, conversations, request, func(conversation any) *bun.SelectQuery {
-		// Of the worldLine, however long, only the last node can be one.
-		return postgres.Owned[models.ChatNode](s.DB.Reads, user).Where(`id = ANY (ARRAY(
+		// Only the worldLine's last node can be a leaf, so the query skips the rest of the worldLine.
+		return postgres.Select[models.ChatNode](s.db.Reads, scope).Where(`id = ANY (ARRAY(
 			SELECT leaf_id FROM conversations WHERE id = ?0
 			UNION ALL
 			SELECT id FROM chat_nodes AS other WHERE conversation_id = ?0 AND NOT on_world_line
@@ -70,13 +78,14 @@ func (s *Store) Leaves(ctx context.Context, user uuid.UUID, conversations []uuid
 	})
 }
 
-func (s *Store) inSequence(ctx context.Context, conversations []uuid.UUID, request models.PageRequest, items postgres.ItemsOf) (map[uuid.UUID]*models.ChatNodeConnection, error) {
+func (s *Store) inSequence(ctx context.Context, conversations []uuid.UUID, request models.PageRequest, items postgres.ItemsOf) (_ map[uuid.UUID]*models.ChatNodeConnection, err error) {
+	defer failure.Wrap(&err, "list nodes")
 	return postgres.List[models.ChatNode]{
 		Order: models.ByNodeSequence, Items: items, ParentOf: conversationID, CursorOf: (*models.ChatNode).SequenceCursor,
 		Sorted: func(nodes *bun.SelectQuery, after *models.PageKey) *bun.SelectQuery {
 			return nodes.Where("sequence > ?", models.Deref(after).Rank).Order("sequence")
 		},
-	}.Pages(ctx, s.DB.Reads, s.Limits, conversations, request)
+	}.Pages(ctx, s.db.Reads, s.limits, conversations, request)
 }
 
 // groupedIDs runs a query of the columns owner and id, and lists each owner's ids in their order.

@@ -6,69 +6,75 @@ import (
 	"github.com/google/uuid"
 	"github.com/uptrace/bun"
 
+	"github.com/thoughtline/thoughtline/internal/platform/access"
+	"github.com/thoughtline/thoughtline/internal/platform/failure"
 	"github.com/thoughtline/thoughtline/internal/platform/postgres"
 	"github.com/thoughtline/thoughtline/models"
 )
 
-// Run is one server's turn at writing a generated reply: from its start, or from
-// its tools' results, until it ends or waits again. Only the latest run can write.
+// Run is one server's turn at writing a generated reply. It begins when the reply starts or its tools' results
+// arrive, and lasts until the reply ends or waits for tools again. Only the latest run can write.
 type Run struct {
 	User, Version uuid.UUID
 	Number        int
 }
 
-// RunOf is the version's latest run.
+// Scope returns the scope in which the run writes its reply.
+func (r Run) Scope() access.Scope { return access.OnBehalfOf(r.User) }
+
+// RunOf returns the version's latest run.
 func RunOf(version *models.MessageVersion) Run { return Run{version.UserID, version.ID, version.Run} }
 
-func (r Run) writes(version *models.MessageVersion) bool {
+func (r Run) mayWrite(version *models.MessageVersion) bool {
 	return version.Status == models.VersionStreaming && version.Run == r.Number
 }
 
-// Prompt is all that a run needs in order to ask the model.
+// Prompt holds all that a run needs in order to ask the model.
 type Prompt struct {
 	models.ReplyRequest
-	// Reply is the version as it is so far.
+	// Reply is the version with what has been written so far.
 	Reply  *models.MessageVersion
 	Window models.ContextWindow
-	// Versions[i] is the wording of Window.Nodes[i].
+	// Versions[i] is the current version of Window.Nodes[i].
 	Versions []*models.MessageVersion
 }
 
-// Prompt reads the context along the path to the reply's parent. It is nil where the run is over.
-func (s *Store) Prompt(ctx context.Context, run Run) (*Prompt, error) {
+// Prompt reads the context window along the path to the reply's parent. It returns nil if the run is over.
+func (s *Store) Prompt(ctx context.Context, run Run) (_ *Prompt, err error) {
+	defer failure.Wrap(&err, "load a reply's context")
 	var prompt *Prompt
-	err := s.DB.Snapshot(ctx, func(ctx context.Context, tx bun.Tx) error {
-		replies, err := readVersions(ctx, tx, postgres.Owned[models.MessageVersion](tx, run.User).Where("id = ?", run.Version))
-		if err != nil || len(replies) == 0 || !run.writes(replies[0]) {
+	err = s.db.Snapshot(ctx, func(ctx context.Context, tx bun.Tx) error {
+		replies, err := readVersions(ctx, tx, postgres.Select[models.MessageVersion](tx, run.Scope()).Where("id = ?", run.Version))
+		if err != nil || len(replies) == 0 || !run.mayWrite(replies[0]) {
 			return err
 		}
 		prompt = &Prompt{Reply: replies[0]}
 		if err := tx.NewSelect().Model(&prompt.ReplyRequest).Where("version_id = ? AND user_id = ?", run.Version, run.User).Scan(ctx); err != nil {
 			return err
 		}
-		return prompt.readWindow(ctx, tx)
+		return prompt.readWindow(ctx, tx, run.Scope())
 	})
 	return prompt, err
 }
 
-func (p *Prompt) readWindow(ctx context.Context, db bun.IDB) error {
-	path, err := openPath(ctx, db, p.UserID, p.Reply.ConversationID, nil)
+func (p *Prompt) readWindow(ctx context.Context, db bun.IDB, scope access.Scope) error {
+	path, err := openPath(ctx, db, scope, p.Reply.ConversationID, nil)
 	if err != nil {
 		return err
 	}
-	node, err := postgres.Get[models.ChatNode](ctx, db, p.UserID, p.Reply.NodeID, postgres.NoLock)
+	node, err := postgres.Get[models.ChatNode](ctx, db, scope, p.Reply.NodeID, postgres.NoLock)
 	if err != nil {
 		return err
 	}
-	if path.route, err = routeTo(ctx, db, node); err != nil {
+	if path.treePath, err = pathEndingAt(ctx, db, scope, node); err != nil {
 		return err
 	}
-	above := func() *bun.SelectQuery { return path.nodes(span{0, node.Depth}) }
-	nodes, err := postgres.All[*models.ChatNode](ctx, contextOf(db, p.UserID, *p.Options.ContextSize, above))
+	above := func() *bun.SelectQuery { return path.nodes(depthRange{0, node.Depth}) }
+	nodes, err := postgres.All[*models.ChatNode](ctx, contextOf(db, scope, *p.Options.ContextSize, above))
 	if err != nil {
 		return err
 	}
-	versions, err := readVersions(ctx, db, postgres.Owned[models.MessageVersion](db, p.UserID).
+	versions, err := readVersions(ctx, db, postgres.Select[models.MessageVersion](db, scope).
 		Where("node_id = ANY (?) AND is_current", postgres.IDs(postgres.Keys(nodes))))
 	current := postgres.Index(versions, nodeID)
 	p.Window = models.ContextWindow{SystemPrompt: path.conversation.SystemPrompt, Nodes: nodes}
@@ -78,26 +84,27 @@ func (p *Prompt) readWindow(ctx context.Context, db bun.IDB) error {
 	return err
 }
 
-// RenewRuns shows that this server still writes those replies, and returns the runs that may go on.
-func (s *Store) RenewRuns(ctx context.Context, runs []Run) ([]Run, error) {
+// RenewRuns extends the leases of the replies that this server is writing, and returns the runs that may go on.
+func (s *Store) RenewRuns(ctx context.Context, runs []Run) (_ []Run, err error) {
+	defer failure.Wrap(&err, "renew the leases of replies")
 	ids, wanted := make([]uuid.UUID, len(runs)), make([]bun.TupleValues, len(runs))
 	for i, run := range runs {
 		ids[i], wanted[i] = run.Version, bun.Tuple([]any{run.Version, run.Number})
 	}
-	return postgres.All[Run](ctx, s.DB.Writes.NewRaw(`
+	return postgres.All[Run](ctx, s.db.Writes.NewRaw(`
 		UPDATE message_versions SET deadline = clock_timestamp() + make_interval(secs => ?)
 		WHERE id = ANY (ARRAY(
 			SELECT id FROM message_versions WHERE id = ANY (?) AND status = 'STREAMING' AND (id::text, run) IN (VALUES ?)
 			ORDER BY id FOR NO KEY UPDATE))
-		RETURNING user_id AS user, id AS version, run AS number`, s.Limits.ReplyLease.Seconds(), postgres.IDs(ids), bun.List(wanted)))
+		RETURNING user_id AS user, id AS version, run AS number`, s.limits.ReplyLease.Seconds(), postgres.IDs(ids), bun.List(wanted)))
 }
 
-// EndRound stores the usage so far after a round of tool calls. Where a call has
-// no result yet, the reply waits and the run is over. Otherwise it returns the
-// reply, and the run goes on.
-func (s *Store) EndRound(ctx context.Context, run Run, usage *models.TokenUsage) (*models.MessageVersion, error) {
-	version, err := s.changeOpen(ctx, run.User, run.Version, func(ctx context.Context, t *tree, version *models.MessageVersion) error {
-		if !run.writes(version) {
+// EndRound stores the usage so far after a round of tool calls. If a call has no result yet, the reply starts to
+// wait, the run is over, and EndRound returns nil. Otherwise it returns the reply, and the run goes on.
+func (s *Store) EndRound(ctx context.Context, run Run, usage *models.TokenUsage) (_ *models.MessageVersion, err error) {
+	defer failure.Wrap(&err, "end a reply's round of tool calls")
+	version, err := s.changeOpenVersion(ctx, run.Scope(), run.Version, func(ctx context.Context, t *lockedTree, version *models.MessageVersion) error {
+		if !run.mayWrite(version) {
 			return nil
 		}
 		version.SetUsage(usage)
@@ -108,16 +115,17 @@ func (s *Store) EndRound(ctx context.Context, run Run, usage *models.TokenUsage)
 		version.Status = models.VersionAwaitingTools
 		return t.saveVersion(ctx, version)
 	})
-	if err != nil || !run.writes(version) {
-		return nil, postgres.IgnoreGone(err)
+	if err != nil || !run.mayWrite(version) {
+		return nil, postgres.IgnoreUnknownID(err)
 	}
 	return version, nil
 }
 
 // EndRun ends the reply, unless the run is over already. notes are merged into its metadata.
-func (s *Store) EndRun(ctx context.Context, run Run, ending models.FinishVersionInput, notes map[string]models.JSON) error {
-	_, err := s.changeOpen(ctx, run.User, run.Version, func(ctx context.Context, t *tree, version *models.MessageVersion) (err error) {
-		if !run.writes(version) {
+func (s *Store) EndRun(ctx context.Context, run Run, ending models.FinishVersionInput, notes map[string]models.JSON) (err error) {
+	defer failure.Wrap(&err, "end a reply")
+	_, err = s.changeOpenVersion(ctx, run.Scope(), run.Version, func(ctx context.Context, t *lockedTree, version *models.MessageVersion) (err error) {
+		if !run.mayWrite(version) {
 			return nil
 		}
 		if version.Metadata, err = version.Metadata.Merge(notes); err != nil {
@@ -125,5 +133,5 @@ func (s *Store) EndRun(ctx context.Context, run Run, ending models.FinishVersion
 		}
 		return t.finish(ctx, version, ending)
 	})
-	return postgres.IgnoreGone(err)
+	return postgres.IgnoreUnknownID(err)
 }

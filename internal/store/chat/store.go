@@ -1,13 +1,13 @@
-// Package chat stores data sources, conversations and their trees. Every method
-// acts for the given user, and fails with FORBIDDEN on another user's id and
-// with NOT_FOUND on an unknown one.
+// Package chat stores data sources, conversations and their trees of messages.
+//
+// Each method works within the given access.Scope. An id outside the scope is FORBIDDEN, and an unknown id
+// is NOT_FOUND. Every change to a tree goes through locked_tree.go, which is the place to start reading.
 package chat
 
 import (
 	"context"
 
-	"github.com/google/uuid"
-
+	"github.com/thoughtline/thoughtline/internal/platform/access"
 	"github.com/thoughtline/thoughtline/internal/platform/postgres"
 	"github.com/thoughtline/thoughtline/internal/store/events"
 	"github.com/thoughtline/thoughtline/internal/store/quota"
@@ -15,18 +15,37 @@ import (
 	"github.com/thoughtline/thoughtline/models"
 )
 
-// Store reads and writes conversations.
-type Store struct {
+// Options are the parts that a Store needs.
+type Options struct {
 	DB       *postgres.DB
 	Feed     *events.Feed
-	Storage  *quota.Meter
+	Quota    *quota.Meter
 	Thinking *thinking.Store
 	Limits   models.Limits
-	// Excerpted, if set, is told after the commit that gave a conversation a new excerpt for a title. It must not wait.
-	Excerpted func(*models.Conversation)
 }
 
-// EventLoaders load the objects that this package's events link to.
+// Store reads and writes conversations.
+type Store struct {
+	db        *postgres.DB
+	feed      *events.Feed
+	quota     *quota.Meter
+	thinking  *thinking.Store
+	limits    models.Limits
+	onExcerpt func(context.Context, *events.Tx, *models.Conversation) error
+}
+
+// New returns a Store.
+func New(opts Options) *Store {
+	return &Store{db: opts.DB, feed: opts.Feed, quota: opts.Quota, thinking: opts.Thinking, limits: opts.Limits}
+}
+
+// OnExcerptTitle has hook run in each transaction that titles a conversation with the start of a message.
+// Call it before the store is used.
+func (s *Store) OnExcerptTitle(hook func(ctx context.Context, tx *events.Tx, titled *models.Conversation) error) {
+	s.onExcerpt = hook
+}
+
+// EventLoaders returns the loaders of the objects that this package's events link to.
 func EventLoaders() map[models.ObjectKind]events.Loader {
 	return map[models.ObjectKind]events.Loader{
 		models.KindDataSource:   events.RowLoader[models.DataSource],
@@ -37,12 +56,12 @@ func EventLoaders() map[models.ObjectKind]events.Loader {
 	}
 }
 
-// admit lets a request that adds data go on, if it is valid and the user is within the quota.
-func (s *Store) admit(ctx context.Context, user uuid.UUID, invalid error) error {
-	if invalid != nil {
-		return invalid
+// checkQuotaIfValid returns the input's error if it has one, and otherwise checks the quota.
+func (s *Store) checkQuotaIfValid(ctx context.Context, scope access.Scope, inputErr error) error {
+	if inputErr != nil {
+		return inputErr
 	}
-	return s.Storage.Admit(ctx, user)
+	return s.quota.Check(ctx, scope)
 }
 
 func errExternalIDTaken(id *models.Text) error {

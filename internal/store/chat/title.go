@@ -5,19 +5,21 @@ import (
 
 	"github.com/uptrace/bun"
 
+	"github.com/thoughtline/thoughtline/internal/platform/access"
+	"github.com/thoughtline/thoughtline/internal/platform/failure"
 	"github.com/thoughtline/thoughtline/internal/platform/postgres"
 	"github.com/thoughtline/thoughtline/models"
 )
 
-// offerTitle titles a conversation that has none yet with a user's new message.
-func (t *tree) offerTitle(node *models.ChatNode, version *models.MessageVersion) {
-	if t.TitleSource == models.TitleNone && models.Deref(node.Role) == models.RoleUser && !version.Status.Open() && t.TitleFrom(version.Content()) {
+// titleIfUntitled titles a conversation that has no title yet with a new message.
+func (t *lockedTree) titleIfUntitled(node *models.ChatNode, version *models.MessageVersion) {
+	if t.TitleSource == models.TitleNone && TitleFromMessage(t.Conversation, node, version) {
 		t.updated = true
 	}
 }
 
-// refreshExcerpt keeps text that was deleted or overwritten from living on in the title.
-func (t *tree) refreshExcerpt(ctx context.Context) error {
+// refreshExcerpt makes an automatic title anew, so that deleted or overwritten text does not live on in it.
+func (t *lockedTree) refreshExcerpt(ctx context.Context) error {
 	if t.TitleSource != models.TitleExcerpt && t.TitleSource != models.TitleNone {
 		return nil
 	}
@@ -27,41 +29,43 @@ func (t *tree) refreshExcerpt(ctx context.Context) error {
 	return err
 }
 
-func (t *tree) titleFromFirstMessage(ctx context.Context) error {
-	text, err := firstUserText(ctx, t.tx, t.Conversation)
+func (t *lockedTree) titleFromFirstMessage(ctx context.Context) error {
+	text, err := firstUserText(ctx, t.tx, t.scope, t.Conversation)
 	t.Rename(nil)
 	t.TitleFrom(text)
 	return err
 }
 
-// FirstUserText is what a title is made from: the earliest user message that has text. It is empty where there is none.
-func (s *Store) FirstUserText(ctx context.Context, conversation *models.Conversation) (models.Text, error) {
-	return firstUserText(ctx, s.DB.Reads, conversation)
+// FirstUserText returns the text that an automatic title is made from. It is empty if no message can serve.
+func (s *Store) FirstUserText(ctx context.Context, scope access.Scope, conversation *models.Conversation) (_ models.Text, err error) {
+	defer failure.Wrap(&err, "load the text for a title")
+	return firstUserText(ctx, s.db.Reads, scope, conversation)
 }
 
-func firstUserText(ctx context.Context, db bun.IDB, conversation *models.Conversation) (models.Text, error) {
+func firstUserText(ctx context.Context, db bun.IDB, scope access.Scope, conversation *models.Conversation) (models.Text, error) {
 	for after := 0; ; {
-		node, err := postgres.First[models.ChatNode](ctx, nodesOf(db, conversation.UserID, conversation.ID).
+		node, err := postgres.First[models.ChatNode](ctx, nodesOf(db, scope, conversation.ID).
 			Where("role = ? AND sequence > ?", models.RoleUser, after).Order("sequence").Limit(1))
 		if node == nil {
 			return "", err
 		}
 		version, err := postgres.First[models.MessageVersion](ctx,
-			postgres.Owned[models.MessageVersion](db, conversation.UserID).Where("node_id = ? AND is_current", node.ID))
+			postgres.Select[models.MessageVersion](db, scope).Where("node_id = ? AND is_current", node.ID))
 		if err != nil {
 			return "", err
 		}
-		if version != nil && !version.Status.Open() && models.Excerpt(version.Content()) != "" {
+		if version != nil && TitleFromMessage(new(models.Conversation), node, version) {
 			return version.Content(), nil
 		}
 		after = node.Sequence
 	}
 }
 
-// SetModelTitle replaces the title that `seen` has with a model's, unless it has changed since.
-func (s *Store) SetModelTitle(ctx context.Context, seen *models.Conversation, title models.Text) (*models.Conversation, error) {
-	return s.changeTree(ctx, seen.UserID, seen.ID, func(_ context.Context, t *tree) error {
-		if t.Title == seen.Title && t.TitleSource == seen.TitleSource {
+// SetModelTitle gives the conversation a model's title, unless its title has changed since `expected` was read.
+func (s *Store) SetModelTitle(ctx context.Context, scope access.Scope, expected *models.Conversation, title models.Text) (_ *models.Conversation, err error) {
+	defer failure.Wrap(&err, "store a model's title")
+	return s.changeTree(ctx, scope, expected.ID, func(_ context.Context, t *lockedTree) error {
+		if t.Title == expected.Title && t.TitleSource == expected.TitleSource {
 			t.Title, t.TitleSource, t.updated = title, models.TitleModel, true
 		}
 		return nil

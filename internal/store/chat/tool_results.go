@@ -3,28 +3,29 @@ package chat
 import (
 	"context"
 
-	"github.com/google/uuid"
-
+	"github.com/thoughtline/thoughtline/internal/platform/access"
+	"github.com/thoughtline/thoughtline/internal/platform/failure"
 	"github.com/thoughtline/thoughtline/models"
 )
 
-// SetToolResult gives a pending call its result. The same result again changes
-// nothing, and another is INVALID_STATE. resumed is true for the one call that
-// completes the results of a waiting reply: its caller must go on with that reply.
-func (s *Store) SetToolResult(ctx context.Context, user uuid.UUID, input models.SetToolResultInput) (version *models.MessageVersion, resumed bool, err error) {
-	full := s.Storage.Admit(ctx, user)
-	_, version, err = changeAt(ctx, s, user, input.VersionID, func(ctx context.Context, t *tree, version *models.MessageVersion) error {
+// SetToolResult stores the result of a pending tool call. Repeating the same result changes nothing, and a
+// different result is INVALID_STATE. resumed is true for the call that supplies the last result that a generated
+// reply was waiting for, and its caller must then go on with that reply.
+func (s *Store) SetToolResult(ctx context.Context, scope access.Scope, input models.SetToolResultInput) (version *models.MessageVersion, resumed bool, err error) {
+	defer failure.Wrap(&err, "store a tool's result")
+	quotaErr := s.quota.Check(ctx, scope)
+	_, version, err = changeTreeAt(ctx, s, scope, input.VersionID, func(ctx context.Context, t *lockedTree, version *models.MessageVersion) error {
 		if err := foldChunks(ctx, t.tx, version); err != nil {
 			return err
 		}
 		resumed = false
-		switch before, err := input.Apply(version, s.Limits); {
+		switch before, err := input.Apply(version, s.limits); {
 		case err != nil:
 			return err
 		case before.Status != models.ToolCallPending:
-			return t.refuseOtherResult(ctx, &before, input)
-		case full != nil:
-			return full
+			return t.requireSameResult(ctx, &before, input)
+		case quotaErr != nil:
+			return quotaErr
 		}
 		if resumed = version.Status == models.VersionAwaitingTools && !version.AllParts().AwaitResults(); resumed {
 			version.Status = models.VersionStreaming
@@ -35,12 +36,12 @@ func (s *Store) SetToolResult(ctx context.Context, user uuid.UUID, input models.
 	return version, resumed && err == nil, err
 }
 
-func (t *tree) refuseOtherResult(ctx context.Context, call *models.Part, input models.SetToolResultInput) error {
-	check := t.store.Limits.Check()
+func (t *lockedTree) requireSameResult(ctx context.Context, call *models.Part, input models.SetToolResultInput) error {
+	check := t.store.limits.Check()
 	if check.JSON("output", input.Output.Value()); check.Err() != nil {
 		return check.Err()
 	}
-	// Postgres has respelt the stored output, so it is the one to compare them.
+	// Postgres normalises the JSON that it stores, so only Postgres can compare the two outputs.
 	var same bool
 	err := t.tx.NewRaw("SELECT (?::jsonb, ?::text) IS NOT DISTINCT FROM (?::jsonb, ?::text)",
 		call.Output, call.Error, input.Output.Value(), input.Error).Scan(ctx, &same)

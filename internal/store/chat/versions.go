@@ -6,31 +6,36 @@ import (
 	"github.com/google/uuid"
 	"github.com/uptrace/bun"
 
+	"github.com/thoughtline/thoughtline/internal/platform/access"
+	"github.com/thoughtline/thoughtline/internal/platform/failure"
 	"github.com/thoughtline/thoughtline/internal/platform/postgres"
 	"github.com/thoughtline/thoughtline/internal/store/thinking"
 	"github.com/thoughtline/thoughtline/models"
 )
 
 // AddVersion gives a message another version, and makes it the current one. A separator is BAD_INPUT.
-func (s *Store) AddVersion(ctx context.Context, user uuid.UUID, input models.AddVersionInput) (*models.MessageVersion, error) {
-	return postgres.Once(ctx, s.DB, postgres.Creation[*models.MessageVersion]{
-		User: user, Name: "addVersion", Input: input, IDs: []*uuid.UUID{input.Message.ID},
+func (s *Store) AddVersion(ctx context.Context, scope access.Scope, input models.AddVersionInput) (_ *models.MessageVersion, err error) {
+	defer failure.Wrap(&err, "add a version")
+	return postgres.CreateIdempotently(ctx, s.db, postgres.Creation[*models.MessageVersion]{
+		Scope: scope, Name: "addVersion", Input: input, IDs: []*uuid.UUID{input.Message.ID},
 		Create: func(hash []byte) (*models.MessageVersion, error) {
-			version, err := input.Message.NewVersion(user, s.Limits)
-			if err := s.admit(ctx, user, err); err != nil {
+			version, err := input.Message.NewVersion(scope.Owner(), s.limits)
+			if err := s.checkQuotaIfValid(ctx, scope, err); err != nil {
 				return nil, err
 			}
 			version.RequestHash = hash
-			_, _, err = changeAt(ctx, s, user, input.NodeID, func(ctx context.Context, t *tree, node *models.ChatNode) error {
+			_, _, err = changeTreeAt(ctx, s, scope, input.NodeID, func(ctx context.Context, t *lockedTree, node *models.ChatNode) error {
 				return t.addVersion(ctx, node, version)
 			})
 			return version, err
 		},
-		Recall: func(made postgres.Identity) (*models.MessageVersion, error) { return s.Version(ctx, user, made.ID) },
+		LoadExisting: func(existing postgres.Object) (*models.MessageVersion, error) {
+			return s.Version(ctx, scope, existing.ID)
+		},
 	})
 }
 
-func (t *tree) addVersion(ctx context.Context, node *models.ChatNode, version *models.MessageVersion) error {
+func (t *lockedTree) addVersion(ctx context.Context, node *models.ChatNode, version *models.MessageVersion) error {
 	if node.Kind == models.NodeSeparator {
 		return models.BadInput("nodeId", "the node %s is a separator, which has no versions", node.ID)
 	}
@@ -38,41 +43,43 @@ func (t *tree) addVersion(ctx context.Context, node *models.ChatNode, version *m
 	if err := t.versionsOf(node.ID).ColumnExpr("max(position) + 1").Scan(ctx, &version.Position); err != nil {
 		return err
 	}
-	if err := t.retireCurrent(ctx, node.ID); err != nil {
+	if err := unsetCurrentVersion(ctx, t.tx, node.ID); err != nil {
 		return err
 	}
 	if err := t.insertVersion(ctx, node, version); err != nil {
 		return err
 	}
 	t.LastActivityAt = version.CreatedAt
-	t.announce(models.EventVersionAdded, version)
-	return t.countVersions(ctx, node, +1)
+	t.recordEvent(models.EventVersionAdded, version)
+	return t.adjustVersionCount(ctx, node, +1)
 }
 
 // SwitchVersion makes a version its message's current one.
-func (s *Store) SwitchVersion(ctx context.Context, user, id uuid.UUID) (*models.ChatNode, error) {
-	return s.changeVersions(ctx, user, id, func(ctx context.Context, t *tree, node *models.ChatNode, version *models.MessageVersion) error {
+func (s *Store) SwitchVersion(ctx context.Context, scope access.Scope, id uuid.UUID) (_ *models.ChatNode, err error) {
+	defer failure.Wrap(&err, "switch a message's version")
+	return s.changeVersions(ctx, scope, id, func(ctx context.Context, t *lockedTree, node *models.ChatNode, version *models.MessageVersion) error {
 		if version.IsCurrent {
 			return nil
 		}
-		if err := t.retireCurrent(ctx, node.ID); err != nil {
+		if err := unsetCurrentVersion(ctx, t.tx, node.ID); err != nil {
 			return err
 		}
-		t.announce(models.EventNodeUpdated, node)
+		t.recordEvent(models.EventNodeUpdated, node)
 		return t.makeCurrent(ctx, version.ID)
 	})
 }
 
-// UpdateVersion changes a version in place.
-func (s *Store) UpdateVersion(ctx context.Context, user, id uuid.UUID, input models.UpdateVersionInput) (*models.MessageVersion, error) {
-	_, version, err := changeAt(ctx, s, user, id, func(ctx context.Context, t *tree, version *models.MessageVersion) error {
+// UpdateVersion changes a version without adding a new one.
+func (s *Store) UpdateVersion(ctx context.Context, scope access.Scope, id uuid.UUID, input models.UpdateVersionInput) (_ *models.MessageVersion, err error) {
+	defer failure.Wrap(&err, "update a version")
+	_, version, err := changeTreeAt(ctx, s, scope, id, func(ctx context.Context, t *lockedTree, version *models.MessageVersion) error {
 		if err := foldChunks(ctx, t.tx, version); err != nil {
 			return err
 		}
 		before := version.Bytes()
-		err := input.Apply(version, s.Limits)
+		err := input.Apply(version, s.limits)
 		if version.Bytes() > before {
-			err = s.admit(ctx, user, err)
+			err = s.checkQuotaIfValid(ctx, scope, err)
 		}
 		if err != nil {
 			return err
@@ -89,28 +96,30 @@ func (s *Store) UpdateVersion(ctx context.Context, user, id uuid.UUID, input mod
 	return version, err
 }
 
-// DeleteVersion removes a version and the sessions behind it, and returns its
-// node; nil where it was gone already. A message's only version is INVALID_STATE.
-func (s *Store) DeleteVersion(ctx context.Context, user, id uuid.UUID) (*models.ChatNode, error) {
-	node, err := s.changeVersions(ctx, user, id, func(ctx context.Context, t *tree, node *models.ChatNode, version *models.MessageVersion) error {
+// DeleteVersion deletes a version and its attached sessions. It returns the version's node, or nil if the
+// version was already gone. Deleting a message's only version is INVALID_STATE.
+func (s *Store) DeleteVersion(ctx context.Context, scope access.Scope, id uuid.UUID) (_ *models.ChatNode, err error) {
+	defer failure.Wrap(&err, "delete a version")
+	node, err := s.changeVersions(ctx, scope, id, func(ctx context.Context, t *lockedTree, node *models.ChatNode, version *models.MessageVersion) error {
 		if node.VersionCount == 1 {
 			return models.Errorf(models.CodeInvalidState, "a message's only version cannot be deleted; delete the node instead")
 		}
 		if err := t.removeVersion(ctx, version); err != nil {
 			return err
 		}
-		if err := t.countVersions(ctx, node, -1); err != nil {
+		if err := t.adjustVersionCount(ctx, node, -1); err != nil {
 			return err
 		}
 		return t.refreshExcerpt(ctx)
 	})
-	return node, postgres.IgnoreGone(err)
+	return node, postgres.IgnoreUnknownID(err)
 }
 
-// removeVersion hands "current" on to the version before it, or else the one after.
-func (t *tree) removeVersion(ctx context.Context, version *models.MessageVersion) error {
+// removeVersion deletes the version. If it was current, the version before it becomes current, or else the one
+// after it.
+func (t *lockedTree) removeVersion(ctx context.Context, version *models.MessageVersion) error {
 	itself := t.versionsOf(version.NodeID).Column("id").Where("id = ?", version.ID)
-	if err := thinking.DeleteBehindVersions(ctx, t.tx, t.UserID, t.ID, itself); err != nil {
+	if err := thinking.DeleteAttachedToVersions(ctx, t.tx, t.scope, t.ID, itself); err != nil {
 		return err
 	}
 	if _, err := t.tx.NewDelete().Model(version).WherePK().Exec(ctx); err != nil || !version.IsCurrent {
@@ -120,11 +129,11 @@ func (t *tree) removeVersion(ctx context.Context, version *models.MessageVersion
 		OrderExpr("position > ?0, abs(position - ?0)", version.Position).Limit(1))
 }
 
-// changeVersions is changeAt for a change to a message's list of versions. It returns the message.
-func (s *Store) changeVersions(ctx context.Context, user, id uuid.UUID, change func(context.Context, *tree, *models.ChatNode, *models.MessageVersion) error) (*models.ChatNode, error) {
+// changeVersions is changeTreeAt for a change to a message's list of versions. It returns the message's node.
+func (s *Store) changeVersions(ctx context.Context, scope access.Scope, id uuid.UUID, change func(context.Context, *lockedTree, *models.ChatNode, *models.MessageVersion) error) (*models.ChatNode, error) {
 	var node *models.ChatNode
-	_, _, err := changeAt(ctx, s, user, id, func(ctx context.Context, t *tree, version *models.MessageVersion) (err error) {
-		if node, err = postgres.Get[models.ChatNode](ctx, t.tx, user, version.NodeID, postgres.NoLock); err != nil {
+	_, _, err := changeTreeAt(ctx, s, scope, id, func(ctx context.Context, t *lockedTree, version *models.MessageVersion) (err error) {
+		if node, err = postgres.Get[models.ChatNode](ctx, t.tx, scope, version.NodeID, postgres.NoLock); err != nil {
 			return err
 		}
 		return change(ctx, t, node, version)
@@ -132,24 +141,25 @@ func (s *Store) changeVersions(ctx context.Context, user, id uuid.UUID, change f
 	return node, err
 }
 
-func (t *tree) versionsOf(node uuid.UUID) *bun.SelectQuery {
-	return postgres.Owned[models.MessageVersion](t.tx, t.UserID).Where("node_id = ?", node)
+func (t *lockedTree) versionsOf(node uuid.UUID) *bun.SelectQuery {
+	return postgres.Select[models.MessageVersion](t.tx, t.scope).Where("node_id = ?", node)
 }
 
-func (t *tree) insertVersion(ctx context.Context, node *models.ChatNode, version *models.MessageVersion) error {
-	t.offerTitle(node, version)
+func (t *lockedTree) insertVersion(ctx context.Context, node *models.ChatNode, version *models.MessageVersion) error {
+	t.titleIfUntitled(node, version)
 	_, err := t.tx.NewInsert().Model(version).Value("deadline", "?", t.store.deadline(version)).Returning("created_at").Exec(ctx)
 	return err
 }
 
-// saveVersion writes a changed version whose chunks are folded. An open one gets a fresh deadline.
-func (t *tree) saveVersion(ctx context.Context, version *models.MessageVersion) error {
+// saveVersion writes a changed version and records its event. The version's chunks must have been merged into
+// its parts. An open version gets a new deadline.
+func (t *lockedTree) saveVersion(ctx context.Context, version *models.MessageVersion) error {
 	version.Revision++
-	t.announce(models.EventVersionUpdated, version)
+	t.recordEvent(models.EventVersionUpdated, version)
 	return t.writeVersion(ctx, version)
 }
 
-func (t *tree) writeVersion(ctx context.Context, version *models.MessageVersion) error {
+func (t *lockedTree) writeVersion(ctx context.Context, version *models.MessageVersion) error {
 	_, err := t.tx.NewUpdate().Model(version).WherePK().
 		Column("revision", "status", "error", "plain_text", "parts", "chunk_count", "folded_count", "part_count", "last_part_kind",
 			"content_bytes", "run", "input_tokens", "output_tokens", "metadata").
@@ -157,19 +167,19 @@ func (t *tree) writeVersion(ctx context.Context, version *models.MessageVersion)
 	return err
 }
 
-func (t *tree) countVersions(ctx context.Context, node *models.ChatNode, change int) error {
+func (t *lockedTree) adjustVersionCount(ctx context.Context, node *models.ChatNode, change int) error {
 	node.VersionCount += change
-	t.announce(models.EventNodeUpdated, node)
+	t.recordEvent(models.EventNodeUpdated, node)
 	return updateColumns(ctx, t.tx, node, "version_count")
 }
 
-func (t *tree) retireCurrent(ctx context.Context, node uuid.UUID) error {
-	_, err := t.tx.ExecContext(ctx, "UPDATE message_versions SET is_current = false, revision = revision + 1 WHERE node_id = ? AND is_current", node)
+func unsetCurrentVersion(ctx context.Context, tx bun.IDB, node uuid.UUID) error {
+	_, err := tx.ExecContext(ctx, "UPDATE message_versions SET is_current = false, revision = revision + 1 WHERE node_id = ? AND is_current", node)
 	return err
 }
 
-// makeCurrent takes a version's id, or a query that selects it.
-func (t *tree) makeCurrent(ctx context.Context, version any) error {
+// makeCurrent takes either a version's id or a query that selects the id.
+func (t *lockedTree) makeCurrent(ctx context.Context, version any) error {
 	_, err := t.tx.ExecContext(ctx, "UPDATE message_versions SET is_current = true, revision = revision + 1 WHERE id = (?)", version)
 	return err
 }

@@ -1,7 +1,10 @@
-// Package events is the durable feed of changes. A write records its events in
-// an outbox; a sequencer moves them into a gapless log; each replica reads that
-// log once and hands it to its subscribers, who read it themselves when they are
-// behind. docs/architecture.md gives the reasons.
+// Package events is the durable feed of changes.
+//
+// A write records its events in an outbox table, in its own transaction (write.go). A sequencer moves
+// committed events into a log whose positions have no gaps (sequencer.go). Each replica reads that log once
+// and hands the events to its subscribers (reader.go, hub.go). A subscriber who is behind reads the log itself
+// (subscription.go), and background work follows it as a Consumer (consumer.go).
+// docs/contributing/architecture.md gives the reasons for this design.
 package events
 
 import (
@@ -16,48 +19,63 @@ import (
 	"golang.org/x/sync/semaphore"
 
 	"github.com/thoughtline/thoughtline/internal/platform/postgres"
+	"github.com/thoughtline/thoughtline/internal/platform/wait"
+	"github.com/thoughtline/thoughtline/internal/store/users"
 	"github.com/thoughtline/thoughtline/models"
 )
 
 const (
 	notifyChannel = "thoughtline_events"
-	// pollInterval bounds the delay of an event whose notification was lost, or
-	// whose writer died before it woke a sequencer.
+	// pollInterval bounds the delay of an event whose notification was lost, or whose writer died before it
+	// woke a sequencer.
 	pollInterval = 250 * time.Millisecond
 	// maxReplays keeps a crowd of reconnecting clients from taking every connection.
 	maxReplays = 4
-	// stepLimit ends a step whose connection has died without a word while the
-	// others still answer. A step keeps the progress that it made, and is tried again.
-	stepLimit = 15 * time.Second
+	// stepTimeout ends a step whose connection has died silently while the others still answer.
+	// The step keeps the progress that it made, and is tried again.
+	stepTimeout = 15 * time.Second
 )
 
-// Options are a feed's parts.
+// Observer receives the feed's measurements.
+type Observer interface {
+	// RecordDispatch is called with each page of the log that this replica reads.
+	RecordDispatch(page []*models.Event)
+	// RecordJobRun is called with the outcome of each turn of a Consumer.
+	RecordJobRun(name string, err error)
+}
+
+// Options are the parts that a Feed needs.
 type Options struct {
-	DB      *postgres.DB
-	Logger  *slog.Logger
+	DB       *postgres.DB
+	Users    *users.Store
+	Logger   *slog.Logger
+	Observer Observer
+	// Loaders has a Loader for each kind of object that events link to.
 	Loaders map[models.ObjectKind]Loader
-	// Dispatched, if set, sees each page of the log as this replica reads it.
-	Dispatched func([]*models.Event)
-	// Interrupted, if set, is told when the database has been away, and so may have been restored.
-	Interrupted func()
 }
 
 // Feed is one replica's end of the event feed.
 type Feed struct {
-	Options
-	listener *postgres.Listener
-	hub      *hub
+	db        *postgres.DB
+	users     *users.Store
+	logger    *slog.Logger
+	observer  Observer
+	loaders   map[models.ObjectKind]Loader
+	consumers []Consumer
+	listener  *postgres.Listener
+	hub       *hub
 
-	written, sequenced signal
-	// announced is the highest head that the reader has been told of since it last woke, or 0.
-	announced atomic.Int64
-	// reading admits one reader of the log on the hub's behalf.
+	// written wakes the sequencer, and sequenced wakes the reader.
+	written, sequenced wait.Signal
+	// announcedHead is the highest head of the log that the reader has been told of since it last woke, or 0.
+	announcedHead atomic.Int64
+	// reading lets one goroutine at a time read the log for the hub. replays limits the subscribers' own reads.
 	reading, replays *semaphore.Weighted
-	// logTable is the log's OID as the sequencing loop last saw it. A restore changes it.
-	logTable int64
+	// logTableOID is the log table's OID as the sequencer last saw it. A restore changes it.
+	logTableOID int64
 }
 
-// Open starts at the log's head. Run must follow.
+// Open returns a feed that starts at the log's head. The caller must call Run and Close.
 func Open(ctx context.Context, opts Options) (*Feed, error) {
 	head, err := readHead(ctx, opts.DB.Feed)
 	if err != nil {
@@ -68,77 +86,86 @@ func Open(ctx context.Context, opts Options) (*Feed, error) {
 		return nil, err
 	}
 	return &Feed{
-		Options: opts, listener: listener, hub: newHub(head), written: newSignal(), sequenced: newSignal(),
+		db: opts.DB, users: opts.Users, logger: opts.Logger, observer: opts.Observer, loaders: opts.Loaders,
+		listener: listener, hub: newHub(head), written: wait.NewSignal(), sequenced: wait.NewSignal(),
 		reading: semaphore.NewWeighted(1), replays: semaphore.NewWeighted(maxReplays),
 	}, nil
 }
 
-// Run sequences and delivers events until ctx ends, and outlasts the database's outages.
+// Run sequences and delivers events, and runs the consumers, until ctx ends. It keeps going through outages
+// of the database.
 func (f *Feed) Run(ctx context.Context) {
 	var loops sync.WaitGroup
-	loops.Go(func() { f.listener.Run(ctx, f.notified) })
+	loops.Go(func() { f.listener.Run(ctx, f.onNotification) })
 	loops.Go(func() { f.repeat(ctx, "sequencing events", f.written, f.sequenceAndWake) })
 	loops.Go(func() { f.repeat(ctx, "reading events", f.sequenced, f.readToHead) })
+	for _, consumer := range f.consumers {
+		loops.Go(func() { f.runConsumer(ctx, consumer) })
+	}
 	loops.Wait()
 }
 
-// guard bounds one step's use of the database.
-func (f *Feed) guard(ctx context.Context) (guarded context.Context, release func()) {
-	ctx, cancel := context.WithTimeout(ctx, stepLimit)
-	guarded, unguard := f.DB.Guard(ctx)
-	return guarded, func() {
-		unguard()
+// Close closes the feed's listening connection. Call it after Run has returned, or instead of Run.
+func (f *Feed) Close() { f.listener.Close() }
+
+// Position returns how far this replica has read the log. Every change up to that position is committed.
+func (f *Feed) Position() models.Cursor { return f.hub.cursor() }
+
+// Subscribers returns the number of open subscriptions.
+func (f *Feed) Subscribers() int { return int(f.hub.subscriptions.Load()) }
+
+// stepContext bounds one step's use of the database.
+func (f *Feed) stepContext(ctx context.Context) (_ context.Context, release func()) {
+	ctx, cancel := context.WithTimeout(ctx, stepTimeout)
+	ctx, stopWatching := f.db.CancelOnOutage(ctx)
+	return ctx, func() {
+		stopWatching()
 		cancel()
 	}
 }
 
-func (f *Feed) interrupted() {
-	if f.Interrupted != nil {
-		f.Interrupted()
-	}
-}
+// onPossibleRestore is called whenever the database has been away, since it may have been restored meanwhile.
+func (f *Feed) onPossibleRestore() { f.users.ClearCache() }
 
-func (f *Feed) notified(head string) {
+// onNotification receives the log's new head, or an empty payload after the listener has reconnected.
+func (f *Feed) onNotification(head string) {
 	if head == "" {
-		f.interrupted()
+		f.onPossibleRestore()
 	}
 	if position, err := strconv.ParseInt(head, 10, 64); err != nil {
-		f.announce(unknownHead)
+		f.wakeReader(unknownHead)
 	} else if position > f.Position().Position {
-		f.announce(position)
+		f.wakeReader(position)
 	}
 }
 
-// unknownHead makes the reader look at the log, wherever it stands.
+// unknownHead makes the reader look at the log, however far it has read.
 const unknownHead = math.MaxInt64
 
-// announce wakes the reader for a head of the log. The sequencer and its notification
-// both announce the same one, and the reader skips the second.
-func (f *Feed) announce(head int64) {
-	for known := f.announced.Load(); known < head && !f.announced.CompareAndSwap(known, head); {
-		known = f.announced.Load()
+// wakeReader tells the reader of a new head. The sequencer and its notification both report the same head,
+// and the reader skips the second report.
+func (f *Feed) wakeReader(head int64) {
+	for known := f.announcedHead.Load(); known < head && !f.announcedHead.CompareAndSwap(known, head); {
+		known = f.announcedHead.Load()
 	}
-	f.sequenced.raise()
+	f.sequenced.Notify()
 }
 
-// repeat runs step whenever it is woken, and at each poll. It logs an outage once, not at every poll.
-func (f *Feed) repeat(ctx context.Context, what string, wake signal, step func(context.Context) error) {
+// repeat runs step whenever it is woken, and at each poll.
+func (f *Feed) repeat(ctx context.Context, action string, wake wait.Signal, step func(context.Context) error) {
 	poll := time.NewTicker(pollInterval)
 	defer poll.Stop()
-	for failing := false; ; {
-		guarded, release := f.guard(ctx)
-		err := step(guarded)
+	status := loopStatus{logger: f.logger, action: action}
+	for {
+		stepCtx, release := f.stepContext(ctx)
+		err := step(stepCtx)
 		release()
-		switch {
-		case ctx.Err() != nil:
+		if ctx.Err() != nil {
 			return
-		case err != nil && !failing:
-			f.Logger.Error(what+" failed; retrying", "error", postgres.ForLog(err))
-		case err == nil && failing:
-			f.Logger.Info(what + " works again")
-			f.interrupted()
 		}
-		failing = err != nil
+		if recovered := status.report(err); recovered {
+			f.onPossibleRestore()
+		}
 		select {
 		case <-wake:
 		case <-poll.C:
@@ -148,20 +175,20 @@ func (f *Feed) repeat(ctx context.Context, what string, wake signal, step func(c
 	}
 }
 
-// Position is how far this replica has read. Every change up to it is committed.
-func (f *Feed) Position() models.Cursor { return f.hub.cursor() }
+// loopStatus logs when a loop starts to fail and when it recovers, instead of at every attempt.
+type loopStatus struct {
+	logger  *slog.Logger
+	action  string
+	failing bool
+}
 
-// Subscribers counts the open subscriptions.
-func (f *Feed) Subscribers() int { return int(f.hub.open.Load()) }
-
-// signal wakes one waiter. Raising it many times before that wakes is the same as once.
-type signal chan struct{}
-
-func newSignal() signal { return make(signal, 1) }
-
-func (s signal) raise() {
-	select {
-	case s <- struct{}{}:
-	default:
+func (s *loopStatus) report(err error) (recovered bool) {
+	if recovered = err == nil && s.failing; recovered {
+		s.logger.Info(s.action + " works again")
 	}
+	if err != nil && !s.failing {
+		s.logger.Error(s.action+" failed; retrying", "error", postgres.ForLog(err))
+	}
+	s.failing = err != nil
+	return recovered
 }

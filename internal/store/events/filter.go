@@ -6,36 +6,44 @@ import (
 	"github.com/google/uuid"
 	"github.com/uptrace/bun"
 
+	"github.com/thoughtline/thoughtline/internal/platform/access"
+	"github.com/thoughtline/thoughtline/internal/platform/postgres"
 	"github.com/thoughtline/thoughtline/models"
 )
 
-// Filter picks the user's events that have all the given topics.
+// Filter selects the events that have all the given topics.
 type Filter struct {
-	UserID uuid.UUID
 	models.Topics
-	// Kinds, unless nil, lists the kinds wanted.
+	// Kinds, unless it is nil, lists the kinds of event to select.
 	Kinds []models.EventKind
+}
+
+// scopedFilter is a Filter for the events of the users that a scope covers.
+type scopedFilter struct {
+	Filter
+	scope access.Scope
 }
 
 var topicColumns = [...]bun.Ident{"session_id", "job_key", "conversation_id", "data_source_id"}
 
-// topicIDs lists the topics from the narrowest, in the order of topicColumns.
+// topicIDs lists the topics in the order of topicColumns, which starts with the narrowest.
 func topicIDs(t models.Topics) [len(topicColumns)]*uuid.UUID {
 	return [...]*uuid.UUID{t.SessionID, t.JobKey, t.ConversationID, t.DataSourceID}
 }
 
-// matches and narrow are one rule: the first for live events, the second for replay.
-func (f Filter) matches(event *models.Event) bool {
-	has := topicIDs(event.Topics)
+// matches applies the filter to a live event. It must agree with applyTo.
+func (f scopedFilter) matches(event *models.Event) bool {
+	actual := topicIDs(event.Topics)
 	for i, wanted := range topicIDs(f.Topics) {
-		if wanted != nil && (has[i] == nil || *has[i] != *wanted) {
+		if wanted != nil && (actual[i] == nil || *actual[i] != *wanted) {
 			return false
 		}
 	}
-	return event.UserID == f.UserID && (f.Kinds == nil || slices.Contains(f.Kinds, event.Kind))
+	return f.scope.Covers(event.UserID) && (f.Kinds == nil || slices.Contains(f.Kinds, event.Kind))
 }
 
-func (f Filter) narrow(query *bun.SelectQuery) *bun.SelectQuery {
+// applyTo applies the filter to a query of the log, for replay. It must agree with matches.
+func (f scopedFilter) applyTo(query *bun.SelectQuery) *bun.SelectQuery {
 	for i, wanted := range topicIDs(f.Topics) {
 		if wanted != nil {
 			query.Where("? = ?", topicColumns[i], wanted)
@@ -44,27 +52,28 @@ func (f Filter) narrow(query *bun.SelectQuery) *bun.SelectQuery {
 	if f.Kinds != nil {
 		query.Where("kind IN (?)", bun.List(append([]models.EventKind{""}, f.Kinds...)))
 	}
-	return query.Where("user_id = ?", f.UserID)
+	return query.Where("?", postgres.InScope(f.scope, "user_id"))
 }
 
-// route is where the hub files a subscription, so that an event is tried only
-// against those that could want it. A zero topic stands for all the user's events.
-type route struct{ user, topic uuid.UUID }
+// route is the key under which the hub keeps a subscription, so that an event is tested only against the
+// subscriptions that could want it. A zero owner stands for all users, and a zero topic for all topics.
+type route struct{ owner, topic uuid.UUID }
 
-func (f Filter) route() route {
+func (f scopedFilter) route() route {
 	for _, id := range topicIDs(f.Topics) {
 		if id != nil {
-			return route{f.UserID, *id}
+			return route{f.scope.Owner(), *id}
 		}
 	}
-	return route{user: f.UserID}
+	return route{owner: f.scope.Owner()}
 }
 
+// routesOf returns every route under which a subscription to the event may be kept, each once.
 func routesOf(event *models.Event) []route {
-	routes := append(make([]route, 0, len(topicColumns)+1), route{user: event.UserID})
+	routes := append(make([]route, 0, 2*(len(topicColumns)+1)), route{owner: event.UserID}, route{})
 	for _, id := range topicIDs(event.Topics) {
 		if id != nil && !slices.Contains(routes, route{event.UserID, *id}) {
-			routes = append(routes, route{event.UserID, *id})
+			routes = append(routes, route{event.UserID, *id}, route{topic: *id})
 		}
 	}
 	return routes

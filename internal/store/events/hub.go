@@ -7,17 +7,17 @@ import (
 	"github.com/thoughtline/thoughtline/models"
 )
 
-// hub knows how far this replica has read the log, and who is listening live.
+// hub knows how far this replica has read the log, and which subscribers are receiving live events.
 type hub struct {
-	open atomic.Int64
+	subscriptions atomic.Int64
 
 	mu       sync.Mutex
 	position models.Cursor
-	attached map[route]map[*queue]Filter
+	attached map[route]map[*queue]scopedFilter
 }
 
 func newHub(position models.Cursor) *hub {
-	return &hub{position: position, attached: map[route]map[*queue]Filter{}}
+	return &hub{position: position, attached: map[route]map[*queue]scopedFilter{}}
 }
 
 func (h *hub) cursor() models.Cursor {
@@ -26,19 +26,19 @@ func (h *hub) cursor() models.Cursor {
 	return h.position
 }
 
-// attach returns a queue that will get every matching event after the returned cursor, and none before.
-func (h *hub) attach(filter Filter) (*queue, models.Cursor) {
+// attach returns a queue that will receive every matching event after the returned cursor, and none before it.
+func (h *hub) attach(filter scopedFilter) (*queue, models.Cursor) {
 	live := newQueue()
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	if h.attached[filter.route()] == nil {
-		h.attached[filter.route()] = map[*queue]Filter{}
+		h.attached[filter.route()] = map[*queue]scopedFilter{}
 	}
 	h.attached[filter.route()][live] = filter
 	return live, h.position
 }
 
-func (h *hub) detach(live *queue, filter Filter) {
+func (h *hub) detach(live *queue, filter scopedFilter) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	delete(h.attached[filter.route()], live)
@@ -49,42 +49,41 @@ func (h *hub) detach(live *queue, filter Filter) {
 
 // delivery is an event and the queues that want it.
 type delivery struct {
-	event *models.Event
-	to    []*queue
+	event  *models.Event
+	queues []*queue
 }
 
-// advance moves past the page and says who is owed which of its events. Both
-// happen under one lock: a queue is either attached in time to be owed the page,
-// or told a cursor beyond it.
+// advance moves the hub's position past the page, and returns which queues want which events. Both happen under
+// one lock, so a queue either is attached in time to receive the page or is given a cursor beyond it.
 func (h *hub) advance(page []*models.Event) []delivery {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	h.position = page[len(page)-1].Cursor()
-	var owed []delivery
+	var deliveries []delivery
 	for _, event := range page {
-		var to []*queue
+		var queues []*queue
 		for _, route := range routesOf(event) {
 			for live, filter := range h.attached[route] {
 				if filter.matches(event) {
-					to = append(to, live)
+					queues = append(queues, live)
 				}
 			}
 		}
-		if len(to) > 0 {
-			owed = append(owed, delivery{event, to})
+		if len(queues) > 0 {
+			deliveries = append(deliveries, delivery{event, queues})
 		}
 	}
-	return owed
+	return deliveries
 }
 
-// restart moves to another history of the log. Each subscriber goes back to the
-// log with the cursor that it had, and so learns whether that has expired.
-func (h *hub) restart(head models.Cursor) {
+// resetTo moves the hub to a position in a log that may have been replaced. It closes every queue, so each
+// subscriber checks its own cursor against the log and learns whether that cursor has expired.
+func (h *hub) resetTo(head models.Cursor) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	for _, queues := range h.attached {
 		for live := range queues {
-			live.cut(h.position)
+			live.closeAt(h.position)
 		}
 	}
 	h.position = head

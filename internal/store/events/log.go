@@ -3,62 +3,64 @@ package events
 import (
 	"context"
 	"errors"
+	"fmt"
 
-	"github.com/google/uuid"
 	"github.com/uptrace/bun"
 	"github.com/uptrace/bun/dialect/pgdialect"
 
+	"github.com/thoughtline/thoughtline/internal/platform/access"
+	"github.com/thoughtline/thoughtline/internal/platform/failure"
 	"github.com/thoughtline/thoughtline/internal/platform/postgres"
 	"github.com/thoughtline/thoughtline/models"
 )
 
-// pageEvents is the most that one read of the log returns.
-const pageEvents = 500
+// pageSize is the most events that one read of the log returns.
+const pageSize = 500
 
 var errCursorExpired = models.Errorf(models.CodeCursorExpired,
-	"the cursor cannot be resumed: it is older than the events that are kept, or from another database or a later state than was restored; query afresh")
+	"the cursor cannot be resumed, because it is older than the events that are kept, comes from another database, or is later than a restored backup; query the current state and subscribe from its cursor")
 
-func readHead(ctx context.Context, db bun.IDB) (models.Cursor, error) {
-	var head models.Cursor
-	err := db.NewRaw("SELECT position, tag FROM event_head").Scan(ctx, &head)
+func readHead(ctx context.Context, db bun.IDB) (head models.Cursor, err error) {
+	defer failure.Wrap(&err, "read the event log's head")
+	err = db.NewRaw("SELECT position, tag FROM event_head").Scan(ctx, &head)
 	return head, err
 }
 
-// present is the moment at which a subscription without a cursor begins.
-type present struct {
+// startingPoint is where a subscription without a cursor begins.
+type startingPoint struct {
 	head models.Cursor
-	// unsequenced are the outbox ids of the user's events that were committed by then, but will follow head.
+	// unsequenced holds the outbox ids of events that were already committed, but will be placed after head.
 	unsequenced []int64
 }
 
-func readPresent(ctx context.Context, db bun.IDB, user uuid.UUID) (present, error) {
-	var now present
-	err := db.NewRaw("SELECT position, tag, ARRAY(SELECT id FROM event_outbox WHERE user_id = ?) FROM event_head", user).
+func readStartingPoint(ctx context.Context, db bun.IDB, scope access.Scope) (now startingPoint, err error) {
+	defer failure.Wrap(&err, "read the event log's head")
+	err = db.NewRaw("SELECT position, tag, ARRAY(SELECT id FROM event_outbox WHERE ?) FROM event_head", postgres.InScope(scope, "user_id")).
 		Scan(ctx, &now.head.Position, &now.head.Tag, pgdialect.Array(&now.unsequenced))
 	return now, err
 }
 
 func logAfter(db bun.IDB, after models.Cursor) *bun.SelectQuery {
-	return db.NewSelect().Table("event_log").Where("position > ?", after.Position).Order("position").Limit(pageEvents)
+	return db.NewSelect().Table("event_log").Where("position > ?", after.Position).Order("position").Limit(pageSize)
 }
 
-// readPage runs a query of the events that follow the cursor, and checks that
-// cursor in the same snapshot, so that pruning or a restore cannot slip in between.
+// readPage runs a query of the events that follow the cursor. It checks the cursor in the same statement, so
+// that pruning or a restore cannot happen in between.
 func readPage(ctx context.Context, db bun.IDB, after models.Cursor, page *bun.SelectQuery) ([]*models.Event, error) {
 	events, err := postgres.All[*models.Event](ctx, db.NewRaw(`
 		SELECT page.* FROM event_cursors AS known LEFT JOIN (?) AS page ON true
 		WHERE known.position = ? AND known.tag = ? ORDER BY page.position`, page, after.Position, after.Tag))
 	switch {
 	case err != nil:
-		return nil, err
+		return nil, fmt.Errorf("read the event log: %w", err)
 	case len(events) == 0:
 		return nil, errCursorExpired
 	case events[0].Position == 0:
-		// The outer join's row of nulls: the cursor is good, and nothing follows it.
+		// The outer join returned a row of nulls, so the cursor is valid and no event follows it.
 		return nil, nil
 	default:
 		return events, nil
 	}
 }
 
-func expired(err error) bool { return errors.Is(err, errCursorExpired) }
+func isCursorExpired(err error) bool { return errors.Is(err, errCursorExpired) }

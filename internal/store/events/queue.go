@@ -4,59 +4,61 @@ import (
 	"context"
 	"sync"
 
+	"github.com/thoughtline/thoughtline/internal/platform/wait"
 	"github.com/thoughtline/thoughtline/models"
 )
 
-// A queue that holds this much takes no more. Its subscriber then reads the log
-// at its own pace, so a slow one costs bounded memory and delays nobody.
+// A queue that reaches one of these sizes is closed. Its subscriber then reads the log at its own pace, so a
+// slow subscriber costs bounded memory and delays nobody.
 const (
-	queueEvents = 512
-	queueBytes  = 1 << 20
+	maxQueuedEvents = 512
+	maxQueuedBytes  = 1 << 20
 )
 
 // queue carries live events to one subscriber.
 type queue struct {
-	ready signal
+	ready wait.Signal
 
 	mu     sync.Mutex
 	events []*models.Event
 	bytes  int
-	// cutAt is set once the queue has refused an event: it got all that it was owed up to there.
-	cutAt *models.Cursor
+	// closedAt is set once the queue takes no more events. The queue received every event up to that cursor.
+	closedAt *models.Cursor
 }
 
-func newQueue() *queue { return &queue{ready: newSignal()} }
+func newQueue() *queue { return &queue{ready: wait.NewSignal()} }
 
-// push never waits. before is the place in the log just ahead of the event's page.
+// push adds an event without ever blocking, or closes a full queue. before is the cursor just before the event's
+// page.
 func (q *queue) push(event *models.Event, before models.Cursor) {
 	q.mu.Lock()
 	defer q.mu.Unlock()
 	switch {
-	case q.cutAt != nil:
+	case q.closedAt != nil:
 		return
-	case len(q.events) >= queueEvents || q.bytes >= queueBytes:
-		q.cutAt = &before
+	case len(q.events) >= maxQueuedEvents || q.bytes >= maxQueuedBytes:
+		q.closedAt = &before
 	default:
 		q.events = append(q.events, event)
 		q.bytes += event.Bytes()
 	}
-	q.ready.raise()
+	q.ready.Notify()
 }
 
-func (q *queue) cut(at models.Cursor) {
+func (q *queue) closeAt(at models.Cursor) {
 	q.mu.Lock()
 	defer q.mu.Unlock()
-	if q.cutAt == nil {
-		q.cutAt = &at
+	if q.closedAt == nil {
+		q.closedAt = &at
 	}
-	q.ready.raise()
+	q.ready.Notify()
 }
 
-// pop waits for the next event. A queue that was cut and is empty gives where it was cut instead.
+// pop waits for the next event. If the queue is closed and empty, it returns the cursor at which it was closed.
 func (q *queue) pop(ctx context.Context) (*models.Event, *models.Cursor, error) {
 	for {
-		if event, cutAt := q.poll(); event != nil || cutAt != nil {
-			return event, cutAt, nil
+		if event, closedAt := q.poll(); event != nil || closedAt != nil {
+			return event, closedAt, nil
 		}
 		select {
 		case <-q.ready:
@@ -70,15 +72,15 @@ func (q *queue) poll() (*models.Event, *models.Cursor) {
 	q.mu.Lock()
 	defer q.mu.Unlock()
 	if len(q.events) == 0 {
-		return nil, q.cutAt
+		return nil, q.closedAt
 	}
-	event := shift(&q.events)
+	event := popFirst(&q.events)
 	q.bytes -= event.Bytes()
 	return event, nil
 }
 
-// shift takes the first event off the list, and lets go of it.
-func shift(events *[]*models.Event) *models.Event {
+// popFirst removes the first event from the slice, and clears its slot so that the event can be collected.
+func popFirst(events *[]*models.Event) *models.Event {
 	first := (*events)[0]
 	(*events)[0] = nil
 	if *events = (*events)[1:]; len(*events) == 0 {

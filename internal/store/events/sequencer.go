@@ -2,70 +2,73 @@ package events
 
 import (
 	"context"
+	"fmt"
 	"time"
 
 	"github.com/uptrace/bun"
 
-	"github.com/thoughtline/thoughtline/internal/platform/postgres"
+	"github.com/thoughtline/thoughtline/internal/platform/wait"
 	"github.com/thoughtline/thoughtline/models"
 )
 
 const (
-	sequenceBatch = 5000
-	// After a pass that moved busyPass events, the sequencer rests for busyRest. Each pass
-	// costs a commit and a read on every replica, so under load it makes fewer and larger ones.
-	busyPass = 5
-	busyRest = 10 * time.Millisecond
+	sequenceBatchSize = 5000
+	// After a pass that moved busyEventCount events, the sequencer pauses for busyPause. Each pass costs a
+	// commit and a read on every replica, so under load it is cheaper to make fewer and larger passes.
+	busyEventCount = 5
+	busyPause      = 10 * time.Millisecond
 )
 
-// logState is what a sequencer learns of the log.
+// logState is what the sequencer learns about the log in one pass.
 type logState struct {
 	head  models.Cursor
 	table int64
 	moved int
 }
 
-// sequence moves what is committed into the log.
+// sequence moves all committed events from the outbox into the log.
 func sequence(ctx context.Context, db bun.IDB) (logState, error) {
 	for {
 		var log logState
-		err := db.NewRaw("SELECT *, 'event_log'::regclass::oid::bigint FROM sequence_events(?)", sequenceBatch).
+		err := db.NewRaw("SELECT *, 'event_log'::regclass::oid::bigint FROM sequence_events(?)", sequenceBatchSize).
 			Scan(ctx, &log.head.Position, &log.head.Tag, &log.moved, &log.table)
-		if err != nil || log.moved < sequenceBatch {
-			return log, err
+		if err != nil {
+			return log, fmt.Errorf("move events into the log: %w", err)
+		}
+		if log.moved < sequenceBatchSize {
+			return log, nil
 		}
 	}
 }
 
-// sequenceAndWake wakes this replica's reader directly, so its own writes need no notification.
+// sequenceAndWake also wakes this replica's reader, so that the replica's own writes need no notification.
 func (f *Feed) sequenceAndWake(ctx context.Context) error {
-	log, err := sequence(ctx, f.DB.Feed)
+	log, err := sequence(ctx, f.db.Feed)
 	if err != nil {
 		return err
 	}
-	if f.logTable != 0 && log.table != f.logTable {
-		if err := f.restored(ctx); err != nil {
+	if f.logTableOID != 0 && log.table != f.logTableOID {
+		if err := f.handleRestore(ctx); err != nil {
 			return err
 		}
 	}
-	f.logTable = log.table
+	f.logTableOID = log.table
 	if at := f.Position(); log.head.Position > at.Position {
-		f.announce(log.head.Position)
+		f.wakeReader(log.head.Position)
 	} else if log.head != at {
-		// The reader has just passed it, or the log has another history.
-		f.announce(unknownHead)
+		// Either the reader has just passed this head, or the log has been replaced.
+		f.wakeReader(unknownHead)
 	}
-	if log.moved >= busyPass {
-		postgres.Sleep(ctx, busyRest)
+	if log.moved >= busyEventCount {
+		wait.Sleep(ctx, busyPause)
 	}
 	return nil
 }
 
-// Latest is a position past every write acknowledged so far, on any replica.
-// Where the database cannot give one, the replica's own position serves: it
-// replays more, but misses nothing.
+// Latest returns a cursor after every write that any replica has acknowledged so far. If the database does not
+// answer, it returns this replica's position, from which a subscriber replays more but misses nothing.
 func (f *Feed) Latest(ctx context.Context) models.Cursor {
-	log, err := sequence(ctx, f.DB.Reads)
+	log, err := sequence(ctx, f.db.Reads)
 	if err != nil {
 		return f.Position()
 	}

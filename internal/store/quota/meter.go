@@ -1,5 +1,5 @@
-// Package quota counts what each user has stored, and enforces the quota.
-// Counting follows the event log, so no write waits on a row per user.
+// Package quota counts what each user has stored, and enforces the storage quota.
+// The count follows the event log, so that a user's writes do not all wait for one row.
 package quota
 
 import (
@@ -9,6 +9,8 @@ import (
 	"github.com/google/uuid"
 	lru "github.com/hashicorp/golang-lru/v2"
 
+	"github.com/thoughtline/thoughtline/internal/platform/access"
+	"github.com/thoughtline/thoughtline/internal/platform/failure"
 	"github.com/thoughtline/thoughtline/internal/platform/postgres"
 	"github.com/thoughtline/thoughtline/models"
 )
@@ -16,48 +18,48 @@ import (
 const (
 	cachedUsers = 10_000
 	// A user who is within the quota is not looked up again for this long.
-	admissionLasts = time.Second
+	recheckInterval = time.Second
 )
 
 // Meter reads users' totals.
 type Meter struct {
 	db    *postgres.DB
 	quota int64
-	// admitted holds when each user was last found within the quota.
-	admitted *lru.Cache[uuid.UUID, time.Time]
+	// lastWithinQuota holds when each user was last found to be within the quota.
+	lastWithinQuota *lru.Cache[uuid.UUID, time.Time]
 }
 
-// NewMeter enforces a quota in bytes; 0 means none.
+// NewMeter returns a Meter that enforces a quota in bytes. A quota of 0 means that there is none.
 func NewMeter(db *postgres.DB, quota int64) (*Meter, error) {
-	admitted, err := lru.New[uuid.UUID, time.Time](cachedUsers)
-	return &Meter{db: db, quota: quota, admitted: admitted}, err
+	cache, err := lru.New[uuid.UUID, time.Time](cachedUsers)
+	return &Meter{db: db, quota: quota, lastWithinQuota: cache}, err
 }
 
-func (m *Meter) used(ctx context.Context, user uuid.UUID) (int64, error) {
-	var bytes int64
-	err := m.db.Reads.NewRaw("SELECT coalesce((SELECT bytes FROM storage_totals WHERE user_id = ?), 0)", user).Scan(ctx, &bytes)
-	return bytes, err
+func (m *Meter) usedBytes(ctx context.Context, scope access.Scope) (used int64, err error) {
+	defer failure.Wrap(&err, "read the storage in use")
+	err = m.db.Reads.NewRaw("SELECT coalesce(sum(bytes), 0)::bigint FROM storage_totals WHERE ?", postgres.InScope(scope, "user_id")).Scan(ctx, &used)
+	return used, err
 }
 
-// Use is the user's total as last counted.
-func (m *Meter) Use(ctx context.Context, user uuid.UUID) (*models.StorageUse, error) {
-	used, err := m.used(ctx, user)
-	use := &models.StorageUse{UsedBytes: float64(used)}
+// Usage returns what the scope's owner had stored at the last count.
+func (m *Meter) Usage(ctx context.Context, scope access.Scope) (*models.StorageUse, error) {
+	used, err := m.usedBytes(ctx, scope)
+	usage := &models.StorageUse{UsedBytes: float64(used)}
 	if m.quota > 0 {
-		use.QuotaBytes = new(float64(m.quota))
+		usage.QuotaBytes = new(float64(m.quota))
 	}
-	return use, err
+	return usage, err
 }
 
-// Admit fails with STORAGE_FULL where the user may add nothing more.
-func (m *Meter) Admit(ctx context.Context, user uuid.UUID) error {
+// Check returns STORAGE_FULL if the scope's owner may store nothing more.
+func (m *Meter) Check(ctx context.Context, scope access.Scope) error {
 	if m.quota == 0 {
 		return nil
 	}
-	if at, ok := m.admitted.Get(user); ok && time.Since(at) < admissionLasts {
+	if at, ok := m.lastWithinQuota.Get(scope.Owner()); ok && time.Since(at) < recheckInterval {
 		return nil
 	}
-	used, err := m.used(ctx, user)
+	used, err := m.usedBytes(ctx, scope)
 	if err != nil {
 		return err
 	}
@@ -65,6 +67,6 @@ func (m *Meter) Admit(ctx context.Context, user uuid.UUID) error {
 		return models.Errorf(models.CodeStorageFull,
 			"you have stored %d bytes, and the quota is %d; delete old conversations or sessions", used, m.quota).With("limit", m.quota)
 	}
-	m.admitted.Add(user, time.Now())
+	m.lastWithinQuota.Add(scope.Owner(), time.Now())
 	return nil
 }

@@ -4,77 +4,55 @@ import (
 	"context"
 
 	"github.com/google/uuid"
+	"github.com/uptrace/bun"
 
+	"github.com/thoughtline/thoughtline/internal/platform/access"
+	"github.com/thoughtline/thoughtline/internal/platform/failure"
 	"github.com/thoughtline/thoughtline/internal/platform/postgres"
 	"github.com/thoughtline/thoughtline/models"
 )
 
-// AddThought gives an active session its next thought. A closed session is
-// INVALID_STATE, and a full one LIMIT_EXCEEDED.
-func (s *Store) AddThought(ctx context.Context, user uuid.UUID, input models.AddThoughtInput) (*models.Thought, error) {
-	return s.addThought(ctx, user, input, nil)
+// AddThought adds the next thought to an active session. A closed session is INVALID_STATE, and a full one
+// is LIMIT_EXCEEDED.
+func (s *Store) AddThought(ctx context.Context, scope access.Scope, input models.AddThoughtInput) (*models.Thought, error) {
+	return s.addThought(ctx, scope, input, nil)
 }
 
 // ReviseThought is AddThought for a thought that revises an earlier one, which must exist.
-func (s *Store) ReviseThought(ctx context.Context, user uuid.UUID, input models.ReviseThoughtInput) (*models.Thought, error) {
-	return s.addThought(ctx, user, input.AddThoughtInput, &input.RevisesThoughtNumber)
+func (s *Store) ReviseThought(ctx context.Context, scope access.Scope, input models.ReviseThoughtInput) (*models.Thought, error) {
+	return s.addThought(ctx, scope, input.AddThoughtInput, &input.RevisesThoughtNumber)
 }
 
-func (s *Store) addThought(ctx context.Context, user uuid.UUID, input models.AddThoughtInput, revises *int) (*models.Thought, error) {
-	return postgres.Once(ctx, s.DB, postgres.Creation[*models.Thought]{
-		User: user, Name: "addThought", Input: []any{input, revises}, IDs: []*uuid.UUID{input.ID},
+func (s *Store) addThought(ctx context.Context, scope access.Scope, input models.AddThoughtInput, revises *int) (_ *models.Thought, err error) {
+	defer failure.Wrap(&err, "add a thought")
+	return postgres.CreateIdempotently(ctx, s.db, postgres.Creation[*models.Thought]{
+		Scope: scope, Name: "addThought", Input: []any{input, revises}, IDs: []*uuid.UUID{input.ID},
 		Create: func(hash []byte) (*models.Thought, error) {
-			thought, err := input.NewThought(user, revises, s.Limits)
+			thought, err := s.newThought(scope, input, revises, hash)
 			if err != nil {
 				return nil, err
 			}
-			if err := s.Storage.Admit(ctx, user); err != nil {
+			if err := s.quota.Check(ctx, scope); err != nil {
 				return nil, err
 			}
-			return thought, s.insertThought(ctx, &newThought{thought, input.EstimatedTotalThoughts, hash})
+			// Sharing a commit is cheaper, but only a thought that goes alone can wait for its session's lock.
+			if done, err := s.insertInGroup(ctx, thought); done {
+				return thought.Thought, err
+			}
+			defer s.feed.WakeSequencer()
+			return thought.Thought, s.insertAlone(ctx, s.db.Writes, scope, thought)
 		},
-		Recall: func(made postgres.Identity) (*models.Thought, error) { return s.Thought(ctx, user, made.ID) },
+		LoadExisting: func(existing postgres.Object) (*models.Thought, error) { return s.Thought(ctx, scope, existing.ID) },
 	})
 }
 
-// insertThought tries the cheap way first. On its own, a thought can wait for its session and be told what it broke.
-func (s *Store) insertThought(ctx context.Context, thought *newThought) error {
-	if added, err := s.insertWithOthers(ctx, thought); added || err != nil {
+// insertAlone waits for the session's lock, and inserts the thought or returns why it was refused.
+func (s *Store) insertAlone(ctx context.Context, db bun.IDB, scope access.Scope, thought *pendingThought) error {
+	if err := s.insertThoughts(ctx, db, []*pendingThought{thought}, true); err != nil {
 		return err
 	}
-	for {
-		if err := s.insertThoughts(ctx, s.DB.Writes, []*newThought{thought}, true); err != nil {
-			return err
-		}
-		if thought.added() {
-			s.Feed.Written()
-			return nil
-		}
-		if err := s.whyRefused(ctx, thought.Thought); err != nil {
-			return err
-		}
+	if thought.outcome.Refusal == refusedUnavailable {
+		return postgres.ExplainMissing(ctx, db, scope, models.KindSession, thought.SessionID)
 	}
-}
-
-// whyRefused names the rule that the thought breaks. It is nil where the session
-// or the revised thought has appeared since, so that another try will do.
-func (s *Store) whyRefused(ctx context.Context, thought *models.Thought) error {
-	session, err := s.Session(ctx, thought.UserID, thought.SessionID)
-	switch limit := s.Limits.ThoughtsPerSession; {
-	case err != nil:
-		return err
-	case session.Status != models.SessionActive:
-		return session.ErrClosed()
-	case session.ThoughtCount < models.Deref(thought.RevisesThoughtNumber):
-		return errNothingToRevise(thought, session)
-	case session.ThoughtCount >= limit:
-		return models.LimitExceeded(limit, "the session has reached its limit of %d thoughts", limit)
-	default:
-		return nil
-	}
-}
-
-func errNothingToRevise(thought *models.Thought, session *models.ThinkingSession) error {
-	return models.BadInput("revisesThoughtNumber", "there is no thought number %d to revise; the session has %d",
-		models.Deref(thought.RevisesThoughtNumber), session.ThoughtCount)
+	return s.refusalError(thought)
 }

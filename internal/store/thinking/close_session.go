@@ -7,12 +7,15 @@ import (
 	"github.com/google/uuid"
 	"github.com/uptrace/bun"
 
+	"github.com/thoughtline/thoughtline/internal/platform/access"
+	"github.com/thoughtline/thoughtline/internal/platform/failure"
 	"github.com/thoughtline/thoughtline/internal/platform/postgres"
 	"github.com/thoughtline/thoughtline/internal/store/events"
 	"github.com/thoughtline/thoughtline/models"
 )
 
-// ending is how a session closes: with an answer, or abandoned with perhaps a reason.
+// ending is how a session closes: completed with an answer, or abandoned, perhaps with a reason. Its JSON form
+// is hashed and stored, so it must stay the same across releases.
 type ending struct {
 	Status models.SessionStatus `json:"status"`
 	Answer *models.Text         `json:"answer,omitzero"`
@@ -21,33 +24,37 @@ type ending struct {
 
 func (e ending) hash() ([]byte, error) { return postgres.RequestHash("closeSession", e) }
 
-func (e ending) check(check *models.Checker) {
+func (e ending) check(limits models.Limits) error {
+	check := limits.Check()
 	check.NotEmpty("finalAnswer", e.Answer)
 	check.Prose("finalAnswer", e.Answer)
 	check.Thought("reason", e.Reason)
+	return check.Err()
 }
 
-// CompleteSession closes an active session with its answer. A closed one is
-// INVALID_STATE, unless this very call closed it.
-func (s *Store) CompleteSession(ctx context.Context, user, id uuid.UUID, answer models.Text) (*models.ThinkingSession, error) {
-	return s.closeSession(ctx, user, id, ending{Status: models.SessionCompleted, Answer: &answer})
+// CompleteSession closes an active session with its answer. A closed session is INVALID_STATE, unless this call
+// repeats the one that closed it.
+func (s *Store) CompleteSession(ctx context.Context, scope access.Scope, id uuid.UUID, answer models.Text) (*models.ThinkingSession, error) {
+	return s.closeSession(ctx, scope, id, ending{Status: models.SessionCompleted, Answer: &answer})
 }
 
-// AbandonSession is CompleteSession for giving up.
-func (s *Store) AbandonSession(ctx context.Context, user, id uuid.UUID, reason *models.Text) (*models.ThinkingSession, error) {
-	return s.closeSession(ctx, user, id, ending{Status: models.SessionAbandoned, Reason: reason})
+// AbandonSession closes an active session without an answer. It fails as CompleteSession does.
+func (s *Store) AbandonSession(ctx context.Context, scope access.Scope, id uuid.UUID, reason *models.Text) (*models.ThinkingSession, error) {
+	return s.closeSession(ctx, scope, id, ending{Status: models.SessionAbandoned, Reason: reason})
 }
 
-func (s *Store) closeSession(ctx context.Context, user, id uuid.UUID, end ending) (*models.ThinkingSession, error) {
-	check := s.Limits.Check()
-	end.check(check)
+func (s *Store) closeSession(ctx context.Context, scope access.Scope, id uuid.UUID, end ending) (_ *models.ThinkingSession, err error) {
+	defer failure.Wrap(&err, "close a session")
+	if err := end.check(s.limits); err != nil {
+		return nil, err
+	}
 	hash, err := end.hash()
-	if check.Fail(err); check.Err() != nil {
-		return nil, check.Err()
+	if err != nil {
+		return nil, err
 	}
 	var session *models.ThinkingSession
-	err = s.Feed.Write(ctx, func(ctx context.Context, tx *events.Tx) (err error) {
-		session, err = postgres.Get[models.ThinkingSession](ctx, tx, user, id, postgres.ToChange)
+	err = s.feed.Write(ctx, scope, func(ctx context.Context, tx *events.Tx) (err error) {
+		session, err = postgres.Get[models.ThinkingSession](ctx, tx, scope, id, postgres.LockForUpdate)
 		switch {
 		case err != nil:
 			return err
@@ -62,44 +69,46 @@ func (s *Store) closeSession(ctx context.Context, user, id uuid.UUID, end ending
 	return session, err
 }
 
-// CompleteJob completes every active session of the job, and returns those.
-func (s *Store) CompleteJob(ctx context.Context, user uuid.UUID, jobID, answer models.Text) ([]*models.ThinkingSession, error) {
+// CompleteJob completes every active session of the job, and returns those sessions.
+func (s *Store) CompleteJob(ctx context.Context, scope access.Scope, jobID, answer models.Text) (_ []*models.ThinkingSession, err error) {
+	defer failure.Wrap(&err, "complete a job's sessions")
 	end := ending{Status: models.SessionCompleted, Answer: &answer}
-	check := s.Limits.Check()
+	check := s.limits.Check()
 	check.Key("jobId", &jobID)
-	if end.check(check); check.Err() != nil {
+	if check.Fail(end.check(s.limits)); check.Err() != nil {
 		return nil, check.Err()
 	}
 	var sessions []*models.ThinkingSession
-	err := s.Feed.Write(ctx, func(ctx context.Context, tx *events.Tx) (err error) {
-		sessions, err = s.closeActive(ctx, tx, postgres.Owned[models.ThinkingSession](tx, user).Where("job_key = ?", models.JobKey(&jobID)), end)
+	err = s.feed.Write(ctx, scope, func(ctx context.Context, tx *events.Tx) (err error) {
+		sessions, err = s.closeActive(ctx, tx, postgres.Select[models.ThinkingSession](tx, scope).Where("job_key = ?", models.JobKey(&jobID)), end)
 		return err
 	})
 	return sessions, err
 }
 
-// CloseBehind closes the active sessions behind a version that has just ended:
-// with its content if it is complete, and otherwise with the reason. The caller
-// holds the lock of its conversation.
-func (s *Store) CloseBehind(ctx context.Context, tx *events.Tx, version *models.MessageVersion, reason models.Text) error {
+// CloseAttached closes the active sessions that are attached to a version which has just ended. If the version
+// is complete, its text becomes their answer. Otherwise they are abandoned with the reason. The transaction must
+// hold the lock of the version's conversation.
+func (s *Store) CloseAttached(ctx context.Context, tx *events.Tx, scope access.Scope, version *models.MessageVersion, reason models.Text) (err error) {
+	defer failure.Wrap(&err, "close a version's sessions")
 	end := ending{Status: models.SessionAbandoned, Reason: &reason}
 	if version.Status == models.VersionComplete {
 		end = ending{Status: models.SessionCompleted, Answer: new(version.Content())}
 	}
-	_, err := s.closeActive(ctx, tx, postgres.Owned[models.ThinkingSession](tx, version.UserID).Where("version_id = ?", version.ID), end)
+	_, err = s.closeActive(ctx, tx, postgres.Select[models.ThinkingSession](tx, scope).Where("version_id = ?", version.ID), end)
 	return err
 }
 
-func (s *Store) closeActive(ctx context.Context, tx *events.Tx, among *bun.SelectQuery, end ending) ([]*models.ThinkingSession, error) {
+func (s *Store) closeActive(ctx context.Context, tx *events.Tx, query *bun.SelectQuery, end ending) ([]*models.ThinkingSession, error) {
 	sessions, err := postgres.All[*models.ThinkingSession](ctx,
-		among.Where("status = ?", models.SessionActive).Order("id").For(string(postgres.ToChange)))
+		query.Where("status = ?", models.SessionActive).Order("id").For(string(postgres.LockForUpdate)))
 	if err != nil {
 		return nil, err
 	}
 	return sessions, s.closeLocked(ctx, tx, sessions, end)
 }
 
-// closeLocked closes active sessions whose locks the transaction holds.
+// closeLocked closes active sessions. The transaction must hold their locks.
 func (s *Store) closeLocked(ctx context.Context, tx *events.Tx, sessions []*models.ThinkingSession, end ending) error {
 	if len(sessions) == 0 {
 		return nil
@@ -123,13 +132,13 @@ func (s *Store) closeLocked(ctx context.Context, tx *events.Tx, sessions []*mode
 		return err
 	}
 	for _, session := range sessions {
-		now := closed[session.ID]
-		session.Status, session.FinalAnswer, session.Metadata = end.Status, end.Answer, now.Metadata
-		session.CompletedAt, session.LastActivityAt = now.CompletedAt, *now.CompletedAt
+		stored := closed[session.ID]
+		session.Status, session.FinalAnswer, session.Metadata = end.Status, end.Answer, stored.Metadata
+		session.CompletedAt, session.LastActivityAt = stored.CompletedAt, *stored.CompletedAt
 		tx.Record(session.Event(models.EventSessionClosed))
 	}
-	if s.Closing == nil {
+	if s.onClose == nil {
 		return nil
 	}
-	return s.Closing(ctx, tx, sessions)
+	return s.onClose(ctx, tx, sessions)
 }

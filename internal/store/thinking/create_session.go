@@ -4,64 +4,55 @@ import (
 	"context"
 
 	"github.com/google/uuid"
-	"github.com/uptrace/bun"
 
+	"github.com/thoughtline/thoughtline/internal/platform/access"
+	"github.com/thoughtline/thoughtline/internal/platform/failure"
 	"github.com/thoughtline/thoughtline/internal/platform/postgres"
 	"github.com/thoughtline/thoughtline/internal/store/events"
 	"github.com/thoughtline/thoughtline/models"
 )
 
-// CreateSession starts a session, on its own or behind a message version.
-func (s *Store) CreateSession(ctx context.Context, user uuid.UUID, input models.CreateSessionInput) (*models.ThinkingSession, error) {
-	return postgres.Once(ctx, s.DB, postgres.Creation[*models.ThinkingSession]{
-		User: user, Name: "createSession", Input: input, IDs: []*uuid.UUID{input.ID},
+// CreateSession starts a session, either on its own or attached to a message version.
+func (s *Store) CreateSession(ctx context.Context, scope access.Scope, input models.CreateSessionInput) (_ *models.ThinkingSession, err error) {
+	defer failure.Wrap(&err, "create a session")
+	return postgres.CreateIdempotently(ctx, s.db, postgres.Creation[*models.ThinkingSession]{
+		Scope: scope, Name: "createSession", Input: input, IDs: []*uuid.UUID{input.ID},
 		Create: func(hash []byte) (*models.ThinkingSession, error) {
-			session, err := input.NewSession(user, s.Limits)
+			session, err := input.NewSession(scope.Owner(), s.limits)
 			if err != nil {
 				return nil, err
 			}
-			if err := s.Storage.Admit(ctx, user); err != nil {
+			if err := s.quota.Check(ctx, scope); err != nil {
 				return nil, err
 			}
 			session.RequestHash = hash
-			return session, s.Feed.Write(ctx, func(ctx context.Context, tx *events.Tx) error {
-				return InsertSession(ctx, tx, session)
+			return session, s.feed.Write(ctx, scope, func(ctx context.Context, tx *events.Tx) error {
+				if session.VersionID == nil {
+					return insertSession(ctx, tx, session)
+				}
+				// With the conversation locked, a deletion either sees the new session or has already removed the version.
+				conversation, err := s.lockVersion(ctx, tx, scope, *session.VersionID)
+				if err != nil {
+					return err
+				}
+				return InsertAttachedSession(ctx, tx, session, conversation)
 			})
 		},
-		Recall: func(made postgres.Identity) (*models.ThinkingSession, error) { return s.Session(ctx, user, made.ID) },
+		LoadExisting: func(existing postgres.Object) (*models.ThinkingSession, error) {
+			return s.Session(ctx, scope, existing.ID)
+		},
 	})
 }
 
-// InsertSession stores a new session as part of a larger change.
-func InsertSession(ctx context.Context, tx *events.Tx, session *models.ThinkingSession) error {
-	if session.VersionID != nil {
-		if err := placeBehindVersion(ctx, tx, session); err != nil {
-			return err
-		}
-	}
+// InsertAttachedSession stores a new session whose VersionID names a version in the conversation.
+// The transaction must hold the conversation's lock.
+func InsertAttachedSession(ctx context.Context, tx *events.Tx, session *models.ThinkingSession, conversation *models.Conversation) error {
+	session.ConversationID, session.DataSourceID = &conversation.ID, &conversation.DataSourceID
+	return insertSession(ctx, tx, session)
+}
+
+func insertSession(ctx context.Context, tx *events.Tx, session *models.ThinkingSession) error {
 	tx.Record(session.Event(models.EventSessionCreated))
 	_, err := tx.NewInsert().Model(session).Returning("created_at, last_activity_at").Exec(ctx)
 	return err
-}
-
-// placeBehindVersion locks the version's conversation, so that a deletion under
-// way either sees the new session or has removed the version first.
-func placeBehindVersion(ctx context.Context, tx *events.Tx, session *models.ThinkingSession) error {
-	version := func() *bun.SelectQuery {
-		return postgres.Owned[models.MessageVersion](tx, session.UserID).Column("conversation_id").Where("id = ?", session.VersionID)
-	}
-	conversation, err := postgres.First[models.Conversation](ctx, postgres.Owned[models.Conversation](tx, session.UserID).
-		Column("id", "data_source_id").Where("id = (?)", version()).For(string(postgres.ToChange)))
-	if err != nil {
-		return err
-	}
-	stillThere, err := version().Exists(ctx)
-	if err != nil {
-		return err
-	}
-	if conversation == nil || !stillThere {
-		return postgres.Missing(ctx, tx, session.UserID, models.KindVersion, *session.VersionID)
-	}
-	session.ConversationID, session.DataSourceID = &conversation.ID, &conversation.DataSourceID
-	return nil
 }

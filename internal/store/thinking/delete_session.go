@@ -7,58 +7,64 @@ import (
 	"github.com/google/uuid"
 	"github.com/uptrace/bun"
 
+	"github.com/thoughtline/thoughtline/internal/platform/access"
+	"github.com/thoughtline/thoughtline/internal/platform/failure"
 	"github.com/thoughtline/thoughtline/internal/platform/postgres"
 	"github.com/thoughtline/thoughtline/internal/store/events"
 	"github.com/thoughtline/thoughtline/models"
 )
 
-// expiryBatch is small because each session takes up to a full session of thoughts with it.
-const expiryBatch = 100
+// expiryBatchSize is small because deleting a session also deletes all its thoughts.
+const expiryBatchSize = 100
 
-// DeleteSession removes a session and its thoughts.
-func (s *Store) DeleteSession(ctx context.Context, user, id uuid.UUID) error {
-	return postgres.IgnoreGone(s.Feed.Write(ctx, func(ctx context.Context, tx *events.Tx) error {
-		deleted, err := deleteSessions(ctx, tx, postgres.Owned[models.ThinkingSession](tx, user).Where("id = ?", id))
+// DeleteSession deletes a session and its thoughts. Deleting an unknown id succeeds.
+func (s *Store) DeleteSession(ctx context.Context, scope access.Scope, id uuid.UUID) (err error) {
+	defer failure.Wrap(&err, "delete a session")
+	return postgres.IgnoreUnknownID(s.feed.Write(ctx, scope, func(ctx context.Context, tx *events.Tx) error {
+		deleted, err := deleteSessions(ctx, tx, postgres.Select[models.ThinkingSession](tx, scope).Where("id = ?", id))
 		if err == nil && deleted == 0 {
-			return postgres.Missing(ctx, tx, user, models.KindSession, id)
+			return postgres.ExplainMissing(ctx, tx, scope, models.KindSession, id)
 		}
 		return err
 	}))
 }
 
-// DeleteBehindVersions removes the sessions behind the versions whose ids the
-// query selects. The caller holds the lock of their conversation.
-func DeleteBehindVersions(ctx context.Context, tx *events.Tx, user, conversation uuid.UUID, versions *bun.SelectQuery) error {
-	_, err := deleteSessions(ctx, tx, postgres.Owned[models.ThinkingSession](tx, user).
+// DeleteAttachedToVersions deletes the sessions that are attached to the versions whose ids the query selects.
+// The transaction must hold the lock of their conversation.
+func DeleteAttachedToVersions(ctx context.Context, tx *events.Tx, scope access.Scope, conversation uuid.UUID, versions *bun.SelectQuery) (err error) {
+	defer failure.Wrap(&err, "delete the versions' sessions")
+	_, err = deleteSessions(ctx, tx, postgres.Select[models.ThinkingSession](tx, scope).
 		Where("conversation_id = ? AND version_id IN (?)", conversation, versions))
 	return err
 }
 
-// DeleteInConversations removes the sessions behind any message of the
-// conversations, whose locks the caller holds.
-func DeleteInConversations(ctx context.Context, tx *events.Tx, user uuid.UUID, conversations []uuid.UUID) error {
-	_, err := deleteSessions(ctx, tx, postgres.Owned[models.ThinkingSession](tx, user).
+// DeleteInConversations deletes the sessions that are attached to any message of the conversations. The
+// transaction must hold the conversations' locks.
+func DeleteInConversations(ctx context.Context, tx *events.Tx, scope access.Scope, conversations []uuid.UUID) (err error) {
+	defer failure.Wrap(&err, "delete the conversations' sessions")
+	_, err = deleteSessions(ctx, tx, postgres.Select[models.ThinkingSession](tx, scope).
 		Where("conversation_id = ANY (?)", postgres.IDs(conversations)))
 	return err
 }
 
-// ExpireAbandoned removes one batch of anyone's sessions that were abandoned
-// longer ago than the retention and are behind no message. It reports whether more may be left.
+// ExpireAbandoned deletes one batch of any user's sessions that are attached to no message and were abandoned
+// longer ago than the retention. It reports whether more may be left.
 func (s *Store) ExpireAbandoned(ctx context.Context, retention time.Duration) (more bool, err error) {
+	defer failure.Wrap(&err, "expire abandoned sessions")
 	var deleted int
-	err = s.Feed.Write(ctx, func(ctx context.Context, tx *events.Tx) (err error) {
-		sessions := func() *bun.SelectQuery { return tx.NewSelect().Model((*models.ThinkingSession)(nil)) }
+	err = s.feed.WriteForManyUsers(ctx, func(ctx context.Context, tx *events.Tx) (err error) {
+		sessions := func() *bun.SelectQuery { return postgres.Select[models.ThinkingSession](tx, access.Server()) }
 		due := sessions().Column("id").Where("status = ? AND version_id IS NULL", models.SessionAbandoned).
-			Where("completed_at < now() - make_interval(secs => ?)", retention.Seconds()).Limit(expiryBatch)
+			Where("completed_at < now() - make_interval(secs => ?)", retention.Seconds()).Limit(expiryBatchSize)
 		deleted, err = deleteSessions(ctx, tx, sessions().Where("id = ANY (ARRAY(?))", due))
 		return err
 	})
-	return deleted == expiryBatch, err
+	return deleted == expiryBatchSize, err
 }
 
-func deleteSessions(ctx context.Context, tx *events.Tx, doomed *bun.SelectQuery) (int, error) {
-	sessions, err := postgres.All[*models.ThinkingSession](ctx, doomed.
-		Column("id", "client_user_id", "job_key", "conversation_id", "data_source_id").Order("id").For(string(postgres.ToDelete)))
+func deleteSessions(ctx context.Context, tx *events.Tx, toDelete *bun.SelectQuery) (int, error) {
+	sessions, err := postgres.All[*models.ThinkingSession](ctx, toDelete.
+		Column("id", "client_user_id", "job_key", "conversation_id", "data_source_id").Order("id").For(string(postgres.LockForDelete)))
 	if err != nil || len(sessions) == 0 {
 		return 0, err
 	}

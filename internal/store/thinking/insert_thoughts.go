@@ -1,62 +1,75 @@
 package thinking
 
 import (
+	"bytes"
 	"context"
+	"encoding/hex"
+	"fmt"
 	"time"
 
-	"github.com/google/uuid"
 	"github.com/uptrace/bun"
 
+	"github.com/thoughtline/thoughtline/internal/platform/access"
 	"github.com/thoughtline/thoughtline/internal/platform/postgres"
 	"github.com/thoughtline/thoughtline/models"
 )
 
-// newThought is a thought on its way into the database, which gives it its number and its time.
-type newThought struct {
+// pendingThought is a thought on its way into the database, which gives it its number and its time.
+type pendingThought struct {
 	*models.Thought
-	estimate *int
-	hash     []byte
+	// request is the thought as the SQL function append_thoughts takes it.
+	request []byte
+	outcome outcome
 }
 
-func (t *newThought) added() bool { return t.ThoughtNumber > 0 }
+// outcome is what append_thoughts returns for one thought.
+type outcome struct {
+	RequestNumber int
+	// Refusal is empty if the thought was added.
+	Refusal       refusal
+	SessionStatus models.SessionStatus
+	// SessionThoughts is the number of thoughts that the session has now.
+	SessionThoughts int
+	AddedAt         time.Time
+}
 
-const addThoughtsSQL = `SELECT * FROM add_thoughts(?, ?, ?, ?, ?, ARRAY[?]::text[], ARRAY[?]::jsonb[],
-	ARRAY[?]::int[], ARRAY[?]::int[], ARRAY[?]::int[], ARRAY[?]::int[], ARRAY[?]::bytea[])`
-
-// insertThoughts adds those that the rules allow. Their sessions must differ. Only a patient call waits for locks.
-func (s *Store) insertThoughts(ctx context.Context, db bun.IDB, thoughts []*newThought, patient bool) error {
-	ids := func(of func(*newThought) uuid.UUID) bun.Safe { return postgres.IDs(column(thoughts, of)) }
-	values := func(of func(*newThought) any) bun.ListValues { return bun.List(column(thoughts, of)) }
-	type addition struct {
-		AddedPlace, AddedNumber int
-		AddedAt                 time.Time
+// newThought checks the input and prepares it for insertThoughts. hash is nil unless the client chose the id.
+func (s *Store) newThought(scope access.Scope, input models.AddThoughtInput, revises *int, hash []byte) (*pendingThought, error) {
+	thought, err := input.NewThought(scope.Owner(), revises, s.limits)
+	if err != nil {
+		return nil, err
 	}
-	additions, err := postgres.All[addition](ctx, db.NewRaw(addThoughtsSQL, patient, s.Limits.ThoughtsPerSession,
-		ids(func(t *newThought) uuid.UUID { return t.ID }),
-		ids(func(t *newThought) uuid.UUID { return t.UserID }),
-		ids(func(t *newThought) uuid.UUID { return t.SessionID }),
-		values(func(t *newThought) any { return t.Content }),
-		values(func(t *newThought) any { return t.Metadata }),
-		values(func(t *newThought) any { return t.RevisesThoughtNumber }),
-		values(func(t *newThought) any { return t.estimate }),
-		values(func(t *newThought) any { return t.Content.Length() }),
-		values(func(t *newThought) any { return t.Bytes() }),
-		values(func(t *newThought) any { return t.hash }),
-	))
+	fields, err := postgres.RowJSON(s.db.Writes, thought)
+	if err != nil {
+		return nil, err
+	}
+	fields["estimate"], fields["char_count"], fields["byte_count"] = input.EstimatedTotalThoughts, thought.Content.Length(), thought.Bytes()
+	if hash != nil {
+		fields["request_hash"] = `\x` + hex.EncodeToString(hash)
+	}
+	request, err := models.EncodeJSON(fields)
+	return &pendingThought{Thought: thought, request: []byte(request)}, err
+}
+
+// insertThoughts inserts the thoughts in one statement, and sets each one's outcome. Their sessions must all differ.
+func (s *Store) insertThoughts(ctx context.Context, db bun.IDB, thoughts []*pendingThought, waitForLocks bool) error {
+	requests := make([][]byte, len(thoughts))
+	for i, thought := range thoughts {
+		requests[i] = thought.request
+	}
+	outcomes, err := postgres.All[outcome](ctx, db.NewRaw("SELECT * FROM append_thoughts(?, ?, ?)",
+		waitForLocks, s.limits.ThoughtsPerSession, "["+string(bytes.Join(requests, []byte(",")))+"]"))
 	if err != nil {
 		return err
 	}
-	for _, added := range additions {
-		thought := thoughts[added.AddedPlace-1]
-		thought.ThoughtNumber, thought.CreatedAt = added.AddedNumber, added.AddedAt
+	if len(outcomes) != len(thoughts) {
+		return fmt.Errorf("append_thoughts returned %d rows for %d thoughts", len(outcomes), len(thoughts))
+	}
+	for _, result := range outcomes {
+		thought := thoughts[result.RequestNumber-1]
+		if thought.outcome = result; result.Refusal == "" {
+			thought.ThoughtNumber, thought.CreatedAt = result.SessionThoughts, result.AddedAt
+		}
 	}
 	return nil
-}
-
-func column[V any](thoughts []*newThought, of func(*newThought) V) []V {
-	values := make([]V, len(thoughts))
-	for i, thought := range thoughts {
-		values[i] = of(thought)
-	}
-	return values
 }

@@ -6,18 +6,22 @@ import (
 	"github.com/google/uuid"
 	"github.com/uptrace/bun"
 
+	"github.com/thoughtline/thoughtline/internal/platform/access"
+	"github.com/thoughtline/thoughtline/internal/platform/failure"
 	"github.com/thoughtline/thoughtline/internal/platform/postgres"
 	"github.com/thoughtline/thoughtline/models"
 )
 
 // Session loads one session.
-func (s *Store) Session(ctx context.Context, user, id uuid.UUID) (*models.ThinkingSession, error) {
-	return postgres.Get[models.ThinkingSession](ctx, s.DB.Reads, user, id, postgres.NoLock)
+func (s *Store) Session(ctx context.Context, scope access.Scope, id uuid.UUID) (_ *models.ThinkingSession, err error) {
+	defer failure.Wrap(&err, "load a session")
+	return postgres.Get[models.ThinkingSession](ctx, s.db.Reads, scope, id, postgres.NoLock)
 }
 
-// SessionsByID loads those of the sessions that exist.
-func (s *Store) SessionsByID(ctx context.Context, user uuid.UUID, ids []uuid.UUID) (map[uuid.UUID]*models.ThinkingSession, error) {
-	return postgres.ByID[models.ThinkingSession](ctx, s.DB.Reads, user, ids)
+// SessionsByID loads the sessions with those ids, leaving out any that do not exist.
+func (s *Store) SessionsByID(ctx context.Context, scope access.Scope, ids []uuid.UUID) (_ map[uuid.UUID]*models.ThinkingSession, err error) {
+	defer failure.Wrap(&err, "load sessions")
+	return postgres.ByID[models.ThinkingSession](ctx, s.db.Reads, scope, ids)
 }
 
 // SessionFilter narrows a list of sessions.
@@ -27,10 +31,11 @@ type SessionFilter struct {
 	Agent  *models.Text
 }
 
-// Sessions lists the user's sessions, newest first.
-func (s *Store) Sessions(ctx context.Context, user uuid.UUID, filter SessionFilter, request models.PageRequest) (*models.ThinkingSessionConnection, error) {
-	list := newestFirst((*models.ThinkingSession).Owner, func(any) *bun.SelectQuery {
-		query := s.sessions(user)
+// Sessions returns a page of sessions, newest first.
+func (s *Store) Sessions(ctx context.Context, scope access.Scope, filter SessionFilter, request models.PageRequest) (_ *models.ThinkingSessionConnection, err error) {
+	defer failure.Wrap(&err, "list sessions")
+	list := newestFirst(nil, func(any) *bun.SelectQuery {
+		query := s.sessions(scope)
 		if filter.Status != nil {
 			query.Where("status = ?", filter.Status)
 		}
@@ -42,28 +47,30 @@ func (s *Store) Sessions(ctx context.Context, user uuid.UUID, filter SessionFilt
 		}
 		return query
 	})
-	pages, err := list.Pages(ctx, s.DB.Reads, s.Limits, []uuid.UUID{user}, request)
-	return pages[user], err
+	return list.Page(ctx, s.db.Reads, s.limits, request)
 }
 
-// SessionsInConversations lists the sessions behind each conversation's messages, newest first.
-func (s *Store) SessionsInConversations(ctx context.Context, user uuid.UUID, conversations []uuid.UUID, request models.PageRequest) (map[uuid.UUID]*models.ThinkingSessionConnection, error) {
+// SessionsInConversations returns a page of the sessions that are attached to each conversation's messages,
+// newest first.
+func (s *Store) SessionsInConversations(ctx context.Context, scope access.Scope, conversations []uuid.UUID, request models.PageRequest) (_ map[uuid.UUID]*models.ThinkingSessionConnection, err error) {
+	defer failure.Wrap(&err, "list the conversations' sessions")
 	list := newestFirst(
 		func(session *models.ThinkingSession) uuid.UUID { return *session.ConversationID },
 		func(conversation any) *bun.SelectQuery {
-			return s.sessions(user).Where("conversation_id = ?", conversation)
+			return s.sessions(scope).Where("conversation_id = ?", conversation)
 		})
-	return list.Pages(ctx, s.DB.Reads, s.Limits, conversations, request)
+	return list.Pages(ctx, s.db.Reads, s.limits, conversations, request)
 }
 
-// SessionsBehindVersions lists the sessions behind each version, oldest first.
-func (s *Store) SessionsBehindVersions(ctx context.Context, user uuid.UUID, versions []uuid.UUID) (map[uuid.UUID][]*models.ThinkingSession, error) {
-	return postgres.Grouped(ctx, s.sessions(user).Where("version_id = ANY (?)", postgres.IDs(versions)).Order("created_at", "id"),
+// SessionsOfVersions lists the sessions that are attached to each version, oldest first.
+func (s *Store) SessionsOfVersions(ctx context.Context, scope access.Scope, versions []uuid.UUID) (_ map[uuid.UUID][]*models.ThinkingSession, err error) {
+	defer failure.Wrap(&err, "list the versions' sessions")
+	return postgres.Grouped(ctx, s.sessions(scope).Where("version_id = ANY (?)", postgres.IDs(versions)).Order("created_at", "id"),
 		func(session *models.ThinkingSession) uuid.UUID { return *session.VersionID })
 }
 
-func (s *Store) sessions(user uuid.UUID) *bun.SelectQuery {
-	return postgres.Owned[models.ThinkingSession](s.DB.Reads, user)
+func (s *Store) sessions(scope access.Scope) *bun.SelectQuery {
+	return postgres.Select[models.ThinkingSession](s.db.Reads, scope)
 }
 
 func newestFirst(parentOf func(*models.ThinkingSession) uuid.UUID, items postgres.ItemsOf) postgres.List[models.ThinkingSession] {

@@ -8,29 +8,34 @@ import (
 	"github.com/uptrace/bun"
 	"github.com/uptrace/bun/dialect/pgdialect"
 
+	"github.com/thoughtline/thoughtline/internal/platform/access"
+	"github.com/thoughtline/thoughtline/internal/platform/failure"
 	"github.com/thoughtline/thoughtline/internal/platform/postgres"
 	"github.com/thoughtline/thoughtline/models"
 )
 
 // Thought loads one thought.
-func (s *Store) Thought(ctx context.Context, user, id uuid.UUID) (*models.Thought, error) {
-	return postgres.Get[models.Thought](ctx, s.DB.Reads, user, id, postgres.NoLock)
+func (s *Store) Thought(ctx context.Context, scope access.Scope, id uuid.UUID) (_ *models.Thought, err error) {
+	defer failure.Wrap(&err, "load a thought")
+	return postgres.Get[models.Thought](ctx, s.db.Reads, scope, id, postgres.NoLock)
 }
 
-// ThoughtsByID loads those of the thoughts that the user has.
-func (s *Store) ThoughtsByID(ctx context.Context, user uuid.UUID, ids []uuid.UUID) (map[uuid.UUID]*models.Thought, error) {
-	return postgres.ByID[models.Thought](ctx, s.DB.Reads, user, ids)
+// ThoughtsByID loads the thoughts with those ids, leaving out any that do not exist.
+func (s *Store) ThoughtsByID(ctx context.Context, scope access.Scope, ids []uuid.UUID) (_ map[uuid.UUID]*models.Thought, err error) {
+	defer failure.Wrap(&err, "load thoughts")
+	return postgres.ByID[models.Thought](ctx, s.db.Reads, scope, ids)
 }
 
-// ThoughtRange picks all thoughts, or the first or last few, of those that follow a number.
+// ThoughtRange selects the thoughts whose numbers follow After: all of them, or only the first or last few.
 type ThoughtRange struct {
 	After, First, Last *int
 	Columns            postgres.Columns `json:"-"`
 }
 
 // Thoughts lists that range of each session's thoughts, in order.
-func (s *Store) Thoughts(ctx context.Context, user uuid.UUID, sessions []uuid.UUID, r ThoughtRange) (map[uuid.UUID][]*models.Thought, error) {
-	check := s.Limits.Check()
+func (s *Store) Thoughts(ctx context.Context, scope access.Scope, sessions []uuid.UUID, r ThoughtRange) (_ map[uuid.UUID][]*models.Thought, err error) {
+	defer failure.Wrap(&err, "list thoughts")
+	check := s.limits.Check()
 	check.AtLeast("after", r.After, 0)
 	if check.FirstOrLast(r.First, r.Last); check.Err() != nil {
 		return nil, check.Err()
@@ -42,8 +47,8 @@ func (s *Store) Thoughts(ctx context.Context, user uuid.UUID, sessions []uuid.UU
 	if limit != nil && *limit == 0 {
 		return map[uuid.UUID][]*models.Thought{}, nil
 	}
-	thoughts, err := postgres.Grouped(ctx, postgres.ForEach(s.DB.Reads, sessions, func(session any) *bun.SelectQuery {
-		return s.thoughts(user).Column(r.Columns...).Where("session_id = ? AND thought_number > ?", session, models.Deref(r.After)).
+	thoughts, err := postgres.Grouped(ctx, postgres.ForEach(s.db.Reads, sessions, func(session any) *bun.SelectQuery {
+		return s.thoughts(scope).Column(r.Columns...).Where("session_id = ? AND thought_number > ?", session, models.Deref(r.After)).
 			Order(order).Limit(int64(models.Deref(limit)))
 	}), func(thought *models.Thought) uuid.UUID { return thought.SessionID })
 	if r.Last != nil {
@@ -54,20 +59,23 @@ func (s *Store) Thoughts(ctx context.Context, user uuid.UUID, sessions []uuid.UU
 	return thoughts, err
 }
 
-// ThoughtsByNumber loads those of the thoughts that exist.
-func (s *Store) ThoughtsByNumber(ctx context.Context, user uuid.UUID, refs []models.ThoughtRef) (map[models.ThoughtRef]*models.Thought, error) {
-	return postgres.Indexed(ctx, s.thoughts(user).Where("(session_id, thought_number) IN (?)", refRows(refs)), (*models.Thought).Ref)
+// ThoughtsByNumber loads the thoughts with those numbers, leaving out any that do not exist.
+func (s *Store) ThoughtsByNumber(ctx context.Context, scope access.Scope, refs []models.ThoughtRef) (_ map[models.ThoughtRef]*models.Thought, err error) {
+	defer failure.Wrap(&err, "load thoughts by number")
+	return postgres.Indexed(ctx, s.thoughts(scope).Where("(session_id, thought_number) IN (?)", refRows(refs)), (*models.Thought).Ref)
 }
 
 // Revisions lists the thoughts that revise each of the given ones, oldest first.
-func (s *Store) Revisions(ctx context.Context, user uuid.UUID, refs []models.ThoughtRef) (map[models.ThoughtRef][]*models.Thought, error) {
-	return postgres.Grouped(ctx, s.revisions(user).Where("(session_id, revises_thought_number) IN (?)", refRows(refs)).
+func (s *Store) Revisions(ctx context.Context, scope access.Scope, refs []models.ThoughtRef) (_ map[models.ThoughtRef][]*models.Thought, err error) {
+	defer failure.Wrap(&err, "list the revisions of thoughts")
+	return postgres.Grouped(ctx, s.revisions(scope).Where("(session_id, revises_thought_number) IN (?)", refRows(refs)).
 		Order("thought_number"), (*models.Thought).RevisedRef)
 }
 
-// RevisedNumbers lists the numbers of each session's revised thoughts, ascending and each once.
-func (s *Store) RevisedNumbers(ctx context.Context, user uuid.UUID, sessions []uuid.UUID) (map[uuid.UUID][]int, error) {
-	refs, err := postgres.All[models.ThoughtRef](ctx, s.revisions(user).Distinct().
+// RevisedNumbers lists the numbers of each session's revised thoughts, in ascending order and without repeats.
+func (s *Store) RevisedNumbers(ctx context.Context, scope access.Scope, sessions []uuid.UUID) (_ map[uuid.UUID][]int, err error) {
+	defer failure.Wrap(&err, "list revised thoughts")
+	refs, err := postgres.All[models.ThoughtRef](ctx, s.revisions(scope).Distinct().
 		ColumnExpr("session_id, revises_thought_number AS number").Where("session_id = ANY (?)", postgres.IDs(sessions)).Order("number"))
 	numbers := map[uuid.UUID][]int{}
 	for _, ref := range refs {
@@ -76,12 +84,12 @@ func (s *Store) RevisedNumbers(ctx context.Context, user uuid.UUID, sessions []u
 	return numbers, err
 }
 
-func (s *Store) thoughts(user uuid.UUID) *bun.SelectQuery {
-	return postgres.Owned[models.Thought](s.DB.Reads, user)
+func (s *Store) thoughts(scope access.Scope) *bun.SelectQuery {
+	return postgres.Select[models.Thought](s.db.Reads, scope)
 }
 
-func (s *Store) revisions(user uuid.UUID) *bun.SelectQuery {
-	return s.thoughts(user).Where("revises_thought_number IS NOT NULL")
+func (s *Store) revisions(scope access.Scope) *bun.SelectQuery {
+	return s.thoughts(scope).Where("revises_thought_number IS NOT NULL")
 }
 
 func refRows(refs []models.ThoughtRef) any {

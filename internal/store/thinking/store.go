@@ -1,32 +1,56 @@
-// Package thinking stores thinking sessions and their thoughts. Every method
-// acts for the given user, and fails with FORBIDDEN on another user's id and
-// with NOT_FOUND on an unknown one.
+// Package thinking stores thinking sessions and their thoughts.
+//
+// Each method works within the given access.Scope. An id outside the scope is FORBIDDEN, and an unknown id
+// is NOT_FOUND. Functions that take a transaction are steps of a larger change that another package makes.
 package thinking
 
 import (
 	"context"
 
-	"github.com/uptrace/bun"
+	"github.com/google/uuid"
 
+	"github.com/thoughtline/thoughtline/internal/platform/access"
 	"github.com/thoughtline/thoughtline/internal/platform/postgres"
 	"github.com/thoughtline/thoughtline/internal/store/events"
 	"github.com/thoughtline/thoughtline/internal/store/quota"
 	"github.com/thoughtline/thoughtline/models"
 )
 
-// Store reads and writes sessions.
-type Store struct {
-	DB      *postgres.DB
-	Feed    *events.Feed
-	Storage *quota.Meter
-	Limits  models.Limits
-	// Closing, if set, joins the transaction that completes or abandons the sessions.
-	Closing func(ctx context.Context, tx bun.IDB, closed []*models.ThinkingSession) error
+// VersionLocker locks the conversation that holds a message version, and returns that conversation.
+type VersionLocker func(ctx context.Context, tx *events.Tx, scope access.Scope, versionID uuid.UUID) (*models.Conversation, error)
 
-	groups groups
+// Options are the parts that a Store needs.
+type Options struct {
+	DB     *postgres.DB
+	Feed   *events.Feed
+	Quota  *quota.Meter
+	Limits models.Limits
+	// LockVersion comes from the chat store, which imports this package.
+	LockVersion VersionLocker
 }
 
-// EventLoaders load the objects that this package's events link to.
+// Store reads and writes sessions and thoughts.
+type Store struct {
+	db          *postgres.DB
+	feed        *events.Feed
+	quota       *quota.Meter
+	limits      models.Limits
+	lockVersion VersionLocker
+	onClose     func(context.Context, *events.Tx, []*models.ThinkingSession) error
+	groups      groups
+}
+
+// New returns a Store.
+func New(opts Options) *Store {
+	return &Store{db: opts.DB, feed: opts.Feed, quota: opts.Quota, limits: opts.Limits, lockVersion: opts.LockVersion}
+}
+
+// OnClose has hook run in each transaction that completes or abandons sessions. Call it before the store is used.
+func (s *Store) OnClose(hook func(ctx context.Context, tx *events.Tx, closed []*models.ThinkingSession) error) {
+	s.onClose = hook
+}
+
+// EventLoaders returns the loaders of the objects that this package's events link to.
 func EventLoaders() map[models.ObjectKind]events.Loader {
 	return map[models.ObjectKind]events.Loader{
 		models.KindSession: events.RowLoader[models.ThinkingSession],

@@ -45,7 +45,7 @@ func readChatGPT(f fields) *tree.Conversation {
 	sortByAge(c.Nodes)
 	givenID := c.SourceID
 	c.Repair()
-	c.SourceID, c.Anonymous = givenID, false
+	c.SourceID, c.HasGeneratedID = givenID, false
 	mergeReplyNodes(c, sources, firstLabel(f.get("default_model_slug")))
 	return c
 }

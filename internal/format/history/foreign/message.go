@@ -19,7 +19,7 @@ type message struct {
 	node *tree.Node
 	*tree.Version
 
-	callIDs tree.Names
+	callIDs tree.IDSet
 
 	calls     []toolCall
 	callsByID map[string]int
@@ -125,7 +125,7 @@ func (m *message) markFailed(reason models.Text) {
 // addCall adds a pending tool call and returns its index in m.calls.
 func (m *message) addCall(id string, name models.Text, input *models.JSON) int {
 	if m.callIDs == nil {
-		m.callIDs, m.callsByID = tree.Names{}, map[string]int{}
+		m.callIDs, m.callsByID = tree.IDSet{}, map[string]int{}
 	}
 	if !m.inCallStep {
 		m.steps++

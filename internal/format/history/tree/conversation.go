@@ -15,9 +15,9 @@ import (
 type Conversation struct {
 	// SourceID is the same in every export of the conversation.
 	SourceID string
-	// Anonymous is set if the file gave no id, so that SourceID was generated from the first
+	// HasGeneratedID is set if the file gave no id, so that SourceID was generated from the first
 	// messages.
-	Anonymous bool
+	HasGeneratedID bool
 	// Format is the name that a report shows.
 	Format string
 	// Title is empty if the file has none. TitleSource is set only by Thoughtline's own formats.

@@ -36,7 +36,7 @@ func (r *repairer) fillVersions(node *Node) {
 		node.Current = len(node.Versions) - 1
 		r.noteProblem("has a current version that is missing; its last was made current", node.SourceID)
 	}
-	names := Names{}
+	names := IDSet{}
 	for _, version := range node.Versions {
 		if version.SourceID == "" {
 			// With an id made from the content, a message that was edited in the other program is

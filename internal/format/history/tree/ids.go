@@ -60,11 +60,11 @@ func (n *Node) promptContentID() string {
 
 func (c *Conversation) systemPrompt() string { return string(models.Deref(c.SystemPrompt)) }
 
-// Names makes ids unique by recording those that are in use.
-type Names map[string]int
+// IDSet makes ids unique by recording those that are in use.
+type IDSet map[string]int
 
 // Unique returns id the first time it is called with it, and then id~2, id~3 and so on.
-func (n Names) Unique(id string) string {
+func (n IDSet) Unique(id string) string {
 	name := id
 	for n[name] > 0 {
 		n[id]++

@@ -5,7 +5,7 @@ import "slices"
 // assignIDs gives each node a unique id and links it to its parent. A reference to an id that
 // several nodes share means the nearest of them that comes before the reference.
 func (r *repairer) assignIDs() {
-	names := make(Names, len(r.Nodes))
+	names := make(IDSet, len(r.Nodes))
 	latest := make(map[string]*Node, len(r.Nodes))
 	var kept []*Node
 	for _, node := range r.Nodes {

@@ -103,5 +103,5 @@ func (r *repairer) generateConversationID() {
 	if !r.CreatedAt.IsZero() {
 		started = r.CreatedAt.Unix()
 	}
-	r.SourceID, r.Anonymous = digest(cmp.Or(opening, string(r.Title)), fmt.Sprint(started), r.systemPrompt()), true
+	r.SourceID, r.HasGeneratedID = digest(cmp.Or(opening, string(r.Title)), fmt.Sprint(started), r.systemPrompt()), true
 }

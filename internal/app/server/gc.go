@@ -17,9 +17,9 @@ const (
 	usualPercent = 100
 )
 
-// PaceCollector spaces collections out while the process is busy, unless GOGC is set. The
-// live heap is a few megabytes, so by default they would come many times a second; a
-// fixed GOGC that avoids this would also multiply the memory of many open subscriptions.
+// PaceCollector makes garbage collections less frequent while the process is busy, unless GOGC is set. The live
+// heap is only a few megabytes, so by default they would come many times a second. A fixed, high GOGC would
+// avoid that too, but it would multiply the memory that many open subscriptions take.
 func PaceCollector() {
 	if os.Getenv("GOGC") == "" {
 		afterCollection(collection{at: time.Now()})

@@ -1,0 +1,119 @@
+package postgres
+
+import (
+	"context"
+	"database/sql"
+	"database/sql/driver"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"reflect"
+
+	"github.com/google/uuid"
+	"github.com/uptrace/bun"
+
+	"github.com/thoughtline/thoughtline/models"
+)
+
+// Columns lists the columns that a read loads. The other fields of the row stay zero. An empty list loads all columns.
+type Columns []string
+
+// Scanner is a query that returns rows.
+type Scanner interface {
+	Scan(ctx context.Context, dest ...any) error
+}
+
+// IDs writes the ids as a uuid[] literal.
+func IDs(ids []uuid.UUID) bun.Safe {
+	literal := append(make([]byte, 0, 37*len(ids)+12), "'{"...)
+	for i, id := range ids {
+		if i > 0 {
+			literal = append(literal, ',')
+		}
+		literal = append(literal, id.String()...)
+	}
+	return bun.Safe(append(literal, "}'::uuid[]"...))
+}
+
+// Keys returns the objects' ids.
+func Keys[N models.Node](objects []N) []uuid.UUID {
+	ids := make([]uuid.UUID, len(objects))
+	for i, object := range objects {
+		ids[i] = object.Key()
+	}
+	return ids
+}
+
+// All runs the query and returns all its rows.
+func All[T any](ctx context.Context, query Scanner) ([]T, error) {
+	var rows []T
+	err := query.Scan(ctx, &rows)
+	return rows, err
+}
+
+// First runs a query that has one row at most. It returns nil if there is no row.
+func First[T any](ctx context.Context, query Scanner) (*T, error) {
+	row := new(T)
+	if err := query.Scan(ctx, row); errors.Is(err, sql.ErrNoRows) {
+		return nil, nil
+	} else if err != nil {
+		return nil, err
+	}
+	return row, nil
+}
+
+// Indexed runs the query and returns its rows by their keys.
+func Indexed[K comparable, T any](ctx context.Context, query Scanner, key func(*T) K) (map[K]*T, error) {
+	rows, err := All[*T](ctx, query)
+	return Index(rows, key), err
+}
+
+// Index returns the rows by their keys.
+func Index[K comparable, T any](rows []*T, key func(*T) K) map[K]*T {
+	index := make(map[K]*T, len(rows))
+	for _, row := range rows {
+		index[key(row)] = row
+	}
+	return index
+}
+
+// Grouped runs the query and groups its rows by key. Each group keeps the query's order.
+func Grouped[K comparable, T any](ctx context.Context, query Scanner, key func(*T) K) (map[K][]*T, error) {
+	rows, err := All[*T](ctx, query)
+	return Group(rows, key), err
+}
+
+// Group groups the rows by key. Each group keeps the rows' order.
+func Group[K comparable, T any](rows []*T, key func(*T) K) map[K][]*T {
+	groups := map[K][]*T{}
+	for _, row := range rows {
+		groups[key(row)] = append(groups[key(row)], row)
+	}
+	return groups
+}
+
+// RowJSON returns a model's stored values by column name. Encoded as JSON, the result is what Postgres's
+// jsonb_populate_record reads, so an SQL function can insert the row without naming its columns.
+func RowJSON(db bun.IDB, model any) (map[string]any, error) {
+	row := reflect.ValueOf(model).Elem()
+	fields := db.Dialect().Tables().Get(row.Type()).Fields
+	columns := make(map[string]any, len(fields))
+	for _, field := range fields {
+		value := reflect.Indirect(field.Value(row))
+		if !value.IsValid() {
+			continue
+		}
+		stored := value.Interface()
+		if valuer, ok := stored.(driver.Valuer); ok {
+			var err error
+			if stored, err = valuer.Value(); err != nil {
+				return nil, fmt.Errorf("encode the column %s: %w", field.Name, err)
+			}
+		}
+		if value.Type() == reflect.TypeFor[models.JSON]() {
+			stored = json.RawMessage(stored.(string))
+		}
+		columns[field.Name] = stored
+	}
+	return columns, nil
+}

@@ -1,0 +1,69 @@
+package postgres
+
+import (
+	"context"
+
+	"github.com/google/uuid"
+	"github.com/uptrace/bun"
+
+	"github.com/thoughtline/thoughtline/internal/platform/access"
+	"github.com/thoughtline/thoughtline/models"
+)
+
+// Row is a pointer to a stored object.
+type Row[T any] interface {
+	*T
+	models.Node
+}
+
+// Lock is the row lock that a read takes. To avoid deadlocks, take locks in this order, and each kind in
+// the order of its ids: data source, conversations, versions, sessions.
+type Lock string
+
+// LockForReference only keeps the row from being deleted.
+const (
+	NoLock           Lock = ""
+	LockForReference Lock = "KEY SHARE"
+	LockForUpdate    Lock = "NO KEY UPDATE"
+	LockForDelete    Lock = "UPDATE"
+)
+
+// InScope returns the SQL condition that the user in that column is covered by the scope.
+// Putting this condition in every query is how users are kept apart.
+func InScope(scope access.Scope, column string) bun.Safe {
+	if scope.CoversAllUsers() {
+		return "true"
+	}
+	return bun.Safe(column + " = '" + scope.Owner().String() + "'")
+}
+
+// Select starts a query of the rows of T's table that the scope covers.
+func Select[T any, R Row[T]](db bun.IDB, scope access.Scope) *bun.SelectQuery {
+	query := db.NewSelect().Model(R(nil))
+	switch {
+	case scope.CoversAllUsers():
+		return query
+	case R(nil).ObjectKind() == models.KindSession:
+		return query.Where("?TableAlias.client_user_id = ?", scope.Owner())
+	default:
+		return query.Where("?TableAlias.user_id = ?", scope.Owner())
+	}
+}
+
+// ByID loads the objects with those ids. It leaves out those that do not exist or that the scope does not cover.
+func ByID[T any, R Row[T]](ctx context.Context, db bun.IDB, scope access.Scope, ids []uuid.UUID) (map[uuid.UUID]*T, error) {
+	return Indexed(ctx, Select[T, R](db, scope).Where("id = ANY (?)", IDs(ids)), func(row *T) uuid.UUID { return R(row).Key() })
+}
+
+// Get loads one object. It returns NOT_FOUND for an unknown id, and FORBIDDEN for one that the scope does not cover.
+func Get[T any, R Row[T]](ctx context.Context, db bun.IDB, scope access.Scope, id uuid.UUID, lock Lock) (*T, error) {
+	query := Select[T, R](db, scope).Where("id = ?", id)
+	if lock != NoLock {
+		query.For(string(lock))
+	}
+	row, err := First[T](ctx, query)
+	if row == nil && err == nil {
+		err = ExplainMissing(ctx, db, scope, R(nil).ObjectKind(), id)
+	}
+	return row, err
+}
