@@ -1,5 +1,5 @@
 // Package compat checks the current tree against what each release promised.
-// docs/compatibility.md states the promises.
+// docs/contributing/releasing.md explains each check.
 package compat
 
 import (
@@ -20,19 +20,22 @@ const (
 	releasesDir = "releases"
 )
 
-// The files of a release's folder.
+// A release's folder holds these files.
 const (
-	schemaFile      = "schema.graphqls"
-	commandLineFile = "command-line.txt"
-	routesFile      = "routes.txt"
-	checksumsFile   = "migrations.sha256"
-	dumpFile        = "database.sql"
-	answersFile     = "answers.json"
-	archiveFile     = "account.zip"
-	restoredFile    = "restored.json"
+	schemaFile       = "schema.graphqls"
+	commandLineFile  = "command-line.txt"
+	flagDefaultsFile = "flag-defaults.txt"
+	mcpToolsFile     = "mcp-tools.json"
+	goAPIDir         = "go-api"
+	routesFile       = "routes.txt"
+	checksumsFile    = "migrations.sha256"
+	dumpFile         = "database.sql"
+	answersFile      = "answers.json"
+	archiveFile      = "account.zip"
+	restoredFile     = "restored.json"
 )
 
-// release is the folder in which one was recorded.
+// release is the folder that holds the recording of a release.
 type release string
 
 func (r release) path(file string) string { return filepath.Join(string(r), file) }

@@ -29,10 +29,8 @@ var (
 // commandLine lists each command, alone and with each of its flags and environment variables.
 func commandLine(t *testing.T) []string {
 	t.Helper()
-	_, listed, found := strings.Cut(help(t), "\nCommands:\n")
-	require.True(t, found, "the help lists no commands")
 	var surface []string
-	for _, command := range captures(commandInHelp, listed) {
+	for _, command := range commands(t, help(t)) {
 		surface = append(surface, command)
 		text := help(t, command)
 		for _, setting := range slices.Concat(captures(flagInHelp, text), captures(variableInHelp, text)) {
@@ -41,6 +39,13 @@ func commandLine(t *testing.T) []string {
 	}
 	slices.Sort(surface)
 	return slices.Compact(surface)
+}
+
+func commands(t *testing.T, mainHelp string) []string {
+	t.Helper()
+	_, listed, found := strings.Cut(mainHelp, "\nCommands:\n")
+	require.True(t, found, "the help lists no commands")
+	return captures(commandInHelp, listed)
 }
 
 func help(t *testing.T, command ...string) string {
