@@ -9,6 +9,8 @@ APP := web/dist/app/index.html
 APP_SOURCES := schema.graphqls internal/api/playground/static/examples.js \
 	$(shell find web/src web/public 2>/dev/null | grep -v /generated) $(wildcard web/*.html web/*.json web/*.ts)
 
+TEST_PACKAGES := tests/node_modules examples/node_modules
+
 .PHONY: help run build app test test-go test-app tools lint generate check-generated bench soak dist
 
 help: ## List the targets
@@ -30,17 +32,17 @@ app: $(APP) ## Build the web app into web/dist, if its sources changed
 test: test-go test-app ## Run every test
 
 # The linter runs go vet.
-test-go: node_modules ## Run the server's tests, with the race detector
+test-go: $(TEST_PACKAGES) ## Run the server's tests, with the race detector
 	go test -race -vet=off -timeout 12m ./...
 
 test-app: app build ## Run the app's tests in Chromium; ARGS goes to Playwright
 	cd web && npm test --silent -- $(ARGS)
 
-tools: $(GOLANGCI_LINT) node_modules web/node_modules ## Install the linter and the npm packages
+tools: $(GOLANGCI_LINT) $(TEST_PACKAGES) web/node_modules ## Install the linter and the npm packages
 
 lint: tools ## Run the linters and the type checker
 	$(GOLANGCI_LINT) run
-	npm run --silent lint
+	cd tests && npm run --silent lint
 	cd web && npm run --silent lint
 
 generate: ## Regenerate graph/generated from the schema
@@ -61,13 +63,9 @@ soak: ## Run the fault test for a long time
 dist: app ## Build the release archives into dist/; ARGS picks platforms, such as linux/amd64
 	go run ./tools/dist $(ARGS)
 
-node_modules: package-lock.json
-	npm ci --no-audit --no-fund
-	@touch $@
-
-web/node_modules: web/package-lock.json
-	@echo "Installing the web app's packages"
-	cd web && npm ci --no-audit --no-fund
+%/node_modules: %/package-lock.json
+	@echo "Installing the npm packages of $*/"
+	cd $* && npm ci --no-audit --no-fund
 	@touch $@
 
 # Tools keep caches in node_modules, so its date says nothing about the app.

@@ -1,6 +1,7 @@
 import js from "@eslint/js";
 import globals from "globals";
 
+// The paths start at the top of the repository, where `npm run lint` starts ESLint.
 const inBrowser = ["internal/api/playground/static/**"];
 
 export default [

@@ -21,7 +21,7 @@ func breakingChanges(t *testing.T, released, current string) []string {
 	node := exec.CommandContext(t.Context(), "node", "breaking-changes.js", released, current)
 	node.Stderr = &complaints
 	output, err := node.Output()
-	require.NoError(t, err, "this test needs Node.js and `npm ci`\n%s", &complaints)
+	require.NoError(t, err, "this test needs Node.js, and `npm ci` in tests/\n%s", &complaints)
 	return lines(string(output))
 }
 

@@ -22,6 +22,9 @@ func manual(repository fs.FS) ([]file, error) {
 	var files []file
 	for _, root := range []string{"README.md", "LICENSE", "schema.graphqls", "docs", "examples"} {
 		err := fs.WalkDir(repository, root, func(name string, entry fs.DirEntry, err error) error {
+			if err == nil && entry.Name() == "node_modules" {
+				return fs.SkipDir
+			}
 			if err != nil || entry.IsDir() || strings.HasSuffix(name, "_test.go") || strings.HasPrefix(entry.Name(), ".") {
 				return err
 			}

@@ -82,4 +82,6 @@ func TestTarUnpacksTheManualAndAProgramThatRuns(t *testing.T) {
 		require.FileExists(t, filepath.Join("release", name))
 	}
 	require.NoFileExists(t, "release/examples/examples_test.go")
+	require.FileExists(t, "release/examples/package-lock.json")
+	require.NoDirExists(t, "release/examples/node_modules")
 }

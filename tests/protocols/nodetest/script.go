@@ -9,7 +9,6 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"runtime"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -26,10 +25,10 @@ type Script struct {
 	Stderr *apitest.Log
 }
 
-// Start runs a file that lies in the repository, until it exits or the test ends.
+// Start runs a script of the repository until it exits or the test ends.
 func Start(t testing.TB, url, token, file string, args ...string) *Script {
 	t.Helper()
-	// Go's test cache knows only of the files that the test itself looks at.
+	// Go's test cache notices a change only in the files that the test itself looks at.
 	siblings, err := filepath.Glob(filepath.Join(filepath.Dir(file), "*.mjs"))
 	require.NoError(t, err)
 	for _, sibling := range siblings {
@@ -38,7 +37,7 @@ func Start(t testing.TB, url, token, file string, args ...string) *Script {
 	return start(t, url, token, append([]string{file}, args...))
 }
 
-// Eval is Start for the text of a module.
+// Eval is like Start, but takes the source of a JavaScript module.
 func Eval(t testing.TB, url, token, source string) *Script {
 	t.Helper()
 	return start(t, url, token, []string{"--input-type=module", "--eval", source})
@@ -46,10 +45,7 @@ func Eval(t testing.TB, url, token, source string) *Script {
 
 func start(t testing.TB, url, token string, args []string) *Script {
 	t.Helper()
-	_, here, _, _ := runtime.Caller(0)
-	_, err := os.Stat(filepath.Join(here, "../../../../node_modules/.package-lock.json"))
-	require.NoError(t, err, "the tests need the npm packages: run npm ci")
-
+	requirePackages(t)
 	ctx, cancel := context.WithTimeout(t.Context(), 3*apitest.Patience)
 	s := &Script{t: t, cmd: exec.CommandContext(ctx, "node", args...), Stderr: &apitest.Log{}}
 	s.cmd.Env = append(os.Environ(), "THOUGHTLINE_URL="+url, "THOUGHTLINE_TOKEN="+token)
@@ -58,6 +54,7 @@ func start(t testing.TB, url, token string, args []string) *Script {
 		cancel()
 		_ = s.cmd.Wait()
 	})
+	var err error
 	s.stdin, err = s.cmd.StdinPipe()
 	require.NoError(t, err)
 	stdout, err := s.cmd.StdoutPipe()
@@ -65,6 +62,20 @@ func start(t testing.TB, url, token string, args []string) *Script {
 	s.stdout = bufio.NewScanner(stdout)
 	require.NoError(t, s.cmd.Start(), "the tests need Node 20 or later")
 	return s
+}
+
+// requirePackages checks that the packages of the nearest package.json above the test are installed.
+func requirePackages(t testing.TB) {
+	t.Helper()
+	dir, err := os.Getwd()
+	require.NoError(t, err)
+	for ; dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
+		if _, err := os.Stat(filepath.Join(dir, "package.json")); err == nil {
+			_, err = os.Stat(filepath.Join(dir, "node_modules", ".package-lock.json"))
+			require.NoError(t, err, "the test needs its npm packages: run npm ci in %s", dir)
+			return
+		}
+	}
 }
 
 // Line waits for the next line of output.
