@@ -1,17 +1,27 @@
 GOLANGCI_LINT_VERSION := 2.12.2
 LINTER_HOME := bin/golangci-lint-$(GOLANGCI_LINT_VERSION)
 GOLANGCI_LINT := $(LINTER_HOME)/bin/golangci-lint
-# A cache shared with another checkout replays findings by that one's paths, and then misses their exclusions.
+# Each checkout has its own linter cache. A shared one reports findings under another checkout's paths,
+# which the exclusions do not match.
 export GOLANGCI_LINT_CACHE := $(CURDIR)/$(LINTER_HOME)-cache
 
-# Folders count too, as deleting a file changes only its folder. The playground's examples are shared with the app.
+# The sources include folders, because deleting a file changes only the date of its folder.
+# The app also imports the playground's examples.
 APP := web/dist/app/index.html
 APP_SOURCES := schema.graphqls internal/api/playground/static/examples.js \
 	$(shell find web/src web/public 2>/dev/null | grep -v /generated) $(wildcard web/*.html web/*.json web/*.ts)
 
 TEST_PACKAGES := tests/node_modules examples/node_modules
 
-.PHONY: help run build app test test-go test-app tools lint generate check-generated bench soak dist
+# The set-up script uses this folder for the programs that it installs without root.
+SETUP := tools/setup/setup.sh
+export PATH := $(CURDIR)/bin/test-programs/bin:$(PATH)
+
+# The embedded Postgres's tests are left out, since they spend their time creating and crashing clusters.
+FAST_TESTS = $(shell go list ./graph/... ./internal/... ./migrations/... ./models/... | grep -v /postgres/embedded) \
+	$(wildcard ./tests/api ./tests/structure)
+
+.PHONY: help run build app setup test test-go test-app test-fast tools lint generate check-generated bench soak dist
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  %-16s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
@@ -29,14 +39,21 @@ endif
 
 app: $(APP) ## Build the web app into web/dist, if its sources changed
 
-test: test-go test-app ## Run every test
+setup: ## Install the programs that the tests need and that are missing
+	@$(SETUP) postgres pgbouncer chromium font gcc
 
-# The linter runs go vet.
-test-go: $(TEST_PACKAGES) ## Run the server's tests, with the race detector
-	go test -race -vet=off -timeout 12m ./...
+test: test-go test-app ## Run every test, after installing what is missing
 
-test-app: app build ## Run the app's tests in Chromium; ARGS goes to Playwright
+# The linter runs go vet. The timeout applies to each package, and is only there to end a test that hangs.
+test-go: setup $(TEST_PACKAGES) ## Run the server's tests, with the race detector
+	go test -race -vet=off -timeout 40m ./...
+
+test-app: setup app build ## Run the app's tests in Chromium; ARGS goes to Playwright
 	cd web && npm test --silent -- $(ARGS)
+
+test-fast: ## Run the unit tests and the API's tests, without the race detector; ARGS goes to go test
+	@$(SETUP) postgres
+	go test -vet=off $(FAST_TESTS) $(ARGS)
 
 tools: $(GOLANGCI_LINT) $(TEST_PACKAGES) web/node_modules ## Install the linter and the npm packages
 
@@ -48,7 +65,7 @@ lint: tools ## Run the linters and the type checker
 generate: ## Regenerate graph/generated from the schema
 	go tool gqlgen generate
 
-check-generated: ## Fail where generated code or go.mod is out of date
+check-generated: ## Fail if generated code or go.mod is out of date
 	@before=$$(cat graph/generated/*.go | cksum) && $(MAKE) --silent generate && \
 		test "$$before" = "$$(cat graph/generated/*.go | cksum)" || \
 		{ echo "graph/generated was out of date: commit what make generate wrote"; exit 1; }
@@ -58,6 +75,7 @@ bench: build ## Measure speed and memory, also against peers; ARGS picks the ben
 	go run ./bench $(ARGS)
 
 soak: ## Run the fault test for a long time
+	@$(SETUP) postgres
 	go test -timeout 0 -count 1 -v -run TestNoEventIsLostUnderFaults ./tests/faults -args -duration 10m $(ARGS)
 
 dist: app ## Build the release archives into dist/; ARGS picks platforms, such as linux/amd64
@@ -68,7 +86,7 @@ dist: app ## Build the release archives into dist/; ARGS picks platforms, such a
 	cd $* && npm ci --no-audit --no-fund
 	@touch $@
 
-# Tools keep caches in node_modules, so its date says nothing about the app.
+# A newer node_modules does not cause a rebuild, because tools write their caches into it.
 $(APP): $(APP_SOURCES) | web/node_modules
 	@echo "Building the web app"
 	cd web && npm run --silent build -- --logLevel warn

@@ -2,8 +2,11 @@ module github.com/thoughtline/thoughtline
 
 go 1.26.0
 
-// Some npm packages hold Go files.
-ignore node_modules
+// Some npm packages hold Go files, and bin holds the programs that make installs.
+ignore (
+	./bin
+	node_modules
+)
 
 require (
 	github.com/99designs/gqlgen v0.17.98

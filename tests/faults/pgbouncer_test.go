@@ -16,7 +16,7 @@ import (
 	"github.com/thoughtline/thoughtline/internal/testkit/process"
 )
 
-// The pool is far smaller than the replicas' own, so that their connections do take turns.
+// PgBouncer's pool is far smaller than the replicas' pools, so that they really share connections.
 const pgBouncerConfig = `
 [databases]
 pooled = host=127.0.0.1 port=%d dbname=%s user=%s %s
@@ -38,7 +38,7 @@ func startPgBouncer(t *testing.T, databaseURL string) string {
 	if err != nil {
 		program = "/usr/sbin/pgbouncer"
 	}
-	require.FileExists(t, program, "install PgBouncer: apt install pgbouncer")
+	require.FileExists(t, program, "this test needs PgBouncer; make setup installs it")
 
 	// PgBouncer refuses to run as root, and another account cannot reach the database's own socket.
 	shell, network := process.NewOrdinaryShell(t), startProxy(t, databaseURL)

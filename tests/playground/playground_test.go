@@ -6,7 +6,6 @@ import (
 	"net/http/httptest"
 	"net/http/httputil"
 	"net/url"
-	"os/exec"
 	"testing"
 	"time"
 
@@ -28,7 +27,7 @@ func TestInChromium(t *testing.T) {
 	expired, err := jwt.NewWithClaims(jwt.SigningMethodHS256, jwt.MapClaims{"sub": "ada", "exp": time.Now().Add(-time.Hour).Unix()}).
 		SignedString([]byte(apitest.Secret))
 	require.NoError(t, err)
-	nodetest.Start(t, withPlayground(t, s.URL), s.User("ada").Token, "browser.mjs", findChromium(t), expired, s.User("zoë").Token).Exits(0)
+	nodetest.Start(t, withPlayground(t, s.URL), s.User("ada").Token, "browser.mjs", nodetest.Chromium(t), expired, s.User("zoë").Token).Exits(0)
 }
 
 // withPlayground serves the built-in playground in front of the server, which serves GraphiQL instead once the app is built.
@@ -46,14 +45,4 @@ func withPlayground(t *testing.T, serverURL string) string {
 	t.Cleanup(transport.CloseIdleConnections)
 	t.Cleanup(site.Close)
 	return site.URL
-}
-
-func findChromium(t *testing.T) string {
-	for _, name := range []string{"chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"} {
-		if path, err := exec.LookPath(name); err == nil {
-			return path
-		}
-	}
-	t.Fatal("the playground's test needs chromium or google-chrome on PATH; make test installs one")
-	return ""
 }
