@@ -15,7 +15,7 @@ linters:
   exclusions:
     generated: strict
     rules:
-      # One comment serves a whole `type (...)` group.
+      # In models, one comment describes a whole `type (...)` group.
       - linters: [revive]
         path: ^models/
         text: comment on exported type

@@ -1,4 +1,4 @@
-# Untried: no container engine was at hand. docs/deployment.md says what was checked.
+# This image has never been built. docs/reference/status.md says what has been checked.
 
 FROM --platform=$BUILDPLATFORM node:22-slim AS app
 WORKDIR /src/web

@@ -10,11 +10,11 @@ import (
 	"github.com/thoughtline/thoughtline/internal/testkit/apitest"
 )
 
-// answers is what a release answered over the data in its dump. It holds the
-// operations too, so they run as a client of that release wrote them.
+// answers holds a release's responses for the data in its dump. It also holds the
+// operations, so that they are sent exactly as a client of that release wrote them.
 type answers struct {
 	Reads []exchange `json:"reads"`
-	// Retries repeat requests that the dump has already carried out.
+	// Retries repeats requests whose results are already in the dump.
 	Retries []exchange `json:"retries"`
 	Replays []replay   `json:"replays"`
 }
@@ -25,7 +25,7 @@ type request struct {
 	Variables apitest.V `json:"variables,omitempty"`
 }
 
-// exchange keeps an error's code and not its message, whose wording may change.
+// exchange is a request and its response. It keeps an error's code but not its message, which may be reworded.
 type exchange struct {
 	request
 	Code string `json:"code,omitempty"`
@@ -48,7 +48,7 @@ func (r request) send(t *testing.T, site *apitest.Site) exchange {
 	return answered
 }
 
-// decode keeps every digit of a number.
+// decode parses JSON without rounding large numbers.
 func decode[T any](t *testing.T, text string) (value T) {
 	t.Helper()
 	decoder := json.NewDecoder(bytes.NewBufferString(text))

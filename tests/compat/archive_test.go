@@ -10,7 +10,7 @@ import (
 	"github.com/thoughtline/thoughtline/internal/testkit/apitest"
 )
 
-// readRestored asks for all that an archive keeps. Restored objects get new ids, so it asks for none.
+// readRestored asks for every field that an archive keeps. It asks for no ids, since restored objects get new ones.
 const readRestored = `{ dataSources { name metadata }
 	sessions { nodes { name problemStatement status finalAnswer jobId agent estimatedTotalThoughts metadata createdAt completedAt version { content }
 		thoughts { thoughtNumber content revisesThoughtNumber metadata createdAt } } }
@@ -28,7 +28,7 @@ func runClient(t *testing.T, site *apitest.Site, args ...string) {
 	require.Zero(t, status, "%s", &output)
 }
 
-// recordArchive exports the owner's account, and notes what a restored copy must answer.
+// recordArchive exports the owner's account, and records what a restored copy must answer.
 func recordArchive(t *testing.T, site *apitest.Site, r release) {
 	runClient(t, site, "export", "-o", r.path(archiveFile))
 	write(t, r.path(restoredFile), encode(t, request{User: owner, Query: oneLine(readRestored)}.send(t, site)))

@@ -34,7 +34,7 @@ func restore(t *testing.T, r release) *apitest.Site {
 	return apitest.Start(t, keepForEver, func(config *server.Config) { config.DatabaseURL = database }).Site
 }
 
-// keepForEver is for recordings, which grow older: nothing in them may expire under the test.
+// keepForEver extends the retention periods, so that nothing in an old recording expires during the test.
 func keepForEver(config *server.Config) {
 	const forever = 250 * 365 * 24 * time.Hour
 	config.EventRetention, config.AbandonedRetention = forever, forever
@@ -47,7 +47,7 @@ func requireAnswers(t *testing.T, site *apitest.Site, recorded []exchange) {
 	}
 }
 
-// requireReplays also shows that the retries made no event: a new write's comes straight after the stored ones.
+// requireReplays also shows that the retries created no event, since the event of a new write directly follows the stored ones.
 func requireReplays(t *testing.T, site *apitest.Site, recorded []replay) {
 	t.Helper()
 	var resumed []*apitest.Subscription
@@ -64,7 +64,7 @@ func requireReplays(t *testing.T, site *apitest.Site, recorded []replay) {
 	}
 }
 
-// requireWritable carries on from every stored counter, then deletes everything.
+// requireWritable adds to each stored session, conversation and message, and then deletes the conversations.
 func requireWritable(t *testing.T, c *apitest.Client) {
 	for _, session := range c.Must(`{ sessions(status: ACTIVE) { nodes { id statistics { totalThoughts } } } }`, nil).Get("nodes").Array() {
 		id := session.Get("id").String()

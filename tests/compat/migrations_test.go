@@ -25,8 +25,8 @@ func checksums(t *testing.T, dir string) []string {
 	return sums
 }
 
-// disturbed lists the released migrations that were edited, removed or moved. A database knows them by position.
-func disturbed(released, current []string) []string {
+// alteredMigrations lists the released migrations that were edited, removed or moved. A database identifies them by position.
+func alteredMigrations(released, current []string) []string {
 	var found []string
 	for i, sum := range released {
 		if i >= len(current) || current[i] != sum {
@@ -38,11 +38,11 @@ func disturbed(released, current []string) []string {
 
 func TestReleasedMigrationsAreUnedited(t *testing.T) {
 	forEachRelease(t, func(t *testing.T, r release) {
-		require.Empty(t, disturbed(r.lines(t, checksumsFile), checksums(t, currentMigrations)), "put the change in a new migration")
+		require.Empty(t, alteredMigrations(r.lines(t, checksumsFile), checksums(t, currentMigrations)), "put the change in a new migration")
 	})
 }
 
-func TestDisturbedMigrationsAreCaught(t *testing.T) {
+func TestAlteredMigrationsAreCaught(t *testing.T) {
 	t.Parallel()
 	dir := t.TempDir()
 	first, second := filepath.Join(dir, "0001_first.sql"), filepath.Join(dir, "0002_second.sql")
@@ -50,15 +50,15 @@ func TestDisturbedMigrationsAreCaught(t *testing.T) {
 	released := checksums(t, dir)
 
 	write(t, second, "SELECT 2")
-	require.Empty(t, disturbed(released, checksums(t, dir)), "one added at the end")
+	require.Empty(t, alteredMigrations(released, checksums(t, dir)), "one added at the end")
 
 	write(t, first, "SELECT 1 -- edited")
-	require.Equal(t, released, disturbed(released, checksums(t, dir)), "edited")
+	require.Equal(t, released, alteredMigrations(released, checksums(t, dir)), "edited")
 
 	require.NoError(t, os.Remove(first))
-	require.Equal(t, released, disturbed(released, checksums(t, dir)), "removed")
+	require.Equal(t, released, alteredMigrations(released, checksums(t, dir)), "removed")
 
 	write(t, first, "SELECT 1")
 	write(t, filepath.Join(dir, "0000_earlier.sql"), "SELECT 0")
-	require.Equal(t, released, disturbed(released, checksums(t, dir)), "one added ahead of it")
+	require.Equal(t, released, alteredMigrations(released, checksums(t, dir)), "one added ahead of it")
 }

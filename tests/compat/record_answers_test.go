@@ -39,7 +39,7 @@ const (
 		... on VersionAdded { version { id } } ... on VersionUpdated { version { id } } } }`
 )
 
-// recordAnswers fills an empty server with the sample data, and notes what it then answers.
+// recordAnswers fills an empty server with the sample data, and records its responses.
 func recordAnswers(t *testing.T, site *apitest.Site) answers {
 	c := site.User(owner)
 	start := c.Cursor()
@@ -71,7 +71,7 @@ func recordAnswers(t *testing.T, site *apitest.Site) answers {
 		"id": data.conversation, "session": pages.Get("sessions.pageInfo.endCursor").String(),
 		"conversation": pages.Get("conversations.pageInfo.endCursor").String(), "message": pages.Get("conversation.messages.pageInfo.endCursor").String(),
 	}, "")
-	// Which child was active last shows only in the path that a switch would take.
+	// The child that was active last is visible only in the path that a switch would take.
 	note(owner, `query($id: ID!, $node: ID) { conversation(id: $id) { messages(through: $node) { nodes { id } } } }`,
 		V{"id": data.conversation, "node": data.inactiveRoot}, "")
 	const search = `{ search(query: "SLACK wat") { nodes { version { id } snippet { text matched } } } }`
@@ -86,7 +86,7 @@ func recordAnswers(t *testing.T, site *apitest.Site) answers {
 	return recorded
 }
 
-// recordReplays follows the feed from its start and from its middle. A last write marks its end.
+// recordReplays subscribes from the start and from the middle of the event log. A final write marks the end.
 func recordReplays(t *testing.T, c *apitest.Client, start string) []replay {
 	last := c.NewSession()
 	subscription := c.Subscribe(followEvents, V{"after": start})
@@ -105,7 +105,7 @@ func recordReplays(t *testing.T, c *apitest.Client, start string) []replay {
 	}
 }
 
-// requireEveryKind keeps the sample data abreast of the schema.
+// requireEveryKind fails if the schema has a kind of data that the sample data lacks.
 func requireEveryKind(t *testing.T, c *apitest.Client, recording string) {
 	for _, name := range []string{"EventKind", "MessagePart", "SessionStatus", "ChatNodeKind", "ToolCallStatus"} {
 		kinds := c.Must(`query($name: String!) { __type(name: $name) { enumValues { name } possibleTypes { name } } }`, V{"name": name}).

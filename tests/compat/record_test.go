@@ -20,7 +20,7 @@ var (
 	overwrite = flag.Bool("overwrite", false, "let -record replace a release; only for one that is not published yet")
 )
 
-// TestRecordRelease records the current tree and checks the recording. Only -record keeps it.
+// TestRecordRelease records the current tree and checks the recording. The recording is kept only with -record.
 func TestRecordRelease(t *testing.T) {
 	r := release(t.TempDir())
 	write(t, r.path(schemaFile), read(t, currentSchema))
@@ -62,18 +62,18 @@ func keep(t *testing.T, r release, name string) {
 // unportable matches psql's own commands, the versions of the tools, and a setting that only Postgres 17 and later know.
 var unportable = regexp.MustCompile(`(?m)^(\\(un)?restrict \w+|-- Dumped (from|by) .*|SET transaction_timeout = 0;)\n`)
 
-// dump is plain SQL that any driver can run: INSERT in place of COPY.
+// dump returns the database as plain SQL that any driver can run, with INSERT instead of COPY.
 func dump(t *testing.T, database string) string {
-	var complaints strings.Builder
+	var stderr strings.Builder
 	command := exec.CommandContext(t.Context(), pgDump(t, database), "--column-inserts", "--rows-per-insert=100",
 		"--no-owner", "--no-privileges", "--no-tablespaces", "--encoding=UTF8", "--dbname", database)
-	command.Stderr = &complaints
+	command.Stderr = &stderr
 	output, err := command.Output()
-	require.NoError(t, err, "%s", &complaints)
+	require.NoError(t, err, "%s", &stderr)
 	return unportable.ReplaceAllString(string(output), "")
 }
 
-// pgDump prefers the database's own, since an older one refuses to work.
+// pgDump prefers the pg_dump that was installed with the server, since an older version refuses to dump it.
 func pgDump(t *testing.T, database string) string {
 	if pgtest.Value[bool](t, database, `SELECT has_table_privilege('pg_config', 'SELECT')`) {
 		own := filepath.Join(pgtest.Value[string](t, database, `SELECT setting FROM pg_config WHERE name = 'BINDIR'`), "pg_dump")

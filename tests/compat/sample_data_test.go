@@ -11,7 +11,7 @@ import (
 
 type V = apitest.V
 
-// The users in every dump. A subject that is a UUID is stored differently from a name.
+// Every dump has these users. A subject that is a UUID is stored differently from a name.
 const (
 	owner     = "ada"
 	neighbour = "6f1c2a9e-7b44-4d1a-9c55-0e8d3b7a21f0"
@@ -62,7 +62,7 @@ func withInput(name, inputType string) string {
 	return fmt.Sprintf(`mutation($input: %s!) { %s(input: $input) { id } }`, inputType, name)
 }
 
-// repeatable sends a mutation, and notes it for a retry.
+// repeatable sends a mutation, and records it so that it can be retried.
 func (d *sampleData) repeatable(query string, variables V) {
 	d.Must(query, variables)
 	d.expect("", query, variables)
@@ -72,7 +72,7 @@ func (d *sampleData) expect(code, query string, variables V) {
 	d.retries = append(d.retries, exchange{request: request{Query: query, Variables: variables}, Code: code})
 }
 
-// create makes something under an id of the client's, and returns that.
+// create creates an object with an id that the client chose, and returns that id.
 func (d *sampleData) create(name, inputType string, input V) string {
 	id := uuid.NewString()
 	d.repeatable(withInput(name, inputType), apitest.Input(input, V{"id": id}))
@@ -158,7 +158,7 @@ func (d *sampleData) writeActiveTree() string {
 	return answer
 }
 
-// writeStreams leaves no version open, since an open one fails in time.
+// writeStreams leaves no version open, since an open one would later time out.
 func (d *sampleData) writeStreams() {
 	conversation := d.NewConversation()
 	for _, ending := range []V{{"status": "COMPLETE"}, {"status": "CANCELLED"}, {"status": "FAILED", "error": awkwardText}} {
@@ -172,7 +172,7 @@ func (d *sampleData) writeStreams() {
 	}
 }
 
-// writeDeletions leaves deleted ids, whose late retries must not bring anything back.
+// writeDeletions deletes objects. A late retry of the request that created one must not bring it back.
 func (d *sampleData) writeDeletions() {
 	for _, kind := range []struct {
 		create, remove string

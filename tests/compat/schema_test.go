@@ -13,15 +13,15 @@ var currentSchema = filepath.Join(repository, schemaFile)
 
 func breakingChanges(t *testing.T, released, current string) []string {
 	t.Helper()
-	// Go's test cache sees only what this process opens.
+	// Go's test cache notices a change only in the files that the test itself opens.
 	for _, path := range []string{"breaking-changes.js", released, current} {
 		read(t, path)
 	}
-	var complaints strings.Builder
+	var stderr strings.Builder
 	node := exec.CommandContext(t.Context(), "node", "breaking-changes.js", released, current)
-	node.Stderr = &complaints
+	node.Stderr = &stderr
 	output, err := node.Output()
-	require.NoError(t, err, "this test needs Node.js, and `npm ci` in tests/\n%s", &complaints)
+	require.NoError(t, err, "this test needs Node.js, and `npm ci` in tests/\n%s", &stderr)
 	return lines(string(output))
 }
 

@@ -13,13 +13,13 @@ import (
 	"github.com/thoughtline/thoughtline/internal/testkit/apitest"
 )
 
-// routes are those that programs call and people bookmark, which the next release will promise.
+// routes lists the paths that programs call and people bookmark. The next release will promise to keep them.
 var routes = []string{
 	"/", "/conversations/ID", "/export", "/graphql", "/healthz", "/mcp", "/metrics", "/playground", "/readyz", "/schema.graphqls",
 	"/thinking", "/thinking/ID",
 }
 
-// Help is read by its indentation, as descriptions mention flags too.
+// These patterns rely on the help's indentation, because descriptions also mention flags.
 var (
 	commandInHelp  = regexp.MustCompile(`(?m)^  ([a-z][a-z-]*)`)
 	flagInHelp     = regexp.MustCompile(`(?m)^ {2,6}(?:-\w, )?(--[a-z][a-z0-9-]*)`)
@@ -63,7 +63,7 @@ func captures(pattern *regexp.Regexp, text string) []string {
 	return all
 }
 
-// lost lists what was released and is no longer there.
+// lost returns the released items that no longer exist.
 func lost(released, current []string) []string {
 	return slices.DeleteFunc(released, func(item string) bool { return slices.Contains(current, item) })
 }

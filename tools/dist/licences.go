@@ -10,15 +10,15 @@ import (
 	"strings"
 )
 
-// component is someone else's work that is shipped in the binary.
+// component is third-party software that is shipped in the binary.
 type component struct {
 	name string
-	// files are its licences and the notices that go with them.
+	// files holds the paths of the component's licences and notices.
 	files []string
-	// note says what the files do not.
+	// note is printed before the files, and adds what they leave out.
 	note string
-	// unconditional is set where its licence asks for no copy of itself.
-	unconditional bool
+	// needsNoNotice is true if the licence does not require its text to be shipped.
+	needsNoNotice bool
 }
 
 var (
@@ -43,13 +43,13 @@ func (c component) hasLicence() bool {
 	return slices.ContainsFunc(c.files, func(path string) bool { return licenceName.MatchString(filepath.Base(path)) })
 }
 
-// licenceText fails if the licence of any component is missing.
+// licenceText returns the content of THIRD-PARTY-LICENSES.txt. It fails if a component's licence is missing.
 func licenceText(components []component) ([]byte, error) {
 	var text bytes.Buffer
 	var missing []string
 	text.WriteString("Thoughtline is built with the following software, each under its own licence.\n")
 	for _, c := range components {
-		if !c.hasLicence() && !c.unconditional {
+		if !c.hasLicence() && !c.needsNoNotice {
 			missing = append(missing, c.name)
 		}
 		fmt.Fprintf(&text, "\n%[1]s\n%[2]s\n%[1]s\n", strings.Repeat("=", 80), c.name)

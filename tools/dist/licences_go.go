@@ -7,7 +7,7 @@ import (
 	"strings"
 )
 
-// goComponents are Go itself and the modules that are linked in for the target.
+// goComponents returns Go itself and the modules that are linked into the target's binary.
 func goComponents(t target) ([]component, error) {
 	toolchain, err := t.runGo("env", "GOVERSION", "GOROOT")
 	if err != nil {
@@ -24,7 +24,7 @@ func goComponents(t target) ([]component, error) {
 	for line := range strings.Lines(string(packages)) {
 		fields := strings.Split(strings.TrimSpace(line), "\t")
 		module, moduleDir := fields[0], fields[1]
-		// A package that a module has taken from elsewhere keeps its own licence, in its folder or one above.
+		// A package that the module copied from another project has its own licence, in its folder or a parent folder.
 		for dir := fields[2]; strings.HasPrefix(dir, moduleDir); dir = filepath.Dir(dir) {
 			dirs[module] = append(dirs[module], dir)
 		}

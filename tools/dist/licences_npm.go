@@ -15,11 +15,11 @@ import (
 	"github.com/tidwall/gjson"
 )
 
-// alsoShipped are development packages that are listed all the same. The bundlers put a little code of their own into the
-// app. GraphiQL's stylesheet holds the font Fira Code without its licence, which the last is installed to supply.
-var alsoShipped = []string{"node_modules/vite", "node_modules/rolldown", "node_modules/@fontsource/fira-code"}
+// shippedDevPackages lists the development packages that need a licence notice. Vite and Rolldown add some of their own code
+// to the app. GraphiQL's stylesheet contains the font Fira Code without its licence, so the font's package supplies that.
+var shippedDevPackages = []string{"node_modules/vite", "node_modules/rolldown", "node_modules/@fontsource/fira-code"}
 
-// fontCredits are owed for fonts that a package holds and its licence does not mention.
+// fontCredits credits the fonts that a package contains but does not mention in its licence.
 var fontCredits = map[string]string{
 	"@graphiql/react": "Holds the font Roboto, copyright 2011 Google Inc., under the Apache License 2.0, whose text is in this file;\n" +
 		"and the font Fira Code, under the licence given for @fontsource/fira-code.",
@@ -27,10 +27,10 @@ var fontCredits = map[string]string{
 		"unchanged, under CC BY 4.0 (https://creativecommons.org/licenses/by/4.0/).",
 }
 
-// unconditionalLicences ask for no copy of themselves.
-var unconditionalLicences = []string{"Unlicense", "CC0-1.0", "0BSD", "MIT-0"}
+// licencesWithoutNotice lists the licences that do not require their text to be shipped.
+var licencesWithoutNotice = []string{"Unlicense", "CC0-1.0", "0BSD", "MIT-0"}
 
-// movedRepositories gives the present name of those that packages know by an old one.
+// movedRepositories maps a repository's old name, which some packages still give, to its current name.
 var movedRepositories = map[string]string{"facebook/react": "react/react"}
 
 type npmPackage struct {
@@ -38,7 +38,7 @@ type npmPackage struct {
 	licence, repository string
 }
 
-// npmComponents are all that the app depends on at run time, so no bundler's choice can leave one out.
+// npmComponents returns every run-time dependency of the app, whether or not the bundler included it.
 func npmComponents(app string) ([]component, error) {
 	text, err := os.ReadFile(filepath.Join(app, "package-lock.json"))
 	if err != nil {
@@ -53,7 +53,7 @@ func npmComponents(app string) ([]component, error) {
 	var packages []npmPackage
 	for _, path := range slices.Sorted(maps.Keys(lock.Packages)) {
 		locked := lock.Packages[path]
-		if path == "" || locked.Dev && !slices.Contains(alsoShipped, path) {
+		if path == "" || locked.Dev && !slices.Contains(shippedDevPackages, path) {
 			continue
 		}
 		found, err := readPackage(filepath.Join(app, path))
@@ -67,12 +67,12 @@ func npmComponents(app string) ([]component, error) {
 	}
 	var components []component
 	for _, p := range packages {
-		components = append(components, p.completedFrom(packages))
+		components = append(components, p.withLicenceText(packages))
 	}
 	return components, nil
 }
 
-// ownerAndName ends each of the ways in which npm lets a repository be written.
+// ownerAndName matches the end of a repository's address, in any of the forms that npm allows.
 var ownerAndName = regexp.MustCompile(`([\w.-]+/[\w.-]+?)(?:\.git)?$`)
 
 func readPackage(dir string) (npmPackage, error) {
@@ -93,13 +93,14 @@ func readPackage(dir string) (npmPackage, error) {
 	return p, err
 }
 
-// completedFrom makes up for a package that names its licence but was published without the text.
-func (p npmPackage) completedFrom(others []npmPackage) component {
+// withLicenceText handles a package that names its licence but was published without the text.
+// It takes the text from another package that has the same repository and licence.
+func (p npmPackage) withLicenceText(others []npmPackage) component {
 	if p.hasLicence() {
 		return p.component
 	}
-	if slices.Contains(unconditionalLicences, p.licence) {
-		p.note, p.unconditional = "Published under "+p.licence+", which asks for no notice.", true
+	if slices.Contains(licencesWithoutNotice, p.licence) {
+		p.note, p.needsNoNotice = "Published under "+p.licence+", which asks for no notice.", true
 		return p.component
 	}
 	for _, other := range others {

@@ -1,4 +1,4 @@
-// Dist builds the archives of a release, for the platforms given as os/arch or else for all.
+// Dist builds the archives of a release, for the platforms given as os/arch, or by default for all of them.
 // Run it from the repository's root, after the web app has been built; `make dist` does both.
 package main
 
@@ -91,7 +91,7 @@ func (t target) archive() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	// The binary lies where a clone has it, so the manual's commands work in both.
+	// The binary has the same path as in a clone, so that the manual's commands work in both.
 	return pack(t.name(), append(files, file{"THIRD-PARTY-LICENSES.txt", 0o644, licences}, file{"bin/thoughtline", 0o755, binary}))
 }
 
@@ -105,11 +105,11 @@ func (t target) build() ([]byte, error) {
 	if _, err := t.runGo("build", "-trimpath", "-ldflags", "-s -w -X "+versionSymbol+"="+t.version, "-o", path, "."); err != nil {
 		return nil, err
 	}
-	// The linker passes over a symbol that it does not know.
+	// The linker silently ignores -X for an unknown symbol, so the version is checked where the binary can run.
 	if t.os == runtime.GOOS && t.arch == runtime.GOARCH {
-		said, err := exec.Command(path, "--version").CombinedOutput()
-		if err != nil || string(said) != "thoughtline "+t.version+"\n" {
-			return nil, errors.Join(fmt.Errorf("the binary gives its version as %q", said), err)
+		printed, err := exec.Command(path, "--version").CombinedOutput()
+		if err != nil || string(printed) != "thoughtline "+t.version+"\n" {
+			return nil, errors.Join(fmt.Errorf("the binary gives its version as %q", printed), err)
 		}
 	}
 	return os.ReadFile(path)

@@ -14,8 +14,8 @@ import (
 	"github.com/thoughtline/thoughtline/internal/testkit/apitest"
 )
 
-// Balancer is a reverse proxy that keeps one address across a restart. Listening
-// again on a port that was given up would race with every other test for it.
+// Balancer is a reverse proxy that keeps one address across a restart. Without it, the
+// new server would have to listen on the old port, which another test may have taken by then.
 type Balancer struct {
 	URL     string
 	t       testing.TB
@@ -48,14 +48,14 @@ func (b *Balancer) route(server *apitest.Server) {
 	b.backend.Store(proxy)
 }
 
-// Restart stops the server and returns a new one on the same database, which
-// the proxy's clients reach only once meanwhile has returned.
-func (b *Balancer) Restart(meanwhile func(*apitest.Server)) *apitest.Server {
+// Restart stops the server and returns a new one on the same database. It calls
+// beforeRouting with the new server before the proxy's clients can reach it.
+func (b *Balancer) Restart(beforeRouting func(*apitest.Server)) *apitest.Server {
 	b.t.Helper()
 	b.backend.Store(nil)
 	b.server.Stop()
 	next := b.server.Replica()
-	meanwhile(next)
+	beforeRouting(next)
 	b.route(next)
 	return next
 }
