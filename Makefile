@@ -18,8 +18,8 @@ SETUP := tools/setup/setup.sh
 export PATH := $(CURDIR)/bin/test-programs/bin:$(PATH)
 
 # The embedded Postgres's tests are left out, since they spend their time creating and crashing clusters.
-FAST_TESTS = $(shell go list ./graph/... ./internal/... ./migrations/... ./models/... | grep -v /postgres/embedded) \
-	$(wildcard ./tests/api ./tests/structure)
+FAST_TESTS = $(wildcard ./tests/api ./tests/structure) $(filter-out %/postgres/embedded, $(shell go list -e \
+	-f '{{if or .TestGoFiles .XTestGoFiles}}{{.ImportPath}}{{end}}' ./graph/... ./internal/... ./migrations/... ./models/...))
 
 .PHONY: help run build app setup test test-go test-app test-fast tools lint generate check-generated bench soak dist
 
@@ -53,7 +53,7 @@ test-app: setup app build ## Run the app's tests in Chromium; ARGS goes to Playw
 
 test-fast: ## Run the unit tests and the API's tests, without the race detector; ARGS goes to go test
 	@$(SETUP) postgres
-	go test -vet=off $(FAST_TESTS) $(ARGS)
+	@go test -vet=off $(FAST_TESTS) $(ARGS)
 
 tools: $(GOLANGCI_LINT) $(TEST_PACKAGES) web/node_modules ## Install the linter and the npm packages
 
