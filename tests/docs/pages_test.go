@@ -23,7 +23,7 @@ var repository = os.DirFS("../..")
 func pages(t *testing.T) map[string]string {
 	t.Helper()
 	texts := map[string]string{}
-	for _, pattern := range []string{"README.md", "docs/*.md", "examples/README.md"} {
+	for _, pattern := range []string{"README.md", "docs/*/*.md", "examples/README.md"} {
 		paths, err := fs.Glob(repository, pattern)
 		require.NoError(t, err)
 		require.NotEmpty(t, paths, pattern)

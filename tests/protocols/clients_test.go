@@ -98,7 +98,7 @@ func TestGraphQLOverHTTPAudit(t *testing.T) {
 
 func TestTheManualsSnippetsWork(t *testing.T) {
 	t.Parallel()
-	manual, err := os.ReadFile("../../docs/protocols.md")
+	manual, err := os.ReadFile("../../docs/reference/protocols.md")
 	require.NoError(t, err)
 	snippets := regexp.MustCompile("(?s)```js\n(import [^\n]* from \"([^\"]+)\".*?)```").FindAllStringSubmatch(string(manual), -1)
 	require.Len(t, snippets, 4)
