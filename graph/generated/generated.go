@@ -329,274 +329,408 @@ func newExecutionContext(
 }
 
 var sources = []*ast.Source{
-	{Name: "../../schema.graphqls", Input: `"An instant in RFC 3339 form, in UTC."
+	{Name: "../../schema.graphqls", Input: `"An instant in RFC 3339 format, in UTC."
 scalar DateTime
 
 """
-Any JSON value. Strings come back exactly, and numbers keep their value to the
-last digit; key order is not kept. An exponent beyond ±400 is BAD_INPUT.
+Any JSON value. Strings are returned exactly as they were sent, and numbers keep every digit. The
+order of an object's keys is not kept. A number with an exponent beyond ±400 is refused with
+BAD_INPUT.
 """
 scalar JSON
 
 """
-A position in the event feed. Of two cursors from one database, the later
-one is the greater when they are compared as strings.
+A position in the event log. Pass it as a subscription's ` + "`" + `after` + "`" + ` argument to receive every later
+event. When two cursors from the same database are compared as strings, the later one is greater.
+Page cursors, such as ` + "`" + `PageInfo.endCursor` + "`" + `, are different: they are plain strings.
 """
 scalar Cursor
 
-"A file sent by the GraphQL multipart request convention."
+"A file that is sent as described by the GraphQL multipart request specification."
 scalar Upload
 
-"Anything that ` + "`" + `Query.node` + "`" + ` can fetch by its id, which is a UUID."
+"""
+An object that ` + "`" + `Query.node` + "`" + ` can fetch by its id, which is a UUID. A position in a conversation's
+tree is a ` + "`" + `ChatNode` + "`" + `.
+"""
 interface Node {
   id: ID!
 }
 
-"Every error carries one of these as ` + "`" + `extensions.code` + "`" + `, and its HTTP equivalent as ` + "`" + `extensions.status` + "`" + `."
+"""
+Every error has one of these codes in ` + "`" + `extensions.code` + "`" + `, and the equivalent HTTP status in
+` + "`" + `extensions.status` + "`" + `.
+"""
 enum ErrorCode {
-  "400. ` + "`" + `extensions.field` + "`" + ` names the argument at fault."
+  "An argument or the query is invalid. ` + "`" + `extensions.field` + "`" + ` names the argument at fault. The status is 400."
   BAD_INPUT
-  "400. The object is past that: a closed session, a finished version."
+  """
+  The object's state does not allow the change, for example because the session is closed or the
+  version is finished. The status is 400.
+  """
   INVALID_STATE
-  "400. ` + "`" + `extensions.limit` + "`" + ` gives the limit."
+  "The request exceeds one of the server's limits, which is given in ` + "`" + `extensions.limit` + "`" + `. The status is 400."
   LIMIT_EXCEEDED
-  "401"
+  "The token is missing, invalid or expired. The status is 401."
   UNAUTHENTICATED
-  "403. The object is another user's, or the token is read-only."
+  "The object belongs to another user, or a read-only token was used for a mutation. The status is 403."
   FORBIDDEN
-  "404"
+  "No object has the given id. The status is 404."
   NOT_FOUND
-  "404. This server has not seen that hash: send it again with the query."
+  """
+  The server does not know the hash of a persisted query. Send the hash again together with the
+  query. The status is 404.
+  """
   PERSISTED_QUERY_NOT_FOUND
-  "409. That ` + "`" + `id` + "`" + ` was used for a different request."
+  "The ` + "`" + `id` + "`" + ` was already used for a different request, or the ` + "`" + `externalId` + "`" + ` is taken. The status is 409."
   ID_REUSED
-  "409. ` + "`" + `extensions.leafId` + "`" + ` gives the worldLine's real end."
+  """
+  The worldLine does not end at ` + "`" + `expectedLeafId` + "`" + `. ` + "`" + `extensions.leafId` + "`" + ` gives the node at which it
+  ends. The status is 409.
+  """
   STALE_LEAF
-  "409. ` + "`" + `extensions.chunkCount` + "`" + ` gives the chunks stored so far."
+  """
+  An earlier chunk is missing. ` + "`" + `extensions.chunkCount` + "`" + ` gives the number of chunks that are stored.
+  The status is 409.
+  """
   CHUNK_GAP
-  "410. The cursor cannot be resumed: query afresh."
+  """
+  The server cannot replay the events after this cursor. Query your data again, together with a new
+  cursor. The status is 410.
+  """
   CURSOR_EXPIRED
-  "429. Retry after ` + "`" + `extensions.retryAfterSeconds` + "`" + `."
+  "The user has sent too many operations. Retry after ` + "`" + `extensions.retryAfterSeconds` + "`" + `. The status is 429."
   RATE_LIMITED
-  "500"
+  """
+  The server failed unexpectedly. ` + "`" + `extensions.requestId` + "`" + ` identifies the request in the server's log.
+  The status is 500.
+  """
   INTERNAL
-  "501. No language model is configured."
+  "The operation needs a language model, and none is configured. The status is 501."
   NO_MODEL
-  "503. The database or the model is out of reach, or the server is stopping: retry."
+  """
+  The database or the model cannot be reached, or the server is stopping. A write may or may not
+  have happened, so retry it with the same ` + "`" + `id` + "`" + `. The status is 503.
+  """
   UNAVAILABLE
-  "507. The user's quota is full: delete old conversations. Or the disk is, which only the operator can mend."
+  """
+  The user's quota or the server's disk is full. Deleting data frees quota, but only the operator
+  can fix a full disk. The status is 507.
+  """
   STORAGE_FULL
 }
 
+"Describes where a page lies in its list."
 type PageInfo {
   hasNextPage: Boolean!
   hasPreviousPage: Boolean!
+  """
+  The page cursor of the first item, or null if the page is empty. Pass it as ` + "`" + `before` + "`" + ` to get the
+  previous page of ` + "`" + `Conversation.messages` + "`" + `.
+  """
   startCursor: String
+  "The page cursor of the last item, or null if the page is empty. Pass it as ` + "`" + `after` + "`" + ` to get the next page."
   endCursor: String
 }
 
-"A field that looks up an id is null with a NOT_FOUND or FORBIDDEN error where it cannot give the object."
+"""
+Every query reads only the caller's own data. If a field cannot return the object with the given id,
+the field is null and the response has a NOT_FOUND or FORBIDDEN error.
+"""
 type Query {
+  "The user that the request's token names."
   viewer: User!
   """
-  The feed's position before this operation read anything. Subscribe ` + "`" + `after` + "`" + `
-  it to receive every change that the operation's other fields may lack.
+  The position of the event log before this operation read any data. Subscribe ` + "`" + `after` + "`" + ` it to receive
+  every change that the operation's other fields may be missing.
   """
   cursor: Cursor!
+  "Fetches any object that implements ` + "`" + `Node` + "`" + ` by its id."
   node(id: ID!): Node
 
+  "Fetches a thinking session by its id."
   session(id: ID!): ThinkingSession
-  "The caller's thinking sessions, newest first. Page with ` + "`" + `after` + "`" + ` or with ` + "`" + `offset` + "`" + `."
+  """
+  Lists the caller's thinking sessions, newest first. ` + "`" + `jobId` + "`" + ` and ` + "`" + `agent` + "`" + ` must match exactly. To get
+  further pages, pass either ` + "`" + `after` + "`" + ` or ` + "`" + `offset` + "`" + `.
+  """
   sessions(status: SessionStatus, jobId: String, agent: String, first: Int = 50, after: String, offset: Int): ThinkingSessionConnection!
 
+  "Fetches a conversation by its id."
   conversation(id: ID!): Conversation
-  "Null, without an error, where there is none."
+  "Fetches a conversation by its ` + "`" + `externalId` + "`" + `. If there is none, the field is null and there is no error."
   conversationByExternalId(externalId: String!): Conversation
   """
-  The caller's conversations, latest activity first: those of one data source,
-  or all. ` + "`" + `archived: null` + "`" + ` lists archived ones and others alike.
+  Lists the caller's conversations, most recently active first. Without ` + "`" + `dataSourceId` + "`" + `, the list
+  covers all data sources. Pass ` + "`" + `archived: null` + "`" + ` to list archived and unarchived conversations
+  together.
   """
   conversations(dataSourceId: ID, archived: Boolean = false, pinned: Boolean, tag: String, first: Int = 50, after: String): ConversationConnection!
+  "Lists the caller's data sources: the default one first, and then the others from oldest to newest."
   dataSources: [DataSource!]!
 
   """
-  Finds titles, messages on any branch and in any version, and thoughts, in any
-  script. Every word must be there, in any case and with or without accents. The
-  last may be unfinished, and words in quotes must follow one another. Titles
-  come first, and then the best of the most recent matches.
+  Searches titles, sessions, thoughts, and every version of every message, in any writing system. A
+  hit contains every word of the query; case and accents are ignored. The last word may be
+  incomplete, and words in double quotes must be adjacent. Matching titles come first, followed by
+  the best of the most recent matches.
   """
   search(query: String!, dataSourceId: ID, conversationId: ID, first: Int = 20, after: String): SearchHitConnection!
-  "The models that can write replies, the default first. Empty when none is configured."
+  """
+  Lists the models that can write replies, with the default model first. The list is empty if no
+  model is configured.
+  """
   models: [Model!]!
 }
 
 """
-A mutation that creates something takes an optional ` + "`" + `id` + "`" + `, a UUID of the
-client's choosing that makes it safe to retry: a repeat is recognised before any
-other check, returns what the first call made and has no further effect. The
-same id in a different request is ID_REUSED; that of something deleted is
-NOT_FOUND. Deleting what is gone succeeds, and so does an identical repeat of a
-call that closes something. Updates, switches and ` + "`" + `completeJob` + "`" + ` apply again.
+Each field of a mutation runs in a transaction of its own.
 
-In an update, a field that is left out stays as it is and null clears it.
-` + "`" + `metadata` + "`" + ` is merged key by key at its top level, where null removes a key.
+A mutation that creates an object takes an optional ` + "`" + `id` + "`" + `, a UUID that the client chooses. The id
+makes the call safe to retry: the server recognises a repeated request before any other check,
+returns the object that the first call created, and changes nothing. Using the same id in a
+different request fails with ID_REUSED. Using the id of a recently deleted object fails with
+NOT_FOUND.
+
+Deleting an object that does not exist succeeds, and so does an identical repeat of a call that
+closes a session. Updates, switches and ` + "`" + `completeJob` + "`" + ` are applied again when they are repeated.
+
+In an update, a field that is omitted keeps its value, and null clears it. ` + "`" + `metadata` + "`" + ` is merged by
+its top-level keys, and a key whose value is null is removed.
 """
 type Mutation {
+  "Starts a thinking session, which is ACTIVE and has no thoughts yet."
   createSession(input: CreateSessionInput!): ThinkingSession!
+  "Adds a thought to an active session. The server gives it the next number."
   addThought(input: AddThoughtInput!): Thought!
-  "Adds a thought that revises an earlier one. It takes the next number; the earlier one stays."
+  """
+  Adds a thought that revises an earlier one. The new thought gets the next number, and the earlier
+  thought is kept unchanged.
+  """
   reviseThought(input: ReviseThoughtInput!): Thought!
+  "Closes a session with its final answer."
   completeSession(id: ID!, finalAnswer: String!): ThinkingSession!
-  "Keeps ` + "`" + `reason` + "`" + ` in the session's metadata, as ` + "`" + `abandon_reason` + "`" + `."
+  """
+  Closes a session without an answer. The ` + "`" + `reason` + "`" + ` is stored in the session's metadata under the key
+  ` + "`" + `abandon_reason` + "`" + `.
+  """
   abandonSession(id: ID!, reason: String): ThinkingSession!
-  "Completes every active session of a job, and returns those."
+  "Completes every active session that has this ` + "`" + `jobId` + "`" + `, and returns those sessions."
   completeJob(jobId: String!, finalAnswer: String!): [ThinkingSession!]!
+  "Permanently deletes a session and its thoughts, and returns the id."
   deleteSession(id: ID!): ID!
 
-  "Returns the data source of that name where there is one already."
+  "Creates a data source. If the caller already has one with this name, that one is returned instead."
   createDataSource(input: CreateDataSourceInput!): DataSource!
+  "Renames a data source or changes its metadata."
   updateDataSource(id: ID!, input: UpdateDataSourceInput!): DataSource!
-  "Refuses the default one, and one that holds conversations unless ` + "`" + `withConversations` + "`" + ` is set."
+  """
+  Deletes a data source, and returns the id. The default data source cannot be deleted. A data
+  source that holds conversations is deleted only if ` + "`" + `withConversations` + "`" + ` is true, which deletes them
+  too.
+  """
   deleteDataSource(id: ID!, withConversations: Boolean = false): ID!
 
+  "Creates an empty conversation."
   createConversation(input: CreateConversationInput!): Conversation!
+  "Changes a conversation's title or settings. The conversation keeps its place in the list."
   updateConversation(id: ID!, input: UpdateConversationInput!): Conversation!
-  "Copies the path from the root to a node into a new conversation."
+  "Copies the path from the root to a node into a new conversation. Thinking sessions are not copied."
   forkConversation(input: ForkConversationInput!): Conversation!
-  "Removes the conversation, its messages and the thinking sessions behind them, for good."
+  """
+  Permanently deletes a conversation, its messages and the thinking sessions attached to them, and
+  returns the id.
+  """
   deleteConversation(id: ID!): ID!
 
   "Adds a message at the end of the worldLine."
   appendMessage(input: AppendMessageInput!): ChatNode!
-  "Adds a separator at the end of the worldLine: the context window starts afresh after it."
+  "Adds a separator at the end of the worldLine. The context window starts again after a separator."
   appendSeparator(input: AppendSeparatorInput!): ChatNode!
   "Adds a message under any node, or as a new root, and switches the worldLine to it."
   createBranch(input: CreateBranchInput!): ChatNode!
   """
-  Makes the path through a node the active one. Below an inner node it follows
-  the children that were active last, down to a leaf.
+  Makes the path through this node the worldLine. If the node has children, the path continues to a
+  leaf through the children that were most recently on the worldLine.
   """
   switchWorldLine(nodeId: ID!): Conversation!
+  "Hides or pins a node, or changes its metadata."
   updateNode(id: ID!, input: UpdateNodeInput!): ChatNode!
-  "Removes a node. Its children take its place, or go with it where ` + "`" + `subtree` + "`" + ` is set."
+  """
+  Deletes a node with its versions and the thinking sessions attached to them. The node's children
+  take its place. If ` + "`" + `subtree` + "`" + ` is true, all its descendants are deleted instead.
+  """
   deleteNode(id: ID!, subtree: Boolean = false): DeleteNodePayload!
 
-  "Adds a version to a message and makes it the current one. The tree stays as it is."
+  "Adds a version to a message and makes it the current version. The tree does not change."
   addVersion(input: AddVersionInput!): MessageVersion!
+  "Makes a version the current version of its message, and returns the message's node."
   switchVersion(versionId: ID!): ChatNode!
-  "Changes a version in place, where a new version would only be clutter."
+  "Changes a version in place. The previous content is not kept; use ` + "`" + `addVersion` + "`" + ` to keep it."
   updateVersion(id: ID!, input: UpdateVersionInput!): MessageVersion!
-  "Refuses a message's only version. Null where it was gone already."
+  """
+  Deletes a version and the thinking sessions attached to it, and returns the message's node. The
+  result is null if the version was already deleted. A message's only version cannot be deleted.
+  """
   deleteVersion(id: ID!): ChatNode
 
-  "Bookmarks a node, or changes the label of its bookmark."
+  "Bookmarks a node, or changes the label of its existing bookmark."
   setBookmark(nodeId: ID!, label: String): Bookmark!
+  "Removes a node's bookmark, if it has one."
   removeBookmark(nodeId: ID!): Conversation!
 
-  "Adds a piece to a STREAMING version. One that falls silent for too long becomes FAILED."
+  """
+  Adds a chunk of content to a STREAMING version. If no chunk arrives for 5 minutes (by default),
+  the version becomes FAILED.
+  """
   appendChunk(input: AppendChunkInput!): MessageVersion!
-  "Records what a tool returned. A generated reply goes on once all its calls have results."
+  "Records the result of a PENDING tool call. A generated reply continues once all its tool calls have results."
   setToolResult(input: SetToolResultInput!): MessageVersion!
   """
-  Ends a version that is still being written. COMPLETE completes the active
-  thinking sessions behind it, with its ` + "`" + `content` + "`" + ` as their answer; any other
-  ending abandons them. CANCELLED also stops the model; the text so far stays.
-  A version that has ended already is returned as it is.
+  Ends a version that is still being written. The status COMPLETE also completes the active thinking
+  sessions attached to the version, with its ` + "`" + `content` + "`" + ` as their answer. Any other status abandons
+  them. CANCELLED also stops the model, and the text written so far is kept. A version that has
+  already ended is returned unchanged.
   """
   finishVersion(input: FinishVersionInput!): MessageVersion!
 
   """
-  Has a model answer a node, given the context along the path to that node. It
-  returns at once and the reply streams as events. The worldLine moves to the
-  reply only where the node is on it.
+  Asks a model to answer a node, using the context window along the path to that node. The mutation
+  returns an empty STREAMING version at once, and the reply then arrives as events. The worldLine
+  moves to the reply only if the answered node is on the worldLine.
   """
   generateReply(input: GenerateReplyInput!): MessageVersion
-  "Has a model write another version of an assistant's message. It is current at once, even if it then fails."
+  """
+  Asks a model to write another version of an assistant's message. The new version becomes current
+  at once, even if it later fails.
+  """
   regenerateReply(input: RegenerateReplyInput!): MessageVersion
-  "Has a model title the conversation again, replacing even a user's title. It returns when that is done."
+  """
+  Asks a model for a new title, which replaces the present one even if a user wrote it. The mutation
+  waits for the model's answer.
+  """
   regenerateTitle(conversationId: ID!): Conversation!
 
-  "Reads a chat export (JSON, JSON Lines or zip); its format is told from its content."
+  """
+  Imports a chat export in JSON, JSON Lines or zip form. The server detects the format from the
+  file's content.
+  """
   importConversations(input: ImportConversationsInput!): ImportReport!
 }
 
 """
-Events arrive once each, in cursor order, and only after their change is
-committed. Without ` + "`" + `after` + "`" + ` a subscription starts now; with it, it first
-replays what followed that cursor, or fails with CURSOR_EXPIRED. Without an id
-to narrow it, it covers all that the caller owns.
+Each event is delivered once, in cursor order, and only after its change is committed. Without
+` + "`" + `after` + "`" + `, a subscription starts from now. With ` + "`" + `after` + "`" + `, it first replays the events that followed
+that cursor, or fails with CURSOR_EXPIRED.
+
+Without filters, a subscription covers everything that the caller owns. With several filters, an
+event must match all of them.
 """
 type Subscription {
+  "Delivers each new thought, including revisions."
   thoughtAdded(sessionId: ID, jobId: String, after: Cursor): ThoughtAdded!
+  "Delivers an event whenever a conversation switches to another branch, or its worldLine loses a node."
   worldLineSwitched(conversationId: ID, after: Cursor): WorldLineSwitched!
-  "A conversation's events include those of the thinking sessions behind its messages."
+  """
+  Delivers events of every kind, or only of the listed ` + "`" + `kinds` + "`" + `. A conversation's events include
+  those of the thinking sessions attached to its messages.
+  """
   events(sessionId: ID, jobId: String, conversationId: ID, dataSourceId: ID, kinds: [EventKind!], after: Cursor): Event!
 }
 
+"""
+The owner of sessions and conversations. The server creates a user when it first sees a token with a
+new ` + "`" + `sub` + "`" + ` claim.
+"""
 type User implements Node {
   id: ID!
   "The ` + "`" + `sub` + "`" + ` claim of the user's token."
   subject: String!
+  "The data source that holds conversations which were created without a ` + "`" + `dataSourceId` + "`" + `."
   defaultDataSource: DataSource!
   storage: StorageUse!
   createdAt: DateTime!
 }
 
+"""
+How much storage a user takes up. The server counts it in the background, so it can be a few seconds
+out of date.
+"""
 type StorageUse {
+  "The size of the user's text and JSON, plus 256 bytes for each object."
   usedBytes: Float!
-  "Null where there is no quota."
+  "The most that the user may store, or null if there is no quota."
   quotaBytes: Float
 }
 
 # Thinking
 
 enum SessionStatus {
+  "The session accepts new thoughts."
   ACTIVE
+  "The session was closed with a final answer."
   COMPLETED
+  "The session was closed without an answer."
   ABANDONED
 }
 
 """
-A problem worked through in numbered thoughts. It never changes once it is
-completed or abandoned. An abandoned one that is behind no message is deleted
-after 30 days, or as configured.
+A problem that an agent works through in numbered thoughts. A session never changes once it is
+completed or abandoned. An abandoned session is deleted after 30 days (by default), unless it is
+attached to a message.
 """
 type ThinkingSession implements Node {
   id: ID!
   name: String
   problemStatement: String
   status: SessionStatus!
+  "The answer of a COMPLETED session. It is null for any other session."
   finalAnswer: String
-  "The job that the session belongs to, kept in its metadata as ` + "`" + `crew_job_id` + "`" + `."
+  """
+  A label that groups the sessions of one piece of work. It is also stored in the metadata under the
+  key ` + "`" + `crew_job_id` + "`" + `.
+  """
   jobId: String
-  "Who is thinking: an agent's or a model's name."
+  "The name of the agent or model that is thinking."
   agent: String
-  "How many thoughts the thinker expects to need, by its latest estimate."
+  "The agent's latest estimate of how many thoughts it will need."
   estimatedTotalThoughts: Int
   metadata: JSON!
   createdAt: DateTime!
   lastActivityAt: DateTime!
+  "When the session was completed or abandoned. It is null while the session is active."
   completedAt: DateTime
-  "` + "`" + `Query.cursor` + "`" + `, kept with the object for the sake of normalised caches."
+  """
+  The same value as ` + "`" + `Query.cursor` + "`" + `. It is offered here so that a normalised client cache can store
+  it with the session.
+  """
   eventCursor: Cursor!
-  "The thoughts in order: all of them, or the ` + "`" + `first` + "`" + ` or ` + "`" + `last` + "`" + ` of those that follow number ` + "`" + `after` + "`" + `."
+  """
+  The session's thoughts in order. ` + "`" + `after` + "`" + ` keeps only those with a higher number, and ` + "`" + `first` + "`" + ` or
+  ` + "`" + `last` + "`" + ` limits how many are returned. Without arguments, all thoughts are returned.
+  """
   thoughts(after: Int, first: Int, last: Int): [Thought!]!
+  "The thought with this number, or null if there is none."
   thought(number: Int!): Thought
-  "The thought with the highest number."
+  "The thought with the highest number, or null if there are no thoughts."
   currentThought: Thought
   statistics: SessionStatistics!
-  "The message version that this reasoning is behind."
+  "The message version that this session is attached to, or null if the session stands alone."
   version: MessageVersion
 }
 
+"One step of a thinking session. A thought never changes; a later thought can revise it."
 type Thought implements Node {
   id: ID!
   session: ThinkingSession!
-  "1, 2, 3 and so on within the session, without gaps."
+  "The thought's position in its session. Numbers start at 1 and have no gaps."
   thoughtNumber: Int!
   content: String!
+  "Whether this thought revises an earlier one."
   isRevision: Boolean!
+  "The number of the thought that this one revises, if any."
   revisesThoughtNumber: Int
+  "The thought that this one revises, if any."
   revises: Thought
   "The thoughts that revise this one, oldest first."
   revisions: [Thought!]!
@@ -604,18 +738,22 @@ type Thought implements Node {
   createdAt: DateTime!
 }
 
+"Figures that summarise a session."
 type SessionStatistics {
+  "The number of thoughts, including revisions."
   totalThoughts: Int!
+  "The number of thoughts that revise another."
   revisionCount: Int!
-  "Ascending, each once."
+  "The numbers of the thoughts that have been revised, in ascending order and without duplicates."
   revisedThoughtNumbers: [Int!]!
-  "In characters (Unicode code points); 0 without thoughts."
+  "The average length of a thought in characters (Unicode code points). It is 0 if there are no thoughts."
   averageThoughtLength: Float!
-  "From creation to completion, or to now while the session is active."
+  "The time from the session's creation until it was closed, or until now if it is still active."
   durationSeconds: Float!
   thoughtsPerMinute: Float!
 }
 
+"One page of thinking sessions."
 type ThinkingSessionConnection {
   nodes: [ThinkingSession!]!
   edges: [ThinkingSessionEdge!]!
@@ -629,31 +767,48 @@ type ThinkingSessionEdge {
 }
 
 input CreateSessionInput {
+  "A UUID for the new session. Giving one makes the call safe to retry."
   id: ID
-  "Up to 255 characters."
+  "A name of up to 255 characters (by default)."
   name: String
   problemStatement: String
+  """
+  A label that groups the sessions of one piece of work. You can give it here or as the metadata key
+  ` + "`" + `crew_job_id` + "`" + `.
+  """
   jobId: String
+  "The name of the agent or model that is thinking."
   agent: String
-  "Makes the session the reasoning behind that message version; it is deleted with it."
+  """
+  Attaches the session to this message version as its reasoning. Deleting the version also deletes
+  the session.
+  """
   versionId: ID
   metadata: JSON
 }
 
 input AddThoughtInput {
+  "A UUID for the new thought. Giving one makes the call safe to retry."
   id: ID
   sessionId: ID!
-  "1 to 10,000 characters. A session holds 1,000 thoughts, or as configured."
+  """
+  The thought's text. By default a thought has 1 to 10,000 characters, and a session holds up to
+  1,000 thoughts.
+  """
   content: String!
+  "Updates the session's estimate of how many thoughts it will need."
   estimatedTotalThoughts: Int
   metadata: JSON
 }
 
 input ReviseThoughtInput {
+  "A UUID for the new thought. Giving one makes the call safe to retry."
   id: ID
   sessionId: ID!
+  "The number of the earlier thought that this one revises."
   revisesThoughtNumber: Int!
   content: String!
+  "Updates the session's estimate of how many thoughts it will need."
   estimatedTotalThoughts: Int
   metadata: JSON
 }
@@ -661,36 +816,51 @@ input ReviseThoughtInput {
 # Conversations
 
 """
-What conversations are kept apart by: the database connection that an agent
-works on. It holds a name, never credentials.
+A named group of conversations, typically those about one database that an agent works on. A data
+source has only a name and metadata. The server never connects to it, and it is not a place for
+credentials.
 """
 type DataSource implements Node {
   id: ID!
   name: String!
   metadata: JSON!
   createdAt: DateTime!
+  "Lists the data source's conversations, most recently active first."
   conversations(archived: Boolean = false, first: Int = 50, after: String): ConversationConnection!
 }
 
+"Says where a conversation's title came from."
 enum TitleSource {
-  "There is no message to make a title from yet."
+  "The conversation has no user message to make a title from yet, so its title is a placeholder."
   NONE
-  "The start of the first user message, set at once."
+  "The title is the start of the first user message. It is set as soon as that message is added."
   EXCERPT
-  "A model's summary of the first user message, which replaces the excerpt moments later."
+  """
+  The title is a model's summary of the first user message. If a model is configured, it replaces
+  the excerpt moments later.
+  """
   MODEL
-  "Given by the user or by an import; never replaced unasked."
+  "The title was given by the user or by an import. It is never replaced automatically."
   USER
 }
 
-"A tree of messages with one active path, its worldLine."
+"A tree of messages. One path from a root to a leaf is active, and that path is called the worldLine."
 type Conversation implements Node {
   id: ID!
-  "The id that it has in the client or in the file that it came from; unique for its user."
+  """
+  The conversation's id in your own system, or in the file that it was imported from. It is unique
+  among its user's conversations.
+  """
   externalId: String
-  "Grows with each change of its own fields or its tree, so a cache can refuse an older copy."
+  """
+  A number that increases whenever the conversation's own fields or its tree change. A cache can use
+  it to reject an older copy.
+  """
   revision: Int!
-  "` + "`" + `Query.cursor` + "`" + `, kept with the object for the sake of normalised caches."
+  """
+  The same value as ` + "`" + `Query.cursor` + "`" + `. It is offered here so that a normalised client cache can store
+  it with the conversation.
+  """
   eventCursor: Cursor!
   dataSource: DataSource!
   title: String!
@@ -701,86 +871,113 @@ type Conversation implements Node {
   archived: Boolean!
   metadata: JSON!
   createdAt: DateTime!
-  "When a message or a version was last added. NodeAdded and VersionAdded announce it."
+  "When a node or a version was last added. The events NodeAdded and VersionAdded signal that it has changed."
   lastActivityAt: DateTime!
 
-  "The ids on the active path, from a root to a leaf."
+  "The ids of the nodes on the active path, from a root to a leaf."
   worldLine: [ID!]!
-  "The worldLine's last node."
+  "The last node of the worldLine, or null if the conversation is empty."
   leaf: ChatNode
   """
-  The nodes on the worldLine, oldest first; with neither ` + "`" + `first` + "`" + ` nor ` + "`" + `last` + "`" + `,
-  the last 50. ` + "`" + `through` + "`" + ` reads the path that ` + "`" + `switchWorldLine` + "`" + ` would choose for
-  that node, without switching. ` + "`" + `around` + "`" + ` gives ` + "`" + `first` + "`" + ` nodes centred on one. A
-  page cursor whose node has left the path is BAD_INPUT.
+  Lists the nodes on the worldLine, oldest first. Without ` + "`" + `first` + "`" + ` or ` + "`" + `last` + "`" + `, it returns the last 50.
+
+  ` + "`" + `through` + "`" + ` reads the path that ` + "`" + `switchWorldLine` + "`" + ` would choose for that node, without switching to
+  it. ` + "`" + `around` + "`" + ` returns ` + "`" + `first` + "`" + ` nodes centred on that node. A page cursor whose node is no longer on
+  the path fails with BAD_INPUT.
   """
   messages(first: Int, after: String, last: Int, before: String, through: ID, around: ID): ChatNodeConnection!
-  "The worldLine's node at a position, counted from 0."
+  "The node at this position on the worldLine, counted from 0."
   messageAt(index: Int!): ChatNode
 
-  "The nodes without a parent: more than one where the first message has been branched."
+  "The nodes that have no parent. There is more than one if the first message has been branched."
   roots: [ChatNode!]!
-  "Every node of every branch, each after its parent."
+  "Lists every node of every branch. Each node comes after its parent."
   nodes(first: Int = 1000, after: String): ChatNodeConnection!
+  "The node with this ` + "`" + `externalId` + "`" + `, or null if there is none."
   nodeByExternalId(externalId: String!): ChatNode
-  "The end of every branch."
+  "Lists the last node of every branch."
   leaves(first: Int = 50, after: String): ChatNodeConnection!
+  "The conversation's bookmarks, in the order in which they were set."
   bookmarks: [Bookmark!]!
-  "The thinking sessions behind its messages, newest first."
+  "Lists the thinking sessions attached to the conversation's messages, newest first."
   sessions(first: Int = 50, after: String): ThinkingSessionConnection!
 
-  "What to send to a model in order to continue: the latest ` + "`" + `size` + "`" + ` message nodes."
+  """
+  The messages to send to a model in order to continue the conversation. ` + "`" + `size` + "`" + ` is the number of
+  recent messages to include.
+  """
   context(size: Int = 20): ContextWindow!
+  "The conversation as the text of a file in the given format."
   export(format: ExportFormat! = V2): String!
 }
 
 """
-The latest messages of the worldLine since its last separator, less the hidden
-ones, plus the pinned ones. A tool call never appears without its result.
+The latest messages on the worldLine since its last separator. Hidden messages are left out, and
+pinned messages are added from anywhere on the worldLine. A tool call is never included without its
+result.
 """
 type ContextWindow {
+  "The messages in the window, oldest first."
   nodes: [ChatNode!]!
-  "The system prompt and the nodes as an OpenAI chat ` + "`" + `messages` + "`" + ` array."
+  "The system prompt and the window's messages, as the ` + "`" + `messages` + "`" + ` array of an OpenAI chat request."
   openAIMessages: JSON!
 }
 
 enum ChatNodeKind {
+  "The node is a message, which has a role and at least one version."
   MESSAGE
+  "The node has no content. The context window starts again after it."
   SEPARATOR
 }
 
+"Says who a message is from."
 enum Role {
   SYSTEM
   USER
   ASSISTANT
-  "Only from an import, for a result whose call is unknown. Other results live in their ToolCall."
+  """
+  The message is a tool's result whose call is unknown. Only an import creates such messages; other
+  results are stored in their ` + "`" + `ToolCall` + "`" + `.
+  """
   TOOL
 }
 
-"A place in a conversation's tree. Children belong to the node, whichever version it shows."
+"""
+A position in a conversation's tree, which holds a message or a separator. A node keeps the same
+children whichever of its versions is current.
+"""
 type ChatNode implements Node {
   id: ID!
-  "The id that it has in the client or in the file that it came from; unique in its conversation."
+  """
+  The node's id in your own system, or in the file that it was imported from. It is unique within
+  its conversation.
+  """
   externalId: String
   conversation: Conversation!
   kind: ChatNodeKind!
-  "Null for a separator."
+  "Who the message is from. It is null for a separator."
   role: Role
+  "The id of the node's parent. It is null for a root."
   parentId: ID
   parent: ChatNode
+  "The node's children in order. Each child starts a branch."
   children: [ChatNode!]!
-  "The ids of the parent's children, or of the roots, in order and with this node's: a branch picker's choices."
+  """
+  The ids of all nodes that have the same parent, in order and including this one. For a root, they
+  are the ids of the roots. Use them as the choices of a branch picker.
+  """
   siblingIds: [ID!]!
-  "0 for a root."
+  "The number of ancestors that the node has. It is 0 for a root."
   depth: Int!
+  "Whether the node is on its conversation's active path."
   onWorldLine: Boolean!
-  "Left out of the context window."
+  "Whether the node is left out of the context window."
   hidden: Boolean!
-  "Always in the context window."
+  "Whether the node is in the context window whenever it is on the worldLine, even if it is old or hidden."
   pinned: Boolean!
-  "Null for a separator."
+  "The version that is shown and sent to models. It is null for a separator."
   currentVersion: MessageVersion
-  "Oldest first."
+  "All versions of the message, oldest first."
   versions: [MessageVersion!]!
   versionCount: Int!
   bookmark: Bookmark
@@ -789,47 +986,56 @@ type ChatNode implements Node {
 }
 
 enum VersionStatus {
+  "A client or a model is still writing the version."
   STREAMING
-  "A generated reply that waits for ` + "`" + `setToolResult` + "`" + `."
+  "The version is a generated reply that is waiting for ` + "`" + `setToolResult` + "`" + `."
   AWAITING_TOOLS
+  "The version was written to its end."
   COMPLETE
+  "The version was stopped early. It keeps the text written so far."
   CANCELLED
+  "The version ended with an error. It keeps the text written so far."
   FAILED
 }
 
-"One wording of a message: an edit, or one model's answer."
+"One wording of a message, such as an edit or one model's answer."
 type MessageVersion implements Node {
   id: ID!
-  "Grows with each change, so a cache can refuse an older copy."
+  "A number that increases whenever the version changes. A cache can use it to reject an older copy."
   revision: Int!
   node: ChatNode!
+  "Whether this is its node's ` + "`" + `currentVersion` + "`" + `."
   isCurrent: Boolean!
   status: VersionStatus!
-  "Why it FAILED."
+  "The reason for the failure, if the status is FAILED."
   error: String
-  "The model or person who wrote it."
+  "The model or person who wrote the version."
   author: String
+  "The version's content in order: text, reasoning, tool calls, attachments and data."
   parts: [MessagePart!]!
-  "The text parts, joined by blank lines."
+  "The text of all text parts, joined by blank lines."
   content: String!
+  "Only those parts that are tool calls."
   toolCalls: [ToolCall!]!
-  "How many streamed chunks ` + "`" + `parts` + "`" + ` already holds."
+  "The number of streamed chunks that ` + "`" + `parts` + "`" + ` and ` + "`" + `content` + "`" + ` already include."
   chunkCount: Int!
   usage: TokenUsage
-  "The thinking sessions behind it, oldest first."
+  "The thinking sessions attached to this version, oldest first."
   thinkingSessions: [ThinkingSession!]!
   metadata: JSON!
   createdAt: DateTime!
 }
 
-"A piece of a message. Parts keep the order in which they were written."
+"One piece of a message version. Parts keep the order in which they were written."
 interface MessagePart {
   id: ID!
+  "The part's position in its version, counted from 0."
   index: Int!
-  "What a provider or client needs back with it: a signature, citations."
+  "Extra data that a provider or a client keeps with the part, such as a signature or citations."
   metadata: JSON!
 }
 
+"Text that is meant for the reader."
 type TextPart implements MessagePart {
   id: ID!
   index: Int!
@@ -837,6 +1043,10 @@ type TextPart implements MessagePart {
   text: String!
 }
 
+"""
+Reasoning that a model wrote before or between its other parts. It is not included in
+` + "`" + `MessageVersion.content` + "`" + `.
+"""
 type ReasoningPart implements MessagePart {
   id: ID!
   index: Int!
@@ -845,19 +1055,26 @@ type ReasoningPart implements MessagePart {
 }
 
 enum ToolCallStatus {
+  "The call has no result yet."
   PENDING
+  "The call has an ` + "`" + `output` + "`" + `."
   SUCCEEDED
+  "The call has an ` + "`" + `error` + "`" + `."
   FAILED
 }
 
+"A call of a tool, together with its result once there is one."
 type ToolCall implements MessagePart {
   id: ID!
   index: Int!
   metadata: JSON!
-  "Unique within its version."
+  "The id that the model or the client gave the call. It is unique within the version."
   callId: String!
   name: String!
-  "Calls that the model made together share a step; it had their results before the next."
+  """
+  The round in which the call was made, counted from 0. Calls that the model made together share a
+  step, and the model had their results before the next step.
+  """
   step: Int!
   input: JSON
   status: ToolCallStatus!
@@ -865,31 +1082,40 @@ type ToolCall implements MessagePart {
   error: String
 }
 
+"A file that belongs to a message."
 type Attachment implements MessagePart {
   id: ID!
   index: Int!
   metadata: JSON!
   filename: String
   mediaType: String
-  "A ` + "`" + `data:` + "`" + ` URL or a reference. The server never fetches it."
+  "A ` + "`" + `data:` + "`" + ` URL with the file's content, or a reference to the file. The server never fetches it."
   url: String
 }
 
-"Anything else that a client keeps in a message: a source, a step marker, a widget. Never sent to a model."
+"""
+Any other data that a client keeps in a message, such as a source, a step marker or a widget. It is
+never sent to a model.
+"""
 type DataPart implements MessagePart {
   id: ID!
   index: Int!
   metadata: JSON!
+  "The client's own name for this kind of data."
   type: String!
   data: JSON
 }
 
+"The number of tokens that a model read and wrote for a version."
 type TokenUsage {
   inputTokens: Int
   outputTokens: Int
 }
 
-"Marks a thread. ` + "`" + `switchWorldLine` + "`" + ` on its node opens it, however far it has grown since."
+"""
+Marks a branch so that you can return to it. Call ` + "`" + `switchWorldLine` + "`" + ` with its node to open the
+branch, including any messages added since.
+"""
 type Bookmark {
   node: ChatNode!
   label: String
@@ -897,11 +1123,13 @@ type Bookmark {
 }
 
 type DeleteNodePayload {
-  "Null where the node was gone already."
+  "The conversation that held the node. It is null if the node was already deleted."
   conversation: Conversation
+  "The ids of all nodes that this call deleted."
   deletedNodeIds: [ID!]!
 }
 
+"One page of conversations."
 type ConversationConnection {
   nodes: [Conversation!]!
   edges: [ConversationEdge!]!
@@ -914,6 +1142,7 @@ type ConversationEdge {
   node: Conversation!
 }
 
+"One page of a conversation's nodes."
 type ChatNodeConnection {
   nodes: [ChatNode!]!
   edges: [ChatNodeEdge!]!
@@ -927,6 +1156,7 @@ type ChatNodeEdge {
 }
 
 input CreateDataSourceInput {
+  "A UUID for the new data source. Giving one makes the call safe to retry."
   id: ID
   name: String!
   metadata: JSON
@@ -938,10 +1168,13 @@ input UpdateDataSourceInput {
 }
 
 input CreateConversationInput {
+  "A UUID for the new conversation. Giving one makes the call safe to retry."
   id: ID
+  "The conversation's id in your own system. It must be unique among the caller's conversations."
   externalId: String
-  "The caller's default data source when left out."
+  "The data source that holds the conversation. If it is omitted, the caller's default data source is used."
   dataSourceId: ID
+  "If the title is omitted, the server makes one from the first user message."
   title: String
   systemPrompt: String
   tags: [String!]
@@ -949,7 +1182,7 @@ input CreateConversationInput {
 }
 
 input UpdateConversationInput {
-  "Null brings the automatic title back."
+  "Pass null to go back to the automatic title."
   title: String
   systemPrompt: String
   tags: [String!]
@@ -959,24 +1192,29 @@ input UpdateConversationInput {
 }
 
 input ForkConversationInput {
+  "A UUID for the new conversation. Giving one makes the call safe to retry."
   id: ID
+  "The last node to copy."
   nodeId: ID!
+  "If the title is omitted, the copy is titled like the original."
   title: String
 }
 
-"A version's content: ` + "`" + `content` + "`" + ` for plain text, or ` + "`" + `parts` + "`" + `."
+"The content of a new version. Give either ` + "`" + `content` + "`" + ` for plain text, or ` + "`" + `parts` + "`" + `."
 input MessageInput {
-  "The version's id."
+  "A UUID for the new version. It must differ from the id of the version's node."
   id: ID
   content: String
   parts: [PartInput!]
+  "The model or person who wrote the version."
   author: String
   usage: TokenUsageInput
   metadata: JSON
-  "Leaves the version open for ` + "`" + `appendChunk` + "`" + `, until ` + "`" + `finishVersion` + "`" + `."
+  "If true, the version stays open for ` + "`" + `appendChunk` + "`" + ` until you call ` + "`" + `finishVersion` + "`" + `."
   streaming: Boolean = false
 }
 
+"One part of a message. Set exactly one field."
 input PartInput @oneOf {
   text: TextInput
   reasoning: TextInput
@@ -990,11 +1228,14 @@ input TextInput {
   metadata: JSON
 }
 
-"PENDING until it has an ` + "`" + `output` + "`" + `, even a null one, or an ` + "`" + `error` + "`" + `."
+"A tool call. It is PENDING until it has an ` + "`" + `output` + "`" + ` (even a null one) or an ` + "`" + `error` + "`" + `."
 input ToolCallInput {
   callId: String!
   name: String!
-  "Left out, it shares the step of a call directly before it, and otherwise starts the next."
+  """
+  If the step is omitted, a call that directly follows another call shares its step. Any other call
+  starts the next step.
+  """
   step: Int
   input: JSON
   output: JSON
@@ -1021,31 +1262,37 @@ input TokenUsageInput {
 }
 
 input AppendMessageInput {
-  "The node's id."
+  "A UUID for the new node. Giving one makes the call safe to retry."
   id: ID
+  "The node's id in your own system. It must be unique within the conversation."
   externalId: String
   conversationId: ID!
   role: Role!
   message: MessageInput!
-  "Fails with STALE_LEAF where the worldLine ends elsewhere. Null expects an empty conversation."
+  """
+  The node at which you expect the worldLine to end. If it ends elsewhere, the call fails with
+  STALE_LEAF. Pass null to expect an empty conversation, or omit the field to skip the check.
+  """
   expectedLeafId: ID
 }
 
 input AppendSeparatorInput {
+  "A UUID for the new node. Giving one makes the call safe to retry."
   id: ID
   conversationId: ID!
 }
 
 input CreateBranchInput {
-  "The node's id."
+  "A UUID for the new node. Giving one makes the call safe to retry."
   id: ID
+  "The node's id in your own system. It must be unique within the conversation."
   externalId: String
   conversationId: ID!
-  "Left out, the node becomes a new root."
+  "The node to add the message under. If it is omitted or null, the message becomes a new root."
   parentId: ID
   role: Role!
   message: MessageInput!
-  "Bookmarks the leaf that the worldLine leaves."
+  "If true, the leaf that the worldLine switches away from gets a bookmark."
   bookmarkPrevious: Boolean = false
 }
 
@@ -1061,21 +1308,28 @@ input AddVersionInput {
 }
 
 input UpdateVersionInput {
-  "Replaces all parts of a version that has ended."
+  "Replaces all parts of the version. The version must have ended."
   parts: [PartInput!]
   metadata: JSON
 }
 
 input AppendChunkInput {
   versionId: ID!
-  "1 for the first chunk. A repeat changes nothing; a gap is CHUNK_GAP."
+  """
+  The chunk's number, starting at 1. Repeating a number changes nothing, and skipping one fails with
+  CHUNK_GAP.
+  """
   sequence: Int!
-  "Text or reasoning continues the last part where that is of its kind, merging its metadata."
+  """
+  The chunk's content. Text or reasoning is appended to the version's last part if that part is of
+  the same kind, and their metadata is merged. Anything else starts a new part.
+  """
   part: PartInput!
-  "Starts a new part all the same."
+  "If true, the chunk starts a new part even if it could continue the last one."
   startsPart: Boolean = false
 }
 
+"The result of a tool call. Give an ` + "`" + `output` + "`" + ` (even a null one) or an ` + "`" + `error` + "`" + `."
 input SetToolResultInput {
   versionId: ID!
   callId: String!
@@ -1085,68 +1339,89 @@ input SetToolResultInput {
 
 input FinishVersionInput {
   versionId: ID!
-  "COMPLETE, CANCELLED or FAILED."
+  "The final status, which must be COMPLETE, CANCELLED or FAILED."
   status: VersionStatus! = COMPLETE
+  "The reason for a failure. It cannot be given with the status COMPLETE."
   error: String
   usage: TokenUsageInput
 }
 
 # Replies
 
+"A language model that the server can ask for replies."
 type Model {
   name: String!
 }
 
+"Settings for one generated reply."
 input ReplyOptions {
+  "The name of a model from ` + "`" + `Query.models` + "`" + `. If it is omitted, the default model is used."
   model: String
+  "The number of recent messages that the model is given."
   contextSize: Int = 20
-  "Lets the model work in a thinking session behind the reply before it answers."
+  "If true, the model may work in a thinking session before it answers. The session is attached to the reply."
   think: Boolean = false
-  "Tools that the client runs, answering each call with ` + "`" + `setToolResult` + "`" + `."
+  "Tools that the model may call, up to 128. Your client runs each call and answers it with ` + "`" + `setToolResult` + "`" + `."
   tools: [ToolDefinition!]
 }
 
+"Describes one of your tools to the model."
 input ToolDefinition {
+  "A name of 1 to 64 letters, digits, underscores or dashes."
   name: String!
   description: String
-  "A JSON Schema."
+  "A JSON Schema object that describes the tool's arguments."
   parameters: JSON
 }
 
 input GenerateReplyInput {
-  "The new node's id."
+  "A UUID for the new node. Giving one makes the call safe to retry."
   id: ID
+  "The node that the model should answer."
   parentId: ID!
   options: ReplyOptions
 }
 
 input RegenerateReplyInput {
-  "The new version's id."
+  "A UUID for the new version. Giving one makes the call safe to retry."
   id: ID
+  "The assistant's message that gets another version."
   nodeId: ID!
   options: ReplyOptions
 }
 
 # Search
 
-"A match in a title (only ` + "`" + `conversation` + "`" + ` is set), in a message, or in a thinking session."
+"""
+A match in a title, a message, a thinking session or a thought. For a title, ` + "`" + `conversation` + "`" + ` is the
+only object that is set.
+"""
 type SearchHit {
-  "The text around the match, cut into plain spans."
+  "The plain text around the match, split into spans that match and spans that do not."
   snippet: [SnippetSpan!]!
-  "Null only for a session that stands alone, and for its thoughts."
+  """
+  The conversation that holds the match. It is null only for a session that is not attached to a
+  message, and for that session's thoughts.
+  """
   conversation: Conversation
-  "The version that matches, or that the session is behind. Its ` + "`" + `node` + "`" + ` leads to the branch."
+  """
+  The version that matches, or the version that the matching session is attached to. Use its ` + "`" + `node` + "`" + `
+  to open the branch.
+  """
   version: MessageVersion
-  "The session whose name, problem or answer matches, or that holds the thought."
+  "The session whose name, problem or answer matches, or the session that holds the matching thought."
   session: ThinkingSession
+  "The thought that matches, if the hit is a thought."
   thought: Thought
 }
 
+"A piece of a search hit's text. It is not escaped for HTML."
 type SnippetSpan {
   text: String!
   matched: Boolean!
 }
 
+"One page of search hits."
 type SearchHitConnection {
   nodes: [SearchHit!]!
   edges: [SearchHitEdge!]!
@@ -1162,56 +1437,71 @@ type SearchHitEdge {
 
 enum ExportFormat {
   """
-  The whole tree as a ` + "`" + `schema: 2` + "`" + ` history file. Importing it loses nothing.
-  Several roots hang under one marked separator, which an import takes away.
+  The whole tree as a history file with ` + "`" + `schema: 2` + "`" + `. Importing the file loses no content. If the
+  conversation has several roots, they are placed under one marked separator, which an import
+  removes again.
   """
   V2
-  "The worldLine, less its hidden messages, as an OpenAI chat ` + "`" + `messages` + "`" + ` array."
+  "The worldLine without its hidden messages, as the ` + "`" + `messages` + "`" + ` array of an OpenAI chat request."
   OPENAI
-  "The worldLine, less its hidden messages, for reading."
+  "The worldLine without its hidden messages, as Markdown for people to read."
   MARKDOWN
 }
 
 input ImportConversationsInput {
   file: Upload!
-  "Takes the new conversations. Without it they go where the file says, or to the default one."
+  """
+  The data source for new conversations. If it is omitted, each goes to the data source that the
+  file names, or else to the default one.
+  """
   dataSourceId: ID
-  "Reports what would happen, and stores nothing."
+  "If true, the report says what would happen, and nothing is stored."
   dryRun: Boolean = false
 }
 
+"The outcome of importing one file."
 type ImportReport {
+  "The number of conversations that were new."
   created: Int!
-  "Imported before; the file had more."
+  "The number of conversations that had been imported before, and that the file added to."
   updated: Int!
-  "Imported before; the file had nothing new."
+  "The number of conversations that had been imported before, and for which the file had nothing new."
   unchanged: Int!
+  "The number of entries that could not be imported."
   failed: Int!
-  "The entries that did not fail, but have warnings."
+  "The number of entries that were imported with warnings."
   warned: Int!
-  "These three count what an account's archive holds beside its conversations."
+  "The number of data sources that were created from an account's archive."
   dataSourcesCreated: Int!
+  "The number of stand-alone thinking sessions that were created from an account's archive."
   sessionsCreated: Int!
+  "The number of stand-alone thinking sessions in an account's archive that already existed."
   sessionsUnchanged: Int!
-  "The conversations, and whatever failed, in the file's order: the first 100,000."
+  "One entry for each conversation and each failure, in the file's order. Only the first 100,000 are listed."
   entries: [ImportEntry!]!
-  "The first 1,000 entries that failed, then the first 1,000 with warnings."
+  "The first 1,000 entries that failed, followed by the first 1,000 entries with warnings."
   problems: [ImportEntry!]!
 }
 
-"What became of one conversation of the file."
+"The outcome for one conversation in an imported file."
 type ImportEntry {
   title: String!
+  "The name of the format that the entry was recognised as."
   format: String!
-  "Null where it failed, and in a dry run."
+  "The stored conversation. It is null if the entry failed, and in a dry run."
   conversation: Conversation
+  "The reason why the entry failed, or null if it did not."
   error: String
-  "What had to be repaired or left out."
+  "Describes what had to be repaired or left out."
   warnings: [String!]!
 }
 
 # Events
 
+"""
+The kinds of event. Each has a type of the same name, such as ` + "`" + `ThoughtAdded` + "`" + ` for THOUGHT_ADDED.
+Later releases may add kinds, so ignore any that you do not know.
+"""
 enum EventKind {
   SESSION_CREATED
   THOUGHT_ADDED
@@ -1231,16 +1521,18 @@ enum EventKind {
 }
 
 """
-A change. Its own fields say what happened then; the objects that it links to
-are as they are now, or at least as new as the change. An event whose object
-has since been deleted is left out, as the deletion's event follows.
+A change to the caller's data. An event's own fields describe the change as it happened. The objects
+that it links to are at least as new as the change, and may be newer. If an event's object is
+deleted before the event is delivered, the event is skipped, and the deletion's event follows.
 """
 interface Event {
+  "The event's position in the log. Pass the latest cursor as ` + "`" + `after` + "`" + ` when you subscribe again."
   cursor: Cursor!
   kind: EventKind!
   occurredAt: DateTime!
 }
 
+"A thinking session was created."
 type SessionCreated implements Event {
   cursor: Cursor!
   kind: EventKind!
@@ -1248,6 +1540,7 @@ type SessionCreated implements Event {
   session: ThinkingSession!
 }
 
+"A thought or a revision was added to a session."
 type ThoughtAdded implements Event {
   cursor: Cursor!
   kind: EventKind!
@@ -1255,7 +1548,7 @@ type ThoughtAdded implements Event {
   thought: Thought!
 }
 
-"The session was completed or abandoned."
+"A thinking session was completed or abandoned."
 type SessionClosed implements Event {
   cursor: Cursor!
   kind: EventKind!
@@ -1263,6 +1556,7 @@ type SessionClosed implements Event {
   session: ThinkingSession!
 }
 
+"A thinking session was deleted."
 type SessionDeleted implements Event {
   cursor: Cursor!
   kind: EventKind!
@@ -1276,10 +1570,14 @@ type DataSourceChanged implements Event {
   kind: EventKind!
   occurredAt: DateTime!
   dataSourceId: ID!
-  "Null once it is deleted."
+  "The data source, or null if it has been deleted."
   dataSource: DataSource
 }
 
+"""
+A conversation was created, forked or imported. No NodeAdded events are sent for the nodes of a fork
+or an import.
+"""
 type ConversationCreated implements Event {
   cursor: Cursor!
   kind: EventKind!
@@ -1287,7 +1585,7 @@ type ConversationCreated implements Event {
   conversation: Conversation!
 }
 
-"Its title, settings or bookmarks changed, or an import added to its tree."
+"A conversation's title, settings or bookmarks changed, or an import added to its tree."
 type ConversationUpdated implements Event {
   cursor: Cursor!
   kind: EventKind!
@@ -1295,6 +1593,7 @@ type ConversationUpdated implements Event {
   conversation: Conversation!
 }
 
+"A conversation was deleted with all its nodes."
 type ConversationDeleted implements Event {
   cursor: Cursor!
   kind: EventKind!
@@ -1302,7 +1601,10 @@ type ConversationDeleted implements Event {
   conversationId: ID!
 }
 
-"Its siblings' ` + "`" + `siblingIds` + "`" + ` have grown too."
+"""
+A node was added to a conversation, together with its first version if it is a message. The
+` + "`" + `siblingIds` + "`" + ` of the node's siblings have changed too.
+"""
 type NodeAdded implements Event {
   cursor: Cursor!
   kind: EventKind!
@@ -1310,7 +1612,7 @@ type NodeAdded implements Event {
   node: ChatNode!
 }
 
-"Its flags, its metadata, its current version or its list of versions changed."
+"A node's flags, metadata, current version or list of versions changed."
 type NodeUpdated implements Event {
   cursor: Cursor!
   kind: EventKind!
@@ -1318,6 +1620,7 @@ type NodeUpdated implements Event {
   node: ChatNode!
 }
 
+"One or more nodes were deleted from a conversation."
 type NodesDeleted implements Event {
   cursor: Cursor!
   kind: EventKind!
@@ -1326,19 +1629,27 @@ type NodesDeleted implements Event {
   nodeIds: [ID!]!
 }
 
-"The active path changed in any way but growing at its end."
+"""
+A conversation's worldLine changed, other than by growing at its end. A node that is appended to the
+worldLine sends only NodeAdded.
+"""
 type WorldLineSwitched implements Event {
   cursor: Cursor!
   kind: EventKind!
   occurredAt: DateTime!
   conversation: Conversation!
+  "The node at which the worldLine ended before the change."
   previousLeafId: ID
-  "Null where the conversation became empty."
+  "The node at which the worldLine ended after the change. It is null if the conversation became empty."
   leafId: ID
-  "The path to ` + "`" + `leafId` + "`" + `, worked out when it is read; empty where that node is gone."
+  """
+  The ids on the path to ` + "`" + `leafId` + "`" + `, computed when the event is delivered. The list is empty if that
+  node has since been deleted.
+  """
   worldLine: [ID!]!
 }
 
+"A further version was added to an existing message. A message's first version arrives with NodeAdded instead."
 type VersionAdded implements Event {
   cursor: Cursor!
   kind: EventKind!
@@ -1346,7 +1657,7 @@ type VersionAdded implements Event {
   version: MessageVersion!
 }
 
-"Its status changed, a tool call of its got a result, or it was changed in place."
+"A version's status changed, one of its tool calls got a result, or it was changed in place."
 type VersionUpdated implements Event {
   cursor: Cursor!
   kind: EventKind!
@@ -1355,8 +1666,9 @@ type VersionUpdated implements Event {
 }
 
 """
-Apply it where ` + "`" + `sequence` + "`" + ` is one more than the ` + "`" + `chunkCount` + "`" + ` in hand, skip it
-where it is no more than that, and fetch the version again otherwise.
+A chunk was added to a STREAMING version. Compare ` + "`" + `sequence` + "`" + ` with the ` + "`" + `chunkCount` + "`" + ` of your copy of
+the version. If ` + "`" + `sequence` + "`" + ` is exactly one greater, apply the chunk. If it is equal or smaller,
+ignore the chunk. Otherwise you have missed a chunk, so fetch the version again.
 """
 type ChunkAppended implements Event {
   cursor: Cursor!
@@ -1364,14 +1676,15 @@ type ChunkAppended implements Event {
   occurredAt: DateTime!
   conversationId: ID!
   versionId: ID!
+  "The chunk's number within its version, starting at 1."
   sequence: Int!
-  "The part that it starts or continues."
+  "The index of the part that the chunk starts or continues."
   partIndex: Int!
-  "The part that it starts, as this chunk alone makes it."
+  "If the chunk starts a part, this is that part with only this chunk's content. Otherwise it is null."
   newPart: MessagePart
-  "Where it continues a part: the text to add."
+  "If the chunk continues a part, this is the text to append to it. Otherwise it is null."
   text: String
-  "Where it continues a part: the metadata to merge."
+  "If the chunk continues a part, this is the metadata to merge into that part's metadata."
   partMetadata: JSON
 }
 `, BuiltIn: false},

@@ -2,25 +2,32 @@
 
 package generated
 
-// A mutation that creates something takes an optional `id`, a UUID of the
-// client's choosing that makes it safe to retry: a repeat is recognised before any
-// other check, returns what the first call made and has no further effect. The
-// same id in a different request is ID_REUSED; that of something deleted is
-// NOT_FOUND. Deleting what is gone succeeds, and so does an identical repeat of a
-// call that closes something. Updates, switches and `completeJob` apply again.
+// Each field of a mutation runs in a transaction of its own.
 //
-// In an update, a field that is left out stays as it is and null clears it.
-// `metadata` is merged key by key at its top level, where null removes a key.
+// A mutation that creates an object takes an optional `id`, a UUID that the client chooses. The id
+// makes the call safe to retry: the server recognises a repeated request before any other check,
+// returns the object that the first call created, and changes nothing. Using the same id in a
+// different request fails with ID_REUSED. Using the id of a recently deleted object fails with
+// NOT_FOUND.
+//
+// Deleting an object that does not exist succeeds, and so does an identical repeat of a call that
+// closes a session. Updates, switches and `completeJob` are applied again when they are repeated.
+//
+// In an update, a field that is omitted keeps its value, and null clears it. `metadata` is merged by
+// its top-level keys, and a key whose value is null is removed.
 type Mutation struct {
 }
 
-// A field that looks up an id is null with a NOT_FOUND or FORBIDDEN error where it cannot give the object.
+// Every query reads only the caller's own data. If a field cannot return the object with the given id,
+// the field is null and the response has a NOT_FOUND or FORBIDDEN error.
 type Query struct {
 }
 
-// Events arrive once each, in cursor order, and only after their change is
-// committed. Without `after` a subscription starts now; with it, it first
-// replays what followed that cursor, or fails with CURSOR_EXPIRED. Without an id
-// to narrow it, it covers all that the caller owns.
+// Each event is delivered once, in cursor order, and only after its change is committed. Without
+// `after`, a subscription starts from now. With `after`, it first replays the events that followed
+// that cursor, or fails with CURSOR_EXPIRED.
+//
+// Without filters, a subscription covers everything that the caller owns. With several filters, an
+// event must match all of them.
 type Subscription struct {
 }
