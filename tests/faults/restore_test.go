@@ -20,7 +20,7 @@ import (
 // runDocumented runs the first shell block under that heading of the deployment guide.
 func runDocumented(t *testing.T, shell *process.Shell, heading string) {
 	t.Helper()
-	guide, err := os.ReadFile("../../docs/guides/deploy.md")
+	guide, err := os.ReadFile("../../docs/guides/backup.md")
 	require.NoError(t, err)
 	_, section, found := strings.Cut(string(guide), "### "+heading+"\n")
 	require.True(t, found, "the guide has no heading %q", heading)
