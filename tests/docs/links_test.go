@@ -8,51 +8,60 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/assert"
-	"github.com/stretchr/testify/require"
-
-	"github.com/thoughtline/thoughtline/internal/app/cli"
 )
 
 var (
-	relativeLink = regexp.MustCompile(`\]\(([\w./-]*)(?:#([\w-]+))?\)`)
+	// relativeLink matches every link whose target has no scheme.
+	relativeLink = regexp.MustCompile(`\]\(([^:)#]*)(?:#([^)]+))?\)`)
 	heading      = regexp.MustCompile(`(?m)^#+ (.*)`)
 	notInAnchor  = regexp.MustCompile(`[^\w -]`)
 )
 
+type link struct{ file, anchor string }
+
+func linksIn(page, text string) []link {
+	var links []link
+	for _, match := range relativeLink.FindAllStringSubmatch(withoutCode(text), -1) {
+		file := page
+		if match[1] != "" {
+			file = path.Join(path.Dir(page), match[1])
+		}
+		links = append(links, link{file, match[2]})
+	}
+	return links
+}
+
+func anchorsIn(text string) []string {
+	var anchors []string
+	for _, match := range heading.FindAllStringSubmatch(withoutCode(text), -1) {
+		anchors = append(anchors, strings.ReplaceAll(notInAnchor.ReplaceAllString(strings.ToLower(match[1]), ""), " ", "-"))
+	}
+	return anchors
+}
+
+// withoutCode removes code blocks, in which a shell comment would look like a heading.
+func withoutCode(text string) string { return codeBlockPattern.ReplaceAllString(text, "") }
+
 func TestLinksLeadToAFileAndAHeading(t *testing.T) {
 	texts := pages(t)
 	for page, text := range texts {
-		for _, link := range relativeLink.FindAllStringSubmatch(codeBlock.ReplaceAllString(text, ""), -1) {
-			target := page
-			if link[1] != "" {
-				target = path.Join(path.Dir(page), link[1])
-			}
-			_, err := fs.Stat(repository, target)
+		for _, link := range linksIn(page, text) {
+			_, err := fs.Stat(repository, link.file)
 			assert.NoError(t, err, "in %s", page)
-			if link[2] != "" {
-				assert.Contains(t, anchors(texts[target]), link[2], "%s links to %s", page, target)
+			if link.anchor != "" {
+				assert.Contains(t, anchorsIn(texts[link.file]), link.anchor, "%s links to %s", page, link.file)
 			}
 		}
 	}
 }
 
-func anchors(text string) []string {
-	var all []string
-	for _, match := range heading.FindAllStringSubmatch(text, -1) {
-		all = append(all, strings.ReplaceAll(notInAnchor.ReplaceAllString(strings.ToLower(match[1]), ""), " ", "-"))
-	}
-	return all
-}
-
-func TestEachOfTheServersFlagsIsInTheManual(t *testing.T) {
-	var help, manual strings.Builder
-	require.Zero(t, cli.Run(t.Context(), []string{"serve", "--help"}, &help, &help))
-	for _, text := range pages(t) {
-		manual.WriteString(text)
-	}
-	flags := regexp.MustCompile(`(?m)^ +(--[a-z-]+)=`).FindAllStringSubmatch(help.String(), -1)
-	require.NotEmpty(t, flags)
-	for _, flag := range flags {
-		assert.True(t, strings.Contains(manual.String(), "`"+flag[1]+"`"), "no page describes %s", flag[1])
+func TestTheIndexLinksToEveryPage(t *testing.T) {
+	const index = "docs/README.md"
+	texts := pages(t)
+	links := linksIn(index, texts[index])
+	for page := range texts {
+		if strings.HasPrefix(page, "docs/") && page != index {
+			assert.Contains(t, links, link{file: page})
+		}
 	}
 }

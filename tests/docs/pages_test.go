@@ -1,78 +1,76 @@
-// Package docs_test holds the manual to the real server.
+// Package docs_test checks the manual against the real program: its examples run, its links resolve,
+// and its tables of flags are complete.
 package docs_test
 
 import (
-	"fmt"
 	"io/fs"
 	"os"
+	"path"
 	"regexp"
-	"strconv"
 	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/require"
 
-	"github.com/thoughtline/thoughtline/internal/testkit/pgtest"
+	"github.com/thoughtline/thoughtline/internal/testkit/process"
 )
 
-func TestMain(m *testing.M) { pgtest.Main(m) }
+func TestMain(m *testing.M) { process.Main(m) }
 
 var repository = os.DirFS("../..")
 
-// pages gives the text of each page of the manual by its path.
+func readPage(t *testing.T, name string) string {
+	t.Helper()
+	text, err := fs.ReadFile(repository, name)
+	require.NoError(t, err)
+	return string(text)
+}
+
+// pages returns the text of every page of the manual by its path.
 func pages(t *testing.T) map[string]string {
 	t.Helper()
 	texts := map[string]string{}
-	for _, pattern := range []string{"README.md", "docs/*/*.md", "examples/README.md"} {
-		paths, err := fs.Glob(repository, pattern)
-		require.NoError(t, err)
-		require.NotEmpty(t, paths, pattern)
-		for _, path := range paths {
-			text, err := fs.ReadFile(repository, path)
-			require.NoError(t, err)
-			texts[path] = string(text)
-		}
+	for _, root := range []string{"README.md", "docs", "examples/README.md"} {
+		require.NoError(t, fs.WalkDir(repository, root, func(name string, _ fs.DirEntry, err error) error {
+			if err == nil && path.Ext(name) == ".md" {
+				texts[name] = readPage(t, name)
+			}
+			return err
+		}))
 	}
 	return texts
 }
 
-var (
-	codeBlock = regexp.MustCompile("(?ms)^ *```(\\w*)[^\n]*\n(.*?)^ *```$")
-	// quotedQuery matches a query in the JSON of a curl command, or in a script.
-	quotedQuery = regexp.MustCompile(`\bquery"? ?[:=] ?("(?:[^"\\]|\\.)*")`)
-)
+var codeBlockPattern = regexp.MustCompile("(?ms)^ *```(\\w*)[^\n]*\n(.*?)^ *```$")
 
-type example struct{ place, query string }
+type codeBlock struct {
+	line           int
+	language, code string
+	// introduction is the prose between the previous block and this one.
+	introduction string
+}
 
-func examplesIn(t *testing.T, path, text string) []example {
-	t.Helper()
-	var found []example
-	for _, at := range codeBlock.FindAllStringSubmatchIndex(text, -1) {
-		place := fmt.Sprintf("%s:%d", path, 1+strings.Count(text[:at[0]], "\n"))
-		language, code := text[at[2]:at[3]], text[at[4]:at[5]]
-		if language == "graphql" || language == "gql" {
-			found = append(found, example{place, code})
-			continue
-		}
-		for _, quoted := range quotedQuery.FindAllStringSubmatch(code, -1) {
-			query, err := strconv.Unquote(quoted[1])
-			require.NoError(t, err, place)
-			found = append(found, example{place, query})
+func codeBlocks(text string) []codeBlock {
+	var blocks []codeBlock
+	previousEnd := 0
+	for _, at := range codeBlockPattern.FindAllStringSubmatchIndex(text, -1) {
+		blocks = append(blocks, codeBlock{
+			line:     1 + strings.Count(text[:at[0]], "\n"),
+			language: text[at[2]:at[3]], code: text[at[4]:at[5]],
+			introduction: text[previousEnd:at[0]],
+		})
+		previousEnd = at[1]
+	}
+	return blocks
+}
+
+// codeIn returns the code of the page's blocks in one language.
+func codeIn(text, language string) []string {
+	var found []string
+	for _, block := range codeBlocks(text) {
+		if block.language == language {
+			found = append(found, block.code)
 		}
 	}
 	return found
-}
-
-func TestExamplesAreFoundInEachKindOfBlock(t *testing.T) {
-	page := strings.ReplaceAll(`~~~graphql
-{ a }
-~~~
-- In a list, with query: "prose" around it:
-  ~~~sh
-  curl -d '{"query": "{ b(c: \"d\") }"}'
-  ~~~
-~~~js
-const query = "{ e }";
-~~~`, "~", "`")
-	require.Equal(t, []example{{"p:1", "{ a }\n"}, {"p:5", `{ b(c: "d") }`}, {"p:8", "{ e }"}}, examplesIn(t, "p", page))
 }

@@ -1,0 +1,43 @@
+package docs_test
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"github.com/thoughtline/thoughtline/internal/testkit/apitest"
+	"github.com/thoughtline/thoughtline/tests/protocols/nodetest"
+)
+
+// printSessions calls the guide's module, and prints one line each time that the module draws its list.
+const printSessions = `
+import WebSocket from "ws";
+await watchSessions({
+  url: process.env.THOUGHTLINE_URL, token: process.env.THOUGHTLINE_TOKEN, webSocketImpl: WebSocket,
+  draw: (sessions) => console.log(sessions.map((s) => [s.name, s.status, s.currentThought?.content ?? "-"].join(" ")).join(", ")),
+});`
+
+func TestTheFrontendGuidesModuleStaysCurrentAcrossARestart(t *testing.T) {
+	t.Parallel()
+	modules := codeIn(readPage(t, "docs/guides/frontend.md"), "js")
+	require.Len(t, modules, 1)
+	s := apitest.Start(t)
+	site := nodetest.Balance(t, s)
+	ada := s.User("ada")
+	first := ada.NewSession(V{"name": "First"})
+
+	list := nodetest.Eval(t, site.URL, ada.Token, modules[0]+printSessions)
+	list.Expect("First ACTIVE -")
+	second := ada.NewSession(V{"name": "Second"})
+	list.Expect("First ACTIVE -, Second ACTIVE -")
+	ada.Think(first, "Live")
+	list.Expect("First ACTIVE Live, Second ACTIVE -")
+
+	site.Restart(func(next *apitest.Server) {
+		ada = next.User("ada")
+		ada.Must(apitest.CompleteSession, V{"id": first, "answer": "Done"})
+	})
+	list.Expect("First COMPLETED Live, Second ACTIVE -")
+	ada.Must(`mutation($id: ID!) { deleteSession(id: $id) }`, V{"id": second})
+	list.Expect("First COMPLETED Live")
+}
