@@ -16,7 +16,7 @@ import (
 )
 
 var (
-	saveThisAs = regexp.MustCompile("Save this[^.:]* as\\s`([\\w.]+)`:\\s*$")
+	saveThisAs = regexp.MustCompile("Save\\sthis[^.:]*\\sas\\s`([\\w.]+)`:\\s*$")
 	exportLine = regexp.MustCompile(`(?m)^export .*\n`)
 	pageLink   = regexp.MustCompile(`Open (http://\S+)\n`)
 )
