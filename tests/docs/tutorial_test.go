@@ -2,7 +2,6 @@ package docs_test
 
 import (
 	"os"
-	"os/exec"
 	"path/filepath"
 	"regexp"
 	"strings"
@@ -40,7 +39,7 @@ func TestTheTutorialWorks(t *testing.T) {
 	startInTerminal(t, shell, exports+startAgent, regexp.MustCompile(`The agent is waiting for messages\.`))
 	link := startInTerminal(t, shell, servePage, pageLink)[1]
 
-	browser := nodetest.Start(t, site.URL, "", "testdata/tutorial.mjs", findChromium(t), link)
+	browser := nodetest.Start(t, site.URL, "", "testdata/tutorial.mjs", nodetest.Chromium(t), link)
 	browser.Expect("restart the server")
 	site.Restart(func(next *apitest.Server) {
 		// Neither the agent nor the page is connected now, so both must replay this message from their cursors.
@@ -73,15 +72,4 @@ func startInTerminal(t *testing.T, shell *process.Shell, commands string, ready 
 		return match != nil
 	})
 	return match
-}
-
-func findChromium(t *testing.T) string {
-	t.Helper()
-	for _, name := range []string{"chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"} {
-		if path, err := exec.LookPath(name); err == nil {
-			return path
-		}
-	}
-	t.Fatal("the tutorial's test needs chromium or google-chrome on PATH; make test installs one")
-	return ""
 }
