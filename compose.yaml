@@ -1,4 +1,4 @@
-# Untried: no container engine was at hand. docs/deployment.md says what was checked.
+# Untried: no container engine was at hand. docs/reference/status.md says what was checked.
 name: thoughtline
 
 services:

@@ -40,8 +40,8 @@ func TestWatchPrintsTheAgentsThoughtsAcrossRestarts(t *testing.T) {
 	balancer.Restart(func(next *apitest.Server) {
 		ada := next.User("ada")
 		conversation := ada.NewConversation(apitest.V{"title": "Routes"})
-		ada.Say(conversation, "USER", "Left?")
-		root = ada.Branch(conversation, nil, "Right?")
+		ada.AppendMessage(conversation, "USER", "Left?")
+		root = ada.CreateBranch(conversation, nil, "Right?")
 	})
 	watcher.Expect("[Routes] worldLine switched: " + root)
 }

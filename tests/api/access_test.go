@@ -22,7 +22,7 @@ func newFixture(ada *apitest.Client) fixture {
 	reply := appendMessage(ada, w.conversation, "USER", V{"content": "private"})
 	w.node, w.version = reply.node, reply.version
 	w.session = ada.NewSession(V{"versionId": w.version, "jobId": "job"})
-	w.thought = ada.Think(w.session, "private")
+	w.thought = ada.AddThought(w.session, "private")
 	return w
 }
 
@@ -162,6 +162,6 @@ func TestAReadOnlyTokenCannotWrite(t *testing.T) {
 	assert.JSONEq(t, before, snapshot(ada))
 
 	thoughts := reader.Subscribe(thoughtAdded, nil)
-	ada.Think(w.session, "seen")
+	ada.AddThought(w.session, "seen")
 	assert.Equal(t, "seen", thoughts.Next().Get("thought.content").String())
 }

@@ -14,7 +14,7 @@ import (
 func TestBadInputNamesItsFieldAndChangesNothing(t *testing.T) {
 	_, ada := setup(t)
 	w := newFixture(ada)
-	elsewhere := ada.Say(ada.NewConversation(), "USER", "elsewhere")
+	elsewhere := ada.AppendMessage(ada.NewConversation(), "USER", "elsewhere")
 	separator := ada.Must(appendSeparator, input(V{"conversationId": w.conversation})).Get("id").String()
 	sessionCursor := ada.Must(`{ sessions { pageInfo { endCursor } } }`, nil).Get("pageInfo.endCursor").Raw
 	thought := func(fields V) V { return input(V{"sessionId": w.session, "content": "x"}, fields) }

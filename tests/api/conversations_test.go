@@ -32,8 +32,8 @@ func TestConversationsAreListedByActivity(t *testing.T) {
 	_, ada := setup(t)
 	a, b, c := ada.NewConversation(), ada.NewConversation(V{"tags": []string{"work", "sql"}}), ada.NewConversation()
 	assert.Equal(t, []string{c, b, a}, listConversations(ada, ""))
-	inA := ada.Say(a, "USER", "hello")
-	ada.Say(b, "USER", "hello")
+	inA := ada.AppendMessage(a, "USER", "hello")
+	ada.AppendMessage(b, "USER", "hello")
 	assert.Equal(t, []string{b, a, c}, listConversations(ada, ""))
 	ada.Must(addVersion, input(V{"nodeId": inA, "message": V{"content": "hi"}}))
 	assert.Equal(t, []string{a, b, c}, listConversations(ada, ""))
@@ -75,15 +75,15 @@ func TestTitles(t *testing.T) {
 		got := readConversation(ada, c, "title titleSource")
 		return got.Get("titleSource").String() + " " + got.Get("title").String()
 	}
-	ada.Say(c, "SYSTEM", "Be brief.")
-	ada.Say(c, "USER", " \n ")
+	ada.AppendMessage(c, "SYSTEM", "Be brief.")
+	ada.AppendMessage(c, "USER", " \n ")
 	assert.Equal(t, "NONE New conversation", title())
 	first := appendMessage(ada, c, "USER", V{"content": "  Which\ntables are\tlarge?"})
-	ada.Say(c, "USER", strings.Repeat("word ", 100))
+	ada.AppendMessage(c, "USER", strings.Repeat("word ", 100))
 	assert.Equal(t, "EXCERPT Which tables are large?", title())
 
 	ada.Must(updateConversation, V{"id": c, "input": V{"title": "Sizes"}})
-	ada.Say(c, "USER", "more")
+	ada.AppendMessage(c, "USER", "more")
 	assert.Equal(t, "USER Sizes", title())
 	ada.Must(updateConversation, V{"id": c, "input": V{"title": nil}})
 	assert.Equal(t, "EXCERPT Which tables are large?", title())
@@ -143,11 +143,11 @@ func TestExternalIDs(t *testing.T) {
 func TestEverythingSurvivesARestart(t *testing.T) {
 	s, ada := setup(t)
 	c := ada.NewConversation()
-	root := ada.Say(c, "USER", "Which tables?")
+	root := ada.AppendMessage(c, "USER", "Which tables?")
 	reply := appendMessage(ada, c, "ASSISTANT", V{"parts": []V{{"toolCall": V{"callId": "1", "name": "query", "output": V{"rows": [][]any{{1, "a"}}}}}}})
-	ada.Think(ada.NewSession(V{"versionId": reply.version}), "List them.")
+	ada.AddThought(ada.NewSession(V{"versionId": reply.version}), "List them.")
 	ada.Must(setBookmark, V{"id": reply.node})
-	ada.Branch(c, root, "Or views?")
+	ada.CreateBranch(c, root, "Or views?")
 	const everything = `title worldLine lastActivityAt bookmarks { node { id } }
 		nodes { nodes { id parentId versions { content toolCalls { output } thinkingSessions { thoughts { content } } } } }`
 	before := readConversation(ada, c, everything).Raw

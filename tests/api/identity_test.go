@@ -109,7 +109,7 @@ func TestAProvidersTokens(t *testing.T) {
 
 	ada := s.WithToken(sign(t, jwt.SigningMethodEdDSA, key, "one", good))
 	thoughts := ada.Subscribe(thoughtAdded, nil)
-	ada.Think(ada.NewSession(), "hello")
+	ada.AddThought(ada.NewSession(), "hello")
 	assert.Equal(t, "hello", thoughts.Next().Get("thought.content").String())
 
 	assertRefused(t, s, sign(t, jwt.SigningMethodEdDSA, key, "one", V{"iss": "other", "aud": "thoughtline"}), "another issuer")

@@ -102,7 +102,7 @@ func TestCostlyRequestsAreRefusedBeforeTheyRun(t *testing.T) {
 func TestOrdinaryLargeQueriesPassAndCyclesDoNot(t *testing.T) {
 	s, ada := setup(t)
 	for range 49 {
-		ada.Say(ada.NewConversation(), "USER", "hello")
+		ada.AppendMessage(ada.NewConversation(), "USER", "hello")
 	}
 	c := ada.NewConversation()
 	parts := V{"parts": []V{{"reasoning": V{"text": "hm"}}, {"toolCall": V{"callId": "a", "name": "n", "output": 1}}, {"text": V{"text": strings.Repeat("x", 500)}}}}
@@ -126,7 +126,7 @@ func TestOrdinaryLargeQueriesPassAndCyclesDoNot(t *testing.T) {
 	ada.Fails("BAD_INPUT", `query($id: ID) { conversations { nodes { messages(through: $id) { totalCount } } } }`, V{"id": worldLine(ada, c)[0]})
 
 	live := limited.Subscribe(`subscription { events { ... on NodeAdded { node { conversation { `+page+` conversation { worldLine } } } } } } } }`, nil)
-	ada.Say(c, "USER", "too much to send")
+	ada.AppendMessage(c, "USER", "too much to send")
 	live.Fails("LIMIT_EXCEEDED")
 }
 
@@ -159,7 +159,7 @@ func TestTheStorageQuota(t *testing.T) {
 	}
 	assert.JSONEq(t, `{"storage":{"usedBytes":0,"quotaBytes":100000}}`, ada.Must(`{ viewer { storage { usedBytes quotaBytes } } }`, nil).Raw)
 	w := newFixture(ada)
-	ada.Think(w.session, strings.Repeat("思", 10_000))
+	ada.AddThought(w.session, strings.Repeat("思", 10_000))
 	filling := input(V{"id": uuid.NewString(), "conversationId": w.conversation, "role": "ASSISTANT", "message": V{"content": strings.Repeat("x", 80_000)}})
 	ada.Must(apitest.AppendMessage, filling)
 	apitest.Eventually(t, "all is counted", func() bool { return used() > 110_000 })

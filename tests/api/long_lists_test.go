@@ -62,7 +62,7 @@ const awkwardText = "a \"quote\", a \\, a NUL \x00, a line\nand 中文 😀"
 func TestAListOfThoughtsMatchesFetchingEachAlone(t *testing.T) {
 	_, ada := setup(t)
 	session := ada.NewSession()
-	ada.Think(session, awkwardText)
+	ada.AddThought(session, awkwardText)
 	ada.Data(`mutation($input: ReviseThoughtInput!) { reviseThought(input: $input) { id } }`,
 		input(V{"sessionId": session, "content": "again", "revisesThoughtNumber": 1, "metadata": V{"note": awkwardText}}))
 
@@ -72,7 +72,7 @@ func TestAListOfThoughtsMatchesFetchingEachAlone(t *testing.T) {
 func TestAListOfMessagesMatchesFetchingEachAlone(t *testing.T) {
 	_, ada := setup(t)
 	conversation := ada.NewConversation()
-	ada.Say(conversation, "USER", "left behind")
+	ada.AppendMessage(conversation, "USER", "left behind")
 	question := ada.Must(apitest.CreateBranch, input(V{
 		"conversationId": conversation, "externalId": "outside", "role": "USER", "message": V{"content": awkwardText},
 	})).Get("id").String()

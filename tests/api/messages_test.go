@@ -13,7 +13,7 @@ func TestPagingAlongAPath(t *testing.T) {
 	c := ada.NewConversation()
 	var ids []string
 	for i := range 60 {
-		ids = append(ids, ada.Say(c, "USER", fmt.Sprint(i)))
+		ids = append(ids, ada.AppendMessage(c, "USER", fmt.Sprint(i)))
 	}
 	page := func(arguments string, values ...any) gjson.Result {
 		return readConversation(ada, c, `messages(`+fmt.Sprintf(arguments, values...)+`) {
@@ -40,7 +40,7 @@ func TestPagingAlongAPath(t *testing.T) {
 	expect(page("first: 5, around: %q", ids[0]), ids[:5], false, true)
 	expect(page("first: 5, around: %q", ids[59]), ids[55:], true, false)
 
-	branch := ada.Branch(c, ids[4], "branch")
+	branch := ada.CreateBranch(c, ids[4], "branch")
 	through := page("through: %q, first: 4, around: %q", ids[20], ids[5])
 	expect(through, ids[3:7], true, true)
 	assert.EqualValues(t, 60, through.Get("totalCount").Int())
@@ -61,7 +61,7 @@ func TestTheContextWindow(t *testing.T) {
 	c := ada.NewConversation()
 	var ids []string
 	for i := range 25 {
-		ids = append(ids, ada.Say(c, "USER", fmt.Sprint(i)))
+		ids = append(ids, ada.AppendMessage(c, "USER", fmt.Sprint(i)))
 	}
 	window := func(arguments string) []string {
 		return strs(readConversation(ada, c, "context"+arguments+" { nodes { id } }").Get("context.nodes.#.id"))
@@ -76,10 +76,10 @@ func TestTheContextWindow(t *testing.T) {
 	separator := ada.Must(appendSeparator, input(V{"conversationId": c}))
 	assert.JSONEq(t, `{"kind":"SEPARATOR","role":null,"versionCount":0,"currentVersion":null,"versions":[]}`,
 		separator.Get("{kind,role,versionCount,currentVersion,versions}").Raw)
-	fresh := ada.Say(c, "USER", "fresh")
+	fresh := ada.AppendMessage(c, "USER", "fresh")
 	assert.Equal(t, []string{ids[0], fresh}, window(""))
 
-	other := ada.Branch(c, ids[1], "off the separator's branch")
+	other := ada.CreateBranch(c, ids[1], "off the separator's branch")
 	assert.Equal(t, []string{ids[0], ids[1], other}, window(""))
 }
 
@@ -101,7 +101,7 @@ func TestTheContextAsOpenAIMessages(t *testing.T) {
 		{"data": V{"type": "widget"}},
 		{"text": V{"text": "A plot."}},
 	}})
-	ada.Say(c, "USER", "Thanks.")
+	ada.AppendMessage(c, "USER", "Thanks.")
 
 	assert.JSONEq(t, `[
 		{"role":"system","content":"Be brief."},

@@ -99,7 +99,7 @@ func TestCapsHoldUnderARace(t *testing.T) {
 func TestOnlyOneConcurrentAppendPassesExpectedLeaf(t *testing.T) {
 	_, ada := setup(t)
 	c := ada.NewConversation()
-	request := input(V{"conversationId": c, "role": "USER", "message": V{"content": "x"}, "expectedLeafId": ada.Say(c, "USER", "root")})
+	request := input(V{"conversationId": c, "role": "USER", "message": V{"content": "x"}, "expectedLeafId": ada.AppendMessage(c, "USER", "root")})
 	assert.Equal(t, map[string]int{"": 1, "STALE_LEAF": 19}, countByCode(concurrently(t, 20, func(int) (apitest.Response, error) {
 		return ada.Try(t.Context(), apitest.AppendMessage, request)
 	})))

@@ -90,7 +90,7 @@ func TestALateRetryDoesNotBringBackWhatWasDeleted(t *testing.T) {
 	session := input(V{"id": uuid.NewString()})
 	message := input(V{"id": uuid.NewString(), "conversationId": c, "role": "USER", "message": V{"content": "x"}})
 	sessionID := ada.Must(apitest.CreateSession, session).Get("id").String()
-	thoughtID := ada.Think(sessionID, "goes with its session")
+	thoughtID := ada.AddThought(sessionID, "goes with its session")
 	ada.Must(deleteSession, V{"id": sessionID})
 	ada.Must(deleteNode, V{"id": ada.Must(apitest.AppendMessage, message).Get("id").String()})
 

@@ -47,7 +47,7 @@ func TestThoughtsThatShareACommitKeepTheirOwnOutcomes(t *testing.T) {
 	s, ada := setup(t)
 	grace, url := s.User("grace"), s.Config.DatabaseURL
 	closed := ada.NewSession()
-	taken := ada.Think(closed, "first")
+	taken := ada.AddThought(closed, "first")
 	ada.Must(apitest.CompleteSession, V{"id": closed, "answer": "done"})
 	var writes []thoughtWrite
 	for n := range 30 {
@@ -81,7 +81,7 @@ func TestOnlyIdenticalSubscriptionsShareAResponse(t *testing.T) {
 	unnamed := ada.Subscribe(watch, V{"named": false})
 	numbered := ada.Subscribe(`subscription { thoughtAdded { thought { thoughtNumber } } }`, nil)
 	receive := func(number int, content string) {
-		ada.Think(session, content)
+		ada.AddThought(session, content)
 		for _, watcher := range alike {
 			require.JSONEq(t, `{"thought": {"content": "`+content+`", "session": {"name": "shared"}}}`, watcher.Next().Raw)
 		}

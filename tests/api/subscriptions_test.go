@@ -39,13 +39,13 @@ func TestEachChangeSendsItsEvents(t *testing.T) {
 	expect("DATA_SOURCE_CHANGED")
 	c := ada.NewConversation(V{"dataSourceId": source})
 	expect("CONVERSATION_CREATED")
-	root := ada.Say(c, "USER", "hello")
+	root := ada.AppendMessage(c, "USER", "hello")
 	expect("NODE_ADDED CONVERSATION_UPDATED")
 	reply := appendMessage(ada, c, "ASSISTANT", V{"content": "hi"})
 	expect("NODE_ADDED")
-	ada.Branch(c, reply.node, "grows the end")
+	ada.CreateBranch(c, reply.node, "grows the end")
 	expect("NODE_ADDED")
-	branch := ada.Branch(c, root, "switches")
+	branch := ada.CreateBranch(c, root, "switches")
 	expect("NODE_ADDED WORLD_LINE_SWITCHED")
 	ada.Must(apitest.SwitchWorldLine, V{"id": root})
 	ada.Must(apitest.SwitchWorldLine, V{"id": reply.node})
@@ -57,7 +57,7 @@ func TestEachChangeSendsItsEvents(t *testing.T) {
 	ada.Must(updateVersion, V{"id": second, "input": V{"metadata": V{"a": 1}}})
 	expect("VERSION_UPDATED")
 	session := ada.NewSession(V{"versionId": second})
-	ada.Think(session, "hm")
+	ada.AddThought(session, "hm")
 	ada.Must(abandonSession, V{"id": session})
 	ada.Must(abandonSession, V{"id": session})
 	expect("SESSION_CREATED THOUGHT_ADDED SESSION_CLOSED")
@@ -82,13 +82,13 @@ func TestEachChangeSendsItsEvents(t *testing.T) {
 func TestASwitchEventDescribesThePathAtThatTime(t *testing.T) {
 	_, ada := setup(t)
 	c := ada.NewConversation()
-	root, first := ada.Say(c, "USER", "root"), ada.Say(c, "ASSISTANT", "first")
+	root, first := ada.AppendMessage(c, "USER", "root"), ada.AppendMessage(c, "ASSISTANT", "first")
 	start := ada.Cursor()
-	second := ada.Branch(c, root, "second")
+	second := ada.CreateBranch(c, root, "second")
 	ada.Must(apitest.SwitchWorldLine, V{"id": first})
 	ada.Must(deleteNode, V{"id": second})
-	grown := ada.Say(c, "USER", "grown")
-	ada.Branch(c, nil, "new root")
+	grown := ada.AppendMessage(c, "USER", "grown")
+	ada.CreateBranch(c, nil, "new root")
 
 	switches := ada.Subscribe(`subscription($id: ID, $after: Cursor) { worldLineSwitched(conversationId: $id, after: $after) {
 		previousLeafId leafId worldLine conversation { nodes { totalCount } } } }`, V{"id": c, "after": start})
@@ -117,11 +117,11 @@ func TestFiltersAgreeLiveAndInReplay(t *testing.T) {
 		live = append(live, ada.Subscribe(anyEvent, f.filter))
 	}
 	ada.Must(updateDataSource, V{"id": w.source, "input": V{"name": "crm"}})
-	ada.Say(other, "ASSISTANT", "x")
-	ada.Say(w.conversation, "ASSISTANT", "x")
-	ada.Think(ada.NewSession(), "x")
+	ada.AppendMessage(other, "ASSISTANT", "x")
+	ada.AppendMessage(w.conversation, "ASSISTANT", "x")
+	ada.AddThought(ada.NewSession(), "x")
 	ada.NewSession(V{"jobId": "job"})
-	ada.Think(w.session, "x")
+	ada.AddThought(w.session, "x")
 	ada.Must(apitest.CompleteSession, V{"id": w.session, "answer": "x"})
 
 	for i, f := range filters {
@@ -139,9 +139,9 @@ func TestWithoutACursorASubscriptionStartsNow(t *testing.T) {
 	sequencer := pgtest.Connect(t, s.Config.DatabaseURL)
 	_, err := sequencer.Exec(t.Context(), `BEGIN; SELECT pg_advisory_xact_lock(1953000001, 2)`)
 	require.NoError(t, err)
-	ada.Think(session, "earlier")
+	ada.AddThought(session, "earlier")
 	live := ada.Subscribe(thoughtAdded, nil)
-	ada.Think(session, "later")
+	ada.AddThought(session, "later")
 	_, err = sequencer.Exec(t.Context(), `COMMIT`)
 	require.NoError(t, err)
 	assert.Equal(t, "later", live.Next().Get("thought.content").String())
@@ -152,7 +152,7 @@ func TestEachEventSeesFreshData(t *testing.T) {
 	session := ada.NewSession()
 	live := ada.Subscribe(`subscription { thoughtAdded { cursor thought { session { eventCursor thoughts { id } } } } }`, nil)
 	for count := 1; count <= 3; count++ {
-		ada.Think(session, "x")
+		ada.AddThought(session, "x")
 		event := live.Next()
 		assert.Len(t, event.Get("thought.session.thoughts").Array(), count)
 		assert.Equal(t, event.Get("cursor").String(), event.Get("thought.session.eventCursor").String())
@@ -183,7 +183,7 @@ func TestQueryingThenSubscribingMissesNothing(t *testing.T) {
 		subscribers = append(subscribers, lateSubscriber{len(got.Get("session.thoughts").Array()), ada.Subscribe(thoughtAdded, V{"after": got.Get("cursor").String()})})
 	}
 	<-done
-	ada.Think(session, "last")
+	ada.AddThought(session, "last")
 	subscribers = append(subscribers, lateSubscriber{0, reader.Subscribe(thoughtAdded, V{"after": start})})
 	for _, j := range subscribers {
 		first := int(j.live.Next().Get("thought.thoughtNumber").Int())
@@ -198,7 +198,7 @@ func TestReplayOfLargeObjects(t *testing.T) {
 	var want []string
 	for range 4 {
 		want = append(want, ada.NewSession(V{"problemStatement": strings.Repeat("x", 3<<19)}))
-		ada.Say(c, "ASSISTANT", "small")
+		ada.AppendMessage(c, "ASSISTANT", "small")
 	}
 	replay := ada.Subscribe(`subscription($after: Cursor) { events(kinds: SESSION_CREATED, after: $after) { ... on SessionCreated { session { id } } } }`, V{"after": start})
 	assert.Equal(t, want, replay.Take(len(want), "session.id"))
@@ -225,7 +225,7 @@ func TestCursorsThatCannotBeResumed(t *testing.T) {
 	s, ada := setup(t)
 	session := ada.NewSession()
 	old := ada.Cursor()
-	ada.Think(session, "pruned")
+	ada.AddThought(session, "pruned")
 	floor := ada.Cursor()
 	quiet := ada.Subscribe(thoughtAdded, V{"after": floor})
 
@@ -241,7 +241,7 @@ func TestCursorsThatCannotBeResumed(t *testing.T) {
 	ada.Subscribe(thoughtAdded, V{"after": old}).Fails("CURSOR_EXPIRED")
 	assert.Equal(t, floor, ada.Cursor())
 
-	ada.Think(session, "kept")
+	ada.AddThought(session, "kept")
 	assert.Equal(t, "kept", quiet.Next().Get("thought.content").String())
 	assert.Equal(t, "kept", ada.Subscribe(thoughtAdded, V{"after": floor}).Next().Get("thought.content").String(), "expiry goes by position, not by age")
 }

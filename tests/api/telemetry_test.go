@@ -21,7 +21,7 @@ func TestMetrics(t *testing.T) {
 	s, ada := setup(t)
 	live := ada.Subscribe(thoughtAdded, nil)
 	session := ada.NewSession()
-	ada.Think(session, "x")
+	ada.AddThought(session, "x")
 	ada.Fails("BAD_INPUT", apitest.AddThought, input(V{"sessionId": session, "content": ""}))
 	live.Next()
 

@@ -34,7 +34,7 @@ func TestTextComesBackExactly(t *testing.T) {
 		source := ada.Must(createDataSource, input(V{"name": text, "metadata": object})).Get("id").String()
 		c := ada.NewConversation(V{"dataSourceId": source, "externalId": text, "title": text, "systemPrompt": text, "tags": []string{text}})
 		ada.Must(updateConversation, V{"id": c, "input": V{"metadata": object}})
-		ada.Must(setBookmark, V{"id": ada.Say(c, "USER", text), "label": text})
+		ada.Must(setBookmark, V{"id": ada.AppendMessage(c, "USER", text), "label": text})
 		reply := appendMessage(ada, c, "ASSISTANT", V{"author": text, "parts": []V{
 			{"text": V{"text": text, "metadata": object}},
 			{"toolCall": V{"callId": text, "name": text, "input": object, "output": text, "error": text}},

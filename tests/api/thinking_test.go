@@ -39,7 +39,7 @@ func TestSimpleProblemSolving(t *testing.T) {
 
 	steps := []string{"First, I need to identify slow queries", "I should look at query execution plans", "Check for missing indexes"}
 	for _, step := range steps {
-		ada.Think(id, step)
+		ada.AddThought(id, step)
 	}
 	ada.Must(apitest.CompleteSession, V{"id": id, "answer": "Add indexes on foreign keys"})
 
@@ -60,11 +60,11 @@ func TestSimpleProblemSolving(t *testing.T) {
 func TestThinkingWithARevision(t *testing.T) {
 	_, ada := setup(t)
 	id := ada.NewSession(V{"name": "Design user authentication"})
-	ada.Think(id, "Use simple password authentication")
-	ada.Think(id, "Store passwords in database")
-	ada.Think(id, "Wait, passwords should be hashed")
+	ada.AddThought(id, "Use simple password authentication")
+	ada.AddThought(id, "Store passwords in database")
+	ada.AddThought(id, "Wait, passwords should be hashed")
 	revise(ada, id, 2, "Store hashed passwords using bcrypt")
-	ada.Think(id, "Add password reset functionality")
+	ada.AddThought(id, "Add password reset functionality")
 	ada.Must(apitest.CompleteSession, V{"id": id, "answer": "Implement bcrypt password hashing with secure reset flow"})
 
 	session := ada.Must(sessionQuery(`thoughts { thoughtNumber isRevision revisesThoughtNumber revises { content } }
@@ -81,7 +81,7 @@ func TestThinkingWithARevision(t *testing.T) {
 func TestStatistics(t *testing.T) {
 	s, ada := setup(t)
 	id := ada.NewSession()
-	ada.Think(id, "ab")
+	ada.AddThought(id, "ab")
 	ada.Must(apitest.AddThought, input(V{"sessionId": id, "content": "思考🙂\x00", "estimatedTotalThoughts": 9}))
 	revise(ada, id, 2, "x")
 	revise(ada, id, 1, "yz")
@@ -99,7 +99,7 @@ func TestRangesOfThoughts(t *testing.T) {
 	_, ada := setup(t)
 	id := ada.NewSession()
 	for i := range 6 {
-		ada.Think(id, fmt.Sprint(i))
+		ada.AddThought(id, fmt.Sprint(i))
 	}
 	for arguments, want := range map[string]string{
 		"after: 4": "[5,6]", "first: 2": "[1,2]", "last: 2": "[5,6]", "after: 1, first: 2": "[2,3]",
@@ -113,8 +113,8 @@ func TestRangesOfThoughts(t *testing.T) {
 func TestAClosedSessionNeverChanges(t *testing.T) {
 	_, ada := setup(t)
 	completed, abandoned := ada.NewSession(), ada.NewSession(V{"metadata": V{"kept": 1}})
-	ada.Think(completed, "one")
-	ada.Think(abandoned, "one")
+	ada.AddThought(completed, "one")
+	ada.AddThought(abandoned, "one")
 	ada.Must(apitest.CompleteSession, V{"id": completed, "answer": "yes"})
 	first := ada.Must(abandonSession, V{"id": abandoned, "reason": "stuck"})
 	assert.Equal(t, "ABANDONED", first.Get("status").String())

@@ -97,7 +97,9 @@ func (m *treeMachine) add(parent *modelNode, id string) {
 	m.moveTo(node)
 }
 
-func (m *treeMachine) Append(*rapid.T) { m.add(m.leaf, m.ada.Say(m.conversation, "USER", "x")) }
+func (m *treeMachine) Append(*rapid.T) {
+	m.add(m.leaf, m.ada.AppendMessage(m.conversation, "USER", "x"))
+}
 
 func (m *treeMachine) Separate(*rapid.T) {
 	m.add(m.leaf, m.ada.Must(appendSeparator, input(V{"conversationId": m.conversation})).Get("id").String())
@@ -105,15 +107,15 @@ func (m *treeMachine) Separate(*rapid.T) {
 
 func (m *treeMachine) Branch(t *rapid.T) {
 	parent := m.pick(t)
-	m.add(parent, m.ada.Branch(m.conversation, parent.id, "x"))
+	m.add(parent, m.ada.CreateBranch(m.conversation, parent.id, "x"))
 }
 
 func (m *treeMachine) BranchBeside(t *rapid.T) {
 	parent := m.pick(t).parent
 	if parent == m.root {
-		m.add(parent, m.ada.Branch(m.conversation, nil, "x"))
+		m.add(parent, m.ada.CreateBranch(m.conversation, nil, "x"))
 	} else {
-		m.add(parent, m.ada.Branch(m.conversation, parent.id, "x"))
+		m.add(parent, m.ada.CreateBranch(m.conversation, parent.id, "x"))
 	}
 }
 
@@ -203,7 +205,7 @@ func TestRandomTreeOperationsMatchAModel(t *testing.T) {
 	_, ada := setup(t)
 	rapid.Check(t, func(t *rapid.T) {
 		root := &modelNode{}
-		machine := &treeMachine{ada: ada.In(t), conversation: ada.In(t).NewConversation(), root: root, leaf: root}
+		machine := &treeMachine{ada: ada.WithT(t), conversation: ada.WithT(t).NewConversation(), root: root, leaf: root}
 		t.Repeat(rapid.StateMachineActions(machine))
 	})
 }

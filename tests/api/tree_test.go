@@ -51,8 +51,8 @@ func TestBranchingKeepsTheOriginalPath(t *testing.T) {
 	c := ada.NewConversation()
 	assert.JSONEq(t, `{"worldLine":[],"leaf":null,"roots":[],"messages":{"totalCount":0,"nodes":[]}}`,
 		readConversation(ada, c, "worldLine leaf { id } roots { id } messages { totalCount nodes { id } }").Raw)
-	question, answer, followUp := ada.Say(c, "USER", "Which tea?"), ada.Say(c, "ASSISTANT", "Assam."), ada.Say(c, "USER", "Why?")
-	other := ada.Branch(c, question, "Or coffee?")
+	question, answer, followUp := ada.AppendMessage(c, "USER", "Which tea?"), ada.AppendMessage(c, "ASSISTANT", "Assam."), ada.AppendMessage(c, "USER", "Why?")
+	other := ada.CreateBranch(c, question, "Or coffee?")
 
 	tree := readConversation(ada, c, `worldLine leaf { id } roots { id children { id onWorldLine depth siblingIds parent { id } } }
 		messages { nodes { role currentVersion { content } } } nodes { totalCount nodes { id } } leaves { totalCount nodes { id } }
@@ -77,11 +77,11 @@ func TestBranchingKeepsTheOriginalPath(t *testing.T) {
 func TestSwitchingFollowsTheChildrenThatWereActiveLast(t *testing.T) {
 	_, ada := setup(t)
 	c := ada.NewConversation()
-	root, first := ada.Say(c, "USER", "root"), ada.Say(c, "ASSISTANT", "first")
-	middle := ada.Branch(c, root, "middle")
-	ada.Branch(c, root, "last")
+	root, first := ada.AppendMessage(c, "USER", "root"), ada.AppendMessage(c, "ASSISTANT", "first")
+	middle := ada.CreateBranch(c, root, "middle")
+	ada.CreateBranch(c, root, "last")
 	ada.Must(apitest.SwitchWorldLine, V{"id": middle})
-	secondRoot := ada.Branch(c, nil, "another beginning")
+	secondRoot := ada.CreateBranch(c, nil, "another beginning")
 
 	assert.Equal(t, []string{secondRoot}, worldLine(ada, c))
 	assert.Equal(t, []string{root, secondRoot}, strs(readNode(ada, secondRoot, "siblingIds").Get("siblingIds")))
@@ -92,11 +92,11 @@ func TestSwitchingFollowsTheChildrenThatWereActiveLast(t *testing.T) {
 func TestDeletingANodeLiftsItsChildrenIntoItsPlace(t *testing.T) {
 	_, ada := setup(t)
 	c := ada.NewConversation()
-	root, before := ada.Say(c, "USER", "root"), ada.Say(c, "ASSISTANT", "before")
-	target := ada.Branch(c, root, "doomed")
-	after := ada.Branch(c, root, "after")
-	left, right := ada.Branch(c, target, "left"), ada.Branch(c, target, "right")
-	leaf := ada.Say(c, "ASSISTANT", "leaf")
+	root, before := ada.AppendMessage(c, "USER", "root"), ada.AppendMessage(c, "ASSISTANT", "before")
+	target := ada.CreateBranch(c, root, "doomed")
+	after := ada.CreateBranch(c, root, "after")
+	left, right := ada.CreateBranch(c, target, "left"), ada.CreateBranch(c, target, "right")
+	leaf := ada.AppendMessage(c, "ASSISTANT", "leaf")
 
 	deleted := ada.Must(deleteNode, V{"id": target})
 	assert.Equal(t, []string{target}, strs(deleted.Get("deletedNodeIds")))
@@ -109,11 +109,11 @@ func TestDeletingANodeLiftsItsChildrenIntoItsPlace(t *testing.T) {
 func TestDeletingASubtreeTakesItsBookmarksAndSessions(t *testing.T) {
 	_, ada := setup(t)
 	c := ada.NewConversation()
-	root, kept := ada.Say(c, "USER", "root"), ada.Say(c, "ASSISTANT", "kept")
-	target := ada.Branch(c, root, "doomed")
+	root, kept := ada.AppendMessage(c, "USER", "root"), ada.AppendMessage(c, "ASSISTANT", "kept")
+	target := ada.CreateBranch(c, root, "doomed")
 	reply := appendMessage(ada, c, "ASSISTANT", V{"content": "reply"})
 	session := ada.NewSession(V{"versionId": reply.version})
-	thought := ada.Think(session, "why")
+	thought := ada.AddThought(session, "why")
 	ada.Must(setBookmark, V{"id": reply.node})
 
 	deleted := ada.Must(deleteNode, V{"id": target, "subtree": true})
@@ -125,16 +125,16 @@ func TestDeletingASubtreeTakesItsBookmarksAndSessions(t *testing.T) {
 	}
 
 	assert.Empty(t, strs(ada.Must(deleteNode, V{"id": root, "subtree": true}).Get("conversation.worldLine")))
-	again := ada.Say(c, "USER", "again")
+	again := ada.AppendMessage(c, "USER", "again")
 	assert.Equal(t, []string{again}, worldLine(ada, c))
 }
 
 func TestBookmarks(t *testing.T) {
 	_, ada := setup(t)
 	c := ada.NewConversation()
-	root, reply := ada.Say(c, "USER", "root"), ada.Say(c, "ASSISTANT", "reply")
+	root, reply := ada.AppendMessage(c, "USER", "root"), ada.AppendMessage(c, "ASSISTANT", "reply")
 	made := ada.Must(setBookmark, V{"id": reply, "label": "good"})
-	grown := ada.Say(c, "USER", "grown")
+	grown := ada.AppendMessage(c, "USER", "grown")
 	ada.Must(apitest.CreateBranch, input(V{"conversationId": c, "parentId": root, "role": "USER", "message": V{"content": "b"}, "bookmarkPrevious": true}))
 	ada.Must(setBookmark, V{"id": root})
 
@@ -156,19 +156,19 @@ func TestBookmarks(t *testing.T) {
 func TestForkingCopiesOnePath(t *testing.T) {
 	_, ada := setup(t)
 	c := ada.NewConversation(V{"systemPrompt": "Be brief.", "tags": []string{"tea"}, "externalId": "original"})
-	root := ada.Say(c, "USER", "Which tea?")
+	root := ada.AppendMessage(c, "USER", "Which tea?")
 	reply := appendMessage(ada, c, "ASSISTANT", V{"content": "Assam."})
 	ada.Must(addVersion, input(V{"nodeId": reply.node, "message": V{"content": "Sencha."}}))
 	ada.Must(switchVersion, V{"id": reply.version})
 	ada.Must(updateNode, V{"id": root, "input": V{"pinned": true}})
 	ada.Must(setBookmark, V{"id": reply.node, "label": "here"})
 	ada.NewSession(V{"versionId": reply.version})
-	ada.Say(c, "USER", "beyond the fork")
-	ada.Branch(c, root, "another branch")
+	ada.AppendMessage(c, "USER", "beyond the fork")
+	ada.CreateBranch(c, root, "another branch")
 
 	copied := ada.Must(forkConversation, input(V{"nodeId": reply.node})).Get("id").String()
 	ada.Must(deleteConversation, V{"id": c})
-	ada.Say(copied, "USER", "and on")
+	ada.AppendMessage(copied, "USER", "and on")
 	assert.JSONEq(t, `{"title":"Which tea?","systemPrompt":"Be brief.","tags":["tea"],"externalId":null,
 		"bookmarks":[{"label":"here","node":{"depth":1}}],"sessions":{"totalCount":0},"nodes":{"totalCount":3},"messages":{"nodes":[
 		{"pinned":true,"versions":[{"content":"Which tea?","isCurrent":true}]},

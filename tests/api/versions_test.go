@@ -16,9 +16,9 @@ const (
 func TestVersionsLeaveTheTreeAlone(t *testing.T) {
 	_, ada := setup(t)
 	c := ada.NewConversation()
-	ada.Say(c, "USER", "Which tea?")
+	ada.AppendMessage(c, "USER", "Which tea?")
 	reply := appendMessage(ada, c, "ASSISTANT", V{"content": "Assam.", "author": "gpt", "usage": V{"inputTokens": 3, "outputTokens": 0}})
-	child := ada.Say(c, "USER", "Why?")
+	child := ada.AppendMessage(c, "USER", "Why?")
 	before := worldLine(ada, c)
 	for _, model := range []string{"claude", "gemini"} {
 		assert.True(t, ada.Must(addVersion, input(V{"nodeId": reply.node, "message": V{"content": "By " + model, "author": model}})).Get("isCurrent").Bool())
@@ -104,7 +104,7 @@ func TestSessionsAttachedToAVersion(t *testing.T) {
 	c := ada.NewConversation()
 	reply := appendMessage(ada, c, "ASSISTANT", V{"content": "Assam."})
 	first, second := ada.NewSession(V{"versionId": reply.version}), ada.NewSession(V{"versionId": reply.version})
-	ada.Think(first, "It is strong.")
+	ada.AddThought(first, "It is strong.")
 
 	got := readConversation(ada, c, `sessions { totalCount nodes { id } }
 		leaf { currentVersion { thinkingSessions { id thoughts { content } version { node { conversation { id } } } } } }`)

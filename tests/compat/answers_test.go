@@ -40,7 +40,7 @@ type replay struct {
 
 func (r request) send(t *testing.T, site *apitest.Site) exchange {
 	t.Helper()
-	response := site.User(r.User).In(t).Do(r.Query, r.Variables)
+	response := site.User(r.User).WithT(t).Do(r.Query, r.Variables)
 	answered := exchange{request: r, Code: response.Code()}
 	if data := response.Get("data"); data.Exists() {
 		answered.Data = decode[any](t, data.Raw)

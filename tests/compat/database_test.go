@@ -76,8 +76,8 @@ func requireWritable(t *testing.T, c *apitest.Client) {
 	const conversations = `{ conversations(archived: null) { nodes { id worldLine } } }`
 	for _, conversation := range c.Must(conversations, nil).Get("nodes").Array() {
 		id := conversation.Get("id").String()
-		leaf := c.Say(id, "USER", "Later")
-		c.Branch(id, nil, "Afresh")
+		leaf := c.AppendMessage(id, "USER", "Later")
+		c.CreateBranch(id, nil, "Afresh")
 		worldLine := c.Must(apitest.SwitchWorldLine, V{"id": leaf}).Get("worldLine")
 		require.Equal(t, append(apitest.Strings(conversation.Get("worldLine")), leaf), apitest.Strings(worldLine))
 		for _, node := range c.Must(`query($id: ID!) { conversation(id: $id) { nodes { nodes { id kind versionCount } } } }`, V{"id": id}).

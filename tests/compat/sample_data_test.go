@@ -47,8 +47,8 @@ type sampleData struct {
 
 func writeSampleData(site *apitest.Site) *sampleData {
 	other := site.User(neighbour)
-	other.Think(other.NewSession(), "Kept apart")
-	other.Say(other.NewConversation(), "USER", "Kept apart")
+	other.AddThought(other.NewSession(), "Kept apart")
+	other.AppendMessage(other.NewConversation(), "USER", "Kept apart")
 
 	d := &sampleData{Client: site.User(owner)}
 	d.writeSessions()
@@ -87,7 +87,7 @@ func (d *sampleData) writeSessions() {
 	active := d.create("createSession", "CreateSessionInput",
 		V{"name": awkwardText, "problemStatement": awkwardText, "jobId": awkwardText, "agent": "navigator", "metadata": awkwardJSON})
 	d.create("addThought", "AddThoughtInput", V{"sessionId": active, "content": awkwardText, "estimatedTotalThoughts": 3, "metadata": awkwardJSON})
-	d.Think(active, "High tide is at noon.")
+	d.AddThought(active, "High tide is at noon.")
 	d.create("reviseThought", "ReviseThoughtInput",
 		V{"sessionId": active, "revisesThoughtNumber": 2, "content": "No, at one.", "estimatedTotalThoughts": 5, "metadata": V{"sure": true}})
 	d.expect("ID_REUSED", apitest.CreateSession, apitest.Input(V{"id": active, "name": "Another request"}))
@@ -118,7 +118,7 @@ func (d *sampleData) writeConversations() {
 
 	d.NewConversation()
 	archived := d.NewConversation()
-	d.Say(archived, "USER", "A title is made from this")
+	d.AppendMessage(archived, "USER", "A title is made from this")
 	d.update("updateConversation", "UpdateConversationInput", archived, V{"archived": true})
 }
 
@@ -126,8 +126,8 @@ func (d *sampleData) writeConversations() {
 func (d *sampleData) writeInactiveTree() {
 	d.inactiveRoot = d.create("appendMessage", "AppendMessageInput",
 		V{"conversationId": d.conversation, "role": "SYSTEM", "expectedLeafId": nil, "message": V{"content": "Be brief."}})
-	older := d.Say(d.conversation, "USER", "When is low tide?")
-	d.Branch(d.conversation, d.inactiveRoot, "When is slack water?")
+	older := d.AppendMessage(d.conversation, "USER", "When is low tide?")
+	d.CreateBranch(d.conversation, d.inactiveRoot, "When is slack water?")
 	d.Must(apitest.SwitchWorldLine, V{"id": older})
 }
 
@@ -143,18 +143,18 @@ func (d *sampleData) writeActiveTree() string {
 		"conversationId": d.conversation, "externalId": "answer", "role": "ASSISTANT", "expectedLeafId": question,
 		"message": V{"id": version, "parts": everyPart, "author": "navigator", "usage": V{"inputTokens": 120, "outputTokens": 45}, "metadata": awkwardJSON},
 	})
-	d.Think(d.create("createSession", "CreateSessionInput", V{"versionId": version}), "Look at the tables first.")
+	d.AddThought(d.create("createSession", "CreateSessionInput", V{"versionId": version}), "Look at the tables first.")
 	reworded := uuid.NewString()
 	d.repeatable(withInput("addVersion", "AddVersionInput"), apitest.Input(V{"nodeId": answer, "message": V{"id": reworded, "content": "At one."}}))
 	d.update("updateVersion", "UpdateVersionInput", reworded, V{"parts": []V{{"text": V{"text": "At one o'clock."}}}, "metadata": V{"edited": true}})
 	d.Must(`mutation($id: ID!) { switchVersion(versionId: $id) { id } }`, V{"id": version})
 	d.Must(`mutation($id: ID!, $label: String) { setBookmark(nodeId: $id, label: $label) { label } }`, V{"id": answer, "label": awkwardText})
 
-	d.Say(d.conversation, "USER", "A branch that is left")
+	d.AppendMessage(d.conversation, "USER", "A branch that is left")
 	d.create("createBranch", "CreateBranchInput", V{"conversationId": d.conversation, "parentId": answer, "role": "USER", "message": V{"content": "Thanks"}})
 	d.create("appendSeparator", "AppendSeparatorInput", V{"conversationId": d.conversation})
-	d.update("updateNode", "UpdateNodeInput", d.Say(d.conversation, "USER", "Off the record"), V{"hidden": true})
-	d.Say(d.conversation, "USER", "And tomorrow?")
+	d.update("updateNode", "UpdateNodeInput", d.AppendMessage(d.conversation, "USER", "Off the record"), V{"hidden": true})
+	d.AppendMessage(d.conversation, "USER", "And tomorrow?")
 	return answer
 }
 

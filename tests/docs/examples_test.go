@@ -39,7 +39,7 @@ func TestEveryGraphQLExampleRuns(t *testing.T) {
 			continue
 		}
 		for _, example := range examplesIn(t, path, text) {
-			t.Run(example.place, func(t *testing.T) { newReader(s.User(example.place).In(t)).run(t, example.query) })
+			t.Run(example.place, func(t *testing.T) { newReader(s.User(example.place).WithT(t)).run(t, example.query) })
 			ran++
 		}
 	}
@@ -94,7 +94,7 @@ const pendingCallID = "call-1"
 
 func newReader(user *apitest.Client) reader {
 	r := reader{Client: user, session: user.NewSession(), conversation: user.NewConversation(V{"title": "Tea"})}
-	r.question = r.Say(r.conversation, "USER", "Which tea?")
+	r.question = r.AppendMessage(r.conversation, "USER", "Which tea?")
 	reply := r.Must(apitest.AppendMessage, apitest.Input(V{"conversationId": r.conversation, "role": "ASSISTANT", "message": V{
 		"streaming": true, "parts": []V{{"toolCall": V{"callId": pendingCallID, "name": "list_teas"}}},
 	}}))
@@ -122,10 +122,10 @@ func (r reader) run(t *testing.T, query string) {
 
 // causeEvents makes changes of several kinds, so that each subscription in the manual receives something.
 func (r reader) causeEvents() {
-	r.Think(r.session, "Live")
+	r.AddThought(r.session, "Live")
 	r.Must(`mutation($input: AppendChunkInput!) { appendChunk(input: $input) { chunkCount } }`,
 		apitest.Input(V{"versionId": r.version, "sequence": 1, "part": V{"text": V{"text": "Assam."}}}))
-	r.Branch(r.conversation, nil, "Which coffee?")
+	r.CreateBranch(r.conversation, nil, "Which coffee?")
 }
 
 // variables fills in an example's variables. One that the example uses as the id of a new object

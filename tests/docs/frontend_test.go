@@ -30,7 +30,7 @@ func TestTheFrontendGuidesModuleStaysCurrentAcrossARestart(t *testing.T) {
 	list.Expect("First ACTIVE -")
 	second := ada.NewSession(V{"name": "Second"})
 	list.Expect("First ACTIVE -, Second ACTIVE -")
-	ada.Think(first, "Live")
+	ada.AddThought(first, "Live")
 	list.Expect("First ACTIVE Live, Second ACTIVE -")
 
 	site.Restart(func(next *apitest.Server) {

@@ -45,7 +45,7 @@ func TestTheTutorialWorks(t *testing.T) {
 		// Neither the agent nor the page is connected now, so both must replay this message from their cursors.
 		user := next.User("local")
 		conversation := user.Must(`{ conversationByExternalId(externalId: "tutorial") { id } }`, nil).Get("id").String()
-		user.Say(conversation, "USER", "Sent while disconnected")
+		user.AppendMessage(conversation, "USER", "Sent while disconnected")
 	})
 	browser.Exits(0)
 }

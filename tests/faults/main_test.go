@@ -36,7 +36,7 @@ func think(c *apitest.Client, session, prefix string, count int) []string {
 	contents := make([]string, count)
 	for i := range contents {
 		contents[i] = fmt.Sprint(prefix, " ", i)
-		c.Think(session, contents[i])
+		c.AddThought(session, contents[i])
 	}
 	return contents
 }

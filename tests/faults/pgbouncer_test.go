@@ -41,7 +41,7 @@ func startPgBouncer(t *testing.T, databaseURL string) string {
 	require.FileExists(t, program, "this test needs PgBouncer; make setup installs it")
 
 	// PgBouncer refuses to run as root, and another account cannot reach the database's own socket.
-	shell, network := process.NewOrdinaryShell(t), startProxy(t, databaseURL)
+	shell, network := process.NewNonRootShell(t), startProxy(t, databaseURL)
 	password := ""
 	if network.database.Password != "" {
 		password = "password='" + strings.ReplaceAll(network.database.Password, "'", "''") + "'"

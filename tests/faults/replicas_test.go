@@ -41,7 +41,7 @@ func startTogether(t *testing.T, directURL, url string, args ...string) (replica
 
 	var logs strings.Builder
 	for i := range replicas {
-		replicas[i] = starting[i].Serving()
+		replicas[i] = starting[i].AwaitServer()
 		apitest.Eventually(t, "the log has arrived", func() bool { return strings.Contains(replicas[i].Stderr.String(), "serving") })
 		logs.WriteString(replicas[i].Stderr.String())
 	}
@@ -67,7 +67,7 @@ func expectOneFeed(t *testing.T, replicas [3]*process.Server) {
 
 	// A cursor is valid even on a replica that has not read that far yet.
 	for range 5 {
-		ada.Think(session, "before the cursor")
+		ada.AddThought(session, "before the cursor")
 		ahead := replicas[2].User("ada").Subscribe(watchThoughts, V{"after": ada.Cursor()})
 		expectThoughts(t, ahead, think(ada, session, "after the cursor", 1)...)
 	}

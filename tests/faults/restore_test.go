@@ -39,7 +39,7 @@ const secretVariable = "THOUGHTLINE_JWT_SECRET=" + apitest.Secret
 
 func onEmbedded(t *testing.T) installation {
 	shell := process.NewShell(t, process.AnyPort, secretVariable)
-	return installation{shell, shell.Start().Serving()}
+	return installation{shell, shell.Start().AwaitServer()}
 }
 
 // onExternal uses a role that owns its database and has no other rights.
@@ -49,7 +49,7 @@ func onExternal(t *testing.T) installation {
 	pgtest.Exec(t, admin, `CREATE DATABASE app OWNER app`)
 	url := strings.Replace(admin, "postgres@/thoughtline", "app@/app", 1)
 	shell := process.NewShell(t, process.AnyPort, secretVariable, "DATABASE_URL="+url)
-	return installation{shell, shell.Start().Serving()}
+	return installation{shell, shell.Start().AwaitServer()}
 }
 
 func (i installation) backUp(t *testing.T) {
@@ -96,7 +96,7 @@ func TestBackupAndRestore(t *testing.T) {
 			require.NoError(t, os.Rename(site.shell.Home+"/thoughtline.dump", fresh.shell.Home+"/thoughtline.dump"))
 			fresh.restore(t)
 			fresh.Stop()
-			ada = fresh.shell.Start().Serving().User("ada")
+			ada = fresh.shell.Start().AwaitServer().User("ada")
 			kept = append(kept[:3], think(ada, session, "elsewhere", 10)...)
 			ada.Subscribe(watchThoughts, V{"after": late}).Fails("CURSOR_EXPIRED")
 			expectThoughts(t, ada.Subscribe(watchThoughts, V{"after": early}), kept...)
@@ -139,8 +139,8 @@ func TestARestoreGetsThroughWhileTheServerIsBusy(t *testing.T) {
 func TestAReplicaThatSleptThroughARestoreSkipsNothing(t *testing.T) {
 	t.Parallel()
 	url := pgtest.NewDatabase(t)
-	site := installation{process.NewShell(t, "DATABASE_URL="+url), process.StartReplica(t, url).Serving()}
-	sleeper := process.StartReplica(t, url).Serving()
+	site := installation{process.NewShell(t, "DATABASE_URL="+url), process.StartReplica(t, url).AwaitServer()}
+	sleeper := process.StartReplica(t, url).AwaitServer()
 	ada := site.User("ada")
 	session := ada.NewSession()
 	site.backUp(t)
@@ -159,7 +159,7 @@ func TestAReplicaThatSleptThroughARestoreSkipsNothing(t *testing.T) {
 func TestAUserWhomTheBackupLacksStartsAfresh(t *testing.T) {
 	t.Parallel()
 	url := pgtest.NewDatabase(t)
-	site := installation{process.NewShell(t, "DATABASE_URL="+url), process.StartReplica(t, url).Serving()}
+	site := installation{process.NewShell(t, "DATABASE_URL="+url), process.StartReplica(t, url).AwaitServer()}
 	site.backUp(t)
 	bob := site.User("bob")
 	viewer := func() string { return bob.Must(`{ viewer { id } }`, nil).Get("id").String() }

@@ -22,15 +22,15 @@ func expectNotes(t *testing.T, c *apitest.Client, notes ...string) {
 func TestSearchWorksBehindPgBouncerAndAfterARestore(t *testing.T) {
 	t.Parallel()
 	direct := pgtest.NewDatabase(t)
-	site := installation{process.NewShell(t, "DATABASE_URL="+direct), process.StartReplica(t, startPgBouncer(t, direct)).Serving()}
+	site := installation{process.NewShell(t, "DATABASE_URL="+direct), process.StartReplica(t, startPgBouncer(t, direct)).AwaitServer()}
 	ada := site.User("ada")
 	session := ada.NewSession()
-	ada.Think(session, "note 1, kept")
+	ada.AddThought(session, "note 1, kept")
 	site.backUp(t)
-	ada.Think(session, "note 2, lost")
+	ada.AddThought(session, "note 2, lost")
 	expectNotes(t, ada, "note 1, kept", "note 2, lost")
 
 	site.restore(t)
-	ada.Think(session, "note 3, new")
+	ada.AddThought(session, "note 3, new")
 	expectNotes(t, ada, "note 1, kept", "note 3, new")
 }

@@ -63,7 +63,7 @@ func awaitSubscribers(subscribers []*subscriber, log []loggedEvent) {
 func (s *subscriber) awaitCursor(goal string) {
 	// This is shorter than a socket's read timeout, after which the subscriber would reconnect and
 	// so hide a stalled feed.
-	const stallTimeout = apitest.Patience / 2
+	const stallTimeout = apitest.Timeout / 2
 	for at, since := "", time.Now(); at < goal && time.Since(since) < stallTimeout && !s.t.Failed(); time.Sleep(20 * time.Millisecond) {
 		if now := s.cursor(); now != at {
 			at, since = now, time.Now()

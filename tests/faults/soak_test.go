@@ -72,7 +72,7 @@ func TestNoEventIsLostUnderFaults(t *testing.T) {
 
 	faults := s.injectFaults(*soakDuration)
 	finishing.Store(true)
-	defer time.AfterFunc(apitest.Patience, cancel).Stop()
+	defer time.AfterFunc(apitest.Timeout, cancel).Stop()
 	writing.Wait()
 	require.NoError(t, ctx.Err(), "a write was still refused long after the last fault")
 
@@ -111,7 +111,7 @@ func (s *soak) newRandom() *rand.Rand {
 
 func (s *soak) startReplica(i int) {
 	const unlimited = "100000000"
-	replica := process.StartReplica(s.t, s.postgres.URL(), "--max-thoughts", unlimited, "--max-nodes", unlimited, "--log-level", "warn").Serving()
+	replica := process.StartReplica(s.t, s.postgres.URL(), "--max-thoughts", unlimited, "--max-nodes", unlimited, "--log-level", "warn").AwaitServer()
 	s.replicas[i].Store(replica)
 	s.started = append(s.started, replica)
 }

@@ -32,14 +32,14 @@ func TestImportingAgainAddsWhatIsNew(t *testing.T) {
 
 	// The file's active path is an old one, but the stored path must still end on a leaf.
 	ada.mustImport(jsonText(v2File("c", "a old more still", "a b c d")), oneUpdated)
-	ada.Say(id, "USER", "mine")
+	ada.AppendMessage(id, "USER", "mine")
 	assert.Equal(t, []string{"a", "old", "more", "still", "mine"}, ada.worldLineTexts(id))
 }
 
 func TestImportingAgainKeepsLocalChanges(t *testing.T) {
 	_, ada := setup(t)
 	id := ada.importNew(jsonText(v2File("c", "a b")))
-	ada.Say(id, "USER", "mine")
+	ada.AppendMessage(id, "USER", "mine")
 	ada.Must(addVersion, input(V{"nodeId": ada.nodeID(id, "a"), "message": V{"content": "my a"}}))
 	ada.Must(`mutation($id: ID!) { updateConversation(id: $id, input: {title: "My title"}) { id } }`, V{"id": id})
 
@@ -79,10 +79,10 @@ func TestImportingAgainDoesNotRestoreLocalDeletions(t *testing.T) {
 func TestAnExportImportedIntoItsOwnAccountAddsNothing(t *testing.T) {
 	s, ada := setup(t)
 	id := ada.NewConversation()
-	ada.Say(id, "USER", "a")
+	ada.AppendMessage(id, "USER", "a")
 	reply := ada.Must(apitest.AppendMessage, input(V{"conversationId": id, "role": "ASSISTANT", "message": V{"content": "b"}}))
 	session := ada.NewSession(V{"versionId": reply.Get("currentVersion.id").String()})
-	deleted := ada.Say(id, "USER", "regretted")
+	deleted := ada.AppendMessage(id, "USER", "regretted")
 	file := ada.export(id, "V2")
 	ada.mustImport(file, oneUnchanged)
 
@@ -94,7 +94,7 @@ func TestAnExportImportedIntoItsOwnAccountAddsNothing(t *testing.T) {
 	bob := user{s.User("bob")}
 	copied := bob.importNew(file)
 	assert.NotEqual(t, id, copied)
-	bob.Say(copied, "ASSISTANT", "from afar")
+	bob.AppendMessage(copied, "ASSISTANT", "from afar")
 	ada.mustImport(bob.export(copied, "V2"), oneUpdated)
 	assert.Equal(t, []string{"a", "b", "from afar"}, ada.worldLineTexts(id))
 }

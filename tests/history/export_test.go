@@ -15,16 +15,16 @@ func TestThePathIsExportedForModelsAndForPeople(t *testing.T) {
 	_, ada := setup(t)
 	id := ada.NewConversation(V{"title": "Tides", "systemPrompt": "Be exact."})
 	assert.JSONEq(t, `[]`, ada.export(ada.NewConversation(), "OPENAI"))
-	question := ada.Say(id, "USER", "When is high water?")
-	ada.Say(id, "ASSISTANT", "Off the path.")
+	question := ada.AppendMessage(id, "USER", "When is high water?")
+	ada.AppendMessage(id, "ASSISTANT", "Off the path.")
 	ada.Must(apitest.CreateBranch, input(V{"conversationId": id, "parentId": question, "role": "ASSISTANT", "message": V{"author": "m", "parts": []V{
 		{"reasoning": V{"text": "Look it up."}},
 		{"toolCall": V{"callId": "c", "name": "tides", "input": V{"port": "Hull"}, "output": "``` 6:10"}},
 		{"text": V{"text": "At 6:10."}},
 	}}}))
-	ada.Must(`mutation($id: ID!) { updateNode(id: $id, input: {hidden: true}) { id } }`, V{"id": ada.Say(id, "USER", "Hidden.")})
+	ada.Must(`mutation($id: ID!) { updateNode(id: $id, input: {hidden: true}) { id } }`, V{"id": ada.AppendMessage(id, "USER", "Hidden.")})
 	ada.Must(`mutation($id: ID!) { appendSeparator(input: {conversationId: $id}) { id } }`, V{"id": id})
-	ada.Say(id, "USER", "Thanks.")
+	ada.AppendMessage(id, "USER", "Thanks.")
 
 	assert.JSONEq(t, `[{"role": "system", "content": "Be exact."}, {"role": "user", "content": "When is high water?"},
 		{"role": "assistant", "content": null, "tool_calls": [{"id": "c", "type": "function", "function": {"name": "tides", "arguments": "{\"port\":\"Hull\"}"}}]},
@@ -39,7 +39,7 @@ func TestThePathIsExportedForModelsAndForPeople(t *testing.T) {
 func TestSeveralRootsHangUnderOneSeparator(t *testing.T) {
 	s, ada := setup(t)
 	id := ada.NewConversation()
-	first, second := ada.Say(id, "USER", "first"), ada.Branch(id, nil, "second")
+	first, second := ada.AppendMessage(id, "USER", "first"), ada.CreateBranch(id, nil, "second")
 	file := gjson.Parse(ada.export(id, "V2"))
 	root := file.Get("nodes." + file.Get("rootId").String())
 
@@ -59,7 +59,7 @@ func TestAnOpenVersionIsExportedWithItsTextSoFar(t *testing.T) {
 		Get("currentVersion.id").String()
 	ada.Must(`mutation($input: AppendChunkInput!) { appendChunk(input: $input) { id } }`,
 		input(V{"versionId": open, "sequence": 1, "part": V{"text": V{"text": " a thought"}}}))
-	ada.Think(ada.NewSession(V{"versionId": open}), "Going on.")
+	ada.AddThought(ada.NewSession(V{"versionId": open}), "Going on.")
 
 	bob := user{s.User("bob")}
 	assert.JSONEq(t, `{"status": "CANCELLED", "content": "Half a thought"}`,
@@ -81,8 +81,8 @@ func TestAnEditByAProgramThatKnowsOnlyV2IsKept(t *testing.T) {
 func TestAnExportInAResponseCountsTowardsItsLimit(t *testing.T) {
 	_, ada := setup(t, func(c *server.Config) { c.Limits.ResponseBytes = 20_000 })
 	id := ada.NewConversation()
-	ada.Say(id, "USER", strings.Repeat("x", 15_000))
+	ada.AppendMessage(id, "USER", strings.Repeat("x", 15_000))
 	ada.export(id, "V2")
-	ada.Say(id, "USER", strings.Repeat("x", 15_000))
+	ada.AppendMessage(id, "USER", strings.Repeat("x", 15_000))
 	ada.Fails("LIMIT_EXCEEDED", `query($id: ID!) { conversation(id: $id) { export } }`, V{"id": id})
 }

@@ -109,7 +109,7 @@ func TestAnImportCallsNoModel(t *testing.T) {
 	delete(untitled, "title")
 	ada.importNew(jsonText(untitled))
 
-	ada.Say(ada.NewConversation(), "USER", "typed here")
+	ada.AppendMessage(ada.NewConversation(), "USER", "typed here")
 	apitest.Eventually(t, "the model is asked for a title", func() bool { return strings.Contains(asked.String(), "typed here") })
 	assert.NotContains(t, asked.String(), "imported")
 }
@@ -141,7 +141,7 @@ func TestALongChainImportsOpensAndExports(t *testing.T) {
 	}
 	id := ada.importNew(jsonText(v2File("c", strings.Join(names, " "))))
 	assert.Equal(t, names, strs(gjson.Get(ada.export(id, "V2"), "worldLine")))
-	ada.Say(id, "USER", "more")
+	ada.AppendMessage(id, "USER", "more")
 	assert.Equal(t, []string{names[length-1], "more"},
 		strs(ada.read(id, "messages(last: 2) { nodes { currentVersion { content } } }").Get("messages.nodes.#.currentVersion.content")))
 }

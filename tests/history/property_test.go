@@ -49,7 +49,7 @@ func (u user) snapshot(id string) string {
 func TestAnyConversationSurvivesExportAndImport(t *testing.T) {
 	s, _ := setup(t)
 	rapid.Check(t, func(t *rapid.T) {
-		ada, bob := user{s.User("ada").In(t)}, user{s.User("bob").In(t)}
+		ada, bob := user{s.User("ada").WithT(t)}, user{s.User("bob").WithT(t)}
 		editor := &randomEditor{user: ada, t: t, id: ada.NewConversation(V{
 			"title": maybe(t, names), "systemPrompt": maybe(t, texts), "tags": rapid.SliceOfN(names, 0, 2).Draw(t, "tags"), "metadata": maybe(t, objects),
 		})}

@@ -12,9 +12,9 @@ import (
 func TestSearchFindsThoughtsAndMessages(t *testing.T) {
 	s, ada := setup(t)
 	session := ada.NewSession()
-	thought := ada.Think(session, "The índex is cold")
+	thought := ada.AddThought(session, "The índex is cold")
 	conversation := ada.NewConversation(V{"title": "Tuning"})
-	ada.Say(conversation, "USER", "Which index should I add to this table?")
+	ada.AppendMessage(conversation, "USER", "Which index should I add to this table?")
 	reader := connect(s.WithToken(apitest.Token(t, tokens.Grant{Subject: "ada", ReadOnly: true})))
 	apitest.Eventually(t, "both are found", func() bool { return reader.call("search", V{"query": "index"}).Get("hits.#").Int() == 2 })
 

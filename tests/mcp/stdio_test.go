@@ -28,7 +28,7 @@ import (
 
 // command prepares `thoughtline mcp` without any of the caller's environment.
 func command(t *testing.T, args ...string) *exec.Cmd {
-	ctx, cancel := context.WithTimeout(t.Context(), 3*apitest.Patience)
+	ctx, cancel := context.WithTimeout(t.Context(), 3*apitest.Timeout)
 	t.Cleanup(cancel)
 	cmd := exec.CommandContext(ctx, process.Binary(), append([]string{"mcp"}, args...)...)
 	cmd.Env = []string{"HOME=" + t.TempDir(), "GORACE=atexit_sleep_ms=0"}
@@ -113,7 +113,7 @@ func TestStdioAnswersInOrderAndEndsWithItsInput(t *testing.T) {
 func TestStdioSignsItsOwnTokenForALocalServer(t *testing.T) {
 	t.Parallel()
 	dir := t.TempDir()
-	local := process.NewShell(t, process.AnyPort).Start("--data-dir", dir, "--database-url", pgtest.NewDatabase(t)).Serving()
+	local := process.NewShell(t, process.AnyPort).Start("--data-dir", dir, "--database-url", pgtest.NewDatabase(t)).AwaitServer()
 	b := startBridge(t, "--url", local.URL, "--data-dir", dir)
 	id := sessionOf(requireSuccess(t, b.think(1, "one")))
 	require.Equal(t, []string{"one"}, thoughtContents(local.WithToken(local.LinkToken), id))
@@ -124,7 +124,7 @@ func TestStdioSignsItsOwnTokenForALocalServer(t *testing.T) {
 func TestStdioKeepsItsSessionInTheSessionlessRevision(t *testing.T) {
 	s, ada := setup(t)
 	require.Equal(t, sessionlessRevision, thinkTwice(t, ada, &sdk.CommandTransport{
-		Command: command(t, "--url", s.URL, "--token", ada.Token), TerminateDuration: apitest.Patience,
+		Command: command(t, "--url", s.URL, "--token", ada.Token), TerminateDuration: apitest.Timeout,
 	}))
 }
 

@@ -46,7 +46,7 @@ func TestRevisionsAreMappedToStoredNumbers(t *testing.T) {
 	a.think(14, "of a number never sent", revises(2))
 	a.think(15, "of nothing", V{"isRevision": true})
 	a.think(16, "not a revision after all", V{"isRevision": false, "revisesThought": 10})
-	ada.Think(id, "stored as 11, over GraphQL")
+	ada.AddThought(id, "stored as 11, over GraphQL")
 	a.think(1<<53-1, "of nothing, with the largest numbers", revises(1<<53-1))
 	session := storedSession(ada, id)
 	require.JSONEq(t, `[null, null, null, 2, 3, 1, 6, null, null, null, null, null]`, session.Get("thoughts.#.revisesThoughtNumber").Raw)
@@ -54,7 +54,7 @@ func TestRevisionsAreMappedToStoredNumbers(t *testing.T) {
 	require.EqualValues(t, 2, session.Get("thoughts.7.metadata.revisesThought").Int())
 
 	begun := ada.NewSession()
-	ada.Think(begun, "over GraphQL")
+	ada.AddThought(begun, "over GraphQL")
 	a.think(2, "of that", revises(1), V{"sessionId": begun})
 	require.JSONEq(t, `[null, 1]`, storedSession(ada, begun).Get("thoughts.#.revisesThoughtNumber").Raw)
 }

@@ -16,28 +16,28 @@ import (
 func TestAServerWithoutFlagsKeepsItsDataAcrossRestarts(t *testing.T) {
 	t.Parallel()
 	for name, newShell := range map[string]func(testing.TB, ...string) *process.Shell{
-		"as the caller": process.NewShell, "as an ordinary user": process.NewOrdinaryShell,
+		"as the caller": process.NewShell, "as an ordinary user": process.NewNonRootShell,
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			shell := newShell(t, process.AnyPort)
-			s := shell.Start().Serving()
+			s := shell.Start().AwaitServer()
 			token := s.LinkToken
 			local := s.WithToken(token)
 			require.Equal(t, "local", subject(local))
 			start, session := local.Cursor(), local.NewSession()
 
-			local.Think(session, "before SIGTERM")
+			local.AddThought(session, "before SIGTERM")
 			s.Stop()
 			dataDir := filepath.Join(shell.Home, ".local", "share", "thoughtline")
 			require.NoFileExists(t, filepath.Join(dataDir, "postgres", "postmaster.pid"), "Postgres stops with the server")
 
-			s = shell.Start().Serving()
-			s.WithToken(token).Think(session, "before kill -9")
+			s = shell.Start().AwaitServer()
+			s.WithToken(token).AddThought(session, "before kill -9")
 			s.Kill()
 
-			local = shell.Start().Serving().WithToken(token)
-			local.Think(session, "after")
+			local = shell.Start().AwaitServer().WithToken(token)
+			local.AddThought(session, "after")
 			replay := local.Subscribe(`subscription($after: Cursor) { thoughtAdded(after: $after) { thought { content } } }`, V{"after": start})
 			require.Equal(t, []string{"before SIGTERM", "before kill -9", "after"}, replay.Take(3, "thought.content"))
 
@@ -58,7 +58,7 @@ func TestCommandsShareTheDataDirectory(t *testing.T) {
 	expectRefusal(t, shell.Start("database-url"), "no server is running")
 	require.Contains(t, shell.Start("migrate").Output(), "Migrated the database from format 0")
 
-	s := shell.Start().Serving()
+	s := shell.Start().AwaitServer()
 	require.Equal(t, "ada", subject(s.WithToken(strings.TrimSpace(token.Output()))))
 	readOnly := strings.TrimSpace(shell.Start("token", "--user", "ada", "--read-only", "--ttl", "1d").Output())
 	s.WithToken(readOnly).Fails("FORBIDDEN", apitest.CreateSession, apitest.Input())

@@ -16,10 +16,10 @@ func TestFlagsAreEnvironmentVariablesToo(t *testing.T) {
 	url := pgtest.NewDatabase(t)
 	shell := process.NewShell(t, process.AnyPort, "DATABASE_URL="+url, "THOUGHTLINE_JWT_SECRET="+apitest.Secret,
 		"THOUGHTLINE_MAX_THOUGHTS=1", "THOUGHTLINE_MAX_THOUGHT_CHARS=1")
-	s := shell.Start("serve", "--max-thought-chars", "100").Serving()
+	s := shell.Start("serve", "--max-thought-chars", "100").AwaitServer()
 	ada := s.User("ada")
 	session := ada.NewSession()
-	ada.Think(session, "a flag beats its variable")
+	ada.AddThought(session, "a flag beats its variable")
 	ada.Fails("LIMIT_EXCEEDED", apitest.AddThought, apitest.Input(V{"sessionId": session, "content": "2"}))
 
 	require.Equal(t, 1, pgtest.Value[int](t, url, `SELECT count(*) FROM thoughts`))

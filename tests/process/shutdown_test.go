@@ -24,7 +24,7 @@ func awaitBlocked(t *testing.T, url string) {
 func TestSIGTERMFinishesRequestsAndDisconnectsSubscribers(t *testing.T) {
 	t.Parallel()
 	shell := process.NewShell(t, process.AnyPort)
-	s := shell.Start("--shutdown-timeout", "5m").Serving()
+	s := shell.Start("--shutdown-timeout", "5m").AwaitServer()
 	url := strings.TrimSpace(shell.Start("database-url").Output())
 	local := s.WithToken(s.LinkToken)
 	session := local.NewSession()

@@ -17,8 +17,8 @@ import (
 func TestGraphQLWSGetsEventsLiveAndResumesAfterARestart(t *testing.T) {
 	s, ada := setup(t)
 	session, conversation := ada.NewSession(), ada.NewConversation()
-	question := ada.Say(conversation, "USER", "Which way?")
-	left := ada.Say(conversation, "ASSISTANT", "Left.")
+	question := ada.AppendMessage(conversation, "USER", "Which way?")
+	left := ada.AppendMessage(conversation, "ASSISTANT", "Left.")
 	balancer := nodetest.Balance(t, s)
 	client := nodetest.Start(t, balancer.URL, "", "clients/graphql-ws.mjs", ada.Cursor())
 	client.Expect("token?")
@@ -26,20 +26,20 @@ func TestGraphQLWSGetsEventsLiveAndResumesAfterARestart(t *testing.T) {
 	awaitMetric(t, s, "thoughtline_subscribers", 2)
 
 	for _, content := range []string{"one", "two"} {
-		ada.Think(session, content)
+		ada.AddThought(session, content)
 		client.Expect("thought " + content)
 	}
-	right := ada.Branch(conversation, question, "Right.")
+	right := ada.CreateBranch(conversation, question, "Right.")
 	client.Expect("switch " + question + " " + right)
 
 	ada = balancer.Restart(func(next *apitest.Server) {
-		next.User("ada").Think(session, "missed")
+		next.User("ada").AddThought(session, "missed")
 		next.User("ada").Must(apitest.SwitchWorldLine, V{"id": left})
 	}).User("ada")
 	client.Expect("closed 1001 The server is stopping", "token?")
 	client.Send(ada.Token)
 	require.ElementsMatch(t, []string{"thought missed", "switch " + question + " " + left}, []string{client.Line(), client.Line()})
-	ada.Think(session, "live again")
+	ada.AddThought(session, "live again")
 	client.Expect("thought live again")
 }
 
@@ -55,7 +55,7 @@ func TestGraphQLWSReconnectsWithAFreshToken(t *testing.T) {
 		require.Contains(t, closed, "closed 4403")
 		return closed == "closed 4403 The token has expired"
 	})
-	ada.Think(session, "missed")
+	ada.AddThought(session, "missed")
 	client.Expect("token?")
 	client.Send(ada.Token)
 	client.Expect("thought missed")
@@ -70,12 +70,12 @@ func TestOtherClientsQuerySubscribeAndResume(t *testing.T) {
 			balancer := nodetest.Balance(t, s)
 			client := nodetest.Start(t, balancer.URL, ada.Token, "clients/"+name+".mjs", ada.Cursor())
 			client.Expect("viewer ada", "error BAD_INPUT")
-			ada.Think(session, "one")
+			ada.AddThought(session, "one")
 			client.Expect("thought one")
 
-			ada = balancer.Restart(func(next *apitest.Server) { next.User("ada").Think(session, "missed") }).User("ada")
+			ada = balancer.Restart(func(next *apitest.Server) { next.User("ada").AddThought(session, "missed") }).User("ada")
 			client.Expect("thought missed")
-			ada.Think(session, "live again")
+			ada.AddThought(session, "live again")
 			client.Expect("thought live again")
 		})
 	}
@@ -111,7 +111,7 @@ func TestTheManualsSnippetsWork(t *testing.T) {
 				return
 			}
 			awaitMetric(t, s, "thoughtline_subscribers", 1)
-			ada.Think(ada.NewSession(), "It works.")
+			ada.AddThought(ada.NewSession(), "It works.")
 			client.Expect("It works.")
 		})
 	}

@@ -39,7 +39,7 @@ func heavyThoughts(copies int) string {
 
 // floodQuery returns a query whose result overflows a connection's buffers.
 func floodQuery(c *apitest.Client) string {
-	return fmt.Sprintf(`{ node(id: %q) { ... on Thought { %s } } }`, c.Think(c.NewSession(), longThought), copiesOfContent(floodCopies))
+	return fmt.Sprintf(`{ node(id: %q) { ... on Thought { %s } } }`, c.AddThought(c.NewSession(), longThought), copiesOfContent(floodCopies))
 }
 
 // stopReading reads the start of the next message and no more.
@@ -107,7 +107,7 @@ func TestDeadEventStreamsAreDropped(t *testing.T) {
 
 	stream(t, ada, heavyThoughts(floodCopies))
 	awaitMetric(t, s, "thoughtline_subscribers", 1)
-	ada.Think(ada.NewSession(), longThought)
+	ada.AddThought(ada.NewSession(), longThought)
 	awaitMetric(t, s, "thoughtline_subscribers", 0)
 }
 
@@ -123,7 +123,7 @@ func TestAStalledSubscriberDelaysNobodyAndMissesNothing(t *testing.T) {
 
 	var numbers []string
 	for n := 1; n <= count; n++ {
-		ada.Think(session, longThought)
+		ada.AddThought(session, longThought)
 		require.EqualValues(t, n, responsive.Next().Get("thought.thoughtNumber").Int())
 		numbers = append(numbers, strconv.Itoa(n))
 	}
@@ -132,7 +132,7 @@ func TestAStalledSubscriberDelaysNobodyAndMissesNothing(t *testing.T) {
 		require.Equal(t, number, nextEvent(t, events).Get("thought.thoughtNumber").String())
 	}
 
-	ada.Think(session, "live again")
+	ada.AddThought(session, "live again")
 	require.EqualValues(t, count+1, socket.Next().Get("thought.thoughtNumber").Int())
 	require.EqualValues(t, count+1, nextEvent(t, events).Get("thought.thoughtNumber").Int())
 }

@@ -26,7 +26,7 @@ func beginStop(t *testing.T, s *apitest.Server) (wait func()) {
 		t.Helper()
 		select {
 		case <-stopped:
-		case <-time.After(apitest.Patience):
+		case <-time.After(apitest.Timeout):
 			t.Fatal("the server did not stop")
 		}
 	}
@@ -88,7 +88,7 @@ func TestStalledSubscribersDoNotHoldUpShutdown(t *testing.T) {
 	p.start("1", heavyThoughts(floodCopies), nil)
 	p.execute(viewer, nil)
 	events := stream(t, ada, heavyThoughts(floodCopies))
-	ada.Think(ada.NewSession(), longThought)
+	ada.AddThought(ada.NewSession(), longThought)
 	p.stopReading()
 	// The pong has to wait behind the event, which stops the server's reader too.
 	p.send(V{"type": "ping"})

@@ -99,12 +99,12 @@ func TestOperationsOnASocket(t *testing.T) {
 		p.stop("never started")
 		p.execute(viewer, nil)
 		awaitMetric(t, s, "thoughtline_subscribers", 1)
-		ada.Think(session, "one")
+		ada.AddThought(session, "one")
 		require.Equal(t, "one", p.expectData("1").Get("thought.content").String())
 
 		p.stop("1")
 		awaitMetric(t, s, "thoughtline_subscribers", 0)
-		ada.Think(session, "unheard")
+		ada.AddThought(session, "unheard")
 		p.execute(viewer, nil)
 	}
 }

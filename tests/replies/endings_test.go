@@ -15,7 +15,7 @@ import (
 func TestStoppingFromAnotherReplicaEndsTheRequest(t *testing.T) {
 	c := setup(t)
 	version := c.startReply(V{"think": true})
-	exchange := c.model.Next().Say("So far")
+	exchange := c.model.Next().SendText("So far")
 	c.awaitContent(version, "So far")
 	c.replica().Must(finishVersion, input(V{"versionId": version, "status": "CANCELLED"}))
 	exchange.AwaitHangUp()
@@ -26,9 +26,9 @@ func TestStoppingFromAnotherReplicaEndsTheRequest(t *testing.T) {
 func TestDeletingTheConversationEndsTheRequest(t *testing.T) {
 	c := setup(t)
 	c.startReply(nil)
-	exchange := c.model.Next().Say("So far")
+	exchange := c.model.Next().SendText("So far")
 	c.Must(`mutation($id: ID!) { deleteConversation(id: $id) }`, V{"id": c.conversation})
-	exchange.Say(" and on").AwaitHangUp()
+	exchange.SendText(" and on").AwaitHangUp()
 	c.server.Stop()
 	assert.NotContains(t, c.server.Log.String(), `"level":"ERROR"`)
 }
@@ -36,8 +36,8 @@ func TestDeletingTheConversationEndsTheRequest(t *testing.T) {
 func TestAReplyWhoseServerDiedFailsWithItsTextKept(t *testing.T) {
 	c := setup(t, func(config *server.Config) { config.Limits.ReplyLease = 3 * time.Second })
 	crashing := process.StartReplica(t, c.server.Config.DatabaseURL, "--llm-base-url", c.model.URL, "--llm-models", "small,large")
-	version := crashing.Serving().User("ada").Must(generateReply, input(V{"parentId": c.question, "options": V{"think": true}})).Get("id").String()
-	exchange := c.model.Next().Say("So far")
+	version := crashing.AwaitServer().User("ada").Must(generateReply, input(V{"parentId": c.question, "options": V{"think": true}})).Get("id").String()
+	exchange := c.model.Next().SendText("So far")
 	c.awaitContent(version, "So far")
 	deadline := func() time.Time {
 		return pgtest.Value[time.Time](t, c.server.Config.DatabaseURL, `SELECT deadline FROM message_versions WHERE id = $1`, version)
@@ -55,7 +55,7 @@ func TestAServerThatStopsFinishesItsReplies(t *testing.T) {
 	c := setup(t)
 	stopping := c.server.Replica(c.withModel)
 	version := stopping.User("ada").Must(generateReply, input(V{"parentId": c.question})).Get("id").String()
-	exchange := c.model.Next().Say("As")
+	exchange := c.model.Next().SendText("As")
 	stopped := make(chan struct{})
 	go func() {
 		defer close(stopped)
@@ -65,7 +65,7 @@ func TestAServerThatStopsFinishesItsReplies(t *testing.T) {
 		_, err := stopping.User("ada").Try(t.Context(), `{ cursor }`, nil)
 		return err != nil
 	})
-	exchange.Say("sam").Finish("stop")
+	exchange.SendText("sam").Finish("stop")
 	<-stopped
 	assert.Equal(t, "Assam", c.awaitStatus(version, "COMPLETE").Get("content").String())
 }
@@ -74,7 +74,7 @@ func TestAServerThatCannotWaitFailsItsReplies(t *testing.T) {
 	c := setup(t)
 	stopping := c.server.Replica(c.withModel, func(config *server.Config) { config.ShutdownTimeout = 50 * time.Millisecond })
 	version := stopping.User("ada").Must(generateReply, input(V{"parentId": c.question})).Get("id").String()
-	c.model.Next().Say("So far")
+	c.model.Next().SendText("So far")
 	c.awaitContent(version, "So far")
 	stopping.Stop()
 	assert.Regexp(t, `^The server .*stopped`, c.awaitStatus(version, "FAILED").Get("error").String())
@@ -86,7 +86,7 @@ func TestAReplySurvivesLostConnectionsToTheDatabase(t *testing.T) {
 	version := c.startReply(nil)
 	exchange := c.model.Next()
 	for _, piece := range []string{"a", "b", "c", "d", "e"} {
-		exchange.Say(piece)
+		exchange.SendText(piece)
 		pgtest.Exec(t, c.server.Config.DatabaseURL,
 			`SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE datname = current_database() AND pid <> pg_backend_pid()`)
 	}

@@ -37,15 +37,15 @@ func TestAModelsFailureIsReadableAndLosesNothing(t *testing.T) {
 		"too long, llama.cpp": {refuse(500, `{"error":{"type":"exceed_context_size_error","message":"the request exceeds the available context size"}}`),
 			1, `too long for the model's context`, ""},
 		"error in a 200":      {refuse(200, `{"error":{"message":"No credit"}}`), 1, `reported an error.*No credit`, ""},
-		"error in the stream": {func(x e) { x.Say("So far").Data(`{"error":{"message":"Overloaded"}}`).Close() }, 1, `reported an error.*Overloaded`, "So far"},
-		"error as an event":   {func(x e) { x.Say("So far").Write("event: error\ndata: {\"message\":\"Overloaded\"}\n\n").Close() }, 1, `Overloaded`, "So far"},
-		"connection broken":   {func(x e) { x.Say("So far").Break() }, 1, `cut off`, "So far"},
-		"ended early":         {func(x e) { x.Say("So far").Write(`data: {"choi`).Close() }, 1, `cut off`, "So far"},
-		"malformed":           {func(x e) { x.Say("So far").Data(`{"choices":[{`).Say(" lost").Finish("stop") }, 1, `malformed`, "So far"},
+		"error in the stream": {func(x e) { x.SendText("So far").Data(`{"error":{"message":"Overloaded"}}`).Close() }, 1, `reported an error.*Overloaded`, "So far"},
+		"error as an event":   {func(x e) { x.SendText("So far").Write("event: error\ndata: {\"message\":\"Overloaded\"}\n\n").Close() }, 1, `Overloaded`, "So far"},
+		"connection broken":   {func(x e) { x.SendText("So far").Break() }, 1, `cut off`, "So far"},
+		"ended early":         {func(x e) { x.SendText("So far").Write(`data: {"choi`).Close() }, 1, `cut off`, "So far"},
+		"malformed":           {func(x e) { x.SendText("So far").Data(`{"choices":[{`).SendText(" lost").Finish("stop") }, 1, `malformed`, "So far"},
 		"not a stream":        {func(x e) { x.Write("<html>Welcome</html>").Close() }, 1, `ends in /v1`, ""},
-		"empty":               {func(x e) { x.Say("").Finish("stop") }, 1, `answer is empty`, ""},
+		"empty":               {func(x e) { x.SendText("").Finish("stop") }, 1, `answer is empty`, ""},
 		"only reasoning":      {func(x e) { x.Delta(`{"reasoning":"Hm"}`).Finish("length") }, 1, `ran out of tokens`, ""},
-		"filtered":            {func(x e) { x.Say("So far").Finish("content_filter") }, 1, `content filter`, "So far"},
+		"filtered":            {func(x e) { x.SendText("So far").Finish("content_filter") }, 1, `content filter`, "So far"},
 	} {
 		version := c.startReply(nil)
 		for range f.attempts {
@@ -59,9 +59,9 @@ func TestAModelsFailureIsReadableAndLosesNothing(t *testing.T) {
 	}
 
 	version := c.startReply(nil)
-	endless := c.model.Next().Say("What fits")
+	endless := c.model.Next().SendText("What fits")
 	c.awaitContent(version, "What fits")
-	endless.Say(strings.Repeat("x", 10_000)).AwaitHangUp()
+	endless.SendText(strings.Repeat("x", 10_000)).AwaitHangUp()
 	assert.Equal(t, "What fits", c.awaitStatus(version, "FAILED").Get("content").String())
 
 	assert.Equal(t, "Which tea?", c.readConversation(c.conversation, "roots { currentVersion { content } }").Get("roots.0.currentVersion.content").String())
@@ -76,7 +76,7 @@ func TestRetryAfterIsHonoured(t *testing.T) {
 	first.Respond(http.StatusTooManyRequests, `{}`, "Retry-After", "1")
 	second := c.model.Next()
 	assert.GreaterOrEqual(t, time.Since(refused), time.Second)
-	second.Say("Assam.").Finish("stop")
+	second.SendText("Assam.").Finish("stop")
 	assert.Equal(t, "Assam.", c.awaitStatus(version, "COMPLETE").Get("content").String())
 }
 

@@ -53,7 +53,7 @@ func setup(t *testing.T, options ...func(*server.Config)) *chat {
 func (c *chat) startConversation(user *apitest.Client) *chat {
 	c.Client = user
 	c.conversation = c.NewConversation(V{"title": "Tea", "systemPrompt": "Be brief."})
-	c.question = c.Say(c.conversation, "USER", "Which tea?")
+	c.question = c.AppendMessage(c.conversation, "USER", "Which tea?")
 	return c
 }
 

@@ -24,7 +24,7 @@ func TestHowProvidersDiffer(t *testing.T) {
 		"reasoning_content": {func(x e) {
 			x.Delta(`{"role":"assistant","content":null,"reasoning_content":"Hm"}`, `{"content":"","reasoning_content":"m."}`, `{"content":"Assam.","reasoning_content":null}`).Finish("stop")
 		}, reasoned(`{"reasoning_field":"reasoning_content"}`), counted},
-		"reasoning": {func(x e) { x.Delta(`{"reasoning":"Hm"}`, `{"reasoning":"m."}`).Say("Assam.").Finish("stop") },
+		"reasoning": {func(x e) { x.Delta(`{"reasoning":"Hm"}`, `{"reasoning":"m."}`).SendText("Assam.").Finish("stop") },
 			reasoned(`{"reasoning_field":"reasoning"}`), counted},
 		"both at once": {func(x e) {
 			x.Delta(`{"reasoning":"Hmm.","reasoning_content":"Hmm.","content":"Assam."}`).Finish("stop")
@@ -33,13 +33,13 @@ func TestHowProvidersDiffer(t *testing.T) {
 		"content in pieces": {func(x e) {
 			x.Delta(`{"content":[{"type":"thinking","thinking":[{"type":"text","text":"Hmm."}]},{"type":"text","text":"Assam."}]}`).Finish("stop")
 		}, reasoned(`{}`), counted},
-		"no usage and no [DONE]": {func(x e) { x.Say("Assam.").Reason("stop").Close() }, `[` + answer + `]`, `null`},
-		"no finish_reason":       {func(x e) { x.Say("Assam.").Data("[DONE]").Close() }, `[` + answer + `]`, `null`},
+		"no usage and no [DONE]": {func(x e) { x.SendText("Assam.").Reason("stop").Close() }, `[` + answer + `]`, `null`},
+		"no finish_reason":       {func(x e) { x.SendText("Assam.").Data("[DONE]").Close() }, `[` + answer + `]`, `null`},
 		"running usage": {func(x e) {
 			x.Data(`{"choices":[{"delta":{"content":"Assam."}}],"usage":{"prompt_tokens":10,"completion_tokens":1}}`).Finish("stop")
 		}, `[` + answer + `]`, counted},
 		"comments, CRLF and a first chunk without choices": {func(x e) {
-			x.Write(": PROCESSING\r\n\r\ndata:{\"choices\":[],\"usage\":null}\r\n\r\n").Say("Assam.").Finish("stop")
+			x.Write(": PROCESSING\r\n\r\ndata:{\"choices\":[],\"usage\":null}\r\n\r\n").SendText("Assam.").Finish("stop")
 		}, `[` + answer + `]`, counted},
 		"a refusal":      {func(x e) { x.Delta(`{"refusal":"Assam."}`).Finish("stop") }, `[` + answer + `]`, counted},
 		"a whole answer": {func(x e) { x.Answer("Assam.") }, `[` + answer + `]`, `null`},
@@ -52,14 +52,14 @@ func TestHowProvidersDiffer(t *testing.T) {
 	}
 
 	version := c.startReply(nil)
-	c.model.Next().Say("Ass").Finish("length")
+	c.model.Next().SendText("Ass").Finish("length")
 	assert.JSONEq(t, `{"finish_reason":"length"}`, c.awaitStatus(version, "COMPLETE").Get("metadata").Raw)
 
 	version = c.startReply(nil)
 	c.model.Next().Respond(http.StatusUnprocessableEntity, `{"detail":[{"loc":["body","stream_options"],"msg":"Extra inputs are not permitted"}]}`)
 	again := c.model.Next()
 	assert.False(t, again.Get("stream_options").Exists())
-	again.Say("Assam.").Finish("stop")
+	again.SendText("Assam.").Finish("stop")
 	c.awaitStatus(version, "COMPLETE")
 }
 
@@ -83,16 +83,16 @@ func TestSignedReasoningGoesBackToTheModelThatWroteIt(t *testing.T) {
 		"tool_calls":[{` + call + `,"extra_content":{"google":{"thought_signature":"g"}}}]}`
 	resumed := c.model.Next()
 	assert.JSONEq(t, own, resumed.Get("messages.2").Raw)
-	resumed.Say("Assam.").Finish("stop")
+	resumed.SendText("Assam.").Finish("stop")
 	c.awaitStatus(version, "COMPLETE")
 
-	c.question = c.Say(c.conversation, "USER", "Why?")
+	c.question = c.AppendMessage(c.conversation, "USER", "Why?")
 	for name, want := range map[string]string{"small": own, "large": `{"role":"assistant","content":"Looking.","tool_calls":[{` + call + `}]}`} {
 		version := c.startReply(V{"model": name})
 		later := c.model.Next()
 		assert.JSONEq(t, want, later.Get("messages.2").Raw, name)
 		assert.JSONEq(t, `{"role":"assistant","content":"Assam."}`, later.Get("messages.4").Raw, name)
-		later.Say("Malt.").Finish("stop")
+		later.SendText("Malt.").Finish("stop")
 		c.awaitStatus(version, "COMPLETE")
 	}
 }

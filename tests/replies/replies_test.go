@@ -24,11 +24,11 @@ func TestAReplyStreamsAndIsStored(t *testing.T) {
 	assert.Equal(t, "Bearer "+apiKey, exchange.Header.Get("Authorization"))
 	assert.JSONEq(t, `{"model":"small","stream":true,"stream_options":{"include_usage":true},
 		"messages":[{"role":"system","content":"Be brief."},{"role":"user","content":"Which tea?"}]}`, exchange.Raw)
-	exchange.Say("As")
+	exchange.SendText("As")
 	assert.Equal(t, "As", live.Next().Get("newPart.text").String())
 	assert.Equal(t, version, c.Must(generateReply, request).Get("id").String(), "a retry starts no second reply")
 	c.Fails("INVALID_STATE", appendChunk, chunk(version, 2, "a client's"))
-	exchange.Say("sam\x00")
+	exchange.SendText("sam\x00")
 	assert.Equal(t, "sam\x00", live.Next().Get("text").String())
 	exchange.Finish("stop")
 	assert.Equal(t, "VERSION_UPDATED", live.Next().Get("kind").String())
@@ -56,12 +56,12 @@ func TestTheModelGetsTheContextOfThePath(t *testing.T) {
 	c := setup(t)
 	nodes, sent := []string{c.question}, []string{"Which tea?"}
 	for i := range 24 {
-		nodes, sent = append(nodes, c.Say(c.conversation, "USER", fmt.Sprint(i))), append(sent, fmt.Sprint(i))
+		nodes, sent = append(nodes, c.AppendMessage(c.conversation, "USER", fmt.Sprint(i))), append(sent, fmt.Sprint(i))
 	}
 	answer := func(parent string, options V) []string {
 		version := c.Must(generateReply, input(V{"parentId": parent, "options": options})).Get("id").String()
 		exchange := c.model.Next()
-		exchange.Say("ok").Finish("stop")
+		exchange.SendText("ok").Finish("stop")
 		c.awaitStatus(version, "COMPLETE")
 		return strs(exchange.Get("messages.#.content"))
 	}
@@ -89,10 +89,10 @@ func TestSeveralModelsAnswerAtOnce(t *testing.T) {
 	assert.Equal(t, "large", large.Get("model").String())
 	assert.JSONEq(t, small.Get("messages").Raw, large.Get("messages").Raw)
 
-	small.Say("As")
-	large.Say("Sen")
-	small.Say("sam").Finish("stop")
-	large.Say("cha").Break()
+	small.SendText("As")
+	large.SendText("Sen")
+	small.SendText("sam").Finish("stop")
+	large.SendText("cha").Break()
 	c.awaitStatus(first, "COMPLETE")
 	c.awaitStatus(second, "FAILED")
 	assert.Equal(t, second, c.Must(regenerateReply, request).Get("id").String())
@@ -121,7 +121,7 @@ func TestBadRequestsForReplies(t *testing.T) {
 func TestWithoutAModel(t *testing.T) {
 	c := setup(t, func(config *server.Config) { config.LLM.BaseURL, config.LLM.Models = "", nil })
 	assert.Equal(t, "[]", c.Must(`{ models { name } }`, nil).Raw)
-	reply := c.Say(c.conversation, "ASSISTANT", "Assam.")
+	reply := c.AppendMessage(c.conversation, "ASSISTANT", "Assam.")
 	for query, variables := range map[string]V{
 		generateReply: input(V{"parentId": c.question}), regenerateReply: input(V{"nodeId": reply}), regenerateTitle: {"id": c.conversation},
 	} {

@@ -33,14 +33,14 @@ func TestAModelsTitleReplacesTheExcerpt(t *testing.T) {
 		strings.Repeat("long ", 100):                strings.Repeat("long ", 11) + "long…",
 	} {
 		conversation := c.NewConversation()
-		c.Say(conversation, "USER", "怎么泡绿茶？"+strings.Repeat("好", 5000))
-		exchange := c.model.NextWhole()
+		c.AppendMessage(conversation, "USER", "怎么泡绿茶？"+strings.Repeat("好", 5000))
+		exchange := c.model.NextUnstreamed()
 		assert.Equal(t, "tiny", exchange.Get("model").String())
 		assert.Contains(t, exchange.Get("messages.0.content").String(), "in the language of the message")
 		assert.Equal(t, "怎么泡绿茶？"+strings.Repeat("好", 1994), exchange.Get("messages.1.content").String())
 		assert.Contains(t, c.title(conversation), "EXCERPT 怎么泡绿茶？")
 
-		c.Say(c.conversation, "USER", "A later message elsewhere")
+		c.AppendMessage(c.conversation, "USER", "A later message elsewhere")
 		updates := c.Subscribe(`subscription { events(kinds: CONVERSATION_UPDATED) { ... on ConversationUpdated { conversation { title titleSource } } } }`, nil)
 		exchange.Answer(answer)
 		assert.Equal(t, []string{want, "MODEL"}, strs(updates.Next().Get("conversation.[title,titleSource]")))
@@ -51,8 +51,8 @@ func TestAModelsTitleReplacesTheExcerpt(t *testing.T) {
 func TestWhenTheModelFailsTheExcerptStays(t *testing.T) {
 	c := setup(t)
 	conversation := c.NewConversation()
-	c.Say(conversation, "USER", "Which tea?")
-	c.model.NextWhole().Respond(http.StatusBadRequest, `{"error":{"message":"Cannot read: Which tea?"}}`)
+	c.AppendMessage(conversation, "USER", "Which tea?")
+	c.model.NextUnstreamed().Respond(http.StatusBadRequest, `{"error":{"message":"Cannot read: Which tea?"}}`)
 	apitest.Eventually(t, "the failure is logged", func() bool { return strings.Contains(c.server.Log.String(), "the excerpt stays") })
 	assert.Equal(t, "EXCERPT Which tea?", c.title(conversation))
 	assert.NotContains(t, c.server.Log.String(), "Which tea")
@@ -67,7 +67,7 @@ func TestRegeneratingATitle(t *testing.T) {
 			assert.NoError(t, err)
 			answered <- response
 		}()
-		script(c.model.NextWhole())
+		script(c.model.NextUnstreamed())
 		return <-answered
 	}
 	assert.Equal(t, "UNAVAILABLE", regenerate(func(e *model.Exchange) { e.Answer(" ") }).Code())
@@ -82,7 +82,7 @@ func TestRegeneratingATitle(t *testing.T) {
 	assert.Equal(t, "USER Mine", c.title(c.conversation), "a title that the user gave meanwhile stays")
 
 	c.Must(rename, V{"id": c.conversation, "title": nil})
-	c.model.NextWhole().Answer("Automatic again")
+	c.model.NextUnstreamed().Answer("Automatic again")
 	apitest.Eventually(t, "the automatic title is back", func() bool { return c.title(c.conversation) == "MODEL Automatic again" })
 
 	c.Fails("INVALID_STATE", regenerateTitle, V{"id": c.NewConversation()})

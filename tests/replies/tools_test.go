@@ -22,7 +22,7 @@ func TestAReplyWaitsForItsToolsAndResumesOnce(t *testing.T) {
 	version := c.startReply(queryTool)
 	first := c.model.Next()
 	assert.JSONEq(t, `[{"type":"function","function":{"name":"query","description":"Runs SQL.","parameters":{"type":"object"}}}]`, first.Get("tools").Raw)
-	first.Say("Checking.").Delta(
+	first.SendText("Checking.").Delta(
 		`{"tool_calls":[{"index":0,"id":"a","type":"function","function":{"name":"query","arguments":""}}]}`,
 		`{"tool_calls":[{"index":1,"id":"b","type":"function","function":{"name":"query","arguments":"{\"n\":"}}]}`,
 		`{"tool_calls":[{"index":0,"function":{"arguments":"{\"sql\":\"SELECT"}}]}`,
@@ -56,7 +56,7 @@ func TestAReplyWaitsForItsToolsAndResumesOnce(t *testing.T) {
 			{"id":"b","type":"function","function":{"name":"query","arguments":"{\"n\":12345678901234567890}"}}]},
 		{"role":"tool","tool_call_id":"a","content":"{\"rows\":100}"},{"role":"tool","tool_call_id":"b","content":"Error: denied"}]`, second.Get("messages").Raw)
 	assert.JSONEq(t, first.Get("tools").Raw, second.Get("tools").Raw)
-	second.Say("Assam.").Finish("stop")
+	second.SendText("Assam.").Finish("stop")
 	assert.JSONEq(t, `{"content":"Checking.\n\nAssam.","usage":{"inputTokens":20,"outputTokens":10}}`, c.awaitStatus(version, "COMPLETE").Get("{content,usage}").Raw)
 	assert.Zero(t, c.model.Unanswered())
 }
@@ -129,7 +129,7 @@ func TestAThinkingSessionIsAttachedToAReply(t *testing.T) {
 	assert.Contains(t, third.Get("messages.5.content").String(), "Error: ")
 	third.Call(0, "4", "sequentialthinking", `{"thought":"Black.","thoughtNumber":"2","totalThoughts":2,"nextThoughtNeeded":"false","isRevision":true,"revisesThought":1}`).Finish("tool_calls")
 	assert.JSONEq(t, `{"thoughtNumber":2,"content":"Black.","revisesThoughtNumber":1}`, thoughts.Next().Get("thought").Raw)
-	c.model.Next().Say("Assam.").Finish("stop")
+	c.model.Next().SendText("Assam.").Finish("stop")
 
 	c.awaitStatus(version, "COMPLETE")
 	assert.JSONEq(t, `[{"status":"COMPLETED","finalAnswer":"Assam.","agent":"small","problemStatement":"Which tea?"}]`,

@@ -16,7 +16,7 @@ func TestWhatIsDeletedOrOverwrittenIsGone(t *testing.T) {
 	remove := func(mutation, id string) { ada.Must(fmt.Sprintf(`mutation($id: ID!) { %s }`, mutation), V{"id": id}) }
 	withThought := func() message {
 		written := ada.write("secret message")
-		ada.Think(ada.NewSession(V{"versionId": written.version, "name": "secret session"}), "secret thought")
+		ada.AddThought(ada.NewSession(V{"versionId": written.version, "name": "secret session"}), "secret thought")
 		return written
 	}
 	kept := ada.conversation
@@ -25,9 +25,9 @@ func TestWhatIsDeletedOrOverwrittenIsGone(t *testing.T) {
 	withThought()
 	ada.addVersion(replaced.node, "harmless version")
 	alone := ada.NewSession(V{"problemStatement": "secret problem"})
-	ada.Think(alone, "secret thought")
+	ada.AddThought(alone, "secret thought")
 	deleted := ada.NewConversation()
-	ada.Say(deleted, "USER", "secret excerpt")
+	ada.AppendMessage(deleted, "USER", "secret excerpt")
 	source := ada.Must(`mutation { createDataSource(input: {name: "old"}) { id } }`, nil).Get("id").String()
 	ada.conversation = ada.NewConversation(V{"dataSourceId": source})
 	withThought()

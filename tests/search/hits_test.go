@@ -21,11 +21,11 @@ func TestEachKindOfHitHasTheIDsOfItsContainers(t *testing.T) {
 		{"reasoning": V{"text": "musing"}}, {"text": V{"text": "spoken"}}, {"attachment": V{"filename": "ledger.csv"}},
 		{"toolCall": V{"callId": "1", "name": "run_query", "output": "payload"}},
 	}})
-	ada.Branch(c, nil, "elsewhere")
+	ada.CreateBranch(c, nil, "elsewhere")
 	attached := ada.NewSession(V{"versionId": first.version, "name": "backstage"})
-	attachedThought := ada.Think(attached, "pondering")
+	attachedThought := ada.AddThought(attached, "pondering")
 	standalone := ada.NewSession(V{"name": "solo", "problemStatement": "riddle"})
-	standaloneThought := ada.Think(standalone, "mulling")
+	standaloneThought := ada.AddThought(standalone, "mulling")
 	ada.awaitIndexed()
 	ada.Must(apitest.CompleteSession, V{"id": standalone, "answer": "solved"})
 	ada.awaitIndexed()
@@ -118,7 +118,7 @@ func TestFiltersAndAccess(t *testing.T) {
 	ada.NewSession(V{"name": "shared alone"})
 	ada.NewConversation(V{"dataSourceId": source, "title": "shared title"})
 	ada.conversation = ada.NewConversation(V{"dataSourceId": source})
-	ada.Think(ada.NewSession(V{"versionId": ada.write("shared inside").version}), "shared thought")
+	ada.AddThought(ada.NewSession(V{"versionId": ada.write("shared inside").version}), "shared thought")
 	ada.awaitIndexed()
 
 	assert.Len(t, ada.find("shared"), 5)
@@ -137,7 +137,7 @@ func TestStatementsDoNotGrowWithHits(t *testing.T) {
 	ada := setup(t)
 	for range 10 {
 		ada.conversation = ada.NewConversation()
-		ada.Think(ada.NewSession(V{"versionId": ada.write("reply").version}), "needle")
+		ada.AddThought(ada.NewSession(V{"versionId": ada.write("reply").version}), "needle")
 	}
 	ada.awaitIndexed()
 	statements := func(hits int) float64 {

@@ -93,7 +93,7 @@ func TestAnUpgradeIndexesExistingData(t *testing.T) {
 	before := setup(t)
 	before.Must(rename, V{"id": before.conversation, "title": "vintage"})
 	for _, session := range []V{{"name": "vintage"}, {"name": "vintage", "versionId": before.write("vintage").version}} {
-		before.Think(before.NewSession(session), "vintage")
+		before.AddThought(before.NewSession(session), "vintage")
 	}
 	before.awaitIndexed()
 	before.server.Stop()

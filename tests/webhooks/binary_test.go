@@ -15,7 +15,7 @@ import (
 func TestADeliveryOutlivesAKilledServer(t *testing.T) {
 	t.Parallel()
 	hook, database := newReceiver(t), pgtest.NewDatabase(t)
-	killed := process.StartReplica(t, database, "--webhook-url", hook.URL, "--webhook-secret", secret, "--webhook-timeout", "1h").Serving()
+	killed := process.StartReplica(t, database, "--webhook-url", hook.URL, "--webhook-secret", secret, "--webhook-timeout", "1h").AwaitServer()
 	completeNewSession(killed.User("ada"))
 	unanswered := hook.next()
 	killed.Kill()

@@ -13,7 +13,7 @@ import (
 func TestACompletedSessionIsPostedOnceWithItsJob(t *testing.T) {
 	s, ada, hook := setup(t)
 	id := ada.NewSession(V{"name": "Index", "problemStatement": "Which?", "agent": "planner", "jobId": "nightly", "metadata": V{"n": 1}})
-	ada.Think(id, "one")
+	ada.AddThought(id, "one")
 	for range 2 {
 		ada.Must(apitest.CompleteSession, V{"id": id, "answer": "A <partial> one.\x00"})
 	}
@@ -74,7 +74,7 @@ func TestASessionStaysOpenUnlessItsDeliveryIsQueued(t *testing.T) {
 	pgtest.Exec(t, s.Config.DatabaseURL, "ALTER TABLE jobs ADD CHECK (kind <> 'deliver-webhook')")
 	id := ada.NewSession()
 	ada.Fails("INTERNAL", apitest.CompleteSession, V{"id": id, "answer": "42"})
-	ada.Think(id, "still open")
+	ada.AddThought(id, "still open")
 }
 
 func TestWithoutAURLNothingIsQueued(t *testing.T) {

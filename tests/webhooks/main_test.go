@@ -72,7 +72,7 @@ func (r *receiver) next() *delivery {
 		require.NoError(r.t, r.verifier.Verify([]byte(a.Raw), a.request.Header))
 		require.Equal(r.t, "POST /hook application/json", a.request.Method+" "+a.request.URL.Path+" "+a.request.Header.Get("Content-Type"))
 		return a
-	case <-time.After(apitest.Patience):
+	case <-time.After(apitest.Timeout):
 		require.FailNow(r.t, "no delivery came")
 		return nil
 	}

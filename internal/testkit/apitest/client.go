@@ -28,8 +28,8 @@ type Client struct {
 	T     T
 }
 
-// In returns a copy of the client that reports failures to another test, such as a subtest.
-func (c *Client) In(t T) *Client { return &Client{Site: c.Site, Token: c.Token, T: t} }
+// WithT returns a copy of the client that reports failures to another test, such as a subtest.
+func (c *Client) WithT(t T) *Client { return &Client{Site: c.Site, Token: c.Token, T: t} }
 
 // Response is an HTTP response. Read its body with gjson paths.
 type Response struct {

@@ -25,8 +25,8 @@ import (
 // Secret signs the tokens of test servers.
 const Secret = "a-secret-for-tests-that-is-long-enough"
 
-// Patience is the timeout for something that should happen. A passing test never waits that long.
-const Patience = time.Minute
+// Timeout is the timeout for something that should happen. A passing test never waits that long.
+const Timeout = time.Minute
 
 // Site is a running server as clients see it, whether it runs in this process or in another.
 type Site struct {
@@ -35,11 +35,11 @@ type Site struct {
 	t    testing.TB
 }
 
-// At returns the Site at url, which must accept tokens signed with Secret.
-func At(t testing.TB, url string) *Site {
+// NewSite returns the Site at url, which must accept tokens signed with Secret.
+func NewSite(t testing.TB, url string) *Site {
 	transport := &http.Transport{MaxIdleConnsPerHost: 256, DisableCompression: true}
 	t.Cleanup(transport.CloseIdleConnections)
-	return &Site{URL: url, HTTP: &http.Client{Transport: transport, Timeout: 3 * Patience}, t: t}
+	return &Site{URL: url, HTTP: &http.Client{Transport: transport, Timeout: 3 * Timeout}, t: t}
 }
 
 // Server is a server in this process.
@@ -73,7 +73,7 @@ func Start(t testing.TB, options ...func(*server.Config)) *Server {
 			}
 		}
 	})
-	return &Server{Site: At(t, running.URL()), Config: config, Log: log, running: running}
+	return &Server{Site: NewSite(t, running.URL()), Config: config, Log: log, running: running}
 }
 
 // Replica starts another server on the same database.
@@ -142,7 +142,7 @@ func (s *Site) Metric(name string, labels ...string) float64 {
 // state that no event announces.
 func Eventually(t testing.TB, what string, reached func() bool) {
 	t.Helper()
-	for deadline := time.Now().Add(Patience); !reached(); time.Sleep(20 * time.Millisecond) {
+	for deadline := time.Now().Add(Timeout); !reached(); time.Sleep(20 * time.Millisecond) {
 		require.True(t, time.Now().Before(deadline), "timed out waiting until %s", what)
 	}
 }

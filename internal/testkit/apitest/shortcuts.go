@@ -28,8 +28,8 @@ func (c *Client) NewSession(fields ...V) string {
 	return c.Must(CreateSession, Input(fields...)).Get("id").String()
 }
 
-// Think adds a thought, and returns its id.
-func (c *Client) Think(session, content string) string {
+// AddThought adds a thought, and returns its id.
+func (c *Client) AddThought(session, content string) string {
 	c.T.Helper()
 	return c.Must(AddThought, Input(V{"sessionId": session, "content": content})).Get("id").String()
 }
@@ -40,15 +40,15 @@ func (c *Client) NewConversation(fields ...V) string {
 	return c.Must(CreateConversation, Input(fields...)).Get("id").String()
 }
 
-// Say appends a message, and returns its node's id.
-func (c *Client) Say(conversation, role, content string) string {
+// AppendMessage appends a message, and returns its node's id.
+func (c *Client) AppendMessage(conversation, role, content string) string {
 	c.T.Helper()
 	return c.Must(AppendMessage, Input(V{"conversationId": conversation, "role": role, "message": V{"content": content}})).Get("id").String()
 }
 
-// Branch adds a user's message under the parent, or as a root if parent is nil, and returns its
+// CreateBranch adds a user's message under the parent, or as a root if parent is nil, and returns its
 // node's id.
-func (c *Client) Branch(conversation string, parent any, content string) string {
+func (c *Client) CreateBranch(conversation string, parent any, content string) string {
 	c.T.Helper()
 	input := V{"conversationId": conversation, "parentId": parent, "role": "USER", "message": V{"content": content}}
 	return c.Must(CreateBranch, Input(input)).Get("id").String()

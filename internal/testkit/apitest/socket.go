@@ -24,7 +24,7 @@ type Socket struct{ *websocket.Conn }
 
 // Dial connects without sending connection_init. The caller must Close the socket.
 func (s *Site) Dial(ctx context.Context, protocol string, header http.Header) (Socket, error) {
-	dialer := websocket.Dialer{Subprotocols: []string{protocol}, HandshakeTimeout: Patience}
+	dialer := websocket.Dialer{Subprotocols: []string{protocol}, HandshakeTimeout: Timeout}
 	conn, response, err := dialer.DialContext(ctx, "ws"+strings.TrimPrefix(s.URL, "http")+"/graphql", header)
 	if response != nil {
 		_ = response.Body.Close()
@@ -61,7 +61,7 @@ func (s Socket) Start(id, query string, variables V) error {
 
 // Read waits for the next message.
 func (s Socket) Read() (gjson.Result, error) {
-	_ = s.SetReadDeadline(time.Now().Add(Patience))
+	_ = s.SetReadDeadline(time.Now().Add(Timeout))
 	_, text, err := s.ReadMessage()
 	return gjson.ParseBytes(text), err
 }

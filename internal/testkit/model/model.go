@@ -68,7 +68,7 @@ func await[T any](t testing.TB, what string, from <-chan T) T {
 	select {
 	case value := <-from:
 		return value
-	case <-time.After(apitest.Patience):
+	case <-time.After(apitest.Timeout):
 		require.FailNow(t, "timed out waiting for "+what)
 		panic("unreachable")
 	}
@@ -80,9 +80,9 @@ func (s *Server) Next() *Exchange {
 	return await(s.t, "a request for a reply", s.streamed)
 }
 
-// NextWhole waits for a request for an answer that is not streamed, which is how titles are
+// NextUnstreamed waits for a request for an answer that is not streamed, which is how titles are
 // generated.
-func (s *Server) NextWhole() *Exchange {
+func (s *Server) NextUnstreamed() *Exchange {
 	s.t.Helper()
 	return await(s.t, "a request for a title", s.unstreamed)
 }
@@ -125,8 +125,8 @@ func (e *Exchange) Delta(deltas ...string) *Exchange {
 	return e
 }
 
-// Say sends each piece of text as a chunk.
-func (e *Exchange) Say(pieces ...string) *Exchange {
+// SendText sends each piece of text as a chunk.
+func (e *Exchange) SendText(pieces ...string) *Exchange {
 	for _, piece := range pieces {
 		e.Delta(`{"content":` + quote(piece) + `}`)
 	}

@@ -38,9 +38,9 @@ func NewShell(t testing.TB, env ...string) *Shell {
 	return &Shell{Home: home, Env: env, t: t}
 }
 
-// NewOrdinaryShell returns a Shell that never runs programs as root. For root it uses the user
+// NewNonRootShell returns a Shell that never runs programs as root. For root it uses the user
 // nobody.
-func NewOrdinaryShell(t testing.TB, env ...string) *Shell {
+func NewNonRootShell(t testing.TB, env ...string) *Shell {
 	t.Helper()
 	s := NewShell(t, env...)
 	if os.Geteuid() != 0 {
@@ -90,7 +90,7 @@ func (s *Shell) Start(args ...string) *Process {
 
 func (p *Process) cleanUp() {
 	p.Signal(syscall.SIGTERM)
-	if !p.exitsWithin(apitest.Patience) {
+	if !p.exitsWithin(apitest.Timeout) {
 		p.Kill()
 		p.t.Errorf("%s ignored SIGTERM", p.cmd.Path)
 	}
@@ -123,7 +123,7 @@ func (p *Process) Kill() {
 // Wait returns the exit status.
 func (p *Process) Wait() int {
 	p.t.Helper()
-	require.True(p.t, p.exitsWithin(apitest.Patience), "%s did not exit", p.cmd.Path)
+	require.True(p.t, p.exitsWithin(apitest.Timeout), "%s did not exit", p.cmd.Path)
 	return p.cmd.ProcessState.ExitCode()
 }
 
@@ -151,8 +151,8 @@ type Server struct {
 
 var playgroundLink = regexp.MustCompile(`(http://\S+)/playground(?:#token=(\S+))?\n`)
 
-// Serving waits until the process prints its start-up banner, and returns it as a Server.
-func (p *Process) Serving() *Server {
+// AwaitServer waits until the process prints its start-up banner, and returns it as a Server.
+func (p *Process) AwaitServer() *Server {
 	p.t.Helper()
 	var link []string
 	apitest.Eventually(p.t, "the server prints its link", func() bool {
@@ -160,7 +160,7 @@ func (p *Process) Serving() *Server {
 		link = playgroundLink.FindStringSubmatch(p.Stdout.String())
 		return link != nil
 	})
-	return &Server{Process: p, Site: apitest.At(p.t, link[1]), LinkToken: link[2]}
+	return &Server{Process: p, Site: apitest.NewSite(p.t, link[1]), LinkToken: link[2]}
 }
 
 // AnyPort is the environment variable that makes a server pick a free port, so that several can run

@@ -46,10 +46,10 @@ func Eval(t testing.TB, url, token, source string) *Script {
 func start(t testing.TB, url, token string, args []string) *Script {
 	t.Helper()
 	requirePackages(t)
-	ctx, cancel := context.WithTimeout(t.Context(), 3*apitest.Patience)
+	ctx, cancel := context.WithTimeout(t.Context(), 3*apitest.Timeout)
 	s := &Script{t: t, cmd: exec.CommandContext(ctx, "node", args...), Stderr: &apitest.Log{}}
 	s.cmd.Env = append(os.Environ(), "THOUGHTLINE_URL="+url, "THOUGHTLINE_TOKEN="+token)
-	s.cmd.Stderr, s.cmd.WaitDelay = s.Stderr, apitest.Patience
+	s.cmd.Stderr, s.cmd.WaitDelay = s.Stderr, apitest.Timeout
 	t.Cleanup(func() {
 		cancel()
 		_ = s.cmd.Wait()
