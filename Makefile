@@ -18,7 +18,7 @@ SETUP := tools/setup/setup.sh
 export PATH := $(CURDIR)/bin/test-programs/bin:$(PATH)
 
 # The embedded Postgres's tests are left out, since they spend their time creating and crashing clusters.
-FAST_TESTS = $(wildcard ./tests/api ./tests/structure) $(filter-out %/postgres/embedded, $(shell go list -e \
+FAST_TESTS = ./tests/api ./tests/stores ./tests/structure $(filter-out %/postgres/embedded, $(shell go list -e \
 	-f '{{if or .TestGoFiles .XTestGoFiles}}{{.ImportPath}}{{end}}' ./graph/... ./internal/... ./migrations/... ./models/...))
 
 .PHONY: help run build app setup test test-go test-app test-fast tools lint generate check-generated bench soak dist

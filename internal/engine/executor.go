@@ -38,7 +38,7 @@ type Executor struct {
 	feed       *events.Feed
 	limits     models.Limits
 	reporter   *failure.Reporter
-	longLists  longLists
+	longLists  *longLists
 	schema     *ast.Schema
 	gqlgen     *executor.Executor
 	documents  *lru.Cache[string, *document]

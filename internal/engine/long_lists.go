@@ -25,12 +25,12 @@ type NodeResolver interface {
 	Versions(context.Context, *models.ChatNode) ([]*models.MessageVersion, error)
 }
 
-func newLongLists(resolver NodeResolver) longLists {
-	return longLists{thoughts: direct.List(thoughtPlan()), nodes: direct.List(nodePlan(resolver))}
+func newLongLists(resolver NodeResolver) *longLists {
+	return &longLists{thoughts: direct.List(thoughtPlan()), nodes: direct.List(nodePlan(resolver))}
 }
 
 // write returns nil for a result that gqlgen must write.
-func (l longLists) write(ctx context.Context, budget *models.Budget, result any) graphql.Marshaler {
+func (l *longLists) write(ctx context.Context, budget *models.Budget, result any) graphql.Marshaler {
 	switch rows := result.(type) {
 	case []*models.Thought:
 		return direct.Write(ctx, budget, l.thoughts, rows)
