@@ -6,6 +6,7 @@ package direct
 
 import (
 	"context"
+	"errors"
 
 	"github.com/99designs/gqlgen/graphql"
 	"github.com/vektah/gqlparser/v2/ast"
@@ -121,7 +122,7 @@ func Case[I, T any](plan Plan[T]) Plan[I] {
 	}
 }
 
-// Interface plans an interface from a Case for each of its types.
+// Interface plans an interface from a Case for each of its types. A value that no Case covers is left to gqlgen.
 func Interface[I any](cases ...Plan[I]) Plan[I] {
 	return func(operation *graphql.OperationContext, selection ast.SelectionSet) Writer[I] {
 		writers := make([]Writer[I], len(cases))
@@ -131,9 +132,15 @@ func Interface[I any](cases ...Plan[I]) Plan[I] {
 			}
 		}
 		return func(out *Output, value I) {
+			before := len(out.text)
 			for _, write := range writers {
 				write(out, value)
+			}
+			if len(out.text) == before && out.err == nil {
+				out.err = errNoCase
 			}
 		}
 	}
 }
+
+var errNoCase = errors.New("no case covers the value's type")
