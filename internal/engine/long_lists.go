@@ -20,7 +20,7 @@ type longLists struct {
 
 // NodeResolver has the resolvers that a directly written list of nodes may call.
 type NodeResolver interface {
-	SiblingIds(context.Context, *models.ChatNode) ([]uuid.UUID, error) //nolint:revive // gqlgen chooses this spelling.
+	SiblingIds(context.Context, *models.ChatNode) ([]uuid.UUID, error)
 	CurrentVersion(context.Context, *models.ChatNode) (*models.MessageVersion, error)
 	Versions(context.Context, *models.ChatNode) ([]*models.MessageVersion, error)
 }
