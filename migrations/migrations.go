@@ -6,6 +6,7 @@ import (
 	"context"
 	"database/sql"
 	"embed"
+	"errors"
 	"fmt"
 	"io/fs"
 )
@@ -45,6 +46,9 @@ func Apply(ctx context.Context, db *sql.DB) (Result, error) {
 	if _, err := tx.ExecContext(ctx, prepare); err != nil {
 		return result, fmt.Errorf("cannot migrate the database: %w", err)
 	}
+	if err := requireOwnTable(ctx, tx); err != nil {
+		return result, err
+	}
 	if err := tx.QueryRowContext(ctx, `SELECT coalesce(max(version), 0) FROM schema_migrations`).Scan(&result.From); err != nil {
 		return result, fmt.Errorf("cannot read the database's format: %w", err)
 	}
@@ -57,6 +61,23 @@ func Apply(ctx context.Context, db *sql.DB) (Result, error) {
 		}
 	}
 	return result, tx.Commit()
+}
+
+// requireOwnTable refuses a table of the same name that Rails or golang-migrate made. Ours cannot take another
+// name, because backups and older releases depend on this one.
+func requireOwnTable(ctx context.Context, tx *sql.Tx) error {
+	var ours bool
+	err := tx.QueryRowContext(ctx, `SELECT count(*) = 3 FROM pg_attribute
+		WHERE attrelid = 'schema_migrations'::regclass AND attname IN ('version', 'name', 'applied_at')`).Scan(&ours)
+	switch {
+	case err != nil:
+		return fmt.Errorf("cannot read the database's format: %w", err)
+	case !ours:
+		return errors.New("the table schema_migrations in this database belongs to another program; give Thoughtline its own database, " +
+			"or run CREATE SCHEMA thoughtline and add search_path=thoughtline to the parameters of the database URL")
+	default:
+		return nil
+	}
 }
 
 func applyFile(ctx context.Context, tx *sql.Tx, version int, name string) error {

@@ -23,7 +23,7 @@ type settings struct {
 	JWTSecret   string `group:"Identity" name:"jwt-secret" placeholder:"SECRET" help:"Accept and sign HS256 tokens with this secret."`
 	JWKSURL     string `group:"Identity" name:"jwks-url" placeholder:"URL" help:"Accept tokens signed with an identity provider's keys."`
 	JWTIssuer   string `group:"Identity" name:"jwt-issuer" placeholder:"ISS" help:"Accept only tokens with this iss claim."`
-	JWTAudience string `group:"Identity" name:"jwt-audience" placeholder:"AUD" help:"Accept only tokens with this aud claim."`
+	JWTAudience string `group:"Identity" name:"jwt-audience" placeholder:"AUD" help:"Accept only tokens with this aud claim, or, if they have none, with this client_id or azp."`
 
 	LogLevel  slog.Level `group:"Logs" default:"info" completes:"debug,info,warn,error" help:"The lowest level to log: debug, info, warn or error."`
 	LogFormat string     `group:"Logs" default:"auto" enum:"auto,text,json" help:"The log's format: text, json, or auto, which is text on a terminal and JSON elsewhere."`

@@ -1,11 +1,8 @@
 package tokens
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
-	"slices"
-	"strings"
 	"time"
 
 	"github.com/golang-jwt/jwt/v5"
@@ -13,20 +10,29 @@ import (
 	"github.com/thoughtline/thoughtline/models"
 )
 
-// ReadScope makes a token read-only.
-const ReadScope = "thoughtline:read"
-
 const maxSubjectChars = 255
 
 type claims struct {
 	jwt.RegisteredClaims
-	Scope scopes `json:"scope,omitempty"`
-	// Scp is where Entra ID and Okta put the scopes.
-	Scp scopes `json:"scp,omitempty"`
+	grants
+	// Cognito's access tokens name their application in client_id, and Clerk's tokens in azp. Neither has aud.
+	ClientID        any `json:"client_id,omitempty"`
+	AuthorizedParty any `json:"azp,omitempty"`
 }
 
-func (c *claims) readOnly() bool {
-	return slices.Contains(strings.Fields(string(c.Scope+" "+c.Scp)), ReadScope)
+// GetAudience implements jwt.Claims. A token that has aud is judged by that alone, because its client may
+// have asked for it in order to call another service.
+func (c *claims) GetAudience() (jwt.ClaimStrings, error) {
+	if len(c.Audience) > 0 {
+		return c.Audience, nil
+	}
+	var audience jwt.ClaimStrings
+	for _, claim := range []any{c.ClientID, c.AuthorizedParty} {
+		if name, ok := claim.(string); ok {
+			audience = append(audience, name)
+		}
+	}
+	return audience, nil
 }
 
 // clockSkew lets in a fresh token from a provider whose clock is a little ahead.
@@ -47,16 +53,6 @@ func checkSubject(subject string) error {
 		return errBadSubject
 	}
 	return nil
-}
-
-// scopes is a list of OAuth scopes, separated by spaces. Providers send either such a string or a JSON array.
-type scopes string
-
-func (s *scopes) UnmarshalJSON(data []byte) error {
-	var list jwt.ClaimStrings
-	err := json.Unmarshal(data, &list)
-	*s = scopes(strings.Join(list, " "))
-	return err
 }
 
 // Grant describes a token to sign.
@@ -87,7 +83,7 @@ func Sign(secret []byte, grant Grant) (string, error) {
 	if grant.ReadOnly {
 		c.Scope = ReadScope
 	}
-	return jwt.NewWithClaims(jwt.SigningMethodHS256, c).SignedString(secret)
+	return jwt.NewWithClaims(jwt.SigningMethodHS256, &c).SignedString(secret)
 }
 
 // explainRejection says what is wrong with a token, without quoting any of it.

@@ -3,6 +3,7 @@ package tokens
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"log/slog"
 	"strings"
@@ -48,6 +49,9 @@ func NewVerifier(ctx context.Context, opts Options) (_ *Verifier, err error) {
 	if opts.JWKSURL != "" {
 		if v.provider, err = watchProvider(ctx, opts); err != nil {
 			return nil, fmt.Errorf("cannot read the keys at --jwks-url: %w", err)
+		}
+		if keys, err := v.provider.Storage().KeyReadAll(ctx); err != nil || len(keys) == 0 {
+			return nil, errors.New("the document at --jwks-url has no keys; pass the address that the provider's openid-configuration gives as jwks_uri")
 		}
 		methods = append(methods, providerMethods...)
 	}
