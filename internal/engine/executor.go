@@ -67,6 +67,7 @@ func New(opts Options) (*Executor, error) {
 	e.gqlgen.SetQueryCache(preparedDocument{})
 	e.gqlgen.SetErrorPresenter(e.presentError)
 	e.gqlgen.SetRecoverFunc(func(_ context.Context, value any) error { return failure.FromPanic(value) })
+	e.gqlgen.AroundRootFields(stopFailedMutation)
 	e.gqlgen.AroundFields(e.resolveField)
 	e.gqlgen.Use(extension.Introspection{})
 	return e, nil
@@ -138,4 +139,19 @@ func (e *Executor) resolve(ctx context.Context, respond graphql.ResponseHandler)
 		return &graphql.Response{Errors: e.Errors(ctx, context.Cause(ctx))}, false
 	}
 	return response, true
+}
+
+// stopFailedMutation skips the fields of a mutation that follow a failed non-null field, as graphql-js does.
+// The response's data is null then, so the client could not learn that those fields had changed anything.
+func stopFailedMutation(ctx context.Context, next graphql.RootResolver) graphql.Marshaler {
+	if graphql.GetOperationContext(ctx).Operation.Operation != ast.Mutation {
+		return next(ctx)
+	}
+	state := stateOf(ctx)
+	if state.dataIsNull {
+		return graphql.Null
+	}
+	result := next(ctx)
+	state.dataIsNull = result == graphql.Null && graphql.GetRootFieldContext(ctx).Field.Definition.Type.NonNull
+	return result
 }

@@ -20,6 +20,9 @@ type responseState struct {
 	// aborted is set once a field has failed because the response's context ended.
 	aborted atomic.Bool
 
+	// dataIsNull is set once a mutation's non-null root field has failed.
+	dataIsNull bool
+
 	timeLimit time.Duration
 	timer     *time.Timer
 
