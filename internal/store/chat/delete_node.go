@@ -64,6 +64,9 @@ func (t *lockedTree) deleteNode(ctx context.Context, node *models.ChatNode, subt
 		}
 		t.recordSwitch(previous)
 	}
+	if len(toDelete) == 1 {
+		return toDelete, t.refreshExcerptAfter(ctx, node)
+	}
 	return toDelete, t.refreshExcerpt(ctx)
 }
 

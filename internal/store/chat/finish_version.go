@@ -47,10 +47,8 @@ func (t *lockedTree) finish(ctx context.Context, version *models.MessageVersion,
 		if _, err := t.tx.ExecContext(ctx, "DELETE FROM reply_requests WHERE version_id = ?", version.ID); err != nil {
 			return err
 		}
-	} else if t.TitleSource == models.TitleNone {
-		if err := t.refreshExcerpt(ctx); err != nil {
-			return err
-		}
+	} else if err := t.refreshExcerptAfterVersion(ctx, version); err != nil {
+		return err
 	}
 	return t.store.thinking.CloseAttached(ctx, t.tx, t.scope, version, reason)
 }

@@ -20,13 +20,38 @@ func (t *lockedTree) titleIfUntitled(node *models.ChatNode, version *models.Mess
 
 // refreshExcerpt makes an automatic title anew, so that deleted or overwritten text does not live on in it.
 func (t *lockedTree) refreshExcerpt(ctx context.Context) error {
-	if t.TitleSource != models.TitleExcerpt && t.TitleSource != models.TitleNone {
+	if !t.hasAutomaticTitle() {
 		return nil
 	}
 	before := t.Title
 	err := t.titleFromFirstMessage(ctx)
 	t.updated = t.updated || t.Title != before
 	return err
+}
+
+// refreshExcerptAfter is refreshExcerpt after a change to one node. Only a user's message can affect the title.
+func (t *lockedTree) refreshExcerptAfter(ctx context.Context, node *models.ChatNode) error {
+	if models.Deref(node.Role) != models.RoleUser {
+		return nil
+	}
+	return t.refreshExcerpt(ctx)
+}
+
+// refreshExcerptAfterVersion is refreshExcerptAfter for a change to the text of a version.
+func (t *lockedTree) refreshExcerptAfterVersion(ctx context.Context, version *models.MessageVersion) error {
+	if !t.hasAutomaticTitle() || !version.IsCurrent {
+		return nil
+	}
+	node, err := postgres.Get[models.ChatNode](ctx, t.tx, t.scope, version.NodeID, postgres.NoLock)
+	if err != nil {
+		return err
+	}
+	return t.refreshExcerptAfter(ctx, node)
+}
+
+// hasAutomaticTitle reports whether the title comes neither from the user nor from a model.
+func (t *lockedTree) hasAutomaticTitle() bool {
+	return t.TitleSource == models.TitleExcerpt || t.TitleSource == models.TitleNone
 }
 
 func (t *lockedTree) titleFromFirstMessage(ctx context.Context) error {

@@ -19,7 +19,10 @@ func (s *Store) UpdateNode(ctx context.Context, scope access.Scope, id uuid.UUID
 			return err
 		}
 		t.recordEvent(models.EventNodeUpdated, node)
-		return updateColumns(ctx, t.tx, node, "hidden", "pinned", "metadata")
+		if err := updateColumns(ctx, t.tx, node, "hidden", "pinned", "metadata"); err != nil || !input.Hidden.IsSet() {
+			return err
+		}
+		return t.refreshExcerptAfter(ctx, node)
 	})
 	return node, err
 }

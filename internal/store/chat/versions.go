@@ -51,7 +51,10 @@ func (t *lockedTree) addVersion(ctx context.Context, node *models.ChatNode, vers
 	}
 	t.LastActivityAt = version.CreatedAt
 	t.recordEvent(models.EventVersionAdded, version)
-	return t.adjustVersionCount(ctx, node, +1)
+	if err := t.adjustVersionCount(ctx, node, +1); err != nil || version.Status.Open() {
+		return err
+	}
+	return t.refreshExcerptAfter(ctx, node)
 }
 
 // SwitchVersion makes a version its message's current one.
@@ -65,7 +68,10 @@ func (s *Store) SwitchVersion(ctx context.Context, scope access.Scope, id uuid.U
 			return err
 		}
 		t.recordEvent(models.EventNodeUpdated, node)
-		return t.makeCurrent(ctx, version.ID)
+		if err := t.makeCurrent(ctx, version.ID); err != nil {
+			return err
+		}
+		return t.refreshExcerptAfter(ctx, node)
 	})
 }
 
@@ -91,7 +97,7 @@ func (s *Store) UpdateVersion(ctx context.Context, scope access.Scope, id uuid.U
 		if _, err := t.tx.ExecContext(ctx, "DELETE FROM version_chunks WHERE version_id = ?", version.ID); err != nil {
 			return err
 		}
-		return t.refreshExcerpt(ctx)
+		return t.refreshExcerptAfterVersion(ctx, version)
 	})
 	return version, err
 }
@@ -110,7 +116,7 @@ func (s *Store) DeleteVersion(ctx context.Context, scope access.Scope, id uuid.U
 		if err := t.adjustVersionCount(ctx, node, -1); err != nil {
 			return err
 		}
-		return t.refreshExcerpt(ctx)
+		return t.refreshExcerptAfter(ctx, node)
 	})
 	return node, postgres.IgnoreUnknownID(err)
 }
