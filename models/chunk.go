@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/99designs/gqlgen/graphql"
 	"github.com/google/uuid"
 	"github.com/uptrace/bun"
 )
@@ -42,7 +43,7 @@ type AppendChunkInput struct {
 // NextChunk validates the input, updates the version's counters and returns the chunk to store. It
 // returns nil if a chunk with that sequence number is already stored. The run argument identifies
 // the writer; see MessageVersion.Run. The partsSoFar function loads the version's content, and is
-// called only if the chunk is a tool call.
+// called only for a tool call, or for metadata that might take its part past the limit.
 func (v *MessageVersion) NextChunk(in AppendChunkInput, run int, limits Limits, partsSoFar func() (Parts, error)) (*Chunk, error) {
 	switch {
 	case in.Sequence < 1:
@@ -71,6 +72,14 @@ func (v *MessageVersion) NextChunk(in AppendChunkInput, run int, limits Limits, 
 		// An empty chunk counts as one byte, so that the size limit also bounds the number of
 		// chunks.
 		bytes = max(bytes-partOverhead, 1)
+	}
+	// A part's metadata cannot be larger than its whole message, so a small message is not read.
+	if continues && part.Meta != nil && check.Err() == nil && v.ContentBytes+bytes > limits.MetadataBytes {
+		parts, err := partsSoFar()
+		if err != nil {
+			return nil, err
+		}
+		check.MergedMetadata(parts[len(parts)-1].Metadata(), graphql.OmittableOf(part.Meta))
 	}
 	if check.atMost("message", v.ContentBytes+bytes, limits.MessageBytes, "bytes"); check.Err() != nil {
 		return nil, check.Err()
