@@ -80,7 +80,7 @@ func TestRetryAfterIsHonouredAndDeletingTheSessionDropsItsDelivery(t *testing.T)
 func TestADeliveryIsEventuallyGivenUp(t *testing.T) {
 	s, ada, hook := setup(t, func(config *server.Config) { config.Webhook.RetryFor = time.Microsecond })
 	id := completeNewSession(ada)
-	hook.next().respond(http.StatusGone)
+	hook.next().respond(http.StatusInternalServerError)
 	hook.awaitEmptyQueue(s.Config.DatabaseURL)
 	require.Regexp(t, `"ERROR".*given up.*`+id, s.Log.String())
 }

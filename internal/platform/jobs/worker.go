@@ -46,6 +46,13 @@ type RetryAfter interface {
 	RetryAfter() time.Duration
 }
 
+// Permanent marks an error of Work after which the job must be given up instead of retried.
+func Permanent(err error) error { return permanentError{err} }
+
+type permanentError struct{ error }
+
+func (e permanentError) Unwrap() error { return e.error }
+
 // AddWorker registers a worker and returns the queue of its jobs.
 func (r *Runner) AddWorker(worker Worker) *Queue {
 	queue := &Queue{runner: r, worker: worker, wake: wait.NewSignal()}
@@ -102,7 +109,7 @@ func (q *Queue) attempt(ctx context.Context, job Job) {
 		err = q.remove(ctx, job)
 	case interrupted:
 		err = q.postpone(ctx, job, 0)
-	case job.LastAttempt:
+	case job.LastAttempt || errors.As(workErr, new(permanentError)):
 		log.Error(q.worker.Description+" given up", job.subject(), "error", postgres.ForLog(workErr))
 		err = q.remove(ctx, job)
 	default:

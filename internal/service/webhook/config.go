@@ -16,6 +16,8 @@ type Config struct {
 	URL string
 	// Secret is "whsec_" and the key in base64. Any other text is itself the key.
 	Secret string
+	// PreviousSecret, if set, signs each delivery too, so that receivers can change to Secret at their own pace.
+	PreviousSecret string
 	// Timeout bounds one attempt.
 	Timeout time.Duration
 	// RetryFor is how long after a session closed a failed attempt is still followed by another.
@@ -33,21 +35,29 @@ func (c Config) Check() error {
 	if target, err := url.Parse(c.URL); err != nil || target.Hostname() == "" || target.Scheme != "http" && target.Scheme != "https" {
 		return errors.New("--webhook-url must be an http or https URL")
 	}
-	_, err := c.signer()
+	_, err := c.signers()
 	return err
 }
 
-func (c Config) signer() (*standardwebhooks.Webhook, error) {
+func (c Config) signers() (signers []*standardwebhooks.Webhook, err error) {
 	const advice = `make one with: echo "whsec_$(openssl rand -base64 32)"`
-	switch {
-	case c.Secret == "":
+	if c.Secret == "" {
 		return nil, errors.New("--webhook-url needs --webhook-secret; " + advice)
-	case !strings.HasPrefix(c.Secret, "whsec_"):
-		return standardwebhooks.NewWebhookRaw([]byte(c.Secret))
 	}
-	signer, err := standardwebhooks.NewWebhook(c.Secret)
-	if err != nil {
-		return nil, errors.New("--webhook-secret must have a key in base64 after whsec_; " + advice)
+	for _, secret := range []struct{ flag, text string }{{"--webhook-secret", c.Secret}, {"--webhook-previous-secret", c.PreviousSecret}} {
+		var signer *standardwebhooks.Webhook
+		switch {
+		case secret.text == "":
+			continue
+		case strings.HasPrefix(secret.text, "whsec_"):
+			signer, err = standardwebhooks.NewWebhook(secret.text)
+		default:
+			signer, err = standardwebhooks.NewWebhookRaw([]byte(secret.text))
+		}
+		if err != nil {
+			return nil, errors.New(secret.flag + " must have a key in base64 after whsec_; " + advice)
+		}
+		signers = append(signers, signer)
 	}
-	return signer, nil
+	return signers, nil
 }

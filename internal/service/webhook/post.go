@@ -49,15 +49,17 @@ func (s *Sender) deliver(ctx context.Context, job jobs.Job) error {
 		return errors.New("the webhook's URL is not valid")
 	}
 	id, now := "msg_"+job.ID.String(), time.Now()
-	signature, err := s.signer.Sign(id, now, []byte(body))
-	if err != nil {
-		return fmt.Errorf("sign the delivery: %w", err)
+	signatures := make([]string, len(s.signers))
+	for i, signer := range s.signers {
+		if signatures[i], err = signer.Sign(id, now, []byte(body)); err != nil {
+			return fmt.Errorf("sign the delivery: %w", err)
+		}
 	}
 	request.Header.Set("Content-Type", "application/json")
 	request.Header.Set("User-Agent", "Thoughtline")
 	request.Header.Set(standardwebhooks.HeaderWebhookID, id)
 	request.Header.Set(standardwebhooks.HeaderWebhookTimestamp, strconv.FormatInt(now.Unix(), 10))
-	request.Header.Set(standardwebhooks.HeaderWebhookSignature, signature)
+	request.Header.Set(standardwebhooks.HeaderWebhookSignature, strings.Join(signatures, " "))
 
 	response, err := s.client.Do(request)
 	if err != nil {
@@ -69,6 +71,10 @@ func (s *Sender) deliver(ctx context.Context, job jobs.Job) error {
 	_, _ = io.CopyN(io.Discard, response.Body, shortAnswer)
 	if response.StatusCode/100 == 2 {
 		return nil
+	}
+	if response.StatusCode == http.StatusGone {
+		// Standard Webhooks lets a receiver say with this status that it wants no more attempts.
+		return jobs.Permanent(&statusError{status: response.StatusCode})
 	}
 	return &statusError{status: response.StatusCode, retryAfter: retryAfter(response.Header.Get("Retry-After"))}
 }

@@ -34,18 +34,18 @@ type Options struct {
 // Sender delivers closed sessions. Each delivery is a durable job.
 type Sender struct {
 	Options
-	signer *standardwebhooks.Webhook
-	client *http.Client
+	signers []*standardwebhooks.Webhook
+	client  *http.Client
 }
 
 // Register makes every closing of a session queue a delivery, and adds the worker that sends them.
 // The config must have a URL and pass its Check. Close the Sender after the jobs have stopped.
 func Register(opts Options) (*Sender, error) {
-	signer, err := opts.signer()
+	signers, err := opts.signers()
 	if err != nil {
 		return nil, err
 	}
-	sender := &Sender{Options: opts, signer: signer, client: newClient()}
+	sender := &Sender{Options: opts, signers: signers, client: newClient()}
 	queue := opts.Jobs.AddWorker(jobs.Worker{
 		Kind: "deliver-webhook", Description: "webhook delivery", Work: sender.deliver,
 		Concurrency: maxParallelDeliveries, Timeout: loadTimeout + opts.Timeout, RetryFor: opts.RetryFor, StopGrace: stopGrace,
