@@ -66,7 +66,7 @@ func TestBadRequestsAreRefusedInPlainWords(t *testing.T) {
 	a := connect(ada)
 	for body, status := range map[string]int{
 		``: 400, `{"jsonrpc": "2.0", "id": 1, "method"`: 400, `{"jsonrpc": 2, "id": 1, "method": "ping"}`: 400,
-		"[" + string(ping) + "]": 400, string(ping) + "]": 400, strings.Repeat("[", 100): 400,
+		"[" + string(ping): 400, "[]": 400, string(ping) + "]": 400, strings.Repeat("[", 100): 400,
 		string(toolCall(1, thinkingTool, thoughtArgs(1, strings.Repeat("x", 2_000)))): 413,
 		string(rpcMessage(1, "tools/call", V{"name": 5})):                             200,
 		string(rpcMessage(1, "initialize", V{"clientInfo": "x"})):                     200,

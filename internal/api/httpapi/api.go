@@ -43,6 +43,8 @@ type Options struct {
 	Telemetry *telemetry.Telemetry
 	Reporter  *failure.Reporter
 	Limits    models.Limits
+	// AuthorizationServer, if set, is the issuer to which MCP clients are sent to sign in.
+	AuthorizationServer string
 	// AllowedOrigins lists the origins that may call from a browser, beside the server's own. If it is empty,
 	// loopback origins may.
 	AllowedOrigins []string
@@ -77,6 +79,7 @@ func New(lifetime context.Context, opts Options) *API {
 	mux.Handle("GET /healthz", plainText("ok\n"))
 	mux.HandleFunc("GET /readyz", api.ready)
 	mux.Handle("GET /metrics", opts.Telemetry.MetricsHandler())
+	api.routeResourceMetadata(mux)
 	webapp.Register(mux, web.App())
 	api.Handler = withBodyDeadline(withRequestID(api.origins.cors.Handler(mux)))
 	return api

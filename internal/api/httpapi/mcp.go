@@ -23,7 +23,7 @@ func (a *API) serveMCP(w http.ResponseWriter, r *http.Request) {
 		status = withStatus.status
 	}
 	if status == http.StatusUnauthorized {
-		w.Header().Set("WWW-Authenticate", "Bearer")
+		w.Header().Set("WWW-Authenticate", a.mcpChallenge(r))
 	}
 	if seconds, ok := forClient.Details["retryAfterSeconds"]; ok {
 		w.Header().Set("Retry-After", fmt.Sprint(seconds))
@@ -62,6 +62,12 @@ func (a *API) admitMCP(w http.ResponseWriter, r *http.Request) error {
 	if err := a.Limits.CheckRequest(body); err != nil {
 		return err
 	}
-	_ = http.NewResponseController(w).SetWriteDeadline(time.Now().Add(a.Limits.OperationTime + transferTimeout))
-	return a.MCP.Serve(w, r, body)
+	renewDeadline := func() {
+		_ = http.NewResponseController(w).SetWriteDeadline(time.Now().Add(a.Limits.OperationTime + transferTimeout))
+	}
+	renewDeadline()
+	return a.MCP.Serve(w, r, body, func() error {
+		renewDeadline()
+		return a.Rate.Allow(caller.Scope)
+	})
 }

@@ -19,7 +19,7 @@ func newOrigins(allowed []string) origins {
 	options := cors.Options{
 		AllowedMethods: []string{http.MethodGet, http.MethodPost, http.MethodDelete},
 		AllowedHeaders: []string{"*"},
-		ExposedHeaders: []string{requestIDHeader, "Retry-After", mcp.ConnectionHeader},
+		ExposedHeaders: []string{requestIDHeader, "Retry-After", "WWW-Authenticate", mcp.ConnectionHeader},
 		MaxAge:         preflightSeconds,
 	}
 	for _, origin := range allowed {

@@ -8,6 +8,7 @@ import (
 	"errors"
 	"io"
 	"log/slog"
+	"slices"
 	"time"
 
 	"github.com/modelcontextprotocol/go-sdk/jsonrpc"
@@ -48,8 +49,8 @@ func (b Bridge) Run(ctx context.Context, in io.Reader, out io.Writer) error {
 		case err := <-failed:
 			return err
 		case line := <-lines:
-			if response := b.relay(ctx, server, line); response != nil && ctx.Err() == nil {
-				if _, err := out.Write(append(encodeResponse(response), '\n')); err != nil {
+			if response := b.relayLine(ctx, server, line); response != nil && ctx.Err() == nil {
+				if _, err := out.Write(append(response, '\n')); err != nil {
 					return err
 				}
 			}
@@ -73,6 +74,32 @@ func readLines(ctx context.Context, in io.Reader, lines chan<- []byte) error {
 		} else if err != nil {
 			return err
 		}
+	}
+}
+
+// relayLine relays one message, or the messages of a batch one by one. It returns nil if nothing needs a response.
+func (b Bridge) relayLine(ctx context.Context, server *upstream, line []byte) []byte {
+	messages, err := splitBatch(line)
+	if err != nil {
+		return encodeResponse(&jsonrpc.Response{Error: &jsonrpc.Error{Code: jsonrpc.CodeParseError, Message: err.Error()}})
+	}
+	isBatch := messages != nil
+	if !isBatch {
+		messages = []json.RawMessage{line}
+	}
+	var responses [][]byte
+	for _, message := range messages {
+		if response := b.relay(ctx, server, message); response != nil {
+			responses = append(responses, encodeResponse(response))
+		}
+	}
+	switch {
+	case responses == nil:
+		return nil
+	case isBatch:
+		return slices.Concat([]byte("["), bytes.Join(responses, []byte(",")), []byte("]"))
+	default:
+		return responses[0]
 	}
 }
 

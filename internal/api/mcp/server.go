@@ -91,8 +91,19 @@ func New(lifetime context.Context, opts Options) *Server {
 }
 
 // Serve answers a POST whose body has been read and whose context has the caller. If it returns an error, it has
-// written no response.
-func (s *Server) Serve(w http.ResponseWriter, r *http.Request, body []byte) error {
+// written no response. It calls admitNext before each request of a batch but the first.
+func (s *Server) Serve(w http.ResponseWriter, r *http.Request, body []byte, admitNext func() error) error {
+	switch messages, err := splitBatch(body); {
+	case err != nil:
+		return err
+	case messages != nil:
+		return s.serveBatch(w, r, messages, admitNext)
+	default:
+		return s.serveMessage(w, r, body)
+	}
+}
+
+func (s *Server) serveMessage(w http.ResponseWriter, r *http.Request, body []byte) error {
 	request, err := decodeRequest(body)
 	if err != nil {
 		return err
@@ -132,7 +143,7 @@ func (s *Server) Serve(w http.ResponseWriter, r *http.Request, body []byte) erro
 func decodeRequest(text []byte) (*jsonrpc.Request, error) {
 	message, err := jsonrpc.DecodeMessage(text)
 	if err != nil || !json.Valid(text) {
-		return nil, models.BadInput("body", "send one JSON-RPC 2.0 message at a time, as a JSON object")
+		return nil, models.BadInput("body", "a message must be a JSON-RPC 2.0 object")
 	}
 	if request, ok := message.(*jsonrpc.Request); ok && request.IsCall() {
 		return request, nil
@@ -171,9 +182,11 @@ func preferHandshake(next sdk.MethodHandler) sdk.MethodHandler {
 
 // Refuse answers a request that was not served with a JSON-RPC error.
 func Refuse(w http.ResponseWriter, status int, err *models.Error) {
-	respond(w, status, jsonrpc.ID{}, &jsonrpc.Error{
-		Code: jsonrpc.CodeInvalidRequest, Message: messageOf(err), Data: fmt.Appendf(nil, `{"code":%q}`, err.Code),
-	})
+	respond(w, status, jsonrpc.ID{}, rpcError(err))
+}
+
+func rpcError(err *models.Error) *jsonrpc.Error {
+	return &jsonrpc.Error{Code: jsonrpc.CodeInvalidRequest, Message: messageOf(err), Data: fmt.Appendf(nil, `{"code":%q}`, err.Code)}
 }
 
 func respond(w http.ResponseWriter, status int, id jsonrpc.ID, err *jsonrpc.Error) {

@@ -74,6 +74,14 @@ func DefaultConfig() Config {
 // UsesLocalSecret reports whether tokens are signed with the secret in the data directory.
 func (c Config) UsesLocalSecret() bool { return c.JWTSecret == "" && c.JWKSURL == "" }
 
+// authorizationServer returns the identity provider's address, which is its issuer, or "" if there is no provider.
+func (c Config) authorizationServer() string {
+	if c.JWKSURL == "" {
+		return ""
+	}
+	return c.JWTIssuer
+}
+
 // Secret returns the key of HS256 tokens. It is empty if only an identity provider's tokens are accepted.
 func (c Config) Secret() ([]byte, error) {
 	if c.UsesLocalSecret() {

@@ -120,6 +120,7 @@ func (s *Server) serve(verifier *tokens.Verifier, accounts *users.Store) error {
 		}),
 		Executor: executor, Tokens: verifier, Users: accounts, Rate: rate, DB: domain.DB, History: domain.History, Telemetry: s.telemetry,
 		Reporter: reporter, Limits: s.config.Limits, AllowedOrigins: s.config.AllowedOrigins, PingInterval: s.config.PingInterval,
+		AuthorizationServer: s.config.authorizationServer(),
 	})
 	s.http = &http.Server{
 		Handler: s.api, ReadHeaderTimeout: 10 * time.Second, IdleTimeout: 2 * time.Minute,
