@@ -101,18 +101,25 @@ func TestTheManualsSnippetsWork(t *testing.T) {
 	manual, err := os.ReadFile("../../docs/reference/protocols.md")
 	require.NoError(t, err)
 	snippets := regexp.MustCompile("(?s)```js\n(import [^\n]* from \"([^\"]+)\".*?)```").FindAllStringSubmatch(string(manual), -1)
-	require.Len(t, snippets, 4)
+	require.Len(t, snippets, 5)
 	for _, snippet := range snippets {
 		t.Run(snippet[2], func(t *testing.T) {
 			s, ada := setup(t)
-			client := nodetest.Eval(t, s.URL, ada.Token, snippet[1])
+			balancer := nodetest.Balance(t, s)
+			client := nodetest.Eval(t, balancer.URL, ada.Token, snippet[1])
 			if !strings.Contains(snippet[1], "thoughtAdded") {
 				client.Expect("ada")
 				return
 			}
 			awaitMetric(t, s, "thoughtline_subscribers", 1)
-			ada.AddThought(ada.NewSession(), "It works.")
-			client.Expect("It works.")
+			session := ada.NewSession()
+			// The first restart comes before the client has received any event.
+			for _, missed := range []string{"Written during the first restart.", "Written during the second restart."} {
+				s = balancer.Restart(func(next *apitest.Server) { next.User("ada").AddThought(session, missed) })
+				client.Expect(missed)
+				s.User("ada").AddThought(session, "It works.")
+				client.Expect("It works.")
+			}
 		})
 	}
 }
