@@ -114,10 +114,12 @@ func (db *DB) checkSettings(ctx context.Context, config *pgx.ConnConfig) error {
 	defer cancel()
 	var version int
 	var encoding, isolation string
+	// Neon runs with fsync off, because its storage service and not the local disk keeps the write-ahead log.
 	var durable bool
 	err := db.Feed.NewRaw(`SELECT current_setting('server_version_num')::int / 10000, current_setting('server_encoding'),
 		current_setting('default_transaction_isolation'),
-		current_setting('fsync') = 'on' AND current_setting('synchronous_commit') <> 'off'`).
+		(current_setting('fsync') = 'on' OR current_setting('neon.tenant_id', true) IS NOT NULL)
+			AND current_setting('synchronous_commit') <> 'off'`).
 		Scan(ctx, &version, &encoding, &isolation, &durable)
 	switch {
 	case err != nil:
