@@ -1,4 +1,4 @@
-// Uses the playground as a person would. The steps share one page and run in order.
+// Tests the fallback playground in Chromium, as a user would use it. The steps share one page and run in order.
 import assert from "node:assert/strict";
 import { buildSchema, isSpecifiedScalarType } from "graphql";
 import { chromium } from "playwright-core";
@@ -10,20 +10,20 @@ const browser = await chromium.launch({ executablePath, args: ["--disable-gpu", 
 const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
 page.setDefaultTimeout(60_000);
 
-// A breach of the Content-Security-Policy shows as an error on the console.
-const complaints = [];
-page.on("console", (message) => message.type() === "error" && complaints.push(message.text()));
-page.on("pageerror", (error) => complaints.push(error.stack));
-page.on("request", (request) => request.url().startsWith(`${url}/`) || complaints.push(`loaded ${request.url()}`));
+// A violation of the Content-Security-Policy appears as an error in the console.
+const browserErrors = [];
+page.on("console", (message) => message.type() === "error" && browserErrors.push(message.text()));
+page.on("pageerror", (error) => browserErrors.push(error.stack));
+page.on("request", (request) => request.url().startsWith(`${url}/`) || browserErrors.push(`loaded ${request.url()}`));
 
 const tab = (name) => page.getByRole("tab", { name });
-const shows = (selector, hasText) => page.locator(selector, { hasText }).first().waitFor();
+const waitForText = (selector, hasText) => page.locator(selector, { hasText }).first().waitFor();
 const results = () => page.locator("#results").innerText();
 const screenshot = (name) => screenshots && page.screenshot({ path: `${screenshots}/${name}.png`, fullPage: true });
 
 async function run(status) {
   await page.keyboard.press("Control+Enter");
-  await shows("#status", status);
+  await waitForText("#status", status);
   return results();
 }
 
@@ -35,23 +35,23 @@ async function type(query, variables = "") {
 const steps = {
   async "without a token it says how to get one"() {
     await page.goto(`${url}/playground/`);
-    await shows("#sign-in", "thoughtline token --user");
+    await waitForText("#sign-in", "thoughtline token --user");
     await run("Sign in first");
     assert.equal(await page.locator(":focus").getAttribute("id"), "token");
   },
 
   async "an expired token is explained, and the field takes a good one"() {
     await page.goto(`${url}/playground#token=${expiredToken}`);
-    await shows("#sign-in", "expired");
+    await waitForText("#sign-in", "expired");
     await screenshot("expired");
     await page.getByLabel("Token").fill(` Bearer ${otherToken} `);
     await page.keyboard.press("Enter");
-    await shows("#user", "Signed in as zoë");
+    await waitForText("#user", "Signed in as zoë");
     await tab("Add a thought").click();
     await run("Done");
     await page.getByRole("button", { name: "Sign out" }).click();
     await page.reload();
-    await shows("#sign-in", "You are not signed in");
+    await waitForText("#sign-in", "You are not signed in");
   },
 
   async "the start-up link signs in, leaves the address bar and survives a reload"() {
@@ -59,7 +59,7 @@ const steps = {
     await page.goto(`${url}/playground#token=${token}`);
     assert.equal(await page.evaluate("location.href"), `${url}/playground`);
     await page.reload();
-    await shows("#user", "Signed in as ada");
+    await waitForText("#user", "Signed in as ada");
   },
 
   async "every example runs twice while the subscription stays open"() {
@@ -71,10 +71,10 @@ const steps = {
     }
     assert.match(await results(), /An index is missing/);
     await tab("Branch a chat").click();
-    await shows(".badge", "4");
+    await waitForText(".badge", "4");
     await screenshot("branch");
     await tab("Watch live").click();
-    await shows("#status", "4 events");
+    await waitForText("#status", "4 events");
     assert.deepEqual((await results()).match(/[A-Z_]{9,}/g), ["WORLD_LINE_SWITCHED", "WORLD_LINE_SWITCHED", "THOUGHT_ADDED", "THOUGHT_ADDED"]);
   },
 
@@ -138,16 +138,16 @@ const steps = {
     const schema = buildSchema(await (await fetch(`${url}/schema.graphqls`)).text());
     const types = Object.values(schema.getTypeMap()).filter((named) => !named.name.startsWith("__") && !isSpecifiedScalarType(named));
     const expected = types.map((named) => [named.name, ...Object.values(named.getFields?.() ?? named.getValues?.() ?? {}).map(({ name }) => name)]);
-    await shows("summary", "Query");
+    await waitForText("summary", "Query");
     const listed = await page.locator("details").evaluateAll((all) => all.map((one) => [...one.querySelectorAll("b")].map((b) => b.textContent)));
     assert.deepEqual(listed.sort(), expected.sort());
 
     await page.getByRole("searchbox").fill("revisethought");
-    await shows("dd", "revises an earlier one");
+    await waitForText("dd", "revises an earlier one");
     await page.getByRole("link", { name: "Thought", exact: true }).first().click();
     assert.match(await page.locator(":focus").innerText(), /^type Thought$/);
     await page.getByRole("searchbox").fill("no such thing");
-    await shows("#schema", "Nothing in the schema matches");
+    await waitForText("#schema", "Nothing in the schema matches");
   },
 };
 
@@ -155,10 +155,10 @@ try {
   for (const [name, step] of Object.entries(steps)) {
     console.log(name);
     await step();
-    assert.deepEqual(complaints, []);
+    assert.deepEqual(browserErrors, []);
   }
 } catch (error) {
-  console.error(complaints, await page.locator("#output").innerText());
+  console.error(browserErrors, await page.locator("#output").innerText());
   throw error;
 } finally {
   await browser.close();

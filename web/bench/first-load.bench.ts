@@ -1,12 +1,12 @@
 import type { Page } from "@playwright/test";
 import { expect, test } from "../e2e/support";
-import { record, whole } from "./figures";
+import { record, formatInteger } from "./figures";
 
-/** A string from inside each library. That it is a true sign is checked by finding it once the part has been asked for. */
-const signs = { highlighter: "Could not find the language", map: "react-flow__viewport", playground: "graphiql-container" };
+/** A string from inside each lazily loaded library. The benchmark validates it by finding it once the library loads. */
+const libraryMarkers = { highlighter: "Could not find the language", map: "react-flow__viewport", playground: "graphiql-container" };
 
-/** The scripts that the page has fetched since the last call, with their size on the wire. */
-async function takeScripts(page: Page) {
+/** Returns the text and transfer size of the scripts that the page has fetched since the previous call. */
+async function collectNewScripts(page: Page) {
   await page.waitForLoadState("networkidle");
   return page.evaluate(async () => {
     const entries = performance.getEntriesByType("resource") as PerformanceResourceTiming[];
@@ -22,14 +22,14 @@ test("JavaScript, as the server compresses it", async ({ page, open, api }) => {
   await api.appendMessage(conversation, "USER", "Hello **there**");
   await open(`/conversations/${conversation}`);
   await expect(page.getByRole("article")).toContainText("Hello");
-  const first = await takeScripts(page);
-  record("The first load, of a conversation, KB", whole(first.kilobytes), { value: first.kilobytes, limit: 300 });
+  const first = await collectNewScripts(page);
+  record("The first load, of a conversation, KB", formatInteger(first.kilobytes), { value: first.kilobytes, limit: 300 });
 
-  async function recordOnDemand(part: keyof typeof signs) {
-    const later = await takeScripts(page);
-    expect(first.text.includes(signs[part]), `the first load holds the ${part}`).toBe(false);
-    expect(later.text.includes(signs[part]), `the ${part} came when it was asked for`).toBe(true);
-    record(`The ${part}, which is not in it, KB`, whole(later.kilobytes));
+  async function recordOnDemand(part: keyof typeof libraryMarkers) {
+    const later = await collectNewScripts(page);
+    expect(first.text.includes(libraryMarkers[part]), `the first load holds the ${part}`).toBe(false);
+    expect(later.text.includes(libraryMarkers[part]), `the ${part} came when it was asked for`).toBe(true);
+    record(`The ${part}, which is not in it, KB`, formatInteger(later.kilobytes));
   }
 
   await api.appendMessage(conversation, "ASSISTANT", "```sql\nSELECT 1\n```");

@@ -1,16 +1,16 @@
 import type { Browser } from "@playwright/test";
-import { takeTime, timeUntilShown } from "./probe";
+import { readRenderTimer, startRenderTimer } from "./probe";
 
 export const runs = 5;
 
-/** Times a page from the start of its navigation until that text is in view, each time with an empty cache. */
-export async function timeColdLoads(browser: Browser, url: string, shown: Parameters<typeof timeUntilShown>[0]) {
+/** Measures the time from the start of navigation until a text is visible, with an empty cache on each run. */
+export async function timeColdLoads(browser: Browser, url: string, shown: Parameters<typeof startRenderTimer>[0]) {
   const times: number[] = [];
   for (let run = 0; run < runs; run++) {
     const page = await browser.newPage();
-    await page.addInitScript(timeUntilShown, shown);
+    await page.addInitScript(startRenderTimer, shown);
     await page.goto(url);
-    times.push(await takeTime(page));
+    times.push(await readRenderTimer(page));
     await page.close();
   }
   return times;

@@ -1,7 +1,7 @@
 import { defineConfig } from "@playwright/test";
 import tests from "../playwright.config";
 
-// The benchmark runs on the tests' fixtures. It fails on a wrong or missing result, never on a slow one.
+// The benchmark uses the tests' fixtures. It fails if a result is wrong or missing, but never because it is slow.
 export default defineConfig({
   ...tests,
   testDir: ".",

@@ -1,27 +1,28 @@
-// Measuring inside the page. What runs there is sent as text, so it can use nothing from outside itself.
+// Takes measurements inside the page. Playwright sends these functions to the browser as text, so they cannot refer to
+// anything outside themselves.
 import type { Locator, Page } from "@playwright/test";
 
 export interface Recording {
   frames: number[];
   longTasks: number[];
   keyDelays: number[];
-  mostElements: number;
-  /** The share of the time for which the page's main thread had a core. */
-  busy: number;
+  maxElements: number;
+  /** The fraction of the time during which the page's main thread was running. */
+  busyFraction: number;
 }
 
-/** Records the page until the returned function is called. */
+/** Records frame times, long tasks and key delays until the returned function is called. */
 export async function startRecording(page: Page): Promise<() => Promise<Recording>> {
   const session = await page.context().newCDPSession(page);
   await session.send("Performance.enable");
-  async function clocks() {
+  async function readClocks() {
     const { metrics } = await session.send("Performance.getMetrics");
     const read = (name: string) => metrics.find((metric) => metric.name === name)!.value;
     return { thread: read("ThreadTime"), wall: read("Timestamp") };
   }
-  const before = await clocks();
+  const before = await readClocks();
   const handle = await page.evaluateHandle(() => {
-    const recording = { frames: [] as number[], longTasks: [] as number[], keyDelays: [] as number[], mostElements: 0 };
+    const recording = { frames: [] as number[], longTasks: [] as number[], keyDelays: [] as number[], maxElements: 0 };
     const tasks = new PerformanceObserver((list) => recording.longTasks.push(...list.getEntries().map(({ duration }) => duration)));
     tasks.observe({ type: "longtask" });
     // A timer that is set in a frame's callback runs once that frame has been laid out and painted.
@@ -32,7 +33,7 @@ export async function startRecording(page: Page): Promise<() => Promise<Recordin
     let frame = requestAnimationFrame(function tick(now) {
       if (last) recording.frames.push(now - last);
       last = now;
-      recording.mostElements = Math.max(recording.mostElements, elements.length);
+      recording.maxElements = Math.max(recording.maxElements, elements.length);
       frame = requestAnimationFrame(tick);
     });
     return () => {
@@ -43,45 +44,48 @@ export async function startRecording(page: Page): Promise<() => Promise<Recordin
     };
   });
   return async () => {
-    const after = await clocks();
-    return { ...(await handle.evaluate((stop) => stop())), busy: (after.thread - before.thread) / (after.wall - before.wall) };
+    const after = await readClocks();
+    return { ...(await handle.evaluate((stop) => stop())), busyFraction: (after.thread - before.thread) / (after.wall - before.wall) };
   };
 }
 
-/** Notes the time from the latest click, or else from the start of the navigation, until an element with that text is painted in view. */
-export function timeUntilShown({ selector, text }: { selector: string; text: string }) {
+/**
+ * Runs in the page, and measures the time until an element with the given text is painted in the viewport. The time
+ * counts from the latest click, or from the start of navigation if there was none.
+ */
+export function startRenderTimer({ selector, text }: { selector: string; text: string }) {
   let start = 0;
   addEventListener("click", ({ timeStamp }) => (start = timeStamp), { capture: true });
   const inView = (element: Element) => {
     const { top, bottom } = element.getBoundingClientRect();
     return top >= 0 && bottom <= innerHeight && element.checkVisibility({ visibilityProperty: true });
   };
-  requestAnimationFrame(function look() {
+  requestAnimationFrame(function checkFrame() {
     const shown = [...document.querySelectorAll(selector)].some((element) => element.textContent?.includes(text) && inView(element));
     if (shown) setTimeout(() => Object.assign(window, { shownAfter: performance.now() - start }));
-    else requestAnimationFrame(look);
+    else requestAnimationFrame(checkFrame);
   });
 }
 
-/** Waits for what `timeUntilShown` notes, and takes it. */
-export async function takeTime(page: Page): Promise<number> {
+/** Waits for the measurement that `startRenderTimer` started, and returns and clears it. */
+export async function readRenderTimer(page: Page): Promise<number> {
   const time = await page.waitForFunction(() => Reflect.get(window, "shownAfter"), undefined, { polling: 100 });
   await page.evaluate(() => Reflect.deleteProperty(window, "shownAfter"));
   return time.jsonValue();
 }
 
-interface Scroll {
-  /** For each frame; negative is up. */
+interface ScrollPlan {
+  /** The distance to scroll in each frame. A negative value scrolls up. */
   pixels: number;
   seconds: number;
-  /** The rows, whose texts each hold their number after a #. */
+  /** A selector for the rows. Each row's text must contain its number after a #. */
   rows: string;
-  /** Stops early once this one is in the page. */
+  /** Scrolling stops early once the row with this number is rendered. */
   until?: number;
 }
 
-/** Scrolls in each frame, and returns the numbers of the rows that were in the page at any time. */
-export const scroll = (scroller: Locator, options: Scroll) =>
+/** Scrolls on every frame, and returns the numbers of all rows that were rendered along the way. */
+export const scroll = (scroller: Locator, options: ScrollPlan) =>
   scroller.evaluate(async (element, { pixels, seconds, rows, until = -1 }) => {
     const seen = new Set<number>();
     for (const end = performance.now() + seconds * 1000; performance.now() < end && !seen.has(until); ) {

@@ -5,7 +5,7 @@ import type { Reporter, TestCase, TestError, TestResult } from "@playwright/test
 import { launchOptions } from "../e2e/support/chromium";
 
 /** Prints what the benchmarks recorded as one Markdown table, and progress and failures to standard error. */
-export default class Table implements Reporter {
+export default class TableReporter implements Reporter {
   #rows: string[] = [];
 
   printsToStdio = () => true;

@@ -2,7 +2,7 @@ import { gql } from "@apollo/client";
 import { expect, test } from "@playwright/test";
 import { cache } from "../src/api/cache";
 
-test("an older copy of a conversation does not replace a newer one, until revisions are forgotten", () => {
+test("an older copy of a conversation does not replace a newer one, until revisions are reset", () => {
   const query = gql`
     {
       conversation(id: "1") {
@@ -19,6 +19,6 @@ test("an older copy of a conversation does not replace a newer one, until revisi
   expect(titleAfter(5, "Renamed")).toBe("Renamed");
   expect(titleAfter(4, "Late answer")).toBe("Renamed");
   expect(titleAfter(6, "Renamed again")).toBe("Renamed again");
-  cache.forgetRevisions();
+  cache.resetRevisions();
   expect(titleAfter(2, "From the backup")).toBe("From the backup");
 });

@@ -1,11 +1,11 @@
-import { button, choose, composer, expectMessages, gate, message, messages, ready, seed, send, stored, unsent } from "./chat-screen";
+import { button, chooseMenuItem, composer, expectMessages, createGate, message, messages, waitUntilLive, seedConversation, send, storedMessageTexts, unsentMessages } from "./chat-screen";
 import { expect, expectAccessible, modelNames, test } from "./support";
 
-test("a reply streams as Markdown, goes on after a reload, and can be stopped", async ({ page, context, open, api, model }) => {
+test("a reply streams as Markdown, continues after a reload, and can be stopped", async ({ page, context, open, api, model }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  const { id, path } = await seed(api, []);
+  const { id, path } = await seedConversation(api, []);
   await open(path);
-  await ready(page);
+  await waitUntilLive(page);
   await send(page, "Count the users");
   const reply = (await model.next()).reason("A count will do.").say("Use **this**:\n\n```sql\nSELECT count(*)");
   const answer = page.getByRole("article", { name: "Assistant" });
@@ -27,7 +27,7 @@ test("a reply streams as Markdown, goes on after a reload, and can be stopped", 
   await expect(answer).toContainText("A count will do.");
 
   await send(page, "And the orders?");
-  await expect(unsent(page)).toContainText("Queued until the reply ends");
+  await expect(unsentMessages(page)).toContainText("Queued until the reply ends");
   await button(page, "Stop").click();
   await reply.closed;
   await expect(answer.first()).toContainText("Stopped");
@@ -35,25 +35,25 @@ test("a reply streams as Markdown, goes on after a reload, and can be stopped", 
   expect(next.request.messages.at(-2)?.content).toContain("That is all");
   next.refuse("No such table");
   await expect(answer.last()).toContainText(/The reply failed: .*No such table/);
-  expect(await stored(api, id)).toHaveLength(4);
+  expect(await storedMessageTexts(api, id)).toHaveLength(4);
 });
 
-test("what happens while the conversation is being read is not missed", async ({ page, open, api }) => {
-  const { id, path } = await seed(api, ["Question"]);
+test("events that arrive while the conversation is loading are not missed", async ({ page, open, api }) => {
+  const { id, path } = await seedConversation(api, ["Question"]);
   const { versionId } = await api.appendMessage(id, "ASSISTANT", { streaming: true });
   const chunk = (sequence: number, text: string) => api.mutate("appendChunk", { versionId, sequence, part: { text: { text } } });
   await chunk(1, "one ");
-  const [read, heard] = [gate(), gate()];
-  page.on("websocket", (socket) => socket.on("framereceived", ({ payload }) => payload.includes("Meanwhile") && heard.open()));
+  const [queryAnswered, eventReceived] = [createGate(), createGate()];
+  page.on("websocket", (socket) => socket.on("framereceived", ({ payload }) => payload.includes("Meanwhile") && eventReceived.open()));
   await page.route("**/graphql", async (route) => {
     if (route.request().postDataJSON().operationName !== "Thread") return route.continue();
     const response = await route.fetch();
-    read.open();
-    await heard.passed;
+    queryAnswered.open();
+    await eventReceived.opened;
     await route.fulfill({ response });
   });
   await open(path);
-  await read.passed;
+  await queryAnswered.opened;
   await chunk(2, "two ");
   await api.appendMessage(id, "USER", "Meanwhile");
   await expectMessages(page, ["Question", "one two", "Meanwhile"]);
@@ -61,11 +61,11 @@ test("what happens while the conversation is being read is not missed", async ({
   await expectMessages(page, ["Question", "one two three", "Meanwhile"]);
 });
 
-test("an edit makes a branch and another model a version, in every tab", async ({ page, open, openTab, api, model }) => {
-  const { path } = await seed(api, ["Name a tea", "Assam"]);
+test("editing makes a branch and regenerating makes a version, in every tab", async ({ page, open, openTab, api, model }) => {
+  const { path } = await seedConversation(api, ["Name a tea", "Assam"]);
   await open(path);
   const other = await openTab(path);
-  await ready(other);
+  await waitUntilLive(other);
 
   await button(message(page, "Name a tea"), "Edit").click();
   await page.getByLabel("Edited text").fill("Name a coffee");
@@ -74,10 +74,10 @@ test("an edit makes a branch and another model a version, in every tab", async (
   (await model.next()).say("Mocha").finish();
   for (const tab of [page, other]) await expectMessages(tab, ["Name a coffee.*Branch 2/2", "Mocha"]);
 
-  await choose(message(page, "Mocha"), modelNames[1], "Regenerate");
-  const again = await model.next();
-  expect(again.request.model).toBe(modelNames[1]);
-  again.say("Java").finish();
+  await chooseMenuItem(message(page, "Mocha"), modelNames[1], "Regenerate");
+  const regenerated = await model.next();
+  expect(regenerated.request.model).toBe(modelNames[1]);
+  regenerated.say("Java").finish();
   for (const tab of [page, other]) await expectMessages(tab, ["coffee", `${modelNames[1]}.*Java.*Version 2/2`]);
   await button(other, "Previous version").click();
   await expectMessages(page, ["coffee", "Mocha.*Version 1/2"]);
@@ -86,22 +86,22 @@ test("an edit makes a branch and another model a version, in every tab", async (
   for (const tab of [page, other]) await expectMessages(tab, ["Name a tea.*Branch 1/2", "Assam"]);
   await expect(button(page, "Previous branch")).toBeFocused();
 
-  await choose(message(page, "Name a tea"), "Delete");
+  await chooseMenuItem(message(page, "Name a tea"), "Delete");
   await page.getByLabel("The message and all that follows it").check();
   await button(page.getByRole("dialog"), "Delete").click();
   for (const tab of [page, other]) await expectMessages(tab, ["Name a coffee$", "Mocha"]);
 });
 
-test("the model is given what is marked as in context: 20 messages, less hidden, plus pinned", async ({ page, open, api, model }) => {
+test("the model receives the messages marked as in context: the last 20, minus hidden ones, plus pinned ones", async ({ page, open, api, model }) => {
   await page.setViewportSize({ width: 1000, height: 3200 });
   const texts = Array.from({ length: 22 }, (_, index) => `Line ${index}.`);
-  await open((await seed(api, texts)).path);
+  await open((await seedConversation(api, texts)).path);
   const marked = messages(page).and(page.locator("[data-in-context=true]"));
   await expect(marked).toHaveCount(20);
   await expect(page.locator("p:text('The context window starts here') + article")).toContainText("Line 2.");
 
-  await choose(message(page, "Line 0."), "Pin to context");
-  await choose(message(page, "Line 21."), "Hide from the model");
+  await chooseMenuItem(message(page, "Line 0."), "Pin to context");
+  await chooseMenuItem(message(page, "Line 21."), "Hide from the model");
   await expect(message(page, "Line 21.")).toHaveAttribute("data-in-context", "false");
   await expect(page.getByText("21 in context")).toBeVisible();
   model.answerAll("Noted");
@@ -114,15 +114,15 @@ test("the model is given what is marked as in context: 20 messages, less hidden,
   await button(page, "Remove separator").click();
   await expect(marked).toHaveCount(21);
 
-  await choose(message(page, "Line 1."), "Delete");
+  await chooseMenuItem(message(page, "Line 1."), "Delete");
   await button(page.getByRole("dialog"), "Delete").click();
   await expectMessages(page, [texts[0], ...texts.slice(2), "Go on", "Noted"]);
-  await choose(message(page, "Line 2."), "Fork into a new conversation");
+  await chooseMenuItem(message(page, "Line 2."), "Fork into a new conversation");
   await expectMessages(page, [texts[0], texts[2]]);
 });
 
-test("a link or a bookmark opens its place on another branch", async ({ page, open, api, server, user }) => {
-  const { id, nodes, path } = await seed(api, ["Question", "Old wording", "Follow-up"]);
+test("a link or a bookmark opens its message on another branch", async ({ page, open, api, server, user }) => {
+  const { id, nodes, path } = await seedConversation(api, ["Question", "Old wording", "Follow-up"]);
   const { node } = await api.run("query ($id: ID!) { node(id: $id) { ... on ChatNode { currentVersion { id } } } }", { id: nodes[1] });
   await api.mutate("addVersion", { nodeId: nodes[1], message: { content: "New wording" } });
   await api.mutate("createBranch", { conversationId: id, parentId: nodes[0], role: "ASSISTANT", message: { content: "Elsewhere" } });
@@ -130,7 +130,7 @@ test("a link or a bookmark opens its place on another branch", async ({ page, op
   await open(`${path}?node=${nodes[1]}&version=${node.currentVersion.id}`);
   await expectMessages(page, ["Question", "Old wording", "Follow-up"]);
   await expect(message(page, "Old wording")).toHaveAttribute("aria-current", "location");
-  await choose(message(page, "Follow-up"), "Bookmark");
+  await chooseMenuItem(message(page, "Follow-up"), "Bookmark");
   await page.getByLabel("Label").fill("Keep this");
   await page.keyboard.press("Enter");
   await expect(message(page, "Follow-up")).toContainText("Keep this");
@@ -138,7 +138,7 @@ test("a link or a bookmark opens its place on another branch", async ({ page, op
   await button(page, "Next branch").click();
   await expectMessages(page, ["Question", "Elsewhere"]);
   await expect(page).toHaveURL(path);
-  await choose(page.getByRole("main"), "Keep this", "Bookmarks");
+  await chooseMenuItem(page.getByRole("main"), "Keep this", "Bookmarks");
   await expectMessages(page, ["Question", "Old wording", "Follow-up"]);
 
   await button(page, "Next branch").click();
@@ -148,7 +148,7 @@ test("a link or a bookmark opens its place on another branch", async ({ page, op
 });
 
 test("a reply that thinks links to its session", async ({ page, open, api, model }) => {
-  await open((await seed(api, ["Plan the move"])).path);
+  await open((await seedConversation(api, ["Plan the move"])).path);
   await button(page, "Think").click();
   await button(page, "Generate a reply").click();
   (await model.next()).think("Pack the books first").finish();
@@ -161,7 +161,7 @@ test("a reply that thinks links to its session", async ({ page, open, api, model
 });
 
 test("tool calls, results and attachments are restored, and accessible in both themes", async ({ page, open, api }) => {
-  const { id, path } = await seed(api, ["Who ordered most?"]);
+  const { id, path } = await seedConversation(api, ["Who ordered most?"]);
   const result = `{ columns: ["name", "id"], rows: [["Ada", 9007199254740993], ["Lin", null]] }`;
   const { versionId } = await api.appendMessage(id, "ASSISTANT", {
     streaming: true,
@@ -197,8 +197,8 @@ test("tool calls, results and attachments are restored, and accessible in both t
   await expectAccessible(page);
 });
 
-test("a long conversation opens at its end, pages both ways and keeps few rows", async ({ page, open, api }) => {
-  const { id, nodes, path } = await seed(api, Array.from({ length: 130 }, (_, index) => `Line ${index}.`));
+test("a long conversation opens at its end, pages both ways and renders few rows", async ({ page, open, api }) => {
+  const { id, nodes, path } = await seedConversation(api, Array.from({ length: 130 }, (_, index) => `Line ${index}.`));
   const list = page.getByRole("region", { name: "Messages" });
   const scroll = (pixels: number) => list.evaluate((element, by) => element.scrollBy(0, by), pixels);
   async function scrollUntil(text: string, pixels: number) {
@@ -211,15 +211,15 @@ test("a long conversation opens at its end, pages both ways and keeps few rows",
   await api.appendMessage(id, "USER", "Followed");
   await expect(message(page, "Followed")).toBeInViewport();
 
-  // An older page that arrives must not move what is being read.
-  const older = gate();
+  // An older page that arrives must not move the messages that are on screen.
+  const olderPage = createGate();
   await page.route("**/graphql", async (route) => {
-    if (route.request().postDataJSON().operationName === "ThreadPage") await older.passed;
+    if (route.request().postDataJSON().operationName === "ThreadPage") await olderPage.opened;
     await route.continue();
   });
   await scrollUntil("Line 90.", -3000);
   await expect(message(page, "Line 89.")).toHaveCount(0);
-  older.open();
+  olderPage.open();
   await expect(message(page, "Line 89.")).toBeAttached();
   await expect(message(page, "Line 90.")).toBeInViewport();
   await scrollUntil("Line 0.", -3000);
@@ -237,7 +237,7 @@ test("a long conversation opens at its end, pages both ways and keeps few rows",
 });
 
 test("the list follows a growing reply, except while the reader has scrolled up", async ({ page, open, api, model }) => {
-  await open((await seed(api, [])).path);
+  await open((await seedConversation(api, [])).path);
   await send(page, "Go on and on");
   const reply = await model.next();
   const paragraph = (name: string) => messages(page).getByText(name, { exact: true });
@@ -267,10 +267,10 @@ test("the list follows a growing reply, except while the reader has scrolled up"
   expect(takesClicksWhileScrolling).toBe(true);
 });
 
-test("the keyboard does it all, and Enter leaves an input method alone", async ({ page, context, open, api, model }) => {
-  const { id, path } = await seed(api, []);
+test("the chat works by keyboard, and Enter does not send while an input method is composing", async ({ page, context, open, api, model }) => {
+  const { id, path } = await seedConversation(api, []);
   await open(path);
-  await ready(page);
+  await waitUntilLive(page);
   await expect(composer(page)).toBeFocused();
   const devtools = await context.newCDPSession(page);
   await devtools.send("Input.imeSetComposition", { text: "nihao", selectionStart: 5, selectionEnd: 5 });
@@ -283,7 +283,7 @@ test("the keyboard does it all, and Enter leaves an input method alone", async (
   await expect(message(page, "So far")).toBeVisible();
   await page.keyboard.press("Escape");
   await expect(message(page, "So far")).toContainText("Stopped");
-  expect(await stored(api, id)).toEqual(["你好\nagain", "So far"]);
+  expect(await storedMessageTexts(api, id)).toEqual(["你好\nagain", "So far"]);
 
   for (const key of ["Shift+Tab", "Enter", "ArrowDown", "Enter"]) await page.keyboard.press(key);
   await expect(message(page, "So far")).toContainText("Pinned");

@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { button, message, messages, seed, send } from "./chat-screen";
+import { button, message, messages, seedConversation, send } from "./chat-screen";
 import { expect, test } from "./support";
 
 const html = `<img src=x onerror="document.title='run'"><script>document.title='run'</script>`;
@@ -9,7 +9,7 @@ const overflows = (page: Page) =>
 
 test("HTML and script links stay text, and no remote image is fetched", async ({ page, open, api, server }) => {
   const id = await api.createConversation({ title: html });
-  // On this server, so that the policy would allow it: only the app keeps it from being fetched.
+  // The image is on this server, so the Content-Security-Policy allows it and only the app can prevent the request.
   const image = `${server.url}/tracker.png`;
   await api.appendMessage(id, "ASSISTANT", {
     author: html,
@@ -35,9 +35,9 @@ test("HTML and script links stay text, and no remote image is fetched", async ({
   expect(fetched).not.toContain(image);
 });
 
-test("5 MB results and endless lines are shown in part, and the page goes on working", async ({ page, open, api, model }) => {
+test("5 MB results and very long lines are truncated, and the page keeps working", async ({ page, open, api, model }) => {
   await page.setViewportSize({ width: 390, height: 800 });
-  const { id, path } = await seed(api, []);
+  const { id, path } = await seedConversation(api, []);
   const rows = Array.from({ length: 50_000 }, (_, n) => ({ n, text: "r".repeat(80) }));
   await api.appendMessage(id, "ASSISTANT", { parts: [{ toolCall: { callId: "1", name: "query", output: rows } }] });
   await api.appendMessage(id, "ASSISTANT", { parts: [{ toolCall: { callId: "1", name: "dump", output: "d".repeat(5_000_000) } }] });
@@ -49,7 +49,7 @@ test("5 MB results and endless lines are shown in part, and the page goes on wor
   await expect(page.getByText("Showing 10,000 of 5,000,000 characters")).toBeVisible();
   await button(page, "Go to the end").click();
 
-  const awkward = {
+  const pathologicalTexts = {
     line: "w".repeat(1_000_000),
     code: `\`\`\`js\n${"a".repeat(50_000)}\n\`\`\``,
     quotes: ">".repeat(20_000),
@@ -57,7 +57,7 @@ test("5 MB results and endless lines are shown in part, and the page goes on wor
     emphasis: `${"*a ".repeat(5_000)}b${" a*".repeat(5_000)}`,
     table: `${"|a".repeat(300)}|\n${"|-".repeat(300)}|\n${"|\n".repeat(300)}`,
   };
-  for (const [author, content] of Object.entries(awkward)) {
+  for (const [author, content] of Object.entries(pathologicalTexts)) {
     await api.appendMessage(id, "ASSISTANT", { author: `the ${author}`, content });
     await expect(message(page, `the ${author}`)).toBeInViewport();
     await expect(message(page, `the ${author}`)).not.toContainText("could not be shown");

@@ -2,15 +2,15 @@ import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
 import pg from "pg";
 import { expect, test } from "./support";
-import { chooseFromRowMenu, chooseFromSourceMenu, expectAccessibleInBothThemes, historyEntry, jsonLines, storedTitles, titles } from "./support/sidebar";
+import { chooseFromRowMenu, chooseFromSourceMenu, expectAccessibleInBothThemes, historyEntry, jsonLines, storedTitles, conversationTitles } from "./support/sidebar";
 
-async function pick(page: Page, name: string, content: string | Buffer) {
+async function chooseFile(page: Page, name: string, content: string | Buffer) {
   const chooser = page.waitForEvent("filechooser");
   await page.getByRole("button", { name: "Choose files" }).click();
   await (await chooser).setFiles({ name, mimeType: "application/octet-stream", buffer: Buffer.from(content) });
 }
 
-async function downloadedBy(page: Page, act: () => Promise<void>) {
+async function captureDownload(page: Page, act: () => Promise<void>) {
   const started = page.waitForEvent("download");
   await act();
   const download = await started;
@@ -44,36 +44,36 @@ test("a dropped file is imported, with a report of what failed and what was repa
   expect((await storedTitles(api)).sort()).toEqual(["<b>Damaged</b>", "Whole"]);
 });
 
-test("an import shows the server's progress, goes on in the background, and fills the data source that is shown", async ({ page, open, api, server }) => {
+test("an import shows the server's progress, continues in the background, and fills the selected data source", async ({ page, open, api, server }) => {
   const source = (await api.mutate("createDataSource", { name: "Imported" })).id;
   await open();
   await chooseFromSourceMenu(page, "Imported");
   await openImport(page);
-  // A lock on the data source holds the import up half way.
-  const holder = new pg.Client({ connectionString: server.database.url() });
-  await holder.connect();
+  // A lock on the data source blocks the import halfway.
+  const lockHolder = new pg.Client({ connectionString: server.database.url() });
+  await lockHolder.connect();
   try {
-    await holder.query("BEGIN");
-    await holder.query("SELECT FROM data_sources WHERE id = $1 FOR UPDATE", [source]);
-    await pick(page, "one.json", JSON.stringify(historyEntry("Picked")));
+    await lockHolder.query("BEGIN");
+    await lockHolder.query("SELECT FROM data_sources WHERE id = $1 FOR UPDATE", [source]);
+    await chooseFile(page, "one.json", JSON.stringify(historyEntry("Picked")));
     await expect(page.getByRole("progressbar", { name: /^Importing \d+%$/ })).toBeVisible();
     await page.getByRole("button", { name: "Go on in the background" }).click();
     await expect(page.getByRole("complementary").getByRole("button", { name: "Importing…" })).toBeVisible();
   } finally {
-    await holder.end();
+    await lockHolder.end();
   }
-  await expect(titles(page)).toHaveText(["Picked"]);
+  await expect(conversationTitles(page)).toHaveText(["Picked"]);
   await page.getByRole("complementary").getByRole("button", { name: "See the import’s report" }).click();
-  await pick(page, "again.json", JSON.stringify(historyEntry("Picked")));
+  await chooseFile(page, "again.json", JSON.stringify(historyEntry("Picked")));
   await expect(page.getByRole("dialog").getByRole("status")).toHaveText(["1 conversation imported.", "1 conversation here already."]);
 });
 
-test("an import that meets no server can be retried", async ({ page, open, context, problems }) => {
-  problems.allowNetworkFailures();
+test("an import that fails while offline can be retried", async ({ page, open, context, browserErrors }) => {
+  browserErrors.allowNetworkFailures();
   await open();
   await openImport(page);
   await context.setOffline(true);
-  await pick(page, "one.json", JSON.stringify(historyEntry("Late")));
+  await chooseFile(page, "one.json", JSON.stringify(historyEntry("Late")));
   await expect(page.getByRole("dialog").getByRole("alert")).toContainText("out of reach");
   await context.setOffline(false);
   await page.getByRole("dialog").getByRole("button", { name: "Retry" }).click();
@@ -88,7 +88,7 @@ test("a conversation is exported in each format, and the account as an archive t
   await api.appendMessage(conversationId, "ASSISTANT", "Sencha");
   await api.mutate("createBranch", { conversationId, parentId: question.id, role: "ASSISTANT", message: { content: "Assam" } });
   await open(`/conversations/${conversationId}`);
-  const exported = (item: string) => downloadedBy(page, () => chooseFromRowMenu(page, title, item));
+  const exported = (item: string) => captureDownload(page, () => chooseFromRowMenu(page, title, item));
 
   const v2 = await exported("Whole tree (V2 JSON)");
   expect(Object.keys(JSON.parse(String(v2.content)).nodes)).toHaveLength(3);
@@ -101,10 +101,10 @@ test("a conversation is exported in each format, and the account as an archive t
   expect(String(markdown.content)).toMatch(/^# .*Which tea\?.*Assam/s);
   expect([v2.name, openAI.name, markdown.name]).toEqual(["Tea-茶.json", "Tea-茶.openai.json", "Tea-茶.md"]);
 
-  const archive = await downloadedBy(page, () => page.getByRole("button", { name: "Export all" }).click());
+  const archive = await captureDownload(page, () => page.getByRole("button", { name: "Export all" }).click());
   await page.goto(`/#token=${server.newUser().token}`);
   await openImport(page);
-  await pick(page, archive.name, archive.content);
+  await chooseFile(page, archive.name, archive.content);
   await expect(page.getByRole("dialog").getByRole("status")).toHaveText("1 conversation imported. 1 data source added.");
   await page.getByRole("button", { name: "Done" }).click();
   await chooseFromSourceMenu(page, "Kitchen");

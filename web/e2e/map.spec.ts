@@ -2,14 +2,14 @@ import type { Page } from "@playwright/test";
 import { expect, test, type Api } from "./support";
 import { expectAccessibleInBothThemes, historyEntry, importEntries } from "./support/sidebar";
 
-const mapOf = (page: Page) => page.getByRole("application", { name: "Tree of messages" });
-const card = (page: Page, text: string | RegExp) => mapOf(page).getByRole("button").filter({ has: page.getByText(text, { exact: true }) });
-const lit = (page: Page) => mapOf(page).locator("[aria-current=true] span[dir]");
+const treeMap = (page: Page) => page.getByRole("application", { name: "Tree of messages" });
+const card = (page: Page, text: string | RegExp) => treeMap(page).getByRole("button").filter({ has: page.getByText(text, { exact: true }) });
+const activeCardTexts = (page: Page) => treeMap(page).locator("[aria-current=true] span[dir]");
 const showMap = (page: Page) => page.getByRole("button", { name: "Tree map" }).click();
 
 /** Question ─┬─ Left ── Further left
  *            └─ Right, which is active. */
-async function forked(api: Api) {
+async function seedForkedConversation(api: Api) {
   const conversationId = await api.createConversation({ title: "Forked" });
   const question = await api.appendMessage(conversationId, "USER", "Question");
   const left = await api.appendMessage(conversationId, "ASSISTANT", "Left");
@@ -19,39 +19,39 @@ async function forked(api: Api) {
 }
 
 test("a click on the map switches to that branch, in every tab", async ({ page, open, openTab, api }) => {
-  await forked(api);
+  await seedForkedConversation(api);
   await open();
   const other = await openTab();
   for (const tab of [page, other]) {
     await showMap(tab);
-    await expect(lit(tab)).toHaveText(["Question", "Right"]);
+    await expect(activeCardTexts(tab)).toHaveText(["Question", "Right"]);
   }
   await card(page, "Left").click();
   for (const tab of [page, other]) {
-    await expect(lit(tab)).toHaveText(["Question", "Left", "Further left"]);
+    await expect(activeCardTexts(tab)).toHaveText(["Question", "Left", "Further left"]);
     await expect(tab.getByRole("article").getByText("Further left")).toBeVisible();
   }
 
-  await expect(mapOf(page)).toHaveAttribute("aria-activedescendant", (await card(page, "Left").getAttribute("id"))!);
+  await expect(treeMap(page)).toHaveAttribute("aria-activedescendant", (await card(page, "Left").getAttribute("id"))!);
 
-  await mapOf(other).focus();
+  await treeMap(other).focus();
   for (const key of ["ArrowUp", "ArrowRight", "Enter"]) await other.keyboard.press(key);
-  await expect(lit(page)).toHaveText(["Question", "Right"]);
-  await expect(mapOf(other)).toBeFocused();
+  await expect(activeCardTexts(page)).toHaveText(["Question", "Right"]);
+  await expect(treeMap(other)).toBeFocused();
 });
 
 test("the map follows new messages, versions, bookmarks, separators and deletions", async ({ page, open, api }) => {
-  const { conversationId, left, further } = await forked(api);
+  const { conversationId, left, further } = await seedForkedConversation(api);
   await page.setViewportSize({ width: 390, height: 800 });
   await open();
   await showMap(page);
-  await expect(lit(page)).toHaveText(["Question", "Right"]);
+  await expect(activeCardTexts(page)).toHaveText(["Question", "Right"]);
 
   await api.mutate("appendSeparator", { conversationId });
   await api.appendMessage(conversationId, "USER", "<i>Afresh</i>");
   await api.run('mutation ($id: ID!) { setBookmark(nodeId: $id, label: "<b>Keep</b>") { label } }', { id: further.id });
   await api.mutate("addVersion", { nodeId: left.id, message: { content: "Left, reworded" } });
-  await expect(lit(page)).toHaveText(["Question", "Right", "<i>Afresh</i>"]);
+  await expect(activeCardTexts(page)).toHaveText(["Question", "Right", "<i>Afresh</i>"]);
   await expect(card(page, "New context")).toHaveAttribute("aria-current", "true");
   await expect(card(page, "Further left")).toContainText("<b>Keep</b>");
   await expect(card(page, "Left, reworded")).toContainText("2 versions");
@@ -61,10 +61,10 @@ test("the map follows new messages, versions, bookmarks, separators and deletion
   await api.run("mutation ($id: ID!) { deleteNode(id: $id) { deletedNodeIds } }", { id: left.id });
   await expect(card(page, "Left, reworded")).toBeHidden();
   await card(page, "Further left").click();
-  await expect(lit(page)).toHaveText(["Question", "Further left"]);
+  await expect(activeCardTexts(page)).toHaveText(["Question", "Further left"]);
 });
 
-test("a long run is folded, and only the text in sight is fetched", async ({ page, open, server, user }) => {
+test("a long run is collapsed, and only the visible text is fetched", async ({ page, open, server, user }) => {
   const chain = Array.from({ length: 5000 }, (_, i): [string, string | null] => [`Message ${i}`, i ? `Message ${i - 1}` : null]);
   await importEntries(server, user, [historyEntry("Long", chain)]);
   const previewed: string[] = [];
@@ -73,7 +73,7 @@ test("a long run is folded, and only the text in sight is fetched", async ({ pag
   });
   await open();
   await showMap(page);
-  await expect(lit(page)).toHaveText(["Message 0", "Message 4998", "Message 4999"]);
+  await expect(activeCardTexts(page)).toHaveText(["Message 0", "Message 4998", "Message 4999"]);
   expect(previewed).toHaveLength(3);
 
   await card(page, "4,997 messages").click();
@@ -82,7 +82,7 @@ test("a long run is folded, and only the text in sight is fetched", async ({ pag
   await expect(card(page, "4,977 messages")).toBeInViewport();
 });
 
-test("a tree that forks at every step keeps few cards in the page", async ({ page, open, server, user }) => {
+test("a tree that forks at every step renders few cards", async ({ page, open, server, user }) => {
   const comb = Array.from({ length: 2500 }, (_, i): [string, string | null][] => [
     [`Aside ${i}`, i ? `Main ${i - 1}` : "Root"],
     [`Main ${i}`, i ? `Main ${i - 1}` : "Root"],
@@ -91,9 +91,9 @@ test("a tree that forks at every step keeps few cards in the page", async ({ pag
   await open();
   await showMap(page);
   await expect(card(page, "Main 2499")).toBeInViewport();
-  expect(await mapOf(page).getByRole("button").count()).toBeLessThan(60);
+  expect(await treeMap(page).getByRole("button").count()).toBeLessThan(60);
 
-  await mapOf(page).focus();
+  await treeMap(page).focus();
   for (const key of ["Home", "ArrowDown", "ArrowLeft", "Enter"]) await page.keyboard.press(key);
-  await expect(lit(page)).toHaveText(["Root", "Aside 0"]);
+  await expect(activeCardTexts(page)).toHaveText(["Root", "Aside 0"]);
 });

@@ -5,10 +5,10 @@ const tab = (page: Page, name: string) => page.getByRole("list", { name: "Select
 const editor = (page: Page) => page.getByRole("region", { name: "Operation Editor" });
 const result = (page: Page) => page.getByRole("region", { name: "Result Window" });
 const run = (page: Page) => page.getByRole("button", { name: "Run operation" }).click();
-// By keyboard, as the tabs slide after each switch and a click can miss.
+// Tabs are selected by keyboard, because they slide after each switch and a click can miss.
 const selectTab = (page: Page, name: string) => tab(page, name).press("Enter");
 
-/** The protocol does not say when a subscription has begun, but the server's metrics do. */
+/** Waits for the server's metrics to report this many subscribers. The protocol does not confirm a subscription. */
 const expectSubscribers = (server: Server, count: number) =>
   expect.poll(async () => /^thoughtline_subscribers (\d+)/m.exec(await (await fetch(`${server.url}/metrics`)).text())?.[1]).toBe(String(count));
 
@@ -49,8 +49,8 @@ test("every example runs as it is, and a subscription stays open across tabs", a
   await expect(watch).toBeHidden();
 });
 
-test("it asks for a token, completes from the schema, and says when a subscription breaks", async ({ page, user, server, problems }) => {
-  problems.allowNetworkFailures();
+test("it asks for a token, completes from the schema, and says when a subscription breaks", async ({ page, user, server, browserErrors }) => {
+  browserErrors.allowNetworkFailures();
   await page.emulateMedia({ colorScheme: "dark" });
   await page.goto(`/playground#token=${server.token(user.name, { seconds: -3600 })}`);
   await expect(page.getByText("Your token has expired")).toBeVisible();
@@ -65,7 +65,7 @@ test("it asks for a token, completes from the schema, and says when a subscripti
   await server.restart();
   await expect(state).toContainText("Run the subscription again");
 
-  // Suggestions come from a worker, which the policy must let run.
+  // Suggestions come from a web worker, which the Content-Security-Policy must allow.
   await page.getByRole("button", { name: "New tab" }).click();
   await editor(page).click();
   await page.keyboard.insertText("{ dataSou");

@@ -1,14 +1,14 @@
 import { expect, test, type Api } from "./support";
-import { chooseFromSourceMenu, expectAccessibleInBothThemes, rowOf, titles } from "./support/sidebar";
+import { chooseFromSourceMenu, expectAccessibleInBothThemes, conversationRow, conversationTitles } from "./support/sidebar";
 
-const everything = (api: Api) =>
+const fetchAccountData = (api: Api) =>
   api.run(`{
     dataSources { name }
     conversations(archived: null) { nodes { title tags } }
     sessions { nodes { status agent metadata version { id } statistics { revisionCount } } }
   }`);
 
-const nothing = { dataSources: [{ name: "Default" }], conversations: { nodes: [] }, sessions: { nodes: [] } };
+const emptyAccountData = { dataSources: [{ name: "Default" }], conversations: { nodes: [] }, sessions: { nodes: [] } };
 
 test("one button loads sample data, marked as such, and a second press adds nothing", async ({ page, open, openTab, api }) => {
   await open();
@@ -16,11 +16,11 @@ test("one button loads sample data, marked as such, and a second press adds noth
   await expect(other.getByRole("button", { name: "Load sample data" })).toBeVisible();
 
   await page.getByRole("button", { name: "Load sample data" }).click();
-  await expect(rowOf(page, "Why did revenue fall last week?")).toHaveAttribute("aria-current", "page");
+  await expect(conversationRow(page, "Why did revenue fall last week?")).toHaveAttribute("aria-current", "page");
   await expect(page.getByRole("button", { name: "Data source: Sample data" })).toBeVisible();
   await expect(page.getByText("Made-up data")).toBeVisible();
   await expectAccessibleInBothThemes(page);
-  const loaded = await everything(api);
+  const loaded = await fetchAccountData(api);
   expect(loaded.conversations.nodes.map(({ tags }) => tags)).toEqual(Array(7).fill(["sample"]));
   const sessions = loaded.sessions.nodes;
   expect(sessions.every(({ metadata }) => metadata.sample)).toBe(true);
@@ -28,26 +28,26 @@ test("one button loads sample data, marked as such, and a second press adds noth
   expect(sessions.filter(({ version, statistics }) => version && statistics.revisionCount > 0)).toHaveLength(1);
 
   await other.getByRole("button", { name: "Load sample data" }).click();
-  await expect(titles(other)).toHaveCount(6);
-  expect(await everything(api)).toEqual(loaded);
+  await expect(conversationTitles(other)).toHaveCount(6);
+  expect(await fetchAccountData(api)).toEqual(loaded);
 
   await page.getByRole("button", { name: "Remove sample data" }).click();
   await page.getByRole("dialog").getByRole("button", { name: "Remove" }).click();
   for (const tab of [page, other]) await expect(tab.getByRole("button", { name: "Data source: Default" })).toBeVisible();
-  expect(await everything(api)).toEqual(nothing);
+  expect(await fetchAccountData(api)).toEqual(emptyAccountData);
 
   await chooseFromSourceMenu(page, "Load sample data");
-  await expect(titles(page)).toHaveCount(6);
+  await expect(conversationTitles(page)).toHaveCount(6);
   await chooseFromSourceMenu(page, "Delete this data source");
   await page.getByRole("dialog").getByRole("button", { name: "Delete" }).click();
   await expect(page.getByRole("dialog")).toBeHidden();
-  expect(await everything(api)).toEqual(nothing);
+  expect(await fetchAccountData(api)).toEqual(emptyAccountData);
 });
 
-test("removing the sample keeps what the user made beside it", async ({ page, open, api }) => {
+test("removing the sample keeps the user's own conversations and sessions", async ({ page, open, api }) => {
   await open();
   await page.getByRole("button", { name: "Load sample data" }).click();
-  await expect(titles(page)).toHaveCount(6);
+  await expect(conversationTitles(page)).toHaveCount(6);
   const { conversations } = await api.run("{ conversations(first: 1) { nodes { leaf { id } } } }");
   await api.mutate("forkConversation", { nodeId: conversations.nodes[0].leaf.id, title: "My fork" });
   await api.createSession({ jobId: "sample-checkout-fix", agent: "mine" });
@@ -55,6 +55,6 @@ test("removing the sample keeps what the user made beside it", async ({ page, op
   await page.getByRole("button", { name: "Remove sample data" }).click();
   await page.getByRole("dialog").getByRole("button", { name: "Remove" }).click();
   await expect(page.getByText("Made-up data")).toBeHidden();
-  await expect(titles(page)).toHaveText(["My fork"]);
-  expect((await everything(api)).sessions.nodes.map(({ agent }) => agent)).toEqual(["mine"]);
+  await expect(conversationTitles(page)).toHaveText(["My fork"]);
+  expect((await fetchAccountData(api)).sessions.nodes.map(({ agent }) => agent)).toEqual(["mine"]);
 });

@@ -1,9 +1,9 @@
 import type { Page } from "@playwright/test";
 import { expect, test, type Api } from "./support";
-import { chooseFromRowMenu, createTitled, expectAccessibleInBothThemes, titles } from "./support/sidebar";
+import { chooseFromRowMenu, createConversations, expectAccessibleInBothThemes, conversationTitles } from "./support/sidebar";
 
-/** Waits until the index, which is built in the background, has that many hits. */
-const indexed = (api: Api, query: string, count: number) =>
+/** Waits until the search index, which is built in the background, has `count` hits for the query. */
+const waitForSearchIndex = (api: Api, query: string, count: number) =>
   expect
     .poll(async () => (await api.run("query ($query: String!) { search(query: $query, first: 100) { nodes { __typename } } }", { query })).search.nodes.length, {
       intervals: [50],
@@ -17,13 +17,13 @@ async function search(page: Page, text: string) {
 }
 
 test("a hit opens on its branch, in its version", async ({ page, open, api }) => {
-  const [conversationId] = await createTitled(api, "Birds");
+  const [conversationId] = await createConversations(api, "Birds");
   const question = await api.appendMessage(conversationId, "USER", "Name a bird");
   const left = await api.appendMessage(conversationId, "ASSISTANT", "The albatross glides for days");
   await api.mutate("addVersion", { nodeId: left.id, message: { content: "A wren" } });
   await api.mutate("createBranch", { conversationId, parentId: question.id, role: "ASSISTANT", message: { content: "A robin" } });
-  await createTitled(api, "Albatross facts");
-  await indexed(api, "albatross", 2);
+  await createConversations(api, "Albatross facts");
+  await waitForSearchIndex(api, "albatross", 2);
   await open();
 
   await search(page, "ALBAT");
@@ -36,12 +36,12 @@ test("a hit opens on its branch, in its version", async ({ page, open, api }) =>
   await expect(page.getByRole("main").getByText("A robin")).toBeHidden();
 });
 
-test("search keeps to the data source unless it is widened, and then finds thoughts too", async ({ page, open, api }) => {
+test("search covers the selected data source, or on request all data sources and thoughts", async ({ page, open, api }) => {
   const source = (await api.mutate("createDataSource", { name: "Zoo" })).id;
   await api.createConversation({ title: "Feeding the okapi", dataSourceId: source });
   const session = await api.createSession({ name: "Rare animals" });
   await api.addThought(session, "An okapi is no zebra");
-  await indexed(api, "okapi", 2);
+  await waitForSearchIndex(api, "okapi", 2);
   await open();
 
   await search(page, "okapi");
@@ -54,8 +54,8 @@ test("search keeps to the data source unless it is widened, and then finds thoug
 });
 
 test("scrolling brings more hits", async ({ page, open, api }) => {
-  await createTitled(api, ...Array.from({ length: 45 }, (_, i) => `Report ${i}`));
-  await indexed(api, "report", 45);
+  await createConversations(api, ...Array.from({ length: 45 }, (_, i) => `Report ${i}`));
+  await waitForSearchIndex(api, "report", 45);
   await open();
   await search(page, "report");
   for (const count of [20, 40]) {
@@ -72,11 +72,11 @@ test("hostile titles, names and snippets stay text", async ({ page, open, api })
   await api.createConversation({ title: "W".repeat(255), dataSourceId: source });
   const id = await api.createConversation({ title: hostile, dataSourceId: source });
   await api.appendMessage(id, "USER", hostile);
-  await indexed(api, "trap", 2);
+  await waitForSearchIndex(api, "trap", 2);
   await open(`/conversations/${id}`);
   const injected = page.locator("body img[src=x], body script, a[href^=javascript]");
 
-  await expect(titles(page)).toHaveText([hostile, "W".repeat(255)]);
+  await expect(conversationTitles(page)).toHaveText([hostile, "W".repeat(255)]);
   await expect(page.getByRole("button", { name: /^Data source:/ })).toHaveText(hostile);
   expect(await page.getByRole("complementary").evaluate((sidebar) => sidebar.scrollWidth - sidebar.clientWidth)).toBe(0);
   await chooseFromRowMenu(page, hostile, "Delete");

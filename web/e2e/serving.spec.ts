@@ -3,7 +3,7 @@ import { createServer, request } from "node:http";
 import { connect, type AddressInfo } from "node:net";
 import { expect, test } from "./support";
 
-/** A reverse proxy that offers the server only under /prefix. */
+/** Starts a reverse proxy that serves the server only under /prefix. */
 async function startProxy(serverUrl: string) {
   const { hostname, port } = new URL(serverUrl);
   const strip = (path = "") => /^\/prefix(\/.*)/.exec(path)?.[1];
@@ -25,21 +25,22 @@ async function startProxy(serverUrl: string) {
   return `http://127.0.0.1:${(proxy.address() as AddressInfo).port}/prefix`;
 }
 
-test("the app works under a proxy's path prefix", async ({ page, server, user, api, problems }) => {
+test("the app works under a proxy's path prefix", async ({ page, server, user, api, browserErrors }) => {
   const root = await startProxy(server.url);
-  problems.allowOrigin(root);
+  browserErrors.allowOrigin(root);
   const conversation = await api.createConversation({ title: "Behind a proxy" });
   await page.goto(`${root}/conversations/${conversation}#token=${user.token}`);
   await expect(page.getByRole("status", { name: "Sync state" })).toHaveText("Live");
 
-  // The address is now at another depth than the page came from, and the dashboard's code is still to be fetched.
+  // The URL now has a different depth from the one that the page was loaded at, and the dashboard's code still has to
+  // be fetched.
   await page.getByRole("navigation", { name: "Main" }).getByRole("link", { name: "Thinking" }).click();
   await expect(page.getByRole("heading", { name: "Thinking", exact: true })).toBeVisible();
   await expect(page).toHaveURL(`${root}/thinking`);
 });
 
-test("the policy stops an inline script", async ({ page, open, problems }) => {
-  problems.allow(/Content Security Policy|^console: CSP: script-src/);
+test("the Content-Security-Policy blocks an inline script", async ({ page, open, browserErrors }) => {
+  browserErrors.allow(/Content Security Policy|^console: CSP: script-src/);
   await open("/thinking");
   const ran = await page.evaluate(() => {
     document.head.append(Object.assign(document.createElement("script"), { textContent: "window.ran = true" }));

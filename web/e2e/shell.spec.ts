@@ -1,11 +1,11 @@
-import { button, composer, ready, seed } from "./chat-screen";
+import { button, composer, waitUntilLive, seedConversation } from "./chat-screen";
 import { expect, expectAccessible, test } from "./support";
 
 test("the theme and the collapsed sidebar are remembered, and a phone gets a drawer", async ({ page, open, api }) => {
-  const { path } = await seed(api, []);
+  const { path } = await seedConversation(api, []);
   const background = () => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
   await open(path);
-  await ready(page);
+  await waitUntilLive(page);
   const light = await background();
   await button(page, "Account and theme").click();
   await page.getByRole("menuitemradio", { name: "Dark" }).click();

@@ -1,54 +1,54 @@
 import { expect, test } from "./support";
 import {
   chooseFromRowMenu,
-  createTitled,
+  createConversations,
   expectAccessibleInBothThemes,
   historyEntry,
   importEntries,
-  listOf,
-  rowOf,
+  conversationList,
+  conversationRow,
   storedTitles,
-  titles,
+  conversationTitles,
 } from "./support/sidebar";
 
 test("the list follows other tabs and clients, with pinned ones on top and archived ones apart", async ({ page, open, openTab, api }) => {
-  const [a, b] = await createTitled(api, "A", "B", "C");
+  const [a, b] = await createConversations(api, "A", "B", "C");
   await open(`/conversations/${b}`);
   const other = await openTab(`/conversations/${b}`);
-  await expect(titles(other)).toHaveText(["C", "B", "A"]);
+  await expect(conversationTitles(other)).toHaveText(["C", "B", "A"]);
 
   const message = await api.appendMessage(a, "USER", "Up");
-  await expect(titles(other)).toHaveText(["A", "C", "B"]);
-  await createTitled(api, "D");
-  await expect(titles(other)).toHaveText(["D", "A", "C", "B"]);
+  await expect(conversationTitles(other)).toHaveText(["A", "C", "B"]);
+  await createConversations(api, "D");
+  await expect(conversationTitles(other)).toHaveText(["D", "A", "C", "B"]);
   await api.mutate("addVersion", { nodeId: message.id, message: { content: "Up again" } });
-  await expect(titles(other)).toHaveText(["A", "D", "C", "B"]);
+  await expect(conversationTitles(other)).toHaveText(["A", "D", "C", "B"]);
 
   await chooseFromRowMenu(page, "C", "Pin");
   await chooseFromRowMenu(page, "A", "Archive");
-  await expect(titles(other)).toHaveText(["C", "D", "B"]);
+  await expect(conversationTitles(other)).toHaveText(["C", "D", "B"]);
   await other.getByRole("button", { name: "Archived" }).click();
-  await expect(titles(other)).toHaveText(["A"]);
+  await expect(conversationTitles(other)).toHaveText(["A"]);
 
   await chooseFromRowMenu(page, "B", "Delete");
   await page.getByRole("dialog").getByRole("button", { name: "Delete" }).click();
-  await expect(rowOf(other, "D")).toHaveAttribute("aria-current", "page");
+  await expect(conversationRow(other, "D")).toHaveAttribute("aria-current", "page");
 
   await open(`/conversations/${a}`);
-  await expect(titles(page)).toHaveText(["A"]);
+  await expect(conversationTitles(page)).toHaveText(["A"]);
   await page.getByRole("main").getByRole("button", { name: "Unarchive" }).click();
-  await expect(titles(other)).toHaveText(["C", "A", "D"]);
+  await expect(conversationTitles(other)).toHaveText(["C", "A", "D"]);
 });
 
-test("unsent text is handed back when another tab deletes its conversation, and goes with one that is deleted here", async ({ page, open, api }) => {
-  const [kept, here, elsewhere] = await createTitled(api, "Kept", "Here", "Elsewhere");
+test("unsent text is kept when another client deletes its conversation, and discarded when this tab does", async ({ page, open, api }) => {
+  const [kept, here, elsewhere] = await createConversations(api, "Kept", "Here", "Elsewhere");
   await open();
   await page.getByRole("textbox", { name: "Message" }).fill("Half a thought");
   await api.run("mutation ($elsewhere: ID!) { deleteConversation(id: $elsewhere) }", { elsewhere });
-  await expect(titles(page)).toHaveText(["Here", "Kept"]);
+  await expect(conversationTitles(page)).toHaveText(["Here", "Kept"]);
   await expect(page.getByRole("textbox", { name: "What you wrote was not sent" })).toHaveValue("Half a thought");
 
-  await rowOf(page, "Here").click();
+  await conversationRow(page, "Here").click();
   await expect(page).toHaveURL(`/conversations/${here}`);
   await page.getByRole("textbox", { name: "Message" }).fill("Never mind");
   await chooseFromRowMenu(page, "Here", "Delete");
@@ -56,86 +56,86 @@ test("unsent text is handed back when another tab deletes its conversation, and 
   await expect(page).toHaveURL(`/conversations/${kept}`);
 });
 
-test("the list catches up with what happened while the tab was offline", async ({ page, open, api, context, problems }) => {
-  problems.allowNetworkFailures();
-  const [doomed] = await createTitled(api, "Doomed", "Kept");
+test("the list catches up with what happened while the tab was offline", async ({ page, open, api, context, browserErrors }) => {
+  browserErrors.allowNetworkFailures();
+  const [doomed] = await createConversations(api, "Doomed", "Kept");
   await open();
-  await expect(titles(page)).toHaveText(["Kept", "Doomed"]);
+  await expect(conversationTitles(page)).toHaveText(["Kept", "Doomed"]);
   await context.setOffline(true);
   await page.getByRole("button", { name: "Archived" }).click();
   await page.getByRole("button", { name: "Archived" }).click();
-  await expect(listOf(page).getByRole("alert")).toContainText("out of reach");
-  await createTitled(api, "Missed");
+  await expect(conversationList(page).getByRole("alert")).toContainText("out of reach");
+  await createConversations(api, "Missed");
   await api.run("mutation ($doomed: ID!) { deleteConversation(id: $doomed) }", { doomed });
   await context.setOffline(false);
-  await expect(titles(page)).toHaveText(["Missed", "Kept"]);
-  await expect(listOf(page).getByRole("alert")).toBeHidden();
+  await expect(conversationTitles(page)).toHaveText(["Missed", "Kept"]);
+  await expect(conversationList(page).getByRole("alert")).toBeHidden();
 });
 
-test("a thousand conversations come a page at a time, and only a few are in the page", async ({ page, open, server, user }) => {
-  // In tens with the same time, so that pages end in the middle of a tie.
+test("a thousand conversations load a page at a time, and only a few are rendered", async ({ page, open, server, user }) => {
+  // Groups of ten conversations share a time, so that pages end in the middle of a tie.
   const entries = Array.from({ length: 1000 }, (_, i) => historyEntry(`Number ${i}`, undefined, { updated: 1.7e12 - Math.ceil(i / 10) * 1500 }));
   await importEntries(server, user, entries);
   const { conversations } = await user.api.run("{ conversations(first: 1000) { nodes { id title } } }");
   const order: string[] = conversations.nodes.map(({ title }) => title);
   await open(`/conversations/${conversations.nodes[500].id}`);
-  await expect(rowOf(page, order[500])).toHaveAttribute("aria-current", "page");
-  await expect(titles(page).nth(1)).toHaveText(order[0]);
-  expect(await listOf(page).evaluate((list) => list.scrollHeight)).toBeLessThan(6_000);
+  await expect(conversationRow(page, order[500])).toHaveAttribute("aria-current", "page");
+  await expect(conversationTitles(page).nth(1)).toHaveText(order[0]);
+  expect(await conversationList(page).evaluate((list) => list.scrollHeight)).toBeLessThan(6_000);
 
   await expect(async () => {
-    await listOf(page).evaluate((list) => list.scrollTo(0, list.scrollHeight));
-    expect(await titles(page).last().textContent()).toBe(order.at(-1));
+    await conversationList(page).evaluate((list) => list.scrollTo(0, list.scrollHeight));
+    expect(await conversationTitles(page).last().textContent()).toBe(order.at(-1));
   }).toPass({ intervals: [50] });
-  const shown = await titles(page).allTextContents();
+  const shown = await conversationTitles(page).allTextContents();
   expect(shown.length).toBeLessThan(40);
   expect(shown.slice(-8)).toEqual(order.slice(-8));
 
   await page.getByRole("button", { name: "Search" }).focus();
   await page.keyboard.press("Tab");
   await page.keyboard.press("End");
-  await expect(rowOf(page, order[999])).toBeFocused();
+  await expect(conversationRow(page, order[999])).toBeFocused();
   await page.keyboard.press("Home");
-  await expect(rowOf(page, order[0])).toBeFocused();
-  await expect(rowOf(page, order[0])).toBeInViewport();
+  await expect(conversationRow(page, order[0])).toBeFocused();
+  await expect(conversationRow(page, order[0])).toBeInViewport();
 });
 
 test("the keyboard renames and deletes, and an input method keeps its Enter and Escape", async ({ page, open, api }) => {
-  await createTitled(api, "Last", "Middle", "Top");
+  await createConversations(api, "Last", "Middle", "Top");
   await open();
   await expect(page.getByRole("textbox", { name: "Message" })).toBeFocused();
-  await rowOf(page, "Top").focus();
+  await conversationRow(page, "Top").focus();
   await page.keyboard.press("ArrowDown");
   await page.keyboard.press("F2");
-  const editor = listOf(page).getByRole("textbox");
+  const editor = conversationList(page).getByRole("textbox");
   const browser = await page.context().newCDPSession(page);
   await browser.send("Input.imeSetComposition", { text: "にほん", selectionStart: 3, selectionEnd: 3 });
   for (const key of ["Enter", "Escape"]) await browser.send("Input.dispatchKeyEvent", { type: "rawKeyDown", key, windowsVirtualKeyCode: 229 });
   await browser.send("Input.insertText", { text: "日本" });
   await expect(editor).toHaveValue("日本");
   await page.keyboard.press("Enter");
-  await expect(rowOf(page, "日本")).toBeFocused();
+  await expect(conversationRow(page, "日本")).toBeFocused();
 
   await page.keyboard.press("Delete");
   await page.keyboard.press("Tab");
   await page.keyboard.press("Enter");
-  await expect(titles(page)).toHaveText(["Top", "Last"]);
-  await expect(rowOf(page, "Last")).toBeFocused();
+  await expect(conversationTitles(page)).toHaveText(["Top", "Last"]);
+  await expect(conversationRow(page, "Last")).toBeFocused();
   expect(await storedTitles(api)).toEqual(["Top", "Last"]);
 });
 
 test("a title that is refused stays in its editor, with the reason", async ({ page, open, api }) => {
-  await createTitled(api, "Short");
+  await createConversations(api, "Short");
   await open();
   await chooseFromRowMenu(page, "Short", "Rename");
-  const editor = listOf(page).getByRole("textbox");
+  const editor = conversationList(page).getByRole("textbox");
   await editor.fill("x".repeat(300));
   await editor.press("Enter");
-  await expect(listOf(page).getByRole("alert")).toContainText("255");
+  await expect(conversationList(page).getByRole("alert")).toContainText("255");
   await expect(editor).toHaveValue("x".repeat(300));
   await editor.fill("Fits");
   await editor.press("Enter");
-  await expect(titles(page)).toHaveText(["Fits"]);
+  await expect(conversationTitles(page)).toHaveText(["Fits"]);
 });
 
 test("the header's menu sets the system prompt and the title", async ({ page, open, api, model }) => {
@@ -156,27 +156,27 @@ test("the header's menu sets the system prompt and the title", async ({ page, op
   await expect(field).toBeHidden();
   expect(await api.run("query ($id: ID!) { conversation(id: $id) { systemPrompt } }", { id })).toEqual({ conversation: { systemPrompt: "Answer in SQL." } });
 
-  model.titleWith("A greeting");
+  model.answerTitlesWith("A greeting");
   await choose("Regenerate title");
-  await expect(titles(page)).toHaveText(["A greeting"]);
+  await expect(conversationTitles(page)).toHaveText(["A greeting"]);
   await choose("Rename");
   await page.keyboard.type("Mine again\n");
-  await expect(titles(page)).toHaveText(["Mine again"]);
+  await expect(conversationTitles(page)).toHaveText(["Mine again"]);
 });
 
-test("an unavailable database shows an error, and retrying makes one conversation", async ({ page, open, api, server, problems }) => {
-  problems.allowNetworkFailures();
+test("an unavailable database shows an error, and retrying makes one conversation", async ({ page, open, api, server, browserErrors }) => {
+  browserErrors.allowNetworkFailures();
   await open();
   await expect(page.getByRole("heading", { name: "No conversations yet" })).toBeVisible();
   await expectAccessibleInBothThemes(page);
   const alert = page.getByRole("complementary").getByRole("alert");
 
-  server.takeDatabaseAway();
+  server.disconnectDatabase();
   await page.getByRole("button", { name: "New conversation", exact: true }).click();
   await expect(alert).toContainText("unavailable");
-  await server.bringDatabaseBack();
+  await server.reconnectDatabase();
 
-  // This time it is stored, but its answer is lost.
+  // This time the conversation is stored, but the response is lost.
   await page.route("**/graphql", async (route) => {
     if (!route.request().postData()?.includes("NewConversation")) return route.fallback();
     await route.fetch();
@@ -187,12 +187,12 @@ test("an unavailable database shows an error, and retrying makes one conversatio
   await page.unrouteAll({ behavior: "wait" });
   await alert.getByRole("button", { name: "Retry" }).click();
   await expect(alert).toBeHidden();
-  await expect(rowOf(page, "New conversation")).toHaveAttribute("aria-current", "page");
+  await expect(conversationRow(page, "New conversation")).toHaveAttribute("aria-current", "page");
   expect(await storedTitles(api)).toEqual(["New conversation"]);
 });
 
-test("on a phone the list is a drawer, and search opens while it is shut", async ({ page, open, api }) => {
-  const [first] = await createTitled(api, "First", "Second");
+test("on a phone the list is a drawer, and search opens while it is closed", async ({ page, open, api }) => {
+  const [first] = await createConversations(api, "First", "Second");
   await page.setViewportSize({ width: 390, height: 800 });
   await open();
   await expect(page.getByRole("heading", { name: "Second" })).toBeVisible();
@@ -202,9 +202,9 @@ test("on a phone the list is a drawer, and search opens while it is shut", async
   await page.getByRole("button", { name: "Options for First" }).click();
   await expectAccessibleInBothThemes(page);
   await page.keyboard.press("Escape");
-  await rowOf(page, "First").click();
+  await conversationRow(page, "First").click();
   await expect(page).toHaveURL(`/conversations/${first}`);
-  await expect(listOf(page)).toBeHidden();
+  await expect(conversationList(page)).toBeHidden();
   await page.keyboard.press("Control+k");
   await expect(page.getByRole("combobox", { name: "Search" })).toBeFocused();
 });
@@ -213,7 +213,7 @@ test.describe("with a quota", () => {
   test.use({ serverOptions: { flags: ["--storage-quota=20KiB"] } });
 
   test("storage use is shown, with a warning when it is nearly used up", async ({ page, open, api }) => {
-    const [id] = await createTitled(api, "Large");
+    const [id] = await createConversations(api, "Large");
     await open();
     await expect(page.getByRole("progressbar", { name: "Storage used" })).toBeVisible();
     await api.appendMessage(id, "USER", "word ".repeat(3_650));

@@ -1,37 +1,37 @@
 import { expect, test } from "./support";
-import { chooseFromSourceMenu, createTitled, rowOf, storedTitles, titles } from "./support/sidebar";
+import { chooseFromSourceMenu, createConversations, conversationRow, storedTitles, conversationTitles } from "./support/sidebar";
 
 test("each data source has its own list, and a conversation's address selects its source", async ({ page, open, openTab, api }) => {
   const source = (await api.mutate("createDataSource", { name: "Warehouse" })).id;
   const stock = await api.createConversation({ title: "Stock", dataSourceId: source });
-  const [general] = await createTitled(api, "General");
+  const [general] = await createConversations(api, "General");
   await open();
   await expect(page).toHaveURL(`/conversations/${general}`);
-  await expect(titles(page)).toHaveText(["General"]);
+  await expect(conversationTitles(page)).toHaveText(["General"]);
 
   await chooseFromSourceMenu(page, "Warehouse");
   await expect(page).toHaveURL(`/conversations/${stock}`);
-  await createTitled(api, "Not for the warehouse");
+  await createConversations(api, "Not for the warehouse");
   await page.getByRole("button", { name: "New conversation", exact: true }).click();
-  await expect(titles(page)).toHaveText(["New conversation", "Stock"]);
+  await expect(conversationTitles(page)).toHaveText(["New conversation", "Stock"]);
 
   const other = await openTab(`/conversations/${general}`);
-  await expect(titles(other)).toHaveText(["Not for the warehouse", "General"]);
+  await expect(conversationTitles(other)).toHaveText(["Not for the warehouse", "General"]);
   await expect(page.getByRole("button", { name: "Data source: Warehouse" })).toBeVisible();
 
-  await expect(rowOf(page, "New conversation")).toHaveAttribute("aria-current", "page");
+  await expect(conversationRow(page, "New conversation")).toHaveAttribute("aria-current", "page");
   await page.goBack();
   await page.goBack();
-  await expect(rowOf(page, "General")).toHaveAttribute("aria-current", "page");
+  await expect(conversationRow(page, "General")).toHaveAttribute("aria-current", "page");
 });
 
 test("a data source is created, renamed and deleted, and other tabs follow", async ({ page, open, openTab, api }) => {
-  await createTitled(api, "General");
+  await createConversations(api, "General");
   await open();
   await chooseFromSourceMenu(page, "New data source");
   await page.keyboard.type("Staging\n");
   await page.getByRole("button", { name: "Start a conversation" }).click();
-  await expect(titles(page)).toHaveText(["New conversation"]);
+  await expect(conversationTitles(page)).toHaveText(["New conversation"]);
   const other = await openTab();
   await expect(other.getByRole("button", { name: "Data source: Staging" })).toBeVisible();
 
@@ -45,18 +45,18 @@ test("a data source is created, renamed and deleted, and other tabs follow", asy
   await chooseFromSourceMenu(page, "Delete this data source");
   await expect(page.getByRole("dialog")).toContainText("with its 1 conversation");
   await page.getByRole("dialog").getByRole("button", { name: "Delete" }).click();
-  for (const tab of [page, other]) await expect(rowOf(tab, "General")).toHaveAttribute("aria-current", "page");
+  for (const tab of [page, other]) await expect(conversationRow(tab, "General")).toHaveAttribute("aria-current", "page");
   expect(await storedTitles(api)).toEqual(["General"]);
 });
 
-test("a remembered data source that has been deleted gives way to the default one", async ({ page, open, openTab, api }) => {
+test("a remembered data source that has been deleted is replaced by the default one", async ({ page, open, openTab, api }) => {
   const source = (await api.mutate("createDataSource", { name: "Short-lived" })).id;
-  await createTitled(api, "General");
+  await createConversations(api, "General");
   const earlier = await openTab();
   await chooseFromSourceMenu(earlier, "Short-lived");
   await expect(earlier.getByRole("heading", { name: "No conversations yet" })).toBeVisible();
   await earlier.close();
   await api.run("mutation ($source: ID!) { deleteDataSource(id: $source) }", { source });
   await open();
-  await expect(titles(page)).toHaveText(["General"]);
+  await expect(conversationTitles(page)).toHaveText(["General"]);
 });

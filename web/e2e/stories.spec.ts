@@ -1,11 +1,11 @@
 // The acceptance scenarios of the five user stories about conversations.
 import type { Page } from "@playwright/test";
 import { expect, test, type Api } from "./support";
-import { chooseFromRowMenu, createTitled, listOf, rowOf, storedTitles, titles } from "./support/sidebar";
+import { chooseFromRowMenu, createConversations, conversationList, conversationRow, storedTitles, conversationTitles } from "./support/sidebar";
 
 const main = (page: Page) => page.getByRole("main");
 const composer = (page: Page) => page.getByRole("textbox", { name: "Message" });
-const titleEditor = (page: Page) => listOf(page).getByRole("textbox", { name: "Title" });
+const titleEditor = (page: Page) => conversationList(page).getByRole("textbox", { name: "Title" });
 const newConversation = (page: Page) => page.getByRole("button", { name: "New conversation", exact: true }).click();
 const confirmDeletion = (page: Page) => page.getByRole("dialog").getByRole("button", { name: "Delete" }).click();
 
@@ -41,7 +41,7 @@ test.describe("Story 1, create a conversation", () => {
     await open();
     await expect(main(page).getByText("An old answer")).toBeVisible();
     await newConversation(page);
-    await expect(rowOf(page, "New conversation")).toHaveAttribute("aria-current", "page");
+    await expect(conversationRow(page, "New conversation")).toHaveAttribute("aria-current", "page");
     await expect(main(page).getByText("An old answer")).toBeHidden();
     await expect(composer(page)).toBeFocused();
     const { conversation } = await api.run("query ($id: ID!) { conversation(id: $id) { worldLine } }", { id: page.url().split("/").pop() });
@@ -50,11 +50,11 @@ test.describe("Story 1, create a conversation", () => {
 
   test("2: the previous one is saved, and the new one becomes active", async ({ page, open, api, model }) => {
     model.answerAll("Noted");
-    await createTitled(api, "Earlier");
+    await createConversations(api, "Earlier");
     await open();
     await send(page, "Keep this");
     await newConversation(page);
-    await expect(listOf(page).locator("[aria-current] bdi")).toHaveText("New conversation");
+    await expect(conversationList(page).locator("[aria-current] bdi")).toHaveText("New conversation");
     await expect
       .poll(async () => JSON.stringify(await api.run("{ conversations { nodes { messages { nodes { currentVersion { content } } } } } }")))
       .toMatch(/Keep this.*Noted/);
@@ -62,25 +62,25 @@ test.describe("Story 1, create a conversation", () => {
 
   test("3: the first message gives it a generated title", async ({ page, open, api, model }) => {
     model.answerAll("Forty");
-    model.titleWith((request) => (JSON.stringify(request.messages).includes("how many tables") ? "Counting tables" : "Something else"));
+    model.answerTitlesWith((request) => (JSON.stringify(request.messages).includes("how many tables") ? "Counting tables" : "Something else"));
     await open();
     await page.getByRole("button", { name: "Start a conversation" }).click();
     await send(page, "Tell me how many tables there are");
-    await expect(titles(page)).toHaveText(["Counting tables"]);
+    await expect(conversationTitles(page)).toHaveText(["Counting tables"]);
     expect(await storedTitles(api)).toEqual(["Counting tables"]);
   });
 });
 
 test.describe("Story 2, view and switch", () => {
   test("1: the list has titles and timestamps, the most recent first", async ({ page, open, api }) => {
-    const [first] = await createTitled(api, "First", "Second", "Third");
+    const [first] = await createConversations(api, "First", "Second", "Third");
     await api.appendMessage(first, "USER", "Back to this");
     await open();
-    await expect(titles(page)).toHaveText(["First", "Third", "Second"]);
+    await expect(conversationTitles(page)).toHaveText(["First", "Third", "Second"]);
     const { conversations } = await api.run("{ conversations { nodes { title lastActivityAt } } }");
     for (const { title, lastActivityAt } of conversations.nodes) {
-      await expect(rowOf(page, title).locator("time")).toHaveAttribute("datetime", lastActivityAt);
-      await expect(rowOf(page, title).locator("time")).toHaveText(/just now|ago/);
+      await expect(conversationRow(page, title).locator("time")).toHaveAttribute("datetime", lastActivityAt);
+      await expect(conversationRow(page, title).locator("time")).toHaveText(/just now|ago/);
     }
   });
 
@@ -89,17 +89,17 @@ test.describe("Story 2, view and switch", () => {
     const a = await conversationWith(api, "A", "Question of A", "Answer of A");
     await open(`/conversations/${a}`);
     await expect(main(page).getByText("Answer of A")).toBeVisible();
-    await rowOf(page, "B").click();
+    await conversationRow(page, "B").click();
     await expect(page).toHaveURL(`/conversations/${b}`);
     await expect(main(page).getByText(/^(Question|Answer) of/)).toHaveText(["Question of B", "Answer of B"]);
-    await expect(listOf(page).locator("[aria-current] bdi")).toHaveText("B");
+    await expect(conversationList(page).locator("[aria-current] bdi")).toHaveText("B");
   });
 
   test("3: an old conversation keeps its formatting and its tool calls", async ({ page, open, api }) => {
     await conversationWith(api, "Old", "Which city leads?", answerWithTools);
-    await createTitled(api, "Newer");
+    await createConversations(api, "Newer");
     await open();
-    await rowOf(page, "Old").click();
+    await conversationRow(page, "Old").click();
     await expect(main(page).getByText("Which city leads?")).toBeVisible();
     await expect(main(page).locator("strong", { hasText: "far ahead" })).toBeVisible();
     await expect(main(page).locator("li code")).toHaveText("total");
@@ -110,7 +110,7 @@ test.describe("Story 2, view and switch", () => {
 
 test.describe("Story 3, persistence", () => {
   test("1: closing the tab in mid-reply leaves the conversation saved", async ({ openTab, api, model }) => {
-    const [id] = await createTitled(api, "Under way");
+    const [id] = await createConversations(api, "Under way");
     const tab = await openTab(`/conversations/${id}`);
     await send(tab, "Are you there?");
     const reply = await model.next();
@@ -125,17 +125,17 @@ test.describe("Story 3, persistence", () => {
 
   test("2: on returning, the list is intact", async ({ page, open, openTab, api, model }) => {
     model.answerAll("Noted");
-    await createTitled(api, "Older");
+    await createConversations(api, "Older");
     const earlier = await openTab();
     await newConversation(earlier);
-    await expect(rowOf(earlier, "New conversation")).toHaveAttribute("aria-current", "page");
+    await expect(conversationRow(earlier, "New conversation")).toHaveAttribute("aria-current", "page");
     await send(earlier, "From the last visit");
     await expect(main(earlier).getByText("Noted")).toBeVisible();
     await earlier.evaluate(() => localStorage.clear());
     await earlier.close();
 
     await open();
-    await expect(titles(page)).toHaveText(["From the last visit", "Older"]);
+    await expect(conversationTitles(page)).toHaveText(["From the last visit", "Older"]);
     await expect(main(page).getByText("Noted")).toBeVisible();
   });
 
@@ -154,7 +154,7 @@ test.describe("Story 3, persistence", () => {
 
 test.describe("Story 4, delete", () => {
   test("1: Delete asks first", async ({ page, open, api }) => {
-    await createTitled(api, "Precious");
+    await createConversations(api, "Precious");
     await open();
     await chooseFromRowMenu(page, "Precious", "Delete");
     const dialog = page.getByRole("dialog", { name: "Delete this conversation?" });
@@ -166,18 +166,18 @@ test.describe("Story 4, delete", () => {
   });
 
   test("2: confirming removes it and its messages for good", async ({ page, open, api }) => {
-    const [doomed, kept] = await createTitled(api, "Doomed", "Kept");
+    const [doomed, kept] = await createConversations(api, "Doomed", "Kept");
     const message = await api.appendMessage(doomed, "USER", "Forget this");
     await open(`/conversations/${kept}`);
     await chooseFromRowMenu(page, "Doomed", "Delete");
     await confirmDeletion(page);
-    await expect(titles(page)).toHaveText(["Kept"]);
+    await expect(conversationTitles(page)).toHaveText(["Kept"]);
     await expect(page).toHaveURL(`/conversations/${kept}`);
     for (const id of [doomed, message.id]) await expect(api.run("query ($id: ID!) { node(id: $id) { id } }", { id })).rejects.toThrow("NOT_FOUND");
   });
 
   test("3: deleting the open one goes on to the most recent, and at last to the empty state", async ({ page, open, api }) => {
-    const [pinned, middle, recent] = await createTitled(api, "Pinned long ago", "Middle", "Recent");
+    const [pinned, middle, recent] = await createConversations(api, "Pinned long ago", "Middle", "Recent");
     await api.run("mutation ($pinned: ID!) { updateConversation(id: $pinned, input: { pinned: true }) { id } }", { pinned });
     await open(`/conversations/${middle}`);
     for (const [title, next] of [["Middle", `/conversations/${recent}`], ["Recent", `/conversations/${pinned}`], ["Pinned long ago", "/"]]) {
@@ -191,9 +191,9 @@ test.describe("Story 4, delete", () => {
 
 test.describe("Story 5, rename", () => {
   test.beforeEach(async ({ page, open, api }) => {
-    await createTitled(api, "Original", "Open at first");
+    await createConversations(api, "Original", "Open at first");
     await open();
-    await rowOf(page, "Original").dblclick();
+    await conversationRow(page, "Original").dblclick();
   });
 
   test("1: a double click makes the title editable", async ({ page }) => {
@@ -205,7 +205,7 @@ test.describe("Story 5, rename", () => {
   test("2: Enter saves the new title", async ({ page, api }) => {
     await page.keyboard.type("Better");
     await page.keyboard.press("Enter");
-    await expect(rowOf(page, "Better")).toBeFocused();
+    await expect(conversationRow(page, "Better")).toBeFocused();
     await expect(main(page).getByRole("heading", { name: "Better" })).toBeVisible();
     expect(await storedTitles(api)).toEqual(["Open at first", "Better"]);
   });
@@ -213,7 +213,7 @@ test.describe("Story 5, rename", () => {
   test("3: Escape brings the original back", async ({ page, api }) => {
     await page.keyboard.type("Worse");
     await page.keyboard.press("Escape");
-    await expect(rowOf(page, "Original")).toBeFocused();
+    await expect(conversationRow(page, "Original")).toBeFocused();
     expect(await storedTitles(api)).toEqual(["Open at first", "Original"]);
   });
 });

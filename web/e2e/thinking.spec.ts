@@ -10,7 +10,7 @@ const revise = (api: Api, sessionId: string, revisesThoughtNumber: number, conte
   api.mutate("reviseThought", { sessionId, revisesThoughtNumber, content });
 const remove = (api: Api, id: string) => api.run("mutation ($id: ID!) { deleteSession(id: $id) }", { id });
 
-test("sessions appear, grow, close and go, live", async ({ page, open, api, server }) => {
+test("sessions appear, grow, close and disappear without a reload", async ({ page, open, api, server }) => {
   await open("/thinking");
   await expect(page.getByRole("heading", { name: "No thinking sessions yet" })).toBeVisible();
 
@@ -32,7 +32,7 @@ test("sessions appear, grow, close and go, live", async ({ page, open, api, serv
   await expect(page.getByRole("figure")).toContainText("0 thoughts in");
 });
 
-test("the empty dashboard loads the sample, marked as such, with the sessions behind its replies", async ({ page, open, api }) => {
+test("the empty dashboard loads the sample, marked as such, with the sessions attached to its replies", async ({ page, open, api }) => {
   await open("/thinking");
   await page.getByRole("main").getByRole("button", { name: "Load sample data" }).click();
   await expect(rows(page).first()).toContainText("Sample");
@@ -40,14 +40,14 @@ test("the empty dashboard loads the sample, marked as such, with the sessions be
   const { sessions } = await api.run("{ sessions { nodes { name version { id content } } } }");
   await expect(page.getByRole("heading", { name: `${sessions.nodes.length} sessions` })).toBeVisible();
 
-  const behindReply = sessions.nodes.find((session: { version: unknown }) => session.version);
-  await page.getByRole("link", { name: behindReply.name }).press("Enter");
+  const attachedSession = sessions.nodes.find((session: { version: unknown }) => session.version);
+  await page.getByRole("link", { name: attachedSession.name }).press("Enter");
   await page.getByRole("link", { name: "Open the reply" }).click();
   await page.locator("article[aria-current]").getByRole("link", { name: "Thinking session" }).click();
-  await expect(page.getByRole("heading", { level: 1 })).toHaveText(behindReply.name);
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText(attachedSession.name);
 });
 
-test("filters live in the address and apply to what happens next", async ({ page, open, api }) => {
+test("filters are stored in the URL and apply to later events", async ({ page, open, api }) => {
   const plans = await api.createSession({ name: "Plans", agent: "planner", jobId: "a&b" });
   await api.createSession({ name: "Checks", agent: "critic", jobId: "a&b" });
   await api.createSession({ name: "Replans", agent: "planner", jobId: "other" });
@@ -147,13 +147,13 @@ test("a burst of thoughts never leaves the timeline blank for a frame", async ({
   await burst();
   await open(`/thinking/${sessionId}`);
   await expect(page.getByText("Waiting for the next thought")).toBeInViewport();
-  const filled = await page.evaluateHandle(() => {
+  const framesWithContent = await page.evaluateHandle(() => {
     const frames: boolean[] = [];
     const coversMiddle = (row: Element) => row.getBoundingClientRect().top <= 400 && row.getBoundingClientRect().bottom >= 400;
-    requestAnimationFrame(function look() {
+    requestAnimationFrame(function sampleFrame() {
       // The timer runs once the frame has been painted.
       setTimeout(() => frames.push([...document.querySelectorAll("article")].some(coversMiddle)));
-      requestAnimationFrame(look);
+      requestAnimationFrame(sampleFrame);
     });
     return frames;
   });
@@ -161,7 +161,7 @@ test("a burst of thoughts never leaves the timeline blank for a frame", async ({
     await burst();
     await expect(thought(page, 25 * bursts)).toBeInViewport();
   }
-  expect(new Set(await filled.jsonValue())).toEqual(new Set([true]));
+  expect(new Set(await framesWithContent.jsonValue())).toEqual(new Set([true]));
 });
 
 test("the chart counts earlier thoughts by their minute, and the list pages", async ({ page, open, api, server }) => {
@@ -195,7 +195,7 @@ test("the chart counts earlier thoughts by their minute, and the list pages", as
   await expect(page.getByRole("link", { name: "The oldest" })).toBeInViewport();
 });
 
-test("on a phone in the dark, text stays text and the reasoning leads to its reply", async ({ page, open, api }) => {
+test("on a phone with the dark theme, markup stays text and a session links to its reply", async ({ page, open, api }) => {
   const markup = '<img src="x" onerror="alert(1)"><script>alert(1)</script>';
   const conversation = await api.createConversation();
   const reply = await api.appendMessage(conversation, "ASSISTANT", "The reply");
@@ -221,8 +221,8 @@ test("on a phone in the dark, text stays text and the reasoning leads to its rep
   );
 });
 
-test("nothing is missed or doubled over a restart or an expired cursor, and an absent database is waited for", async ({ page, context, open, api, server, problems }) => {
-  problems.allowNetworkFailures();
+test("nothing is missed or duplicated after a restart, an expired cursor or a database outage", async ({ page, context, open, api, server, browserErrors }) => {
+  browserErrors.allowNetworkFailures();
   const id = await api.createSession({ name: "Survivor" });
   await api.addThought(id, "Before");
   await open("/thinking");
@@ -237,17 +237,17 @@ test("nothing is missed or doubled over a restart or an expired cursor, and an a
   await expect(page.getByRole("status", { name: "Sync state" })).toHaveText("Offline");
   await api.addThought(id, "Missed");
   await server.stop();
-  // As after a restore from a backup: the tab's cursor names nothing.
+  // This simulates a restore from a backup: the tab's cursor no longer refers to any event.
   await server.database.sql("UPDATE event_log SET tag = tag # 1");
   await server.start();
   await context.setOffline(false);
   await expect(rows(page)).toContainText("Missed");
   await expect(page.getByRole("figure")).toContainText("3 thoughts in");
 
-  server.takeDatabaseAway();
+  server.disconnectDatabase();
   await page.getByRole("link", { name: "Survivor" }).click();
   await expect(page.getByRole("main").getByRole("button", { name: "Retry" })).toBeVisible();
-  await server.bringDatabaseBack();
+  await server.reconnectDatabase();
   await expect(thought(page, 2)).toContainText("After");
   await remove(api, id);
   await expect(page.getByRole("heading", { name: "There is no such session" })).toBeVisible();

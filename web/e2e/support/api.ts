@@ -26,13 +26,13 @@ export class Api {
     return data;
   }
 
-  /** Calls a mutation whose one argument is `input`, of the type named after it. */
+  /** Calls a mutation that takes a single `input` argument, whose type is named after the mutation. */
   async mutate(field: string, input: Variables, selection = "id") {
     const type = `${field.charAt(0).toUpperCase()}${field.slice(1)}Input`;
     return (await this.run(`mutation ($input: ${type}!) { ${field}(input: $input) { ${selection} } }`, { input }))[field];
   }
 
-  /** Does the same for many inputs in order, a hundred to a request, and returns the ids. */
+  /** Calls a mutation once for each input, in order and a hundred per request, and returns the ids. */
   async mutateMany(field: string, inputs: Variables[]): Promise<string[]> {
     const type = `${field.charAt(0).toUpperCase()}${field.slice(1)}Input`;
     const ids: string[] = [];
@@ -61,7 +61,7 @@ export class Api {
     return (await this.mutate("createSession", input)).id;
   }
 
-  async addThought(sessionId: string, content: string, more: Variables = {}) {
-    await this.mutate("addThought", { sessionId, content, ...more });
+  async addThought(sessionId: string, content: string, overrides: Variables = {}) {
+    await this.mutate("addThought", { sessionId, content, ...overrides });
   }
 }

@@ -1,13 +1,13 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect, type Page } from "@playwright/test";
 
-/** Fails on axe's serious and critical findings in the page as it is now. */
+/** Fails the test if axe finds a serious or critical violation in the page's current state. */
 export async function expectAccessible(page: Page) {
-  // Colours are judged wrongly in the middle of a fade.
+  // axe misjudges colour contrast in the middle of a fade, so this waits for finite animations to end.
   await page.waitForFunction(() =>
     document.getAnimations().every((animation) => animation.playState !== "running" || animation.effect?.getTiming().iterations === Infinity),
   );
-  // The legacy mode only leaves out frames of other origins, and spares a second page for each check.
+  // Legacy mode avoids opening a second page for each check. It only skips cross-origin frames.
   const { violations } = await new AxeBuilder({ page }).options({ resultTypes: ["violations"], preload: false }).setLegacyMode().analyze();
   const serious = violations
     .filter(({ impact }) => impact === "serious" || impact === "critical")

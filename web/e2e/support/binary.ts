@@ -5,22 +5,23 @@ import { fileURLToPath } from "node:url";
 
 export const binary = fileURLToPath(new URL("../../../bin/thoughtline", import.meta.url));
 
-/** The environment without the settings of whoever runs the tests. */
+/** The current environment without the variables that would configure the server. */
 export const plainEnvironment = Object.fromEntries(
   Object.entries(process.env).filter(([name]) => !/^(THOUGHTLINE_|OTEL_|DATABASE_URL$)/.test(name)),
 );
 
-export interface Running {
+export interface ServerProcess {
   url: string;
   log(): string;
   stop(signal?: NodeJS.Signals): Promise<void>;
 }
 
-/** Starts the binary, and returns once it serves. */
-export async function serve(flags: string[]): Promise<Running> {
+/** Starts the server's binary, and resolves once it is listening. */
+export async function serve(flags: string[]): Promise<ServerProcess> {
   if (!existsSync(binary)) throw new Error(`${binary} is missing: run make build.`);
   const child = spawn(binary, ["--log-level=warn", ...flags], { env: plainEnvironment, stdio: ["ignore", "pipe", "pipe"] });
-  // Its input ends when this process does, however that comes about, so no server outlives a run.
+  // The watchdog's stdin closes when this process exits for any reason. It then kills the server, so that no server
+  // outlives a test run.
   const watchdog = spawn("sh", ["-c", `read line; kill ${child.pid}`], { stdio: ["pipe", "ignore", "ignore"] });
   const exited = once(child, "close").finally(() => watchdog.kill());
 

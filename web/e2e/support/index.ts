@@ -1,5 +1,5 @@
 /*
- * What every spec imports:
+ * The fixtures and helpers that every spec imports. For example:
  *
  *   test("a reply streams", async ({ page, open, api, model }) => {
  *     const id = await api.createConversation();
@@ -10,35 +10,35 @@
  *     reply.finish();
  *   });
  *
- * A worker's tests share a server, each as a new user. With
- * `test.use({ serverOptions: { model: false, flags: ["--storage-quota=1KiB"] } })` a test gets one of its own.
+ * The tests of one worker share a server, and each test runs as a new user. A test gets its own server with
+ * `test.use({ serverOptions: { model: false, flags: ["--storage-quota=1KiB"] } })`.
  */
 import { test as base, expect, type Page } from "@playwright/test";
 import type { Api } from "./api";
-import type { Model } from "./model";
-import { Problems } from "./problems";
+import type { MockModel } from "./model";
+import { BrowserErrors } from "./problems";
 import { Server, type ServerOptions, type User } from "./server";
 
 export { expect };
 export { expectAccessible } from "./axe";
 export { modelNames } from "./model";
-export type { Api, Model, Server, User };
+export type { Api, MockModel, Server, User };
 
 interface Fixtures {
   serverOptions: ServerOptions | undefined;
   server: Server;
-  model: Model;
+  model: MockModel;
   user: User;
-  /** The user's. */
+  /** An API client that is signed in as `user`. */
   api: Api;
-  problems: Problems;
+  browserErrors: BrowserErrors;
   /** Opens a path in `page`, signed in as the user. */
   open: (path?: string) => Promise<void>;
   /** Opens a path in another tab of the same browser, signed in as the user. */
   openTab: (path?: string) => Promise<Page>;
 }
 
-/* eslint-disable no-empty-pattern -- Playwright reads what a fixture needs from its first parameter. */
+/* eslint-disable no-empty-pattern -- Playwright reads a fixture's dependencies from its first parameter. */
 export const test = base.extend<Fixtures, { sharedServer: () => Promise<Server> }>({
   sharedServer: [
     async ({}, provide) => {
@@ -59,12 +59,12 @@ export const test = base.extend<Fixtures, { sharedServer: () => Promise<Server> 
   model: ({ server }, provide) => provide(server.model),
   user: ({ server }, provide) => provide(server.newUser()),
   api: ({ user }, provide) => provide(user.api),
-  problems: ({}, provide) => provide(new Problems()),
-  context: async ({ context, problems, server }, provide) => {
-    problems.allowOrigin(server.url);
-    await problems.watch(context);
+  browserErrors: ({}, provide) => provide(new BrowserErrors()),
+  context: async ({ context, browserErrors, server }, provide) => {
+    browserErrors.allowOrigin(server.url);
+    await browserErrors.watch(context);
     await provide(context);
-    expect(problems.unexpected(), "problems in the browser").toEqual([]);
+    expect(browserErrors.unexpected(), "errors in the browser").toEqual([]);
   },
   open: ({ page, user }, provide) => provide(async (path = "/") => void (await page.goto(`${path}#token=${user.token}`))),
   openTab: ({ context, user }, provide) =>

@@ -3,7 +3,7 @@ import { createServer, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { json } from "node:stream/consumers";
 
-/** The default first. */
+/** The names of the mock's models. The first is the default. */
 export const modelNames = ["scripted-large", "scripted-small"];
 
 export interface ModelRequest {
@@ -13,13 +13,13 @@ export interface ModelRequest {
   tools?: { function: { name: string } }[];
 }
 
-/** One request for a reply. The stream stays open, wherever it is, until `finish`, `refuse` or `cut`. */
-export class Reply {
+/** One request for a reply. Its response stream stays open until the test calls `finish`, `refuse` or `truncate`. */
+export class MockReply {
   readonly request: ModelRequest;
-  /** Settles when the response has ended or the server has hung up. */
+  /** Resolves when the response has ended or the server has closed the connection. */
   readonly closed: Promise<unknown>;
   #response: ServerResponse;
-  #calls = 0;
+  #toolCallCount = 0;
 
   constructor(request: ModelRequest, response: ServerResponse) {
     this.request = request;
@@ -28,46 +28,46 @@ export class Reply {
   }
 
   say(...pieces: string[]) {
-    for (const content of pieces) this.#delta({ content });
+    for (const content of pieces) this.#sendDelta({ content });
     return this;
   }
 
   reason(...pieces: string[]) {
-    for (const piece of pieces) this.#delta({ reasoning_content: piece });
+    for (const piece of pieces) this.#sendDelta({ reasoning_content: piece });
     return this;
   }
 
-  callTool(name: string, input: unknown, id = `call-${this.request.messages.length}-${this.#calls}`) {
-    this.#delta({ tool_calls: [{ index: this.#calls++, id, type: "function", function: { name, arguments: JSON.stringify(input) } }] });
+  callTool(name: string, input: unknown, id = `call-${this.request.messages.length}-${this.#toolCallCount}`) {
+    this.#sendDelta({ tool_calls: [{ index: this.#toolCallCount++, id, type: "function", function: { name, arguments: JSON.stringify(input) } }] });
     return this;
   }
 
-  /** Adds a thought, in a reply with `think: true`. After `finish` the server asks the model again. */
+  /** Adds a thought to a reply that has `think: true`. After `finish`, the server sends the model another request. */
   think(thought: string, thoughtNumber = 1, more: object = {}) {
     return this.callTool("sequentialthinking", { thought, thoughtNumber, totalThoughts: thoughtNumber, nextThoughtNeeded: true, ...more });
   }
 
-  finish(reason = this.#calls > 0 ? "tool_calls" : "stop") {
-    this.#delta({}, reason);
-    this.#event({ choices: [], usage: { prompt_tokens: 10, completion_tokens: 5 } });
+  finish(reason = this.#toolCallCount > 0 ? "tool_calls" : "stop") {
+    this.#sendDelta({}, reason);
+    this.#sendEvent({ choices: [], usage: { prompt_tokens: 10, completion_tokens: 5 } });
     this.#response.end("data: [DONE]\n\n");
   }
 
-  /** Answers with an HTTP error. The server asks again after a 429 or a 5xx. */
+  /** Responds with an HTTP error. The server retries after a 429 or a 5xx. */
   refuse(message = "The script refuses.", status = 400) {
     respond(this.#response, status, { error: { message } });
   }
 
-  /** Ends the stream before the answer is whole. */
-  cut() {
+  /** Ends the stream before the reply is complete. */
+  truncate() {
     this.#response.end();
   }
 
-  #delta(delta: object, reason: string | null = null) {
-    this.#event({ object: "chat.completion.chunk", choices: [{ index: 0, delta, finish_reason: reason }] });
+  #sendDelta(delta: object, reason: string | null = null) {
+    this.#sendEvent({ object: "chat.completion.chunk", choices: [{ index: 0, delta, finish_reason: reason }] });
   }
 
-  #event(data: object) {
+  #sendEvent(data: object) {
     if (!this.#response.headersSent) this.#response.writeHead(200, { "Content-Type": "text/event-stream" });
     this.#response.write(`data: ${JSON.stringify(data)}\n\n`);
   }
@@ -77,13 +77,13 @@ function respond(response: ServerResponse, status: number, body: object) {
   response.writeHead(status, { "Content-Type": "application/json" }).end(JSON.stringify(body));
 }
 
-/** An OpenAI-compatible server on loopback. It holds each request for a reply until the test answers it. */
-export class Model {
+/** A mock OpenAI-compatible server on loopback. It holds each request for a reply until the test answers it. */
+export class MockModel {
   /** Every request for a reply in this test, in order. */
   requests: ModelRequest[] = [];
-  #waiting: Reply[] = [];
+  #unanswered: MockReply[] = [];
   #arrivals = new EventEmitter();
-  #script?: (reply: Reply) => void;
+  #script?: (reply: MockReply) => void;
   #title?: string | ((request: ModelRequest) => string | Promise<string>);
   #http = createServer((request, response) => {
     json(request).then(
@@ -93,7 +93,7 @@ export class Model {
   });
 
   static async start() {
-    const model = new Model();
+    const model = new MockModel();
     await once(model.#http.listen(0, "127.0.0.1"), "listening");
     return model;
   }
@@ -103,19 +103,19 @@ export class Model {
   }
 
   /** Waits for the next request for a reply: `(await model.next()).say("Hello").finish()`. */
-  async next(): Promise<Reply> {
-    while (this.#waiting.length === 0) await once(this.#arrivals, "reply");
-    return this.#waiting.shift()!;
+  async next(): Promise<MockReply> {
+    while (this.#unanswered.length === 0) await once(this.#arrivals, "reply");
+    return this.#unanswered.shift()!;
   }
 
-  /** Answers every request from now on, with that text or by that script. */
-  answerAll(script: string | ((reply: Reply) => void)) {
+  /** Answers every waiting and future request, with the given text or by calling the given function. */
+  answerAll(script: string | ((reply: MockReply) => void)) {
     this.#script = typeof script === "string" ? (reply) => reply.say(script).finish() : script;
-    this.#waiting.splice(0).forEach(this.#script);
+    this.#unanswered.splice(0).forEach(this.#script);
   }
 
-  /** Until this is called titles are refused, so a conversation keeps its excerpt. */
-  titleWith(title: string | ((request: ModelRequest) => string | Promise<string>)) {
+  /** Sets the response to title requests. Until then they are refused, so a conversation's title stays an excerpt. */
+  answerTitlesWith(title: string | ((request: ModelRequest) => string | Promise<string>)) {
     this.#title = title;
   }
 
@@ -134,15 +134,15 @@ export class Model {
   }
 
   async #receive(request: ModelRequest, response: ServerResponse) {
-    if (!request.stream) return this.#giveTitle(request, response);
-    const reply = new Reply(request, response);
+    if (!request.stream) return this.#answerTitleRequest(request, response);
+    const reply = new MockReply(request, response);
     this.requests.push(request);
     if (this.#script) return this.#script(reply);
-    this.#waiting.push(reply);
+    this.#unanswered.push(reply);
     this.#arrivals.emit("reply");
   }
 
-  async #giveTitle(request: ModelRequest, response: ServerResponse) {
+  async #answerTitleRequest(request: ModelRequest, response: ServerResponse) {
     const content = typeof this.#title === "function" ? await this.#title(request) : this.#title;
     if (content === undefined) return respond(response, 400, { error: { message: "No title is scripted." } });
     respond(response, 200, { choices: [{ index: 0, message: { role: "assistant", content }, finish_reason: "stop" }] });

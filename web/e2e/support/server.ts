@@ -1,22 +1,22 @@
 import { createHmac, randomUUID } from "node:crypto";
 import { expect } from "@playwright/test";
 import { Api } from "./api";
-import { serve, type Running } from "./binary";
+import { serve, type ServerProcess } from "./binary";
 import { Database } from "./database";
-import { Model, modelNames } from "./model";
+import { MockModel, modelNames } from "./model";
 
 const secret = "a-secret-for-tests-that-is-long-enough";
 
 export interface ServerOptions {
-  /** False starts it without a language model. */
+  /** Set this to false to start the server without a language model. */
   model?: boolean;
   flags?: string[];
-  /** Leaves out the relay before the database, which costs time and by which it is taken away. */
+  /** Connects to the database without the proxy. This is faster, but the test cannot disconnect the database. */
   direct?: boolean;
 }
 
 export interface TokenOptions {
-  /** Negative for one that has expired. */
+  /** The token's lifetime. A negative value creates an expired token. */
   seconds?: number;
   readOnly?: boolean;
 }
@@ -27,15 +27,15 @@ export interface User {
   api: Api;
 }
 
-/** The real binary on loopback, with a database and a scripted model of its own. */
+/** The real server binary on loopback, with its own database and mock model. */
 export class Server {
   url = "http://127.0.0.1:0";
-  #running?: Running;
+  #process?: ServerProcess;
   #flags: string[];
   readonly database: Database;
-  readonly model: Model;
+  readonly model: MockModel;
 
-  private constructor(database: Database, model: Model, options: ServerOptions) {
+  private constructor(database: Database, model: MockModel, options: ServerOptions) {
     this.database = database;
     this.model = model;
     this.#flags = [
@@ -49,21 +49,21 @@ export class Server {
   }
 
   static async create(options: ServerOptions = {}) {
-    const server = new Server(await Database.create(), await Model.start(), options);
+    const server = new Server(await Database.create(), await MockModel.start(), options);
     await server.start();
     return server;
   }
 
-  /** Starts it on the port that it had, unless it is running. */
+  /** Starts the server on its previous port, unless it is already running. */
   async start() {
-    this.#running ??= await serve([...this.#flags, `--addr=${new URL(this.url).host}`]);
-    this.url = this.#running.url;
+    this.#process ??= await serve([...this.#flags, `--addr=${new URL(this.url).host}`]);
+    this.url = this.#process.url;
   }
 
-  /** SIGKILL makes it a crash. */
+  /** Stops the server. Pass SIGKILL to simulate a crash. */
   async stop(signal?: NodeJS.Signals) {
-    await this.#running?.stop(signal);
-    this.#running = undefined;
+    await this.#process?.stop(signal);
+    this.#process = undefined;
   }
 
   async restart(signal?: NodeJS.Signals) {
@@ -71,12 +71,12 @@ export class Server {
     await this.start();
   }
 
-  takeDatabaseAway() {
-    this.database.cut();
+  disconnectDatabase() {
+    this.database.disconnect();
   }
 
-  async bringDatabaseBack() {
-    await this.database.mend();
+  async reconnectDatabase() {
+    await this.database.reconnect();
     await expect.poll(async () => (await fetch(`${this.url}/readyz`)).status, { intervals: [50] }).toBe(200);
   }
 
@@ -91,21 +91,24 @@ export class Server {
     return { name, token, api: new Api(this.url, token) };
   }
 
-  /** The warnings and errors since it last started. */
+  /** Returns the warnings and errors that the server has logged since it last started. */
   log() {
-    return this.#running?.log() ?? "";
+    return this.#process?.log() ?? "";
   }
 
-  /** Undoes what a test did, and ends its replies, so that none of them reaches the model in the next test. */
+  /**
+   * Restores the server after a test. It also cancels unfinished replies, so that they cannot reach the model during
+   * the next test.
+   */
   async reset() {
     this.model.refuseAll();
-    await this.database.mend();
+    await this.database.reconnect();
     await this.start();
-    await this.bringDatabaseBack();
-    const open = await this.database.sql(
+    await this.reconnectDatabase();
+    const streaming = await this.database.sql(
       "SELECT v.id, u.subject FROM message_versions v JOIN users u ON u.id = v.user_id WHERE v.status = 'STREAMING'",
     );
-    for (const { id, subject } of open) {
+    for (const { id, subject } of streaming) {
       await this.newUser(subject).api.run("mutation ($id: ID!) { finishVersion(input: { versionId: $id, status: CANCELLED }) { id } }", { id });
     }
     this.model.reset();

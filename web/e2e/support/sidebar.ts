@@ -3,15 +3,15 @@ import type { Api } from "./api";
 import { expectAccessible } from "./axe";
 import type { Server, User } from "./server";
 
-export const listOf = (page: Page) => page.getByRole("navigation", { name: /conversations$/i });
+export const conversationList = (page: Page) => page.getByRole("navigation", { name: /conversations$/i });
 
-/** The titles of the rows that are in the page, in order. */
-export const titles = (page: Page) => listOf(page).locator("a bdi");
+/** The titles of the rendered rows, in order. */
+export const conversationTitles = (page: Page) => conversationList(page).locator("a bdi");
 
-export const rowOf = (page: Page, title: string) => listOf(page).getByRole("link").filter({ has: page.getByText(title, { exact: true }) });
+export const conversationRow = (page: Page, title: string) => conversationList(page).getByRole("link").filter({ has: page.getByText(title, { exact: true }) });
 
 export async function chooseFromRowMenu(page: Page, title: string, item: string) {
-  await rowOf(page, title).hover();
+  await conversationRow(page, title).hover();
   await page.getByRole("button", { name: `Options for ${title}`, exact: true }).click();
   await page.getByRole("menuitem", { name: item, exact: true }).click();
 }
@@ -28,8 +28,8 @@ export async function expectAccessibleInBothThemes(page: Page) {
   }
 }
 
-/** Creates conversations by their titles, the last being the most recent, and returns their ids. */
-export const createTitled = (api: Api, ...names: string[]) =>
+/** Creates a conversation for each title and returns their ids. The last one is the most recent. */
+export const createConversations = (api: Api, ...names: string[]) =>
   api.mutateMany(
     "createConversation",
     names.map((title) => ({ title })),
@@ -40,8 +40,11 @@ export async function storedTitles(api: Api): Promise<string[]> {
   return conversations.nodes.map(({ title }) => title);
 }
 
-/** A V2 history file's entry. Each node is `[id, parent]`, and says its id; the worldLine ends at the last. */
-export function historyEntry(title: string, links: [string, string | null][] = [["Hello", null]], more: object = {}) {
+/**
+ * Builds an entry of a V2 history file. Each node is `[id, parent]` and has its id as its text. The worldLine ends at
+ * the last node.
+ */
+export function historyEntry(title: string, links: [string, string | null][] = [["Hello", null]], overrides: object = {}) {
   const nodes = {};
   links.forEach(([id, parent]) => {
     const role = nodes[parent]?.role === "user" ? "assistant" : "user";
@@ -50,12 +53,12 @@ export function historyEntry(title: string, links: [string, string | null][] = [
   });
   const worldLine: string[] = [];
   for (let id = links.at(-1)![0]; id; id = nodes[id].parent) worldLine.push(id);
-  return { schema: 2, type: "history", id: title, title, rootId: links[0][0], worldLine: worldLine.reverse(), nodes, ...more };
+  return { schema: 2, type: "history", id: title, title, rootId: links[0][0], worldLine: worldLine.reverse(), nodes, ...overrides };
 }
 
 export const jsonLines = (entries: object[]) => entries.map((entry) => JSON.stringify(entry)).join("\n");
 
-/** Stores much at once, through an import. */
+/** Seeds many conversations at once by importing them. */
 export async function importEntries(server: Server, user: User, entries: object[]) {
   const body = new FormData();
   body.set("operations", JSON.stringify({ query: "mutation ($file: Upload!) { importConversations(input: { file: $file }) { created } }", variables: { file: null } }));

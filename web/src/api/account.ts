@@ -1,45 +1,46 @@
-import { onChangeElsewhere, recall, remember } from "./storage";
+// Keeps track of who is signed in. The token is in local storage, so all tabs share it.
+import { onOtherTabChange, readStorage, writeStorage } from "./storage";
 import { Store } from "./store";
 
 export interface Account {
-  /** Empty when nobody is signed in. */
+  /** The token is empty when nobody is signed in. */
   token: string;
-  /** For display and for keeping users' drafts apart: it is the server that checks the token. */
+  /** The token's subject, used for display and to keep each user's drafts separate. Only the server verifies it. */
   subject: string;
-  /** The server would not take the last token. */
-  refused: boolean;
+  /** Whether the server rejected the previous token. */
+  tokenRejected: boolean;
 }
 
-/** Who is signed in, in every tab of the app and of the playground. */
-export const account = new Store(accountOf(recall("token") ?? ""));
+/** The signed-in account. It is the same in every tab of the app and of the playground. */
+export const account = new Store(accountFromToken(readStorage("token") ?? ""));
 
-/** Takes a token, a `Bearer` header or a whole sign-in link. */
-export function signIn(pasted: string) {
-  const token = pasted.trim().replace(/^(Bearer\s+|.*#token=)/i, "");
-  // Anything else could not even be put in a header.
-  if (/^[\w.~+/=-]*$/.test(token)) hold(token, false);
-  else hold("", true);
+/** Signs in with a token, a `Bearer` header value or a whole sign-in link. */
+export function signIn(input: string) {
+  const token = input.trim().replace(/^(Bearer\s+|.*#token=)/i, "");
+  // A token with any other character could not be sent in an HTTP header.
+  if (/^[\w.~+/=-]*$/.test(token)) setToken(token, false);
+  else setToken("", true);
 }
 
-export const signOut = () => hold("", false);
+export const signOut = () => setToken("", false);
 
-/** Forgets a token that the server will not take, unless it has been replaced already. */
-export function tokenRefused(token: string) {
-  if (token && token === account.get().token) hold("", true);
+/** Signs out after the server has rejected `token`, unless the user has entered another token in the meantime. */
+export function handleRejectedToken(token: string) {
+  if (token && token === account.get().token) setToken("", true);
 }
 
-export const authorization = () => ({ Authorization: `Bearer ${account.get().token}` });
+export const authorizationHeader = () => ({ Authorization: `Bearer ${account.get().token}` });
 
-function hold(token: string, refused: boolean) {
-  remember("token", token || null);
-  account.set({ ...accountOf(token), refused });
+function setToken(token: string, tokenRejected: boolean) {
+  writeStorage("token", token || null);
+  account.set({ ...accountFromToken(token), tokenRejected });
 }
 
-function accountOf(token: string): Account {
-  return { token, subject: subjectOf(token), refused: false };
+function accountFromToken(token: string): Account {
+  return { token, subject: readSubject(token), tokenRejected: false };
 }
 
-function subjectOf(token: string): string {
+function readSubject(token: string): string {
   try {
     const claims = atob((token.split(".")[1] ?? "").replaceAll("-", "+").replaceAll("_", "/"));
     const text = new TextDecoder().decode(Uint8Array.from(claims, (byte) => byte.charCodeAt(0)));
@@ -49,15 +50,16 @@ function subjectOf(token: string): string {
   }
 }
 
-function takeTokenFromAddress() {
+/** Signs in with the `#token=` of a sign-in link, and removes the token from the address bar. */
+function consumeTokenFromUrl() {
   const token = new URLSearchParams(location.hash.slice(1)).get("token");
   if (token === null) return;
   history.replaceState(null, "", location.origin + location.pathname + location.search);
   signIn(token);
 }
 
-takeTokenFromAddress();
-addEventListener("hashchange", takeTokenFromAddress);
-onChangeElsewhere((key, token) => {
-  if (key === "token" && (token ?? "") !== account.get().token) account.set(accountOf(token ?? ""));
+consumeTokenFromUrl();
+addEventListener("hashchange", consumeTokenFromUrl);
+onOtherTabChange((key, token) => {
+  if (key === "token" && (token ?? "") !== account.get().token) account.set(accountFromToken(token ?? ""));
 });

@@ -1,10 +1,10 @@
-// Read once: the page's <base> is relative, and the address changes as the user moves about.
+// The root is read only once, because the page's <base> is relative and the URL changes as the user navigates.
 const root = new URL(".", document.baseURI);
 
-/** The path prefix that a proxy has put the server under, without a closing slash; usually empty. */
+/** The path prefix under which a proxy serves the app, without a trailing slash. It is usually empty. */
 export const basePath = root.pathname.replace(/\/$/, "");
 
-/** The URL of one of the server's routes, given without a leading slash. */
+/** Returns the URL of a server route. Pass the route without a leading slash. */
 export const serverUrl = (route: string) => new URL(route, root).href;
 
 export const graphqlUrl = serverUrl("graphql");

@@ -1,45 +1,48 @@
 import { CombinedGraphQLErrors } from "@apollo/client";
 import type { ErrorCode } from "./generated/graphql";
 
-/** A failure as the app deals with it. OFFLINE is the app's own code, for a request that got no answer. */
-export interface Problem {
+/**
+ * The one shape to which the app converts every error. OFFLINE is the app's own code for a request that got no
+ * response. Queued messages keep this shape in local storage, so its field names must not change.
+ */
+export interface AppError {
   code: ErrorCode | "OFFLINE";
   message: string;
   extensions: Record<string, unknown>;
 }
 
-interface ApiError {
+interface GraphQLErrorBody {
   message: string;
   extensions?: Record<string, unknown>;
 }
 
-/** Thrown in place of whatever the browser throws when a request gets no answer. */
-export class Unreachable extends Error {}
+/** Replaces the browser's own error when a request gets no response. */
+export class NetworkError extends Error {}
 
-const codeOfStatus: Record<number, ErrorCode> = { 401: "UNAUTHENTICATED", 413: "LIMIT_EXCEEDED", 429: "RATE_LIMITED" };
+const errorCodeByStatus: Record<number, ErrorCode> = { 401: "UNAUTHENTICATED", 413: "LIMIT_EXCEEDED", 429: "RATE_LIMITED" };
 
-/** Reads what Apollo throws, a GraphQL error, a list of those, or a Problem. */
-export function problemOf(error: unknown): Problem {
-  if (CombinedGraphQLErrors.is(error)) return problemOf(error.errors);
-  if (Array.isArray(error)) return problemOf(error[0]);
-  if (error instanceof Unreachable) return { code: "OFFLINE", message: error.message, extensions: {} };
-  const { message = String(error), extensions, code } = (error ?? {}) as Partial<Problem>;
+/** Converts an Apollo error, a GraphQL error, a list of GraphQL errors or any other thrown value to an AppError. */
+export function toAppError(error: unknown): AppError {
+  if (CombinedGraphQLErrors.is(error)) return toAppError(error.errors);
+  if (Array.isArray(error)) return toAppError(error[0]);
+  if (error instanceof NetworkError) return { code: "OFFLINE", message: error.message, extensions: {} };
+  const { message = String(error), extensions, code } = (error ?? {}) as Partial<AppError>;
   if (!extensions) return { code: "INTERNAL", message, extensions: {} };
   return { code: code ?? (extensions.code as ErrorCode | undefined) ?? "INTERNAL", message, extensions };
 }
 
-export function problemOfResponse(status: number, body: string): Problem {
+export function httpResponseToAppError(status: number, body: string): AppError {
   try {
-    const [first] = (JSON.parse(body) as { errors: ApiError[] }).errors;
-    if (first?.extensions?.code) return problemOf(first);
+    const [first] = (JSON.parse(body) as { errors: GraphQLErrorBody[] }).errors;
+    if (first?.extensions?.code) return toAppError(first);
   } catch {
-    // A proxy's page, not the server's answer.
+    // The body is not a GraphQL response, so it is probably a proxy's error page.
   }
-  const code = codeOfStatus[status] ?? (status >= 500 ? "OFFLINE" : "INTERNAL");
+  const code = errorCodeByStatus[status] ?? (status >= 500 ? "OFFLINE" : "INTERNAL");
   return { code, message: `The server answered with HTTP ${status}.`, extensions: {} };
 }
 
-export const errorCode = (error: unknown) => problemOf(error).code;
+export const errorCode = (error: unknown) => toAppError(error).code;
 
-/** Whether the same request may succeed later. A write that failed so may have happened all the same. */
+/** Whether the same request may succeed later. A write that failed with such an error may still have been stored. */
 export const isTransient = (error: unknown) => ["OFFLINE", "UNAVAILABLE", "RATE_LIMITED"].includes(errorCode(error));

@@ -6,75 +6,90 @@ import { client, query } from "./client";
 import { FeedDocument, FeedPositionDocument, type FeedSubscription } from "./generated/graphql";
 import { backOff, openSocket } from "./socket";
 
-/** Tell the kinds apart by `__typename`. To get more fields, add them to your feature's events.graphql. */
+/**
+ * An event from the subscription. Use `__typename` to tell the kinds apart. To receive more fields, add them to your
+ * feature's events.graphql.
+ */
 export type FeedEvent = FeedSubscription["events"];
 
 export interface FeedListener {
-  /** Events in order, in batches. The feed writes nothing to the cache: that is for each listener to do. */
+  /** Receives events in order, in batches. The feed does not write to Apollo's cache, so listeners must do that. */
   onEvents(events: FeedEvent[]): void;
-  /** Events were missed: load again. Active `useQuery` hooks are refetched without this. */
+  /**
+   * Called when events were missed, so the listener must reload its data. The feed refetches active `useQuery` hooks
+   * itself.
+   */
   onReset?(): void;
 }
 
-const batchMilliseconds = 30;
-/** How long events are kept for a query that was under way when they came: longer than a query can take. */
-const replayMilliseconds = 75_000;
+const batchIntervalMs = 30;
+/** Events are kept this long so that they can be replayed after a query. It is longer than any query can take. */
+const replayWindowMs = 75_000;
 
-/** The tab's one subscription, to all that the user owns. */
+/**
+ * The tab's single subscription, which receives every event of the signed-in user and passes it on to listeners. It
+ * resumes after a reconnect, and replays recent events so that none is lost between a query and `listen`.
+ */
 class Feed {
   #listeners = new Set<FeedListener>();
-  #waiting: FeedEvent[] = [];
-  #timer: ReturnType<typeof setTimeout> | undefined;
-  /** Every delivered event after the cursor `#replayFrom`. */
-  #recent: { at: number; events: FeedEvent[] }[] = [];
+  #pendingEvents: FeedEvent[] = [];
+  #batchTimer: ReturnType<typeof setTimeout> | undefined;
+  /** This buffer holds every delivered event after the cursor `#replayFrom`. */
+  #replayBuffer: { deliveredAt: number; events: FeedEvent[] }[] = [];
   #replayFrom = "";
 
-  /** Follows the feed from a cursor that was read before any other query began. Returns what stops it. */
+  /**
+   * Starts the subscription, and returns a function that stops it. `cursor` must have been read before any other query
+   * began.
+   */
   start(token: string, cursor: string) {
-    const stopper = new AbortController();
-    void this.#follow(openSocket(token, stopper.signal), cursor, stopper.signal);
-    return () => stopper.abort();
+    const controller = new AbortController();
+    void this.#runSubscriptionLoop(openSocket(token, controller.signal), cursor, controller.signal);
+    return () => controller.abort();
   }
 
   /**
-   * Calls a listener until the returned function is called. Given the `cursor` that a query asked for, it first
-   * replays the events that came while the query was under way. An event may repeat what the query gave.
+   * Registers a listener, and returns a function that removes it. Pass the `cursor` from a query's result as `after` to
+   * first replay the events that arrived while that query was in flight. An event may repeat a change that the query's
+   * result already contains.
    */
   listen(listener: FeedListener, after?: string) {
     this.#listeners.add(listener);
     if (after !== undefined && after < this.#replayFrom) listener.onReset?.();
     else if (after !== undefined) {
-      const missed = this.#recent.flatMap(({ events }) => events.filter(({ cursor }) => cursor > after));
+      const missed = this.#replayBuffer.flatMap(({ events }) => events.filter(({ cursor }) => cursor > after));
       if (missed.length > 0) listener.onEvents(missed);
     }
     return () => void this.#listeners.delete(listener);
   }
 
-  async #follow(socket: Client, start: string, signal: AbortSignal) {
-    let cursor = start;
-    this.#restartAt(cursor);
+  async #runSubscriptionLoop(socket: Client, startCursor: string, signal: AbortSignal) {
+    let cursor = startCursor;
+    this.#resetBuffers(cursor);
     for (let failures = 0; !signal.aborted; failures++) {
       if (await this.#subscribe(socket, cursor, signal)) failures = 0;
-      // Only CURSOR_EXPIRED, or an event that cannot be sent, ends it. Either way there is a gap to query over.
-      let fresh: string | undefined;
-      while (!fresh) {
+      // The subscription ends only on CURSOR_EXPIRED or on an event that the server cannot send. Events were missed in
+      // both cases, so every listener has to reload.
+      let freshCursor: string | undefined;
+      while (!freshCursor) {
         await backOff(failures++);
         if (signal.aborted) return;
-        fresh = (await query(FeedPositionDocument, {}).catch(() => undefined))?.cursor;
+        freshCursor = (await query(FeedPositionDocument, {}).catch(() => undefined))?.cursor;
       }
       if (signal.aborted) return;
-      cursor = fresh;
-      this.#restartAt(cursor);
-      cache.forgetRevisions();
-      this.#tell((listener) => listener.onReset?.());
-      // Each query shows its own failure.
+      cursor = freshCursor;
+      this.#resetBuffers(cursor);
+      cache.resetRevisions();
+      this.#notifyListeners((listener) => listener.onReset?.());
+      // Each query displays its own error.
       client.refetchQueries({ include: "active" }).catch(() => {});
     }
   }
 
-  /** Resolves when the subscription ends, with whether it gave any event. */
+  /** Subscribes, and resolves when the subscription ends. The result says whether any event was received. */
   #subscribe(socket: Client, after: string, signal: AbortSignal) {
-    // graphql-ws sends this same object again after each reconnect, which is how the feed resumes.
+    // graphql-ws resends this same object after each reconnect, so updating it makes the subscription resume from the
+    // latest event.
     const variables = { after };
     return new Promise<boolean>((resolve) => {
       const end = () => resolve(variables.after !== after);
@@ -84,8 +99,8 @@ class Feed {
           next: ({ data }) => {
             if (!data || signal.aborted) return;
             variables.after = data.events.cursor;
-            this.#waiting.push(data.events);
-            if (this.#timer === undefined) this.#deliver();
+            this.#pendingEvents.push(data.events);
+            if (this.#batchTimer === undefined) this.#flush();
           },
           error: end,
           complete: end,
@@ -95,31 +110,31 @@ class Feed {
     });
   }
 
-  /** A lone event goes out at once, and a flood in batches. */
-  #deliver() {
-    const events = this.#waiting.splice(0);
-    this.#timer = events.length > 0 ? setTimeout(() => this.#deliver(), batchMilliseconds) : undefined;
+  /** Delivers the pending events. A single event is delivered at once, and a rapid series is delivered in batches. */
+  #flush() {
+    const events = this.#pendingEvents.splice(0);
+    this.#batchTimer = events.length > 0 ? setTimeout(() => this.#flush(), batchIntervalMs) : undefined;
     if (events.length === 0) return;
-    const at = performance.now();
-    while (this.#recent[0] && this.#recent[0].at < at - replayMilliseconds) {
-      this.#replayFrom = this.#recent.shift()!.events.at(-1)!.cursor;
+    const deliveredAt = performance.now();
+    while (this.#replayBuffer[0] && this.#replayBuffer[0].deliveredAt < deliveredAt - replayWindowMs) {
+      this.#replayFrom = this.#replayBuffer.shift()!.events.at(-1)!.cursor;
     }
-    this.#recent.push({ at, events });
-    this.#tell((listener) => listener.onEvents(events));
+    this.#replayBuffer.push({ deliveredAt, events });
+    this.#notifyListeners((listener) => listener.onEvents(events));
   }
 
-  #restartAt(cursor: string) {
-    this.#waiting = [];
-    this.#recent = [];
+  #resetBuffers(cursor: string) {
+    this.#pendingEvents = [];
+    this.#replayBuffer = [];
     this.#replayFrom = cursor;
   }
 
-  #tell(call: (listener: FeedListener) => void) {
+  #notifyListeners(call: (listener: FeedListener) => void) {
     for (const listener of [...this.#listeners]) {
       try {
         if (this.#listeners.has(listener)) call(listener);
       } catch (error) {
-        // One feature's fault must not cost the others their events.
+        // An error in one listener must not keep the other listeners from receiving their events.
         reportError(error);
       }
     }
@@ -128,7 +143,7 @@ class Feed {
 
 export const feed = new Feed();
 
-/** `feed.listen` for a component. Pass the `cursor` of your query's latest answer, once there is one. */
+/** Calls `feed.listen` while the component is mounted. Pass the `cursor` from your query's latest result as `after`. */
 export function useFeed(listener: FeedListener, after?: string) {
   const onEvents = useEffectEvent((events: FeedEvent[]) => listener.onEvents(events));
   const onReset = useEffectEvent(() => listener.onReset?.());

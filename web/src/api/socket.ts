@@ -1,18 +1,18 @@
 import { CloseCode, createClient, type Client } from "graphql-ws";
-import { tokenRefused } from "./account";
+import { handleRejectedToken } from "./account";
 import { socketUrl } from "./address";
-import { keepDigits } from "./json";
+import { preserveLargeNumbers } from "./json";
 import { Store } from "./store";
 
-export type Connection = "connecting" | "live" | "offline";
+export type ConnectionStatus = "connecting" | "live" | "offline";
 
-/** The state of the live feed's socket. */
-export const connection = new Store<Connection>("connecting");
+/** The status of the WebSocket that carries the event subscription. */
+export const connectionStatus = new Store<ConnectionStatus>("connecting");
 
-const pingInterval = 10_000;
-const longestPause = 4_000;
+const pingIntervalMs = 10_000;
+const maxBackoffMs = 4_000;
 
-/** Waits longer after each failure, but no longer than it takes the network to come back. */
+/** Waits before a retry, exponentially longer after each failure. The wait ends early when the browser comes online. */
 export function backOff(failures: number): Promise<void> {
   return new Promise((resolve) => {
     const end = () => {
@@ -20,50 +20,54 @@ export function backOff(failures: number): Promise<void> {
       removeEventListener("online", end);
       resolve();
     };
-    const timer = setTimeout(end, Math.min(250 * 2 ** failures, longestPause) * (0.5 + Math.random() / 2));
+    const timer = setTimeout(end, Math.min(250 * 2 ** failures, maxBackoffMs) * (0.5 + Math.random() / 2));
     addEventListener("online", end);
   });
 }
 
-/** A socket that is open while it has a subscription, and connects again whatever ends it, until `signal` aborts. */
+/**
+ * Creates a graphql-ws client whose socket is open while it has a subscription. It reconnects after any disconnection,
+ * until `signal` aborts.
+ */
 export function openSocket(token: string, signal: AbortSignal): Client {
   let pongTimer: ReturnType<typeof setTimeout> | undefined;
   let failures = 0;
-  const report = (state: Connection) => signal.aborted || connection.set(state);
+  const setStatus = (state: ConnectionStatus) => signal.aborted || connectionStatus.set(state);
   const socket = createClient({
     url: socketUrl,
     connectionParams: { Authorization: `Bearer ${token}` },
-    jsonMessageReviver: keepDigits,
-    keepAlive: pingInterval,
-    connectionAckWaitTimeout: pingInterval,
+    jsonMessageReviver: preserveLargeNumbers,
+    keepAlive: pingIntervalMs,
+    connectionAckWaitTimeout: pingIntervalMs,
     retryAttempts: Infinity,
     shouldRetry: () => !signal.aborted,
     retryWait: () => backOff(failures++),
     on: {
-      // Without its database the server takes the socket but not the subscription. A ping sent after that tells.
-      connected: (opened) => setTimeout(() => ping(opened as WebSocket)),
-      // A connection that dies without a word shows only by the missing pong.
+      // While its database is down, the server accepts the socket but not the subscription. The pong for a ping that is
+      // sent after the subscription confirms that it has started.
+      connected: (opened) => setTimeout(() => sendPing(opened as WebSocket)),
+      // A missing pong is the only sign of a connection that died without being closed.
       ping: (received) => {
-        if (!received) pongTimer = setTimeout(() => socket.terminate(), pingInterval);
+        if (!received) pongTimer = setTimeout(() => socket.terminate(), pingIntervalMs);
       },
       pong: (received) => {
         if (!received) return;
         clearTimeout(pongTimer);
         failures = 0;
-        report("live");
+        setStatus("live");
       },
       closed: (event) => {
         clearTimeout(pongTimer);
-        report("offline");
-        if ((event as CloseEvent).code === CloseCode.Forbidden) tokenRefused(token);
+        setStatus("offline");
+        if ((event as CloseEvent).code === CloseCode.Forbidden) handleRejectedToken(token);
       },
     },
   });
-  report("connecting");
+  setStatus("connecting");
   addEventListener("offline", () => socket.terminate(), { signal });
   return socket;
 }
 
-function ping(socket: WebSocket) {
+function sendPing(socket: WebSocket) {
   if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify({ type: "ping" }));
 }

@@ -1,50 +1,50 @@
-// What is kept here is shared by the browser's tabs and outlives them.
+// Helpers for local storage, which all of the browser's tabs share and which outlives them. They never throw.
 import { Store } from "./store";
 
-const prefix = "thoughtline:";
+const keyPrefix = "thoughtline:";
 
-export function recall(key: string): string | null {
+export function readStorage(key: string): string | null {
   try {
-    return localStorage.getItem(prefix + key);
+    return localStorage.getItem(keyPrefix + key);
   } catch {
     return null;
   }
 }
 
-/** Null forgets. Returns false where the browser's storage is full or forbidden. */
-export function remember(key: string, value: string | null): boolean {
+/** Stores a value, or removes the key if `value` is null. Returns false if the storage is full or blocked. */
+export function writeStorage(key: string, value: string | null): boolean {
   try {
-    if (value === null) localStorage.removeItem(prefix + key);
-    else localStorage.setItem(prefix + key, value);
+    if (value === null) localStorage.removeItem(keyPrefix + key);
+    else localStorage.setItem(keyPrefix + key, value);
     return true;
   } catch {
     return false;
   }
 }
 
-export function keysStartingWith(start: string): string[] {
+export function listStorageKeys(prefix: string): string[] {
   try {
     return Object.keys(localStorage)
-      .filter((key) => key.startsWith(prefix + start))
-      .map((key) => key.slice(prefix.length));
+      .filter((key) => key.startsWith(keyPrefix + prefix))
+      .map((key) => key.slice(keyPrefix.length));
   } catch {
     return [];
   }
 }
 
-/** Reports each key that another tab changes. */
-export function onChangeElsewhere(listener: (key: string, value: string | null) => void) {
-  const relay = ({ key, newValue }: StorageEvent) => {
-    if (key?.startsWith(prefix)) listener(key.slice(prefix.length), newValue);
+/** Calls the listener for each key that another tab changes. Returns a function that removes the listener. */
+export function onOtherTabChange(listener: (key: string, value: string | null) => void) {
+  const handleStorageEvent = ({ key, newValue }: StorageEvent) => {
+    if (key?.startsWith(keyPrefix)) listener(key.slice(keyPrefix.length), newValue);
   };
-  addEventListener("storage", relay);
-  return () => removeEventListener("storage", relay);
+  addEventListener("storage", handleStorageEvent);
+  return () => removeEventListener("storage", handleStorageEvent);
 }
 
-/** A setting that is remembered, and that follows the other tabs. */
-export function preference<T extends string = string>(key: string, fallback: NoInfer<T>): Store<T> {
-  const store = new Store((recall(key) ?? fallback) as T);
-  store.subscribe(() => remember(key, store.get()));
-  onChangeElsewhere((changed, value) => changed === key && store.set((value ?? fallback) as T));
+/** Creates a store for a setting that is saved in local storage and kept in sync with other tabs. */
+export function createPreferenceStore<T extends string = string>(key: string, fallback: NoInfer<T>): Store<T> {
+  const store = new Store((readStorage(key) ?? fallback) as T);
+  store.subscribe(() => writeStorage(key, store.get()));
+  onOtherTabChange((changedKey, value) => changedKey === key && store.set((value ?? fallback) as T));
   return store;
 }

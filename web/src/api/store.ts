@@ -1,6 +1,6 @@
 import { useSyncExternalStore } from "react";
 
-/** A value that lives outside React and that components can follow with `useStore`. */
+/** An observable value that lives outside React. Components subscribe to it with `useStore`. */
 export class Store<T> {
   #value: T;
   #listeners = new Set<() => void>();

@@ -8,28 +8,28 @@ import { Notice } from "../ui/Notice";
 import { usePhoneWidth } from "../ui/usePhoneWidth";
 import styles from "./Composer.module.css";
 import { useChat } from "./context";
-import { chosenModel, thinking, useReplyOptions } from "./replyOptions";
+import { modelPreference, thinkPreference, useReplyOptions } from "./replyOptions";
 import { TextBox, TextBoxButtons, TextBoxFrame } from "./TextBox";
 
-/** `writing` says that a reply is being written, and can be stopped. */
-export function Composer({ writing, ref }: { writing: boolean; ref: Ref<HTMLTextAreaElement> }) {
+/** The box for writing a new message. While `isReplying` is true, it also shows a Stop button. */
+export function Composer({ isReplying, ref }: { isReplying: boolean; ref: Ref<HTMLTextAreaElement> }) {
   const { thread, actions, focusComposer } = useChat();
   const { models } = useViewer();
   const options = useReplyOptions();
   const text = useDraft(thread.id) ?? "";
-  const blank = text.trim() === "";
-  const phone = usePhoneWidth();
+  const isBlank = text.trim() === "";
+  const isPhone = usePhoneWidth();
 
   function send() {
-    if (blank) return;
-    // In this order, so that the browser's storage need not hold the text twice.
+    if (isBlank) return;
+    // The draft is cleared first, so that local storage does not have to hold the text twice.
     writeDraft(thread.id, null);
     actions.send(text, options);
     focusComposer();
   }
 
   function stop() {
-    actions.stop();
+    actions.stopReplies();
     focusComposer();
   }
 
@@ -46,7 +46,7 @@ export function Composer({ writing, ref }: { writing: boolean; ref: Ref<HTMLText
           ref={ref}
           aria-label="Message"
           placeholder="Write a message"
-          autoFocus={!phone}
+          autoFocus={!isPhone}
           value={text}
           onChange={(event) => writeDraft(thread.id, event.target.value || null)}
           onEnter={send}
@@ -67,7 +67,7 @@ export function Composer({ writing, ref }: { writing: boolean; ref: Ref<HTMLText
                 }
               >
                 {models.map(({ name }) => (
-                  <MenuItem key={name} checked={name === options.model} onSelect={() => chosenModel.set(name)}>
+                  <MenuItem key={name} checked={name === options.model} onSelect={() => modelPreference.set(name)}>
                     {name}
                   </MenuItem>
                 ))}
@@ -78,15 +78,15 @@ export function Composer({ writing, ref }: { writing: boolean; ref: Ref<HTMLText
                 icon={Brain}
                 title="Let the model work in a thinking session before it answers"
                 aria-pressed={Boolean(options.think)}
-                onClick={() => thinking.set(options.think ? "off" : "on")}
+                onClick={() => thinkPreference.set(options.think ? "off" : "on")}
               >
                 Think
               </Button>
             </>
           )}
-          <IconButton small icon={SeparatorHorizontal} label="Start a new context" className={styles.last} onClick={() => actions.separate()} />
-          {writing && <IconButton variant="default" icon={Square} label="Stop" onClick={stop} />}
-          <IconButton variant="primary" icon={ArrowUp} label="Send" disabled={blank} onClick={send} />
+          <IconButton small icon={SeparatorHorizontal} label="Start a new context" className={styles.last} onClick={() => actions.addSeparator()} />
+          {isReplying && <IconButton variant="default" icon={Square} label="Stop" onClick={stop} />}
+          <IconButton variant="primary" icon={ArrowUp} label="Send" disabled={isBlank} onClick={send} />
         </TextBoxButtons>
       </TextBoxFrame>
     </>

@@ -1,16 +1,16 @@
 import { MessageSquareOff } from "lucide-react";
 import { Link } from "wouter";
 import { useDraft, writeDraft } from "../outbox/drafts";
-import { discard, type Outgoing } from "../outbox/queue";
+import { discardQueuedMessage, type QueuedMessage } from "../outbox/queue";
 import { Button } from "../ui/Button";
 import { EmptyState } from "../ui/EmptyState";
 import styles from "./Gone.module.css";
 
-/** Stands in for a conversation that cannot be read, and hands back what was typed for it. */
-export function Gone({ conversationId, outgoing }: { conversationId: string; outgoing: Outgoing[] }) {
-  const typed = [...outgoing.map(({ text }) => text), useDraft(conversationId)].filter(Boolean).join("\n\n");
+/** Replaces a conversation that cannot be loaded, and shows any unsent text so that the user can copy it. */
+export function ConversationNotFound({ conversationId, pendingMessages }: { conversationId: string; pendingMessages: QueuedMessage[] }) {
+  const unsentText = [...pendingMessages.map(({ text }) => text), useDraft(conversationId)].filter(Boolean).join("\n\n");
   function discardAll() {
-    outgoing.forEach(discard);
+    pendingMessages.forEach(discardQueuedMessage);
     writeDraft(conversationId, null);
   }
   return (
@@ -20,11 +20,11 @@ export function Gone({ conversationId, outgoing }: { conversationId: string; out
       actions={<Link href="/">Go to your conversations</Link>}
     >
       It may have been deleted, or belong to another user.
-      {typed && (
-        <div className={styles.typed}>
+      {unsentText && (
+        <div className={styles.unsent}>
           <label>
             What you wrote was not sent
-            <textarea readOnly rows={5} value={typed} />
+            <textarea readOnly rows={5} value={unsentText} />
           </label>
           <Button small onClick={discardAll}>
             Discard

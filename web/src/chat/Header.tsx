@@ -30,7 +30,7 @@ export function Header({ conversation, contextSize, mapShown, onShowMap }: Props
       {conversation.bookmarks.length > 0 && (
         <Menu label="Bookmarks" icon={Bookmark}>
           {conversation.bookmarks.map(({ node, label, createdAt }) => (
-            <MenuItem key={node.id} icon={Bookmark} onSelect={() => void actions.open(node.id)}>
+            <MenuItem key={node.id} icon={Bookmark} onSelect={() => void actions.openMessage(node.id)}>
               {label ?? (
                 <>
                   Bookmarked <RelativeTime time={createdAt} />

@@ -1,62 +1,63 @@
 import { ArrowDown, Sparkles } from "lucide-react";
 import { useMemo, useState, type KeyboardEvent } from "react";
 import { Virtualizer } from "virtua";
-import type { Outgoing } from "../outbox/queue";
+import type { QueuedMessage } from "../outbox/queue";
 import { Button, IconButton } from "../ui/Button";
 import { Markdown } from "../ui/Markdown";
 import { useChat } from "./context";
 import { MessageView } from "./message/MessageView";
-import { OutgoingView } from "./message/OutgoingView";
+import { QueuedMessageView } from "./message/OutgoingView";
 import { Separator } from "./message/Separator";
 import styles from "./MessageList.module.css";
-import { Fold } from "./parts/Fold";
+import { Collapsible } from "./parts/Fold";
 import { useReplyOptions } from "./replyOptions";
 import type { Message, Path } from "./thread/path";
 import type { ThreadState } from "./thread/thread";
 import { useScrolling } from "./useScrolling";
 
-type Row = { key: string; message: Message } | { key: string; outgoing: Outgoing };
+type Row = { key: string; message: Message } | { key: string; queuedMessage: QueuedMessage };
 
-/** The size of the context window that the app asks for, which is the server's default. */
-const contextSize = 20;
+/** The number of messages in the context window. The app uses the server's default. */
+const contextWindowSize = 20;
 
-function rowsOf({ messages, newer }: Path, queued: Outgoing[]): Row[] {
-  const outgoing = queued.filter(({ id }) => !messages.some((message) => message.id === id));
-  const [first] = outgoing;
-  // An edit shows in its place at once, without the branch that it leaves.
-  const replaced = first?.branch && !first.refusal ? messages.findIndex(({ parentId }) => parentId === first.parentId) : -1;
+function buildRows({ messages, newer }: Path, queued: QueuedMessage[]): Row[] {
+  const pending = queued.filter(({ id }) => !messages.some((message) => message.id === id));
+  const [first] = pending;
+  // A queued edit replaces the original message at once, and hides the rest of the original branch.
+  const replacedIndex = first?.branch && !first.refusal ? messages.findIndex(({ parentId }) => parentId === first.parentId) : -1;
   return [
-    // Keyed by place, so that a row stays, and keeps the focus, when its branch is switched.
-    ...(replaced < 0 ? messages : messages.slice(0, replaced)).map((message) => ({ key: `under ${message.parentId}`, message })),
-    ...(newer === null ? outgoing : []).map((message) => ({ key: message.id, outgoing: message })),
+    // A row is keyed by its parent, so that it stays mounted and keeps the focus when the user switches branches.
+    ...(replacedIndex < 0 ? messages : messages.slice(0, replacedIndex)).map((message) => ({ key: `under ${message.parentId}`, message })),
+    ...(newer === null ? pending : []).map((message) => ({ key: message.id, queuedMessage: message })),
   ];
 }
 
 interface Props {
   state: ThreadState;
-  outgoing: Outgoing[];
-  /** The message that the address points to. */
+  pendingMessages: QueuedMessage[];
+  /** The id of the message that the URL links to. */
   linkedId?: string;
 }
 
-export function MessageList({ state, outgoing, linkedId }: Props) {
+/** The virtualized list of a conversation's stored messages, followed by those that are still queued. */
+export function MessageList({ state, pendingMessages, linkedId }: Props) {
   const { thread, actions, focusComposer } = useChat();
   const { conversation, path, context } = state;
   const replyOptions = useReplyOptions();
-  const rows = useMemo(() => rowsOf(path, outgoing), [path, outgoing]);
+  const rows = useMemo(() => buildRows(path, pendingMessages), [path, pendingMessages]);
   const { scroller, scrollerProps, list, atEnd, onScroll, onResize } = useScrolling(thread, state, rows.length);
-  const prepended = usePrepended(rows);
+  const prepended = useWasPrepended(rows);
   const [focusedKey, setFocusedKey] = useState<string>();
-  const focused = rows.findIndex(({ key }) => key === focusedKey);
+  const focusedIndex = rows.findIndex(({ key }) => key === focusedKey);
 
   const inContext = useMemo(() => new Set(context.map(({ id }) => id)), [context]);
   const bookmarks = useMemo(() => new Map(conversation?.bookmarks.map(({ node, label }) => [node.id, label ?? ""])), [conversation]);
-  const windowStart = context.length >= contextSize ? context.find(({ pinned }) => !pinned)?.id : undefined;
+  const windowStartId = context.length >= contextWindowSize ? context.find(({ pinned }) => !pinned)?.id : undefined;
 
   function renderMessage(message: Message, index: number) {
     if (message.kind === "SEPARATOR") return <Separator message={message} />;
-    const startsWindow = message.id === windowStart && message.parentId && path.messages[index - 1]?.kind !== "SEPARATOR";
-    const unanswered = message.id === path.leafId && message.role === "USER" && outgoing.length === 0;
+    const startsWindow = message.id === windowStartId && message.parentId && path.messages[index - 1]?.kind !== "SEPARATOR";
+    const unanswered = message.id === path.leafId && message.role === "USER" && pendingMessages.length === 0;
     return (
       <>
         {startsWindow && <p className={styles.windowStart}>The context window starts here</p>}
@@ -64,8 +65,8 @@ export function MessageList({ state, outgoing, linkedId }: Props) {
           message={message}
           inContext={inContext.has(message.id)}
           bookmark={bookmarks.get(message.id)}
-          linked={message.id === linkedId}
-          last={index === rows.length - 1}
+          isLinked={message.id === linkedId}
+          isLast={index === rows.length - 1}
         />
         {unanswered && replyOptions && (
           <Button
@@ -73,7 +74,7 @@ export function MessageList({ state, outgoing, linkedId }: Props) {
             icon={Sparkles}
             className={styles.reply}
             onClick={() => {
-              actions.reply(message.id, replyOptions);
+              actions.generateReply(message.id, replyOptions);
               focusComposer();
             }}
           >
@@ -84,7 +85,7 @@ export function MessageList({ state, outgoing, linkedId }: Props) {
     );
   }
 
-  /** The arrow keys go from one message to the next once one has the focus. */
+  /** Moves the focus to the previous or next message when an arrow key is pressed on a message. */
   function onKeyDown(event: KeyboardEvent, index: number) {
     const step = { ArrowUp: -1, ArrowDown: 1 }[event.key];
     const next = step && rows[index + step];
@@ -102,7 +103,7 @@ export function MessageList({ state, outgoing, linkedId }: Props) {
           data={rows}
           shift={prepended}
           bufferSize={400}
-          keepMounted={focused < 0 ? undefined : [focused]}
+          keepMounted={focusedIndex < 0 ? undefined : [focusedIndex]}
           onScroll={onScroll}
           onResize={onResize}
         >
@@ -117,13 +118,13 @@ export function MessageList({ state, outgoing, linkedId }: Props) {
               {index === 0 && path.older === null && (
                 <div className={styles.start}>
                   {conversation?.systemPrompt && (
-                    <Fold id={conversation.id} label="System prompt">
+                    <Collapsible id={conversation.id} label="System prompt">
                       <Markdown text={conversation.systemPrompt} />
-                    </Fold>
+                    </Collapsible>
                   )}
                 </div>
               )}
-              {"message" in row ? renderMessage(row.message, index) : <OutgoingView message={row.outgoing} first={row.outgoing === outgoing[0]} />}
+              {"message" in row ? renderMessage(row.message, index) : <QueuedMessageView message={row.queuedMessage} isFirst={row.queuedMessage === pendingMessages[0]} />}
             </div>
           )}
         </Virtualizer>
@@ -144,11 +145,11 @@ export function MessageList({ state, outgoing, linkedId }: Props) {
   );
 }
 
-/** Whether the latest change of the rows put older ones before them. */
-function usePrepended(rows: Row[]) {
-  const [seen, setSeen] = useState({ rows, prepended: false });
-  if (seen.rows === rows) return seen.prepended;
-  const prepended = rows.findIndex(({ key }) => key === seen.rows[0]?.key) > 0;
+/** Returns whether the latest change to `rows` added older rows at the start. */
+function useWasPrepended(rows: Row[]) {
+  const [previous, setSeen] = useState({ rows, prepended: false });
+  if (previous.rows === rows) return previous.prepended;
+  const prepended = rows.findIndex(({ key }) => key === previous.rows[0]?.key) > 0;
   setSeen({ rows, prepended });
   return prepended;
 }

@@ -8,35 +8,35 @@ interface Props extends ComponentProps<"textarea"> {
   onEscape: () => void;
 }
 
-/** An on-screen keyboard has no Shift+Enter, so there Enter starts a new line. */
-const touch = matchMedia("(pointer: coarse)");
+/** An on-screen keyboard has no Shift+Enter, so on touch screens Enter starts a new line. */
+const touchMediaQuery = matchMedia("(pointer: coarse)");
 
-/** A text area that grows with its text. Keys that belong to an input method are left to it. */
+/** A text area that grows with its content. It ignores keys while an input method is composing. */
 export function TextBox({ onEnter, onEscape, ref, ...rest }: Props) {
-  const box = useRef<HTMLTextAreaElement>(null);
-  useImperativeHandle(ref, () => box.current!);
+  const textarea = useRef<HTMLTextAreaElement>(null);
+  useImperativeHandle(ref, () => textarea.current!);
 
   useLayoutEffect(() => {
     if (CSS.supports("field-sizing", "content")) return;
-    const { style } = box.current!;
+    const { style } = textarea.current!;
     style.height = "auto";
-    style.height = `${box.current!.scrollHeight}px`;
+    style.height = `${textarea.current!.scrollHeight}px`;
   }, [rest.value]);
 
   useLayoutEffect(() => {
-    const { length } = box.current!.value;
-    box.current!.setSelectionRange(length, length);
+    const { length } = textarea.current!.value;
+    textarea.current!.setSelectionRange(length, length);
   }, []);
 
   function onKeyDown(event: KeyboardEvent) {
     if (isComposing(event)) return;
     if (event.key === "Escape") onEscape();
-    if (event.key !== "Enter" || event.shiftKey || (touch.matches && !event.ctrlKey && !event.metaKey)) return;
+    if (event.key !== "Enter" || event.shiftKey || (touchMediaQuery.matches && !event.ctrlKey && !event.metaKey)) return;
     event.preventDefault();
     onEnter();
   }
 
-  return <textarea ref={box} rows={1} dir="auto" className={styles.box} onKeyDown={onKeyDown} {...rest} />;
+  return <textarea ref={textarea} rows={1} dir="auto" className={styles.box} onKeyDown={onKeyDown} {...rest} />;
 }
 
 /** The frame around a TextBox and its row of buttons. */

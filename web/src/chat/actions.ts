@@ -2,14 +2,17 @@ import { v7 as uuid } from "uuid";
 import { mutate } from "../api/client";
 import { errorCode } from "../api/errors";
 import * as api from "../api/generated/graphql";
-import { connection } from "../api/socket";
-import { endOf, enqueue, queuedIn } from "../outbox/queue";
-import { attempt, toast, toastError } from "../ui/toasts";
-import { isOpen, type Message } from "./thread/path";
+import { connectionStatus } from "../api/socket";
+import { leafIdAfterSending, enqueue, getQueuedMessages } from "../outbox/queue";
+import { runWithErrorToast, toast, toastError } from "../ui/toasts";
+import { isInProgress, type Message } from "./thread/path";
 import type { Thread } from "./thread/thread";
 
-/** What the user can do in a conversation. Typed text goes through the outbox; the rest reports its own failure. */
-export class Actions {
+/**
+ * The actions that a user can take in a conversation. Typed text is sent through the outbox, so that it is never lost.
+ * The other actions run at once and show a toast if they fail.
+ */
+export class ChatActions {
   #thread: Thread;
 
   constructor(thread: Thread) {
@@ -18,21 +21,21 @@ export class Actions {
 
   send(text: string, reply?: api.ReplyOptions) {
     const { conversation, path } = this.#thread.state.get();
-    const before = queuedIn(this.#thread.id).at(-1);
+    const lastQueued = getQueuedMessages(this.#thread.id).at(-1);
     enqueue(
       {
         conversationId: this.#thread.id,
         role: "USER",
         text,
-        parentId: before ? endOf(before) : conversation && path.leafId,
-        mayFollowOpenReply: Boolean(reply && (before || path.newer || isOpen(path.messages.at(-1)?.currentVersion))),
+        parentId: lastQueued ? leafIdAfterSending(lastQueued) : conversation && path.leafId,
+        mayFollowOpenReply: Boolean(reply && (lastQueued || path.newer || isInProgress(path.messages.at(-1)?.currentVersion))),
       },
       reply,
     );
     this.#thread.showEnd();
   }
 
-  /** Starts a branch beside the message, with its attachments and the new text. */
+  /** Starts a sibling branch with the new text and the original message's attachments. */
   edit({ role, parentId, currentVersion }: Message, text: string, reply?: api.ReplyOptions) {
     const attachments = currentVersion?.parts.flatMap((part) =>
       part.__typename === "Attachment" ? [{ filename: part.filename, mediaType: part.mediaType, url: part.url }] : [],
@@ -42,86 +45,86 @@ export class Actions {
     this.#thread.showEnd();
   }
 
-  /** Goes to a message on any branch, and to one of its versions. */
-  async open(nodeId: string, versionId?: string) {
+  /** Switches to the branch that contains a message, and optionally to one of its versions, and scrolls to it. */
+  async openMessage(nodeId: string, versionId?: string) {
     const prepare = async () => {
-      this.#thread.through = undefined;
+      this.#thread.viewThroughId = undefined;
       try {
         await mutate(api.ChatSwitchBranchDocument, { nodeId });
         if (versionId) await mutate(api.ChatSwitchVersionDocument, { versionId });
       } catch (error) {
-        // A read-only token may look at the branch all the same.
-        if (errorCode(error) === "FORBIDDEN") this.#thread.through = nodeId;
+        // A read-only token cannot switch branches, but it can still view the branch.
+        if (errorCode(error) === "FORBIDDEN") this.#thread.viewThroughId = nodeId;
         else if (["NOT_FOUND", "BAD_INPUT"].includes(errorCode(error))) toast("That message no longer exists.");
-        else toastError(error, () => void this.open(nodeId, versionId));
+        else toastError(error, () => void this.openMessage(nodeId, versionId));
       }
     };
     await this.#thread.show(nodeId, { prepare });
   }
 
   switchBranch(nodeId: string) {
-    attempt(() => this.#thread.show(nodeId, { scroll: false, prepare: () => mutate(api.ChatSwitchBranchDocument, { nodeId }) }));
+    runWithErrorToast(() => this.#thread.show(nodeId, { scroll: false, prepare: () => mutate(api.ChatSwitchBranchDocument, { nodeId }) }));
   }
 
   switchVersion(versionId: string) {
-    this.#run(() => mutate(api.ChatSwitchVersionDocument, { versionId }));
+    this.#runMutation(() => mutate(api.ChatSwitchVersionDocument, { versionId }));
   }
 
-  reply(parentId: string, options: api.ReplyOptions) {
+  generateReply(parentId: string, options: api.ReplyOptions) {
     const input = { id: uuid(), parentId, options };
-    this.#run(async () => this.#thread.add((await mutate(api.GenerateReplyDocument, { input })).generateReply!.node));
+    this.#runMutation(async () => this.#thread.addNode((await mutate(api.GenerateReplyDocument, { input })).generateReply!.node));
   }
 
   regenerate(nodeId: string, options: api.ReplyOptions) {
     const input = { id: uuid(), nodeId, options };
-    this.#run(() => mutate(api.ChatRegenerateDocument, { input }));
+    this.#runMutation(() => mutate(api.ChatRegenerateDocument, { input }));
   }
 
-  stop() {
+  stopReplies() {
     for (const { currentVersion } of this.#thread.state.get().path.messages) {
-      if (isOpen(currentVersion)) this.#run(() => mutate(api.ChatStopDocument, { versionId: currentVersion!.id }));
+      if (isInProgress(currentVersion)) this.#runMutation(() => mutate(api.ChatStopDocument, { versionId: currentVersion!.id }));
     }
   }
 
-  separate() {
+  addSeparator() {
     const input = { id: uuid(), conversationId: this.#thread.id };
-    this.#run(async () => this.#thread.add((await mutate(api.ChatSeparateDocument, { input })).appendSeparator));
+    this.#runMutation(async () => this.#thread.addNode((await mutate(api.ChatSeparateDocument, { input })).appendSeparator));
     this.#thread.showEnd();
   }
 
-  update(id: string, input: api.UpdateNodeInput) {
-    this.#run(() => mutate(api.ChatUpdateMessageDocument, { id, input }));
+  updateMessage(id: string, input: api.UpdateNodeInput) {
+    this.#runMutation(() => mutate(api.ChatUpdateMessageDocument, { id, input }));
   }
 
-  delete(id: string, subtree = false) {
-    this.#run(() => mutate(api.ChatDeleteMessageDocument, { id, subtree }));
+  deleteMessage(id: string, subtree = false) {
+    this.#runMutation(() => mutate(api.ChatDeleteMessageDocument, { id, subtree }));
   }
 
   deleteVersion(id: string) {
-    this.#run(() => mutate(api.ChatDeleteVersionDocument, { id }));
+    this.#runMutation(() => mutate(api.ChatDeleteVersionDocument, { id }));
   }
 
-  /** The caller reports a failure, as it holds the label that was typed. */
+  /** Sets a bookmark. The caller displays any error, because its dialog holds the label that the user typed. */
   async setBookmark(nodeId: string, label: string) {
     await mutate(api.ChatSetBookmarkDocument, { nodeId, label: label.trim() || null });
-    this.#catchUp();
+    this.#refreshIfOffline();
   }
 
   removeBookmark(nodeId: string) {
-    this.#run(() => mutate(api.ChatRemoveBookmarkDocument, { nodeId }));
+    this.#runMutation(() => mutate(api.ChatRemoveBookmarkDocument, { nodeId }));
   }
 
   fork(nodeId: string, onForked: (conversationId: string) => void) {
     const input = { id: uuid(), nodeId };
-    attempt(async () => onForked((await mutate(api.ChatForkDocument, { input })).forkConversation.id));
+    runWithErrorToast(async () => onForked((await mutate(api.ChatForkDocument, { input })).forkConversation.id));
   }
 
-  #run(change: () => Promise<unknown>) {
-    attempt(() => change().then(() => this.#catchUp()));
+  #runMutation(mutation: () => Promise<unknown>) {
+    runWithErrorToast(() => mutation().then(() => this.#refreshIfOffline()));
   }
 
-  /** The feed brings the result of a change, unless its socket is down. */
-  #catchUp() {
-    if (connection.get() !== "live") this.#thread.refresh();
+  /** The subscription normally delivers a mutation's result. While it is disconnected, this reloads the thread. */
+  #refreshIfOffline() {
+    if (connectionStatus.get() !== "live") this.#thread.refresh();
   }
 }

@@ -1,14 +1,14 @@
 import { createContext, use } from "react";
-import type { Actions } from "./actions";
+import type { ChatActions } from "./actions";
 import type { Thread } from "./thread/thread";
 
-interface OpenChat {
+interface ChatContextValue {
   thread: Thread;
-  actions: Actions;
-  /** Puts the caret in the message box. */
+  actions: ChatActions;
+  /** Moves the focus to the message box. */
   focusComposer(): void;
 }
 
-export const ChatContext = createContext<OpenChat | null>(null);
+export const ChatContext = createContext<ChatContextValue | null>(null);
 
 export const useChat = () => use(ChatContext)!;

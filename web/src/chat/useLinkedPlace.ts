@@ -1,36 +1,40 @@
 import { useEffect } from "react";
 import { useSearchParams } from "wouter";
 import { basePath } from "../api/address";
-import type { Actions } from "./actions";
+import type { ChatActions } from "./actions";
 import type { Thread } from "./thread/thread";
 
-/** Opens the thread where `?node=&version=` points, or else at its end. Returns the id of the node. */
-export function useLinkedPlace(thread: Thread, actions: Actions) {
+/**
+ * Opens the thread at the message in the URL's `?node=&version=`, or at its end if there is none. Returns the id of the
+ * linked node.
+ */
+export function useLinkedMessage(thread: Thread, actions: ChatActions) {
   const [search] = useSearchParams();
   const nodeId = search.get("node") ?? undefined;
   const versionId = search.get("version") ?? undefined;
 
   useEffect(() => {
     if (!nodeId) return void (thread.state.get().conversation || thread.refresh());
-    let stop: (() => void) | undefined;
-    let ended = false;
-    void actions.open(nodeId, versionId).then(() => {
-      if (ended) return;
-      const place = () => {
+    let unsubscribe: (() => void) | undefined;
+    let cancelled = false;
+    void actions.openMessage(nodeId, versionId).then(() => {
+      if (cancelled) return;
+      const currentSelection = () => {
         const { leafId, messages } = thread.state.get().path;
         return `${leafId} ${messages.find(({ id }) => id === nodeId)?.currentVersion?.id}`;
       };
-      const opened = place();
-      // Once the user has moved on, a reload must not switch back.
-      stop = thread.state.subscribe(() => {
-        if (place() !== opened && location.pathname === `${basePath}/conversations/${thread.id}`) {
+      const initialSelection = currentSelection();
+      // Once the user moves to another branch or version, the link is removed from the URL so that a reload does not
+      // switch back.
+      unsubscribe = thread.state.subscribe(() => {
+        if (currentSelection() !== initialSelection && location.pathname === `${basePath}/conversations/${thread.id}`) {
           history.replaceState(null, "", location.origin + location.pathname);
         }
       });
     });
     return () => {
-      ended = true;
-      stop?.();
+      cancelled = true;
+      unsubscribe?.();
     };
   }, [thread, actions, nodeId, versionId]);
 

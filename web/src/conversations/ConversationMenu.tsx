@@ -3,21 +3,21 @@ import { useStore } from "../api/store";
 import { useViewer } from "../api/viewer";
 import { Button } from "../ui/Button";
 import { Menu, MenuHeading, MenuItem, MenuSeparator } from "../ui/Menu";
-import { attempt, toast } from "../ui/toasts";
+import { runWithErrorToast, toast } from "../ui/toasts";
 import { useConversations } from "./context";
 import { DeleteDialog, RenameDialog, SystemPromptDialog } from "./dialogs/conversationDialogs";
-import type { Summary } from "./directory";
+import type { ConversationSummary } from "./directory";
 import { exportConversation, exportFormats } from "./exports";
 
-/** The open conversation's menu, at the end of the chat's header. */
+/** The menu of the open conversation, shown in the chat's header. */
 export function ConversationMenu({ conversationId }: { conversationId: string }) {
-  const { directory } = useConversations();
-  const open = useStore(directory.open);
+  const { conversationStore } = useConversations();
+  const open = useStore(conversationStore.openConversation);
   const conversation = typeof open === "object" && open.id === conversationId ? open : undefined;
   return (
     <>
       {conversation?.archived && (
-        <Button small icon={ArchiveRestore} onClick={() => attempt(() => directory.change(conversationId, { archived: false }))}>
+        <Button small icon={ArchiveRestore} onClick={() => runWithErrorToast(() => conversationStore.update(conversationId, { archived: false }))}>
           Unarchive
         </Button>
       )}
@@ -28,14 +28,14 @@ export function ConversationMenu({ conversationId }: { conversationId: string })
   );
 }
 
-/** Without `onRename`, renaming is done in a dialog. */
-export function ConversationMenuItems({ conversation, onRename }: { conversation: Summary; onRename?: () => void }) {
-  const { directory, showDialog } = useConversations();
+/** The items of a conversation's menu. If `onRename` is omitted, Rename opens a dialog. */
+export function ConversationMenuItems({ conversation, onRename }: { conversation: ConversationSummary; onRename?: () => void }) {
+  const { conversationStore, showDialog } = useConversations();
   const { models } = useViewer();
   const { id, pinned, archived } = conversation;
 
   async function toggleArchived() {
-    await directory.change(id, { archived: !archived });
+    await conversationStore.update(id, { archived: !archived });
     toast(archived ? "Moved back to your conversations." : "Moved to Archived.");
   }
 
@@ -44,22 +44,22 @@ export function ConversationMenuItems({ conversation, onRename }: { conversation
       <MenuItem icon={Pencil} onSelect={onRename ?? (() => showDialog(<RenameDialog conversation={conversation} />))}>
         Rename
       </MenuItem>
-      <MenuItem icon={Sparkles} disabled={models.length === 0} onSelect={() => attempt(() => directory.regenerateTitle(id))}>
+      <MenuItem icon={Sparkles} disabled={models.length === 0} onSelect={() => runWithErrorToast(() => conversationStore.regenerateTitle(id))}>
         Regenerate title
       </MenuItem>
       <MenuItem icon={ScrollText} onSelect={() => showDialog(<SystemPromptDialog id={id} />)}>
         System prompt
       </MenuItem>
-      <MenuItem icon={pinned ? PinOff : Pin} onSelect={() => attempt(() => directory.change(id, { pinned: !pinned }))}>
+      <MenuItem icon={pinned ? PinOff : Pin} onSelect={() => runWithErrorToast(() => conversationStore.update(id, { pinned: !pinned }))}>
         {pinned ? "Unpin" : "Pin"}
       </MenuItem>
-      <MenuItem icon={archived ? ArchiveRestore : Archive} onSelect={() => attempt(toggleArchived)}>
+      <MenuItem icon={archived ? ArchiveRestore : Archive} onSelect={() => runWithErrorToast(toggleArchived)}>
         {archived ? "Unarchive" : "Archive"}
       </MenuItem>
       <MenuSeparator />
       <MenuHeading>Export</MenuHeading>
       {exportFormats.map((choice) => (
-        <MenuItem key={choice.format} icon={Download} onSelect={() => attempt(() => exportConversation(conversation, choice))}>
+        <MenuItem key={choice.format} icon={Download} onSelect={() => runWithErrorToast(() => exportConversation(conversation, choice))}>
           {choice.label}
         </MenuItem>
       ))}

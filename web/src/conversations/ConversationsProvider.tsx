@@ -1,71 +1,75 @@
 import { Fragment, useEffect, useState, type ReactElement, type ReactNode } from "react";
 import { useLocation } from "wouter";
 import { feed } from "../api/feed";
-import { recall, remember } from "../api/storage";
+import { readStorage, writeStorage } from "../api/storage";
 import { Store, useStore } from "../api/store";
 import { useViewer } from "../api/viewer";
 import { readDraft } from "../outbox/drafts";
-import { queuedIn } from "../outbox/queue";
+import { getQueuedMessages } from "../outbox/queue";
 import { toast } from "../ui/toasts";
-import { ConversationsContext, useOpenConversationId, type Conversations } from "./context";
-import { Directory } from "./directory";
+import { ConversationsContext, useOpenConversationId, type ConversationsContextValue } from "./context";
+import { ConversationStore } from "./directory";
 import { DropZone } from "./import/DropZone";
 import { Importer } from "./import/importer";
 import { SearchShortcut } from "./search/SearchShortcut";
 
-/** Holds what the sidebar, the home page and the menus share, and what must work while the sidebar is shut. */
+/**
+ * Provides the state that the sidebar, the home page and the menus share. It also renders what must keep working while
+ * the sidebar is closed: dialogs, the search shortcut and the drop zone.
+ */
 export function ConversationsProvider({ children }: { children: ReactNode }) {
   const { viewer } = useViewer();
   const sourceKey = `source:${viewer.id}`;
-  const [shared] = useState<Conversations>(() => {
+  const [contextValue] = useState<ConversationsContextValue>(() => {
     const defaultSource = viewer.defaultDataSource.id;
     const dialog = new Store<ReactElement | undefined>(undefined);
-    let opened = 0;
-    const directory = new Directory(defaultSource, recall(sourceKey) ?? defaultSource);
+    let dialogCount = 0;
+    const conversationStore = new ConversationStore(defaultSource, readStorage(sourceKey) ?? defaultSource);
     return {
-      directory,
-      // Reading one page again is sooner done than waiting for an event about each of thousands.
-      importer: new Importer(() => directory.onReset()),
+      conversationStore,
+      // After an import, reloading one page is faster than waiting for thousands of events.
+      importer: new Importer(() => conversationStore.onReset()),
       dialog,
-      showDialog: (content) => dialog.set(<Fragment key={++opened}>{content}</Fragment>),
+      showDialog: (content) => dialog.set(<Fragment key={++dialogCount}>{content}</Fragment>),
       closeDialog: () => dialog.set(undefined),
     };
   });
-  const { directory, importer } = shared;
-  const dialog = useStore(shared.dialog);
+  const { conversationStore, importer } = contextValue;
+  const dialog = useStore(contextValue.dialog);
 
   useEffect(() => {
-    directory.onReset();
-    return feed.listen(directory);
-  }, [directory]);
-  // Only the next tab to open starts from it: two open tabs may show different data sources.
-  useEffect(() => directory.view.subscribe(() => remember(sourceKey, directory.view.get().source)), [directory, sourceKey]);
+    conversationStore.onReset();
+    return feed.listen(conversationStore);
+  }, [conversationStore]);
+  // The saved data source only applies to tabs that open later, so that open tabs can show different data sources.
+  useEffect(() => conversationStore.filter.subscribe(() => writeStorage(sourceKey, conversationStore.filter.get().source)), [conversationStore, sourceKey]);
   useEffect(() => () => importer.stop(), [importer]);
 
   return (
-    <ConversationsContext value={shared}>
+    <ConversationsContext value={contextValue}>
       {children}
       {dialog}
-      <FollowAddress directory={directory} />
+      <SyncWithRoute conversationStore={conversationStore} />
       <SearchShortcut />
       <DropZone />
     </ConversationsContext>
   );
 }
 
-function FollowAddress({ directory }: { directory: Directory }) {
+/** Tells the store which conversation the URL names, and goes to the home page when that conversation is deleted. */
+function SyncWithRoute({ conversationStore }: { conversationStore: ConversationStore }) {
   const openId = useOpenConversationId();
   const [, navigate] = useLocation();
   useEffect(() => {
-    const stop = directory.open.subscribe(() => {
-      if (directory.open.get() !== "deleted") return;
-      // The chat stays to hand back what was typed.
-      if (openId && (readDraft(openId) || queuedIn(openId).length > 0)) return;
+    const unsubscribe = conversationStore.openConversation.subscribe(() => {
+      if (conversationStore.openConversation.get() !== "deleted") return;
+      // If there is unsent text, the page stays so that the user can copy it.
+      if (openId && (readDraft(openId) || getQueuedMessages(openId).length > 0)) return;
       toast("The conversation was deleted.");
       navigate("/", { replace: true });
     });
-    void directory.setOpen(openId);
-    return stop;
-  }, [directory, openId, navigate]);
+    void conversationStore.setOpenConversation(openId);
+    return unsubscribe;
+  }, [conversationStore, openId, navigate]);
   return null;
 }

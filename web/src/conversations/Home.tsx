@@ -11,23 +11,23 @@ import { Loading } from "../ui/Loading";
 import { conversationPath, useConversations } from "./context";
 import styles from "./Home.module.css";
 import { ImportButton } from "./import/ImportButton";
-import { latestFirst } from "./order";
+import { compareByLatestActivity } from "./order";
 import { useNewConversation } from "./useNewConversation";
 
-/** Goes on to the data source's latest conversation, or says how to get one. */
+/** Redirects to the selected data source's latest conversation, or explains how to create one. */
 export function Home() {
-  const { directory } = useConversations();
-  const { archived } = useStore(directory.view);
-  const { loaded, pinned, others, error } = useStore(directory.listing);
-  useLayoutEffect(() => directory.show(directory.view.get().source), [directory]);
+  const { conversationStore } = useConversations();
+  const { archived } = useStore(conversationStore.filter);
+  const { loaded, pinned, others, error } = useStore(conversationStore.list);
+  useLayoutEffect(() => conversationStore.setFilter(conversationStore.filter.get().source), [conversationStore]);
 
-  const [latest] = [...pinned.slice(0, 1), ...others.slice(0, 1)].sort(latestFirst);
+  const [latest] = [...pinned.slice(0, 1), ...others.slice(0, 1)].sort(compareByLatestActivity);
   if (latest && !archived) return <Redirect to={conversationPath(latest.id)} replace />;
   if (loaded) return <Welcome />;
   if (!error) return <Loading />;
   return (
     <EmptyState title="Your conversations could not be loaded">
-      <ErrorNotice error={error} onRetry={() => void directory.loadMore()} />
+      <ErrorNotice error={error} onRetry={() => void conversationStore.loadMore()} />
     </EmptyState>
   );
 }

@@ -7,19 +7,19 @@ import { useConversations } from "./context";
 import { exportAccount } from "./exports";
 import { ImportButton, ImportStatus } from "./import/ImportButton";
 import { ConversationList } from "./list/ConversationList";
-import { SearchDialog, searchKeys } from "./search/SearchDialog";
+import { SearchDialog, searchShortcutLabel } from "./search/SearchDialog";
 import styles from "./Sidebar.module.css";
 import { SourceSwitcher } from "./sources/SourceSwitcher";
-import { StorageUse } from "./StorageUse";
-import { useAction } from "./useAction";
+import { StorageUsage } from "./StorageUse";
+import { useAsyncAction } from "./useAction";
 import { useNewConversation } from "./useNewConversation";
 
-/** Fills the sidebar below the navigation: a flex column of fixed height. */
+/** The sidebar's content below the navigation. Its parent is a fixed-height flex column. */
 export function Sidebar() {
-  const { directory, showDialog } = useConversations();
-  const { source, archived } = useStore(directory.view);
+  const { conversationStore, showDialog } = useConversations();
+  const { source, archived } = useStore(conversationStore.filter);
   const creation = useNewConversation();
-  const accountExport = useAction(exportAccount);
+  const accountExport = useAsyncAction(exportAccount);
   return (
     <>
       <div className={styles.head}>
@@ -28,7 +28,7 @@ export function Sidebar() {
           <Button icon={SquarePen} className={styles.wide} aria-disabled={creation.busy} onClick={creation.run}>
             New conversation
           </Button>
-          <IconButton icon={Search} variant="default" label="Search" title={`Search (${searchKeys})`} onClick={() => showDialog(<SearchDialog />)} />
+          <IconButton icon={Search} variant="default" label="Search" title={`Search (${searchShortcutLabel})`} onClick={() => showDialog(<SearchDialog />)} />
         </div>
         {creation.failed && <ErrorNotice error={creation.error} onRetry={creation.run} />}
       </div>
@@ -38,7 +38,7 @@ export function Sidebar() {
         <ImportStatus />
         {accountExport.failed && <ErrorNotice error={accountExport.error} onRetry={accountExport.run} />}
         <div className={styles.tools}>
-          <Button small variant="quiet" icon={Archive} aria-pressed={archived} onClick={() => directory.show(source, !archived)}>
+          <Button small variant="quiet" icon={Archive} aria-pressed={archived} onClick={() => conversationStore.setFilter(source, !archived)}>
             Archived
           </Button>
           <ImportButton small variant="quiet">
@@ -55,7 +55,7 @@ export function Sidebar() {
             {accountExport.busy ? "Saving…" : "Export all"}
           </Button>
         </div>
-        <StorageUse />
+        <StorageUsage />
       </div>
     </>
   );

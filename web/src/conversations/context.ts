@@ -1,23 +1,26 @@
 import { createContext, use, type ReactElement } from "react";
 import { useRoute } from "wouter";
 import type { Store } from "../api/store";
-import type { Directory } from "./directory";
+import type { ConversationStore } from "./directory";
 import type { Importer } from "./import/importer";
 
-export interface Conversations {
-  directory: Directory;
+export interface ConversationsContextValue {
+  conversationStore: ConversationStore;
   importer: Importer;
   dialog: Store<ReactElement | undefined>;
-  /** Shows a dialog apart from its opener, which may be a row that scrolls away or a sidebar that is shut. */
+  /**
+   * Shows a dialog independently of the component that opened it, which may be a row that scrolls out of view or a
+   * sidebar that closes.
+   */
   showDialog: (dialog: ReactElement) => void;
   closeDialog: () => void;
 }
 
-export const ConversationsContext = createContext<Conversations | null>(null);
+export const ConversationsContext = createContext<ConversationsContextValue | null>(null);
 
 export function useConversations() {
   const conversations = use(ConversationsContext);
-  if (!conversations) throw new Error("useConversations needs a ConversationsProvider above it");
+  if (!conversations) throw new Error("useConversations must be called inside <ConversationsProvider>");
   return conversations;
 }
 

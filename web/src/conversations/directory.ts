@@ -12,181 +12,183 @@ import {
   type UpdateConversationInput,
 } from "../api/generated/graphql";
 import { Store } from "../api/store";
-import { latestFirst } from "./order";
+import { compareByLatestActivity } from "./order";
 
-export type Summary = SummaryFragment;
+export type ConversationSummary = SummaryFragment;
 
-/** Which list the sidebar shows. */
-export interface View {
+/** Selects the conversations that the sidebar lists. */
+export interface ListFilter {
   source: string;
   archived: boolean;
 }
 
-export interface Listing {
+export interface ListState {
   loaded: boolean;
-  pinned: Summary[];
-  others: Summary[];
+  pinned: ConversationSummary[];
+  others: ConversationSummary[];
   hasMore: boolean;
   error?: unknown;
 }
 
 const pageSize = 100;
-const unloaded: Listing = { loaded: false, pinned: [], others: [], hasMore: false };
+const initialListState: ListState = { loaded: false, pinned: [], others: [], hasMore: false };
 
 /**
- * The conversations that this tab knows of. Pages, events and the answers of mutations all go into one map, where
- * the higher revision wins and a deletion is final, so the order in which they arrive does not matter.
+ * Holds the conversations that this tab has loaded, for the sidebar and the menus. Pages, events and mutation results
+ * are all merged into one map. The higher revision wins and a deletion is final, so the order in which they arrive does
+ * not matter.
  */
-export class Directory implements FeedListener {
-  readonly view: Store<View>;
-  readonly listing = new Store(unloaded);
-  /** The conversation that the address names, once it is known. */
-  readonly open = new Store<Summary | "deleted" | undefined>(undefined);
+export class ConversationStore implements FeedListener {
+  readonly filter: Store<ListFilter>;
+  readonly list = new Store(initialListState);
+  /** The conversation that the URL names. It is undefined until it has been loaded. */
+  readonly openConversation = new Store<ConversationSummary | "deleted" | undefined>(undefined);
 
-  #known = new Map<string, Summary>();
-  #deleted = new Set<string>();
+  #conversationsById = new Map<string, ConversationSummary>();
+  #deletedIds = new Set<string>();
   #openId: string | undefined;
-  /** Replaced when the list starts again, which disowns the requests that are under way. */
-  #paging: { busy: boolean; started?: boolean; next?: { after: string; below: Summary } } = { busy: false };
+  /** This object is replaced when the list reloads, so that responses to earlier requests can be ignored. */
+  #paging: { busy: boolean; started?: boolean; next?: { after: string; lastLoaded: ConversationSummary } } = { busy: false };
 
   constructor(
     readonly defaultSource: string,
     source: string,
   ) {
-    this.view = new Store<View>({ source, archived: false });
+    this.filter = new Store<ListFilter>({ source, archived: false });
   }
 
-  show(source: string, archived = false) {
-    const shown = this.view.get();
-    if (shown.source === source && shown.archived === archived) return;
-    this.listing.set(unloaded);
-    this.view.set({ source, archived });
-    this.#restart();
+  setFilter(source: string, archived = false) {
+    const current = this.filter.get();
+    if (current.source === source && current.archived === archived) return;
+    this.list.set(initialListState);
+    this.filter.set({ source, archived });
+    this.#reloadList();
   }
 
   onReset() {
-    this.#restart();
-    void this.#fetchOpen();
+    this.#reloadList();
+    void this.#fetchOpenConversation();
   }
 
   onEvents(events: FeedEvent[]) {
     for (const event of events) {
-      if (event.__typename === "ConversationDeleted") this.#deleted.add(event.conversationId);
-      if (event.__typename === "DataSourceChanged" && !event.dataSource) this.leaveSource(event.dataSourceId);
+      if (event.__typename === "ConversationDeleted") this.#deletedIds.add(event.conversationId);
+      if (event.__typename === "DataSourceChanged" && !event.dataSource) this.handleSourceDeleted(event.dataSourceId);
     }
-    const changed = events.flatMap((event) => conversationOf(event) ?? []);
-    if (changed.length > 0 || events.some((event) => event.__typename === "ConversationDeleted")) this.#learn(changed);
+    const changed = events.flatMap((event) => getEventConversation(event) ?? []);
+    if (changed.length > 0 || events.some((event) => event.__typename === "ConversationDeleted")) this.#merge(changed);
   }
 
-  /** Moves on from a data source that is gone. */
-  leaveSource(source: string) {
-    if (this.view.get().source === source) this.show(this.defaultSource);
+  /** Switches to the default data source if the deleted one is selected. */
+  handleSourceDeleted(source: string) {
+    if (this.filter.get().source === source) this.setFilter(this.defaultSource);
   }
 
-  /** Follows the address: opening a conversation shows the list that holds it. */
-  async setOpen(id: string | undefined) {
+  /** Records which conversation the URL names, and switches to the list that contains it. */
+  async setOpenConversation(id: string | undefined) {
     this.#openId = id;
-    this.open.set(undefined);
-    this.#publishOpen();
-    if (!this.open.get()) await this.#fetchOpen();
-    const open = this.open.get();
-    if (typeof open === "object" && open.id === id) this.show(open.dataSource.id, open.archived);
+    this.openConversation.set(undefined);
+    this.#publishOpenConversation();
+    if (!this.openConversation.get()) await this.#fetchOpenConversation();
+    const openConversation = this.openConversation.get();
+    if (typeof openConversation === "object" && openConversation.id === id) this.setFilter(openConversation.dataSource.id, openConversation.archived);
   }
 
   async loadMore() {
     const paging = this.#paging;
     if (paging.busy || (paging.started && !paging.next)) return;
     paging.busy = true;
-    const view = this.view.get();
+    const filter = this.filter.get();
     try {
       const [pinned, { conversations: page }] = await Promise.all([
-        paging.started ? [] : allPinned(view),
-        query(ConversationPageDocument, { ...view, pinned: false, first: pageSize, after: paging.next?.after }),
+        paging.started ? [] : fetchAllPinned(filter),
+        query(ConversationPageDocument, { ...filter, pinned: false, first: pageSize, after: paging.next?.after }),
       ]);
       if (paging !== this.#paging) return;
       const { hasNextPage, endCursor } = page.pageInfo;
       paging.started = true;
-      paging.next = hasNextPage ? { after: endCursor!, below: page.nodes.at(-1)! } : undefined;
-      this.listing.set({ ...this.listing.get(), error: undefined });
-      this.#learn([...pinned, ...page.nodes]);
+      paging.next = hasNextPage ? { after: endCursor!, lastLoaded: page.nodes.at(-1)! } : undefined;
+      this.list.set({ ...this.list.get(), error: undefined });
+      this.#merge([...pinned, ...page.nodes]);
     } catch (error) {
       if (paging !== this.#paging) return;
-      if (errorCode(error) === "NOT_FOUND" && view.source !== this.defaultSource) this.leaveSource(view.source);
-      else this.listing.set({ ...this.listing.get(), error });
+      if (errorCode(error) === "NOT_FOUND" && filter.source !== this.defaultSource) this.handleSourceDeleted(filter.source);
+      else this.list.set({ ...this.list.get(), error });
     } finally {
       paging.busy = false;
     }
   }
 
-  /** With the same `id` it is safe to repeat. */
+  /** Creates a conversation. Repeating the call with the same `id` does not create a second one. */
   async create(id: string, source: string) {
-    this.#learn([(await mutate(NewConversationDocument, { id, source })).createConversation]);
+    this.#merge([(await mutate(NewConversationDocument, { id, source })).createConversation]);
   }
 
-  async change(id: string, input: UpdateConversationInput) {
-    this.#learn([(await mutate(ChangeConversationDocument, { id, input })).updateConversation]);
+  async update(id: string, input: UpdateConversationInput) {
+    this.#merge([(await mutate(ChangeConversationDocument, { id, input })).updateConversation]);
   }
 
   async regenerateTitle(id: string) {
-    this.#learn([(await mutate(RetitleConversationDocument, { id })).regenerateTitle]);
+    this.#merge([(await mutate(RetitleConversationDocument, { id })).regenerateTitle]);
   }
 
   async delete(id: string) {
     await mutate(RemoveConversationDocument, { id });
-    this.#deleted.add(id);
-    this.#learn([]);
+    this.#deletedIds.add(id);
+    this.#merge([]);
   }
 
-  #restart() {
-    this.#known.clear();
+  #reloadList() {
+    this.#conversationsById.clear();
     this.#paging = { busy: false };
     void this.loadMore();
   }
 
-  async #fetchOpen() {
+  async #fetchOpenConversation() {
     if (!this.#openId) return;
-    // The chat asks for the same conversation, and shows the failure.
-    const answer = await query(ConversationSummaryDocument, { id: this.#openId }).catch(() => undefined);
-    if (answer?.conversation) this.#learn([answer.conversation]);
+    // An error is ignored here, because the chat loads the same conversation and displays the error.
+    const result = await query(ConversationSummaryDocument, { id: this.#openId }).catch(() => undefined);
+    if (result?.conversation) this.#merge([result.conversation]);
   }
 
-  #learn(summaries: Summary[]) {
+  #merge(summaries: ConversationSummary[]) {
     for (const summary of summaries) {
-      if (summary.revision > (this.#known.get(summary.id)?.revision ?? -1)) this.#known.set(summary.id, summary);
+      if (summary.revision > (this.#conversationsById.get(summary.id)?.revision ?? -1)) this.#conversationsById.set(summary.id, summary);
     }
-    if (this.#paging.started) this.#publishListing();
-    this.#publishOpen();
+    if (this.#paging.started) this.#publishList();
+    this.#publishOpenConversation();
   }
 
-  #publishListing() {
-    const { source, archived } = this.view.get();
+  #publishList() {
+    const { source, archived } = this.filter.get();
     const { next } = this.#paging;
-    const listed = [...this.#known.values()]
-      .filter((summary) => summary.dataSource.id === source && summary.archived === archived && !this.#deleted.has(summary.id))
-      // One that is older than the last page waits for its own, or the list would have a gap.
-      .filter((summary) => summary.pinned || !next || latestFirst(summary, next.below) <= 0)
-      .sort(latestFirst);
-    this.listing.set({
+    const listed = [...this.#conversationsById.values()]
+      .filter((summary) => summary.dataSource.id === source && summary.archived === archived && !this.#deletedIds.has(summary.id))
+      // A conversation that is older than the last loaded page is left out until its page loads, so that the list has
+      // no gap.
+      .filter((summary) => summary.pinned || !next || compareByLatestActivity(summary, next.lastLoaded) <= 0)
+      .sort(compareByLatestActivity);
+    this.list.set({
       loaded: true,
       pinned: listed.filter(({ pinned }) => pinned),
       others: listed.filter(({ pinned }) => !pinned),
       hasMore: next !== undefined,
-      error: this.listing.get().error,
+      error: this.list.get().error,
     });
   }
 
-  #publishOpen() {
+  #publishOpenConversation() {
     if (!this.#openId) return;
-    this.open.set(this.#deleted.has(this.#openId) ? "deleted" : (this.#known.get(this.#openId) ?? this.open.get()));
+    this.openConversation.set(this.#deletedIds.has(this.#openId) ? "deleted" : (this.#conversationsById.get(this.#openId) ?? this.openConversation.get()));
   }
 }
 
-async function allPinned(view: View, after?: string | null): Promise<Summary[]> {
-  const { nodes, pageInfo } = (await query(ConversationPageDocument, { ...view, pinned: true, first: pageSize, after })).conversations;
-  return pageInfo.hasNextPage ? [...nodes, ...(await allPinned(view, pageInfo.endCursor))] : nodes;
+async function fetchAllPinned(filter: ListFilter, after?: string | null): Promise<ConversationSummary[]> {
+  const { nodes, pageInfo } = (await query(ConversationPageDocument, { ...filter, pinned: true, first: pageSize, after })).conversations;
+  return pageInfo.hasNextPage ? [...nodes, ...(await fetchAllPinned(filter, pageInfo.endCursor))] : nodes;
 }
 
-function conversationOf(event: FeedEvent): Summary | undefined {
+function getEventConversation(event: FeedEvent): ConversationSummary | undefined {
   switch (event.__typename) {
     case "ConversationCreated":
     case "ConversationUpdated":

@@ -1,11 +1,14 @@
-interface Dated {
+interface HasActivityTime {
   id: string;
   lastActivityAt: string;
 }
 
-/** The server's order. A Date would lose its microseconds, so the times are compared as text. */
-export function latestFirst(a: Dated, b: Dated): number {
-  // Trailing zeros are left out of a time, and with its closing Z "…:01Z" would sort after "…:01.5Z".
+/**
+ * Sorts conversations as the server does, latest activity first. The times are compared as strings, because a Date
+ * would lose their microseconds.
+ */
+export function compareByLatestActivity(a: HasActivityTime, b: HasActivityTime): number {
+  // Times omit trailing zeros, so the final Z is removed. Otherwise "…:01Z" would sort after "…:01.5Z".
   return compare(b.lastActivityAt.slice(0, -1), a.lastActivityAt.slice(0, -1)) || compare(b.id, a.id);
 }
 

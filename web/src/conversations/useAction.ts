@@ -1,7 +1,7 @@
 import { useRef, useState } from "react";
 
-/** Runs an action once at a time, and keeps its failure to be shown beside what the user typed. */
-export function useAction(action: () => Promise<unknown>) {
+/** Wraps an async action with busy and error state. Calls to `run` are ignored while the action is running. */
+export function useAsyncAction(action: () => Promise<unknown>) {
   const [state, setState] = useState<{ busy: boolean; error?: unknown }>({ busy: false });
   const running = useRef(false);
   async function run() {

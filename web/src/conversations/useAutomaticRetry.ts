@@ -2,14 +2,14 @@ import { useEffect, useEffectEvent } from "react";
 import { isTransient } from "../api/errors";
 import { backOff } from "../api/socket";
 
-/** Reads again a few seconds after each failure that may pass, or as soon as the network is back. */
+/** Calls `retry` a few seconds after each transient error, or as soon as the browser is back online. */
 export function useAutomaticRetry(error: unknown, retry: () => Promise<unknown>) {
-  // Its failure comes back as the next `error`.
-  const again = useEffectEvent(() => void retry().catch(() => {}));
+  // If the retry fails, the caller passes its error back in as the next `error`.
+  const runRetry = useEffectEvent(() => void retry().catch(() => {}));
   useEffect(() => {
     if (!error || !isTransient(error)) return;
-    let wanted = true;
-    void backOff(Infinity).then(() => wanted && again());
-    return () => void (wanted = false);
+    let active = true;
+    void backOff(Infinity).then(() => active && runRetry());
+    return () => void (active = false);
   }, [error]);
 }

@@ -3,25 +3,26 @@ import { v7 as uuid } from "uuid";
 import { useLocation } from "wouter";
 import { isTransient } from "../api/errors";
 import { conversationPath, useConversations } from "./context";
-import { useAction } from "./useAction";
+import { useAsyncAction } from "./useAction";
 
+/** Returns an action that creates a conversation in the selected data source and opens it. */
 export function useNewConversation() {
-  const { directory } = useConversations();
+  const { conversationStore } = useConversations();
   const [, navigate] = useLocation();
-  // A request that got no answer may have been stored all the same, so its id is kept for the retry.
-  const unanswered = useRef<{ id: string; source: string }>(undefined);
-  return useAction(async () => {
-    const { source } = directory.view.get();
-    if (unanswered.current?.source !== source) unanswered.current = { id: uuid(), source };
-    const { id } = unanswered.current;
+  // A request that got no response may still have been stored, so a retry reuses its id.
+  const unconfirmedRequest = useRef<{ id: string; source: string }>(undefined);
+  return useAsyncAction(async () => {
+    const { source } = conversationStore.filter.get();
+    if (unconfirmedRequest.current?.source !== source) unconfirmedRequest.current = { id: uuid(), source };
+    const { id } = unconfirmedRequest.current;
     try {
-      await directory.create(id, source);
+      await conversationStore.create(id, source);
     } catch (error) {
-      if (!isTransient(error)) unanswered.current = undefined;
+      if (!isTransient(error)) unconfirmedRequest.current = undefined;
       throw error;
     }
-    unanswered.current = undefined;
-    // The home page may have gone on to it already.
+    unconfirmedRequest.current = undefined;
+    // The home page may have redirected to the new conversation already.
     if (!location.pathname.endsWith(id)) navigate(conversationPath(id));
   });
 }

@@ -4,66 +4,69 @@ import { useEffect, useEffectEvent, useId, useMemo, useRef, useState, type Keybo
 import { feed } from "../api/feed";
 import { useChat } from "../chat/context";
 import { IconButton } from "../ui/Button";
-import { cardsOf, neighbourOf, type Card } from "./cards";
-import { CardContext, CardView, elementIdOf } from "./CardView";
-import { flowOf, type CardNode } from "./flow";
-import { Previews } from "./previews";
+import { layOutCards, findNeighbour, type Card } from "./cards";
+import { CardContext, CardView, cardElementId } from "./CardView";
+import { toFlowElements, type CardNode } from "./flow";
+import { PreviewStore } from "./previews";
 import styles from "./TreeMap.module.css";
 import type { Tree } from "./treeSource";
-import { useCamera } from "./useCamera";
+import { useMapViewport } from "./useCamera";
 
 const nodeTypes = { card: CardView };
 const edgeOptions = { type: "smoothstep", interactionWidth: 0, pathOptions: { offset: 6, borderRadius: 8 } };
-const unfoldedAtOnce = 20;
-const movingKeys = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Home", "End"];
+const nodesPerExpansion = 20;
+const navigationKeys = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Home", "End"];
 
-/** One tab stop, as only the cards in sight are in the page. The arrow keys move a cursor over them. */
+/**
+ * Draws the conversation tree. Only the visible cards are rendered, so the canvas is a single tab stop and the arrow
+ * keys move the active card.
+ */
 export function Canvas({ tree }: { tree: Tree }) {
-  const [unfolded, setUnfolded] = useState<ReadonlySet<string>>(new Set());
-  const cards = useMemo(() => cardsOf(tree, unfolded), [tree, unfolded]);
-  const { nodes, edges } = useMemo(() => flowOf(cards), [cards]);
-  const [previews] = useState(() => new Previews());
+  const [expandedIds, setExpandedIds] = useState<ReadonlySet<string>>(new Set());
+  const cards = useMemo(() => layOutCards(tree, expandedIds), [tree, expandedIds]);
+  const { nodes, edges } = useMemo(() => toFlowElements(cards), [cards]);
+  const [previews] = useState(() => new PreviewStore());
   useEffect(() => feed.listen(previews), [previews]);
 
-  const frame = useRef<HTMLDivElement>(null);
+  const container = useRef<HTMLDivElement>(null);
   const flow = useReactFlow();
-  const camera = useCamera(frame);
+  const viewport = useMapViewport(container);
   const { actions } = useChat();
   const hintId = useId();
   const [ready, setReady] = useState(false);
   const [focused, setFocused] = useState(false);
-  const [cursorId, setCursorId] = useState<string>();
+  const [activeCardId, setActiveCardId] = useState<string>();
   const leaf = cards.get(tree.leafId ?? "") ?? cards.values().next().value!;
-  const cursor = cards.get(cursorId ?? "") ?? leaf;
-  const context = useMemo(() => ({ previews, cursorId: cursor.id }), [previews, cursor.id]);
+  const activeCard = cards.get(activeCardId ?? "") ?? leaf;
+  const context = useMemo(() => ({ previews, activeCardId: activeCard.id }), [previews, activeCard.id]);
 
-  // The view follows the worldLine's end, but stays where the user has just chosen a branch.
-  const chosenId = useRef<string>(undefined);
+  // The viewport follows the end of the worldLine, except when the user has just selected a branch on the map.
+  const selectedBranchId = useRef<string>(undefined);
   const followLeaf = useEffectEvent(() => {
-    const chosen = cards.get(chosenId.current ?? "");
-    chosenId.current = undefined;
-    if (chosen?.onWorldLine) return;
-    setCursorId(undefined);
-    camera.reveal(leaf);
+    const selectedBranch = cards.get(selectedBranchId.current ?? "");
+    selectedBranchId.current = undefined;
+    if (selectedBranch?.onWorldLine) return;
+    setActiveCardId(undefined);
+    viewport.panIntoView(leaf);
   });
   useEffect(() => followLeaf(), [leaf.id]);
 
-  function choose(card: Card) {
-    setCursorId(card.id);
-    if (card.folded) return setUnfolded(new Set([...unfolded, ...card.folded.slice(0, unfoldedAtOnce)]));
-    if (!card.onWorldLine) chosenId.current = card.id;
-    void actions.open(card.id);
+  function selectCard(card: Card) {
+    setActiveCardId(card.id);
+    if (card.collapsedIds) return setExpandedIds(new Set([...expandedIds, ...card.collapsedIds.slice(0, nodesPerExpansion)]));
+    if (!card.onWorldLine) selectedBranchId.current = card.id;
+    void actions.openMessage(card.id);
   }
 
   function moveTo(card: Card) {
-    setCursorId(card.id);
-    camera.reveal(card);
+    setActiveCardId(card.id);
+    viewport.panIntoView(card);
   }
 
   function onKeyDown(event: KeyboardEvent) {
-    if (event.target !== frame.current || event.altKey || event.metaKey || event.ctrlKey) return;
-    if (event.key === "Enter" || event.key === " ") choose(cursor);
-    else if (movingKeys.includes(event.key)) moveTo(neighbourOf(cursor, event.key, cards) ?? cursor);
+    if (event.target !== container.current || event.altKey || event.metaKey || event.ctrlKey) return;
+    if (event.key === "Enter" || event.key === " ") selectCard(activeCard);
+    else if (navigationKeys.includes(event.key)) moveTo(findNeighbour(activeCard, event.key, cards) ?? activeCard);
     else return;
     event.preventDefault();
   }
@@ -71,25 +74,25 @@ export function Canvas({ tree }: { tree: Tree }) {
   return (
     <>
       <div className={styles.toolbar}>
-        <IconButton small icon={LocateFixed} label="Show the end of this branch" onClick={() => camera.frameAround(leaf, cards)} />
+        <IconButton small icon={LocateFixed} label="Show the end of this branch" onClick={() => viewport.fitAround(leaf, cards)} />
         <IconButton small icon={Maximize} label="Fit the tree" onClick={() => void flow.fitView({ maxZoom: 1 })} />
         <IconButton small icon={Minus} label="Zoom out" onClick={() => void flow.zoomOut()} />
         <IconButton small icon={Plus} label="Zoom in" onClick={() => void flow.zoomIn()} />
       </div>
       <div
-        ref={frame}
+        ref={container}
         role="application"
         tabIndex={0}
         aria-label="Tree of messages"
         aria-describedby={hintId}
-        aria-activedescendant={focused ? elementIdOf(cursor) : undefined}
+        aria-activedescendant={focused ? cardElementId(activeCard) : undefined}
         className={styles.frame}
         data-ready={ready}
         onKeyDown={onKeyDown}
         onBlur={() => setFocused(false)}
         onFocus={({ target }) => {
           setFocused(true);
-          if (target === frame.current && target.matches(":focus-visible")) camera.reveal(cursor);
+          if (target === container.current && target.matches(":focus-visible")) viewport.panIntoView(activeCard);
         }}
       >
         <CardContext value={context}>
@@ -99,10 +102,10 @@ export function Canvas({ tree }: { tree: Tree }) {
             nodeTypes={nodeTypes}
             defaultEdgeOptions={edgeOptions}
             onInit={() => {
-              camera.frameAround(leaf, cards);
+              viewport.fitAround(leaf, cards);
               setReady(true);
             }}
-            onNodeClick={(_, { data }) => choose(data.card)}
+            onNodeClick={(_, { data }) => selectCard(data.card)}
             onlyRenderVisibleElements
             minZoom={0.3}
             maxZoom={1.5}

@@ -4,39 +4,39 @@ import { createContext, use } from "react";
 import type { Role } from "../api/generated/graphql";
 import type { Card } from "./cards";
 import type { CardNode } from "./flow";
-import { usePreview, type Previews } from "./previews";
+import { usePreview, type PreviewStore } from "./previews";
 import styles from "./TreeMap.module.css";
 
-export const CardContext = createContext<{ previews: Previews; cursorId?: string } | null>(null);
+export const CardContext = createContext<{ previews: PreviewStore; activeCardId?: string } | null>(null);
 
-export const elementIdOf = (card: Card) => `map-${card.id}`;
+export const cardElementId = (card: Card) => `map-${card.id}`;
 
 const roleNames: Record<Role, string> = { USER: "You", ASSISTANT: "Assistant", SYSTEM: "System", TOOL: "Tool" };
 
 export function CardView({ data: { card } }: NodeProps<CardNode>) {
-  const { cursorId } = use(CardContext)!;
-  const { node, folded, bookmark, onWorldLine, isLeaf } = card;
+  const { activeCardId } = use(CardContext)!;
+  const { node, collapsedIds, bookmark, onWorldLine, isLeaf } = card;
   return (
     <div
-      id={elementIdOf(card)}
+      id={cardElementId(card)}
       role="button"
       aria-current={onWorldLine}
       className={styles.card}
-      data-kind={folded ? "fold" : (node.role ?? "separator")}
+      data-kind={collapsedIds ? "collapsed" : (node.role ?? "separator")}
       data-leaf={isLeaf}
-      data-cursor={card.id === cursorId}
+      data-active={card.id === activeCardId}
     >
       <Handle type="target" position={Position.Top} isConnectable={false} className={styles.handle} />
-      {folded ? (
-        <span className={styles.slim}>
-          <ChevronsUpDown /> {folded.length.toLocaleString("en")} messages
+      {collapsedIds ? (
+        <span className={styles.compact}>
+          <ChevronsUpDown /> {collapsedIds.length.toLocaleString("en")} messages
         </span>
       ) : node.role ? (
         <MessageText id={card.id} role={node.role} bookmark={bookmark} />
       ) : (
         <>
           {bookmark && <BookmarkLabel label={bookmark} />}
-          <span className={styles.slim}>
+          <span className={styles.compact}>
             <SeparatorHorizontal /> New context
           </span>
         </>

@@ -10,23 +10,26 @@ import { ErrorNotice } from "../ui/ErrorNotice";
 import { Loading } from "../ui/Loading";
 import { Canvas } from "./Canvas";
 import styles from "./TreeMap.module.css";
-import { TreeSource } from "./treeSource";
+import { TreeStore } from "./treeSource";
 
-/** Loaded on demand. Fills a flex column of fixed height beside the chat, or in its place on a phone. */
+/**
+ * The map of a conversation's branches, loaded on demand. It fills a fixed-height flex column beside the chat, or
+ * replaces the chat on a phone.
+ */
 export default function TreeMap({ conversationId }: { conversationId: string }) {
-  const source = useMemo(() => new TreeSource(conversationId), [conversationId]);
-  const { tree, error } = useStore(source.state);
+  const treeStore = useMemo(() => new TreeStore(conversationId), [conversationId]);
+  const { tree, error } = useStore(treeStore.state);
   useEffect(() => {
-    void source.refresh();
-    return feed.listen(source);
-  }, [source]);
-  useAutomaticRetry(error, () => source.refresh());
+    void treeStore.refresh();
+    return feed.listen(treeStore);
+  }, [treeStore]);
+  useAutomaticRetry(error, () => treeStore.refresh());
 
   return (
     <>
       {error !== undefined && (
         <div className={styles.error}>
-          <ErrorNotice error={error} onRetry={() => void source.refresh()} />
+          <ErrorNotice error={error} onRetry={() => void treeStore.refresh()} />
         </div>
       )}
       {!tree && !error && <Loading />}

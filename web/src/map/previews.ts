@@ -14,87 +14,87 @@ export interface Preview {
 }
 
 const batchSize = 30;
-/** Cards that only pass by while the map is dragged are gone before they are asked for. */
-const settlingTime = 60;
+/** This delay avoids fetching text for cards that only pass through the view while the user drags the map. */
+const fetchDelayMs = 60;
 const previewLength = 120;
 
-/** The API has no field for nodes by their ids, so each gets an alias, and unused ones are skipped. */
-const slots = Array.from({ length: batchSize }, (_, slot) => `n${slot}`);
+/** The API cannot fetch a list of nodes by id, so the query has one alias per node and skips the unused aliases. */
+const aliases = Array.from({ length: batchSize }, (_, alias) => `n${alias}`);
 const previewsDocument = gql(
   [
-    `query MapPreviews(${slots.map((slot) => `$${slot}: ID = "", $${slot}Used: Boolean = false`).join(", ")}) {`,
-    ...slots.map((slot) => `${slot}: node(id: $${slot}) @include(if: $${slot}Used) { ...MapPreview }`),
+    `query MapPreviews(${aliases.map((alias) => `$${alias}: ID = "", $${alias}Used: Boolean = false`).join(", ")}) {`,
+    ...aliases.map((alias) => `${alias}: node(id: $${alias}) @include(if: $${alias}Used) { ...MapPreview }`),
     "}",
     print(MapPreviewFragmentDoc),
   ].join("\n"),
 );
 
-/** The first words of the messages whose cards are in sight. */
-export class Previews implements FeedListener {
-  readonly changes = new Store(0);
-  readonly held = new Map<string, Preview>();
-  #inSight = new Set<string>();
-  #asked = new Set<string>();
-  #busy = false;
+/** Fetches and caches the first words of the messages whose cards are visible. */
+export class PreviewStore implements FeedListener {
+  readonly changeCounter = new Store(0);
+  readonly byNodeId = new Map<string, Preview>();
+  #visibleIds = new Set<string>();
+  #requestedIds = new Set<string>();
+  #fetching = false;
 
-  /** Keeps a node's preview current until the returned function is called. */
+  /** Keeps a node's preview up to date until the returned function is called. */
   watch(id: string) {
-    this.#inSight.add(id);
+    this.#visibleIds.add(id);
     void this.#fetchMissing();
-    return () => void this.#inSight.delete(id);
+    return () => void this.#visibleIds.delete(id);
   }
 
   onEvents(events: FeedEvent[]) {
-    const outdated = events.filter((event) => this.#asked.delete(changedNodeOf(event) ?? ""));
+    const outdated = events.filter((event) => this.#requestedIds.delete(getChangedNodeId(event) ?? ""));
     if (outdated.length > 0) void this.#fetchMissing();
   }
 
   onReset() {
-    this.#asked.clear();
+    this.#requestedIds.clear();
     void this.#fetchMissing();
   }
 
   async #fetchMissing() {
-    if (this.#busy) return;
-    this.#busy = true;
-    await new Promise((resolve) => setTimeout(resolve, settlingTime));
-    const ids = [...this.#inSight].filter((id) => !this.#asked.has(id)).slice(0, batchSize);
-    for (const id of ids) this.#asked.add(id);
+    if (this.#fetching) return;
+    this.#fetching = true;
+    await new Promise((resolve) => setTimeout(resolve, fetchDelayMs));
+    const ids = [...this.#visibleIds].filter((id) => !this.#requestedIds.has(id)).slice(0, batchSize);
+    for (const id of ids) this.#requestedIds.add(id);
     try {
       if (ids.length > 0) await this.#fetch(ids);
     } catch {
-      // The map works without its text, and the shell shows that the server is away.
-      for (const id of ids) this.#asked.delete(id);
+      // No error is shown, because the map works without text and the sidebar already shows that the app is offline.
+      for (const id of ids) this.#requestedIds.delete(id);
       await backOff(Infinity);
     }
-    this.#busy = false;
+    this.#fetching = false;
     if (ids.length > 0) void this.#fetchMissing();
   }
 
   async #fetch(ids: string[]) {
-    const variables = Object.assign({}, ...ids.map((id, slot) => ({ [`n${slot}`]: id, [`n${slot}Used`]: true })));
+    const variables = Object.assign({}, ...ids.map((id, alias) => ({ [`n${alias}`]: id, [`n${alias}Used`]: true })));
     const { data, error } = await client.query<Record<string, MapPreviewFragment | null>>({
       query: previewsDocument,
       variables,
       fetchPolicy: "no-cache",
-      // A node that has just been deleted must not cost the others their text.
+      // An error for a node that was just deleted must not discard the text of the other nodes.
       errorPolicy: "all",
     });
     if (error && (!data || isTransient(error))) throw error;
     for (const node of Object.values(data ?? {})) {
-      if (node) this.held.set(node.id, { text: firstWords(node), versionCount: node.versionCount });
+      if (node) this.byNodeId.set(node.id, { text: previewText(node), versionCount: node.versionCount });
     }
-    this.changes.set(this.changes.get() + 1);
+    this.changeCounter.set(this.changeCounter.get() + 1);
   }
 }
 
-function firstWords({ currentVersion }: MapPreviewFragment): string {
+function previewText({ currentVersion }: MapPreviewFragment): string {
   const start = (currentVersion?.content ?? "").slice(0, 4 * previewLength);
   const plain = start.replace(/```\w*|\*\*|`|^#+ /gm, "").replace(/\s+/g, " ").trim();
   return [...plain].slice(0, previewLength).join("") || (currentVersion?.status === "STREAMING" ? "Writing…" : "No text");
 }
 
-function changedNodeOf(event: FeedEvent): string | undefined {
+function getChangedNodeId(event: FeedEvent): string | undefined {
   switch (event.__typename) {
     case "NodeUpdated":
       return event.node.id;
@@ -104,7 +104,7 @@ function changedNodeOf(event: FeedEvent): string | undefined {
   }
 }
 
-export function usePreview(previews: Previews, id: string): Preview | undefined {
+export function usePreview(previews: PreviewStore, id: string): Preview | undefined {
   useEffect(() => previews.watch(id), [previews, id]);
-  return useSyncExternalStore(previews.changes.subscribe, () => previews.held.get(id));
+  return useSyncExternalStore(previews.changeCounter.subscribe, () => previews.byNodeId.get(id));
 }

@@ -6,71 +6,74 @@ import { Store } from "../api/store";
 export interface TreeNode {
   id: string;
   parentId?: string | null;
-  /** A separator has none. */
+  /** A separator has no role. */
   role?: Role | null;
 }
 
 export interface Tree {
-  /** Each after its parent. */
+  /** Each node comes after its parent. */
   nodes: TreeNode[];
   leafId?: string;
-  /** Labels by node. */
+  /** Bookmark labels, by node id. */
   bookmarks: Map<string, string>;
 }
 
-/** Keeps a conversation's tree current. Nodes are listed as they were added, so a change costs only the new ones. */
-export class TreeSource implements FeedListener {
+/**
+ * Loads a conversation's tree and keeps it up to date. The API lists nodes in the order in which they were added, so
+ * most updates only fetch the new nodes.
+ */
+export class TreeStore implements FeedListener {
   readonly state = new Store<{ tree?: Tree; error?: unknown }>({});
   #nodes: TreeNode[] = [];
-  #after: string | undefined;
-  #due: "nothing" | "news" | "all" = "nothing";
-  #busy = false;
+  #endCursor: string | undefined;
+  #pendingFetch: "none" | "newNodes" | "wholeTree" = "none";
+  #fetching = false;
 
   constructor(readonly conversationId: string) {}
 
   onEvents(events: FeedEvent[]) {
-    const own = events.filter((event) => conversationIdOf(event) === this.conversationId);
-    // A deletion gives nodes other parents.
-    if (own.some(({ __typename }) => __typename === "NodesDeleted")) this.#due = "all";
-    if (own.length > 0) void this.refresh();
+    const relevant = events.filter((event) => getEventConversationId(event) === this.conversationId);
+    // A deletion can give the remaining nodes new parents, so the whole tree is fetched again.
+    if (relevant.some(({ __typename }) => __typename === "NodesDeleted")) this.#pendingFetch = "wholeTree";
+    if (relevant.length > 0) void this.refresh();
   }
 
   onReset() {
-    this.#due = "all";
+    this.#pendingFetch = "wholeTree";
     void this.refresh();
   }
 
   async refresh() {
-    if (this.#due === "nothing") this.#due = "news";
-    if (this.#busy) return;
-    this.#busy = true;
+    if (this.#pendingFetch === "none") this.#pendingFetch = "newNodes";
+    if (this.#fetching) return;
+    this.#fetching = true;
     try {
-      while (this.#takeDue()) await this.#fetch();
+      while (this.#takePendingFetch()) await this.#fetch();
     } catch (error) {
       this.state.set({ ...this.state.get(), error });
     }
-    this.#busy = false;
+    this.#fetching = false;
   }
 
-  #takeDue(): boolean {
-    const due = this.#due;
-    this.#due = "nothing";
-    if (due === "all") [this.#nodes, this.#after] = [[], undefined];
-    return due !== "nothing";
+  #takePendingFetch(): boolean {
+    const pending = this.#pendingFetch;
+    this.#pendingFetch = "none";
+    if (pending === "wholeTree") [this.#nodes, this.#endCursor] = [[], undefined];
+    return pending !== "none";
   }
 
   async #fetch(): Promise<void> {
-    const { conversation } = await query(MapTreeDocument, { id: this.conversationId, after: this.#after });
+    const { conversation } = await query(MapTreeDocument, { id: this.conversationId, after: this.#endCursor });
     const { leaf, bookmarks, nodes: page } = conversation!;
     this.#nodes = this.#nodes.concat(page.nodes);
-    this.#after = page.pageInfo.endCursor ?? this.#after;
+    this.#endCursor = page.pageInfo.endCursor ?? this.#endCursor;
     if (page.pageInfo.hasNextPage) return this.#fetch();
     const labels = new Map(bookmarks.map(({ node, label }) => [node.id, label || "Bookmark"]));
     this.state.set({ tree: { nodes: this.#nodes, leafId: leaf?.id, bookmarks: labels } });
   }
 }
 
-function conversationIdOf(event: FeedEvent): string | undefined {
+function getEventConversationId(event: FeedEvent): string | undefined {
   switch (event.__typename) {
     case "NodeAdded":
       return event.node.conversation.id;

@@ -1,28 +1,29 @@
+// Keeps the text that the user is typing in local storage, separately for each user.
 import { useCallback, useSyncExternalStore } from "react";
 import { account } from "../api/account";
-import { onChangeElsewhere, recall, remember } from "../api/storage";
+import { onOtherTabChange, readStorage, writeStorage } from "../api/storage";
 import { Store } from "../api/store";
 
-/** Drafts that the browser's storage would not take, by storage key. */
-const unsaved = new Map<string, string>();
-const changes = new Store(0);
+/** Drafts that could not be written to local storage, by storage key. */
+const inMemoryDrafts = new Map<string, string>();
+const changeCounter = new Store(0);
 
-const keyOf = (id: string) => `draft:${encodeURIComponent(account.get().subject)}:${id}`;
-const announce = () => changes.set(changes.get() + 1);
+const draftKey = (id: string) => `draft:${encodeURIComponent(account.get().subject)}:${id}`;
+const notifyChange = () => changeCounter.set(changeCounter.get() + 1);
 
-/** What is being typed in a conversation, or as an edit of a message, by the id of either. Null where nothing is. */
-export const readDraft = (id: string) => unsaved.get(keyOf(id)) ?? recall(keyOf(id));
+/** Returns the draft of a new message (by conversation id) or of an edit (by message id), or null if there is none. */
+export const readDraft = (id: string) => inMemoryDrafts.get(draftKey(id)) ?? readStorage(draftKey(id));
 
 export function writeDraft(id: string, text: string | null) {
-  if (remember(keyOf(id), text) || text === null) unsaved.delete(keyOf(id));
-  else unsaved.set(keyOf(id), text);
-  announce();
+  if (writeStorage(draftKey(id), text) || text === null) inMemoryDrafts.delete(draftKey(id));
+  else inMemoryDrafts.set(draftKey(id), text);
+  notifyChange();
 }
 
-/** A draft outlasts a reload and a change of token, and is the same in every tab. */
-export const useDraft = (id: string) => useSyncExternalStore(changes.subscribe, useCallback(() => readDraft(id), [id]));
+/** Subscribes to a draft. Drafts survive a reload and a change of token, and are the same in every tab. */
+export const useDraft = (id: string) => useSyncExternalStore(changeCounter.subscribe, useCallback(() => readDraft(id), [id]));
 
-export const useHasDraft = (id: string) => useSyncExternalStore(changes.subscribe, useCallback(() => readDraft(id) !== null, [id]));
+export const useHasDraft = (id: string) => useSyncExternalStore(changeCounter.subscribe, useCallback(() => readDraft(id) !== null, [id]));
 
-onChangeElsewhere((key) => key.startsWith("draft:") && announce());
-addEventListener("beforeunload", (event) => unsaved.size > 0 && event.preventDefault());
+onOtherTabChange((key) => key.startsWith("draft:") && notifyChange());
+addEventListener("beforeunload", (event) => inMemoryDrafts.size > 0 && event.preventDefault());

@@ -1,6 +1,7 @@
+// Sends the messages in the outbox to the server, and retries after transient errors.
 import { account } from "../api/account";
 import { mutate, query } from "../api/client";
-import { errorCode, isTransient, problemOf, type Problem } from "../api/errors";
+import { errorCode, isTransient, toAppError, type AppError } from "../api/errors";
 import { feed } from "../api/feed";
 import {
   GenerateReplyDocument,
@@ -9,86 +10,95 @@ import {
   OutboxParentDocument,
   type AddedMessageFragment,
 } from "../api/generated/graphql";
-import { backOff, connection } from "../api/socket";
+import { backOff, connectionStatus } from "../api/socket";
 import { Store } from "../api/store";
 import { toastError } from "../ui/toasts";
-import { endOf, queue, queuedIn, remove, save, type Outgoing } from "./queue";
+import { leafIdAfterSending, queuedMessages, getQueuedMessages, removeQueuedMessage, saveQueuedMessage, type QueuedMessage } from "./queue";
 
-/** By conversation: why its next message has not gone yet, though it will go by itself. */
-export const delays = new Store<Record<string, Problem | "reply" | undefined>>({});
+/**
+ * For each conversation, the reason why its next message is waiting: a transient error, or "reply" while the previous
+ * reply is streaming. The message is retried automatically.
+ */
+export const sendDelays = new Store<Record<string, AppError | "reply" | undefined>>({});
 
-/** The node that this tab stored last, so that the chat need not wait for its event. */
-export const delivered = new Store<AddedMessageFragment | null>(null);
+/** The node that this tab stored most recently. The chat shows it without waiting for the event about it. */
+export const lastStoredNode = new Store<AddedMessageFragment | null>(null);
 
-const sending = new Set<string>();
-const nudges = new Store(0);
+const activeConversationIds = new Set<string>();
+const retrySignal = new Store(0);
 
-/** Ends the pause before the next try. */
-export const sendNow = () => nudges.set(nudges.get() + 1);
+/** Cuts short the wait before the next attempt. */
+export const retryNow = () => retrySignal.set(retrySignal.get() + 1);
 
-/** Sends what is queued, each conversation's messages in order, until the returned function is called. */
+/** Sends queued messages, in order within each conversation, until the returned function is called. */
 export function startSending() {
-  const sendAll = () => queue.get().forEach(({ conversationId }) => void drain(conversationId));
-  const stops = [
-    queue.subscribe(sendAll),
-    connection.subscribe(() => connection.get() === "live" && sendNow()),
-    feed.listen({ onEvents: (events) => events.some(({ __typename }) => __typename === "VersionUpdated") && sendNow() }),
+  const sendAll = () => queuedMessages.get().forEach(({ conversationId }) => void sendQueuedMessages(conversationId));
+  const unsubscribers = [
+    queuedMessages.subscribe(sendAll),
+    connectionStatus.subscribe(() => connectionStatus.get() === "live" && retryNow()),
+    feed.listen({ onEvents: (events) => events.some(({ __typename }) => __typename === "VersionUpdated") && retryNow() }),
   ];
   sendAll();
-  return () => stops.forEach((stop) => stop());
+  return () => unsubscribers.forEach((stop) => stop());
 }
 
-async function drain(conversationId: string) {
-  if (sending.has(conversationId)) return;
-  sending.add(conversationId);
-  const setDelay = (delay?: Problem | "reply") => delays.set({ ...delays.get(), [conversationId]: delay });
-  for (let tries = 0; ; ) {
-    const [message] = queuedIn(conversationId);
+async function sendQueuedMessages(conversationId: string) {
+  if (activeConversationIds.has(conversationId)) return;
+  activeConversationIds.add(conversationId);
+  const setDelay = (delay?: AppError | "reply") => sendDelays.set({ ...sendDelays.get(), [conversationId]: delay });
+  for (let attempts = 0; ; ) {
+    const [message] = getQueuedMessages(conversationId);
     if (!message || message.refusal || !account.get().token) break;
-    const nudged = nudges.get();
-    const delay = await send(message);
+    const signalBeforeSend = retrySignal.get();
+    const delay = await trySend(message);
     setDelay(delay);
-    tries = delay ? tries + 1 : 0;
-    if (delay && nudged === nudges.get()) await pause(tries);
+    attempts = delay ? attempts + 1 : 0;
+    if (delay && signalBeforeSend === retrySignal.get()) await waitBeforeRetry(attempts);
   }
-  sending.delete(conversationId);
-  if (delays.get()[conversationId]) setDelay();
+  activeConversationIds.delete(conversationId);
+  if (sendDelays.get()[conversationId]) setDelay();
 }
 
-async function pause(tries: number) {
+async function waitBeforeRetry(attempts: number) {
   let stop = () => {};
-  await Promise.race([backOff(tries), new Promise<void>((resolve) => (stop = nudges.subscribe(resolve)))]);
+  await Promise.race([backOff(attempts), new Promise<void>((resolve) => (stop = retrySignal.subscribe(resolve)))]);
   stop();
 }
 
-/** Another tab, or the user, may have sent, changed or discarded it while a request was under way. */
-const isCurrent = (message: Outgoing) => JSON.stringify(queue.get().find(({ id }) => id === message.id)) === JSON.stringify(message);
+/**
+ * Whether the message is still queued and unchanged. Another tab or the user may have sent, changed or discarded it
+ * while a request was in flight.
+ */
+const isStillQueued = (message: QueuedMessage) => JSON.stringify(queuedMessages.get().find(({ id }) => id === message.id)) === JSON.stringify(message);
 
-/** Returns why the message must be tried again, if it must. */
-async function send(message: Outgoing): Promise<Problem | "reply" | undefined> {
+/** Tries once to send the message. Returns the reason if it has to be tried again. */
+async function trySend(message: QueuedMessage): Promise<AppError | "reply" | undefined> {
   let stored = false;
   try {
-    if (await followsOpenReply(message)) return "reply";
-    if (!isCurrent(message)) return;
-    delivered.set(await store(message));
+    if (await isParentStillStreaming(message)) return "reply";
+    if (!isStillQueued(message)) return;
+    lastStoredNode.set(await storeMessage(message));
     stored = true;
     if (message.reply) {
       const { generateReply } = await mutate(GenerateReplyDocument, { input: { ...message.reply, parentId: message.id } });
-      delivered.set(generateReply!.node);
+      lastStoredNode.set(generateReply!.node);
     }
-    remove(message, endOf(message));
+    removeQueuedMessage(message, leafIdAfterSending(message));
   } catch (error) {
-    if (isTransient(error) || errorCode(error) === "UNAUTHENTICATED") return problemOf(error);
-    if (!isCurrent(message)) return;
-    if (!stored) return void save({ ...message, refusal: problemOf(error) });
-    // The message is safe, and the chat offers to generate a reply to it.
-    remove(message, message.id);
+    if (isTransient(error) || errorCode(error) === "UNAUTHENTICATED") return toAppError(error);
+    if (!isStillQueued(message)) return;
+    if (!stored) return void saveQueuedMessage({ ...message, refusal: toAppError(error) });
+    // The message is stored and only the reply failed. The chat offers to generate a reply.
+    removeQueuedMessage(message, message.id);
     toastError(error);
   }
 }
 
-/** A model would answer the message without having seen the end of the reply before it. */
-async function followsOpenReply({ parentId, mayFollowOpenReply }: Outgoing) {
+/**
+ * Whether the previous reply is still streaming. If the message were sent now, the model would answer it without seeing
+ * the end of that reply.
+ */
+async function isParentStillStreaming({ parentId, mayFollowOpenReply }: QueuedMessage) {
   if (!parentId || !mayFollowOpenReply) return false;
   try {
     const { node } = await query(OutboxParentDocument, { id: parentId });
@@ -99,7 +109,7 @@ async function followsOpenReply({ parentId, mayFollowOpenReply }: Outgoing) {
   }
 }
 
-async function store({ id, conversationId, role, text, attachments = [], parentId, branch }: Outgoing) {
+async function storeMessage({ id, conversationId, role, text, attachments = [], parentId, branch }: QueuedMessage) {
   const parts = [{ text: { text } }, ...attachments.map((attachment) => ({ attachment }))];
   const input = { id, conversationId, role, message: attachments.length > 0 ? { parts } : { content: text } };
   if (branch) return (await mutate(OutboxBranchDocument, { input: { ...input, parentId } })).createBranch;

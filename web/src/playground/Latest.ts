@@ -1,16 +1,19 @@
-/** An async iterator that holds only the newest value, and gives at most ten a second: the editor redraws for each. */
-export class Latest<T> implements AsyncIterableIterator<T> {
+/**
+ * An async iterator that keeps only the newest value. It yields at most ten values a second, because GraphiQL redraws
+ * its editor for each one.
+ */
+export class LatestValueIterator<T> implements AsyncIterableIterator<T> {
   #value: T | undefined;
   #ended = false;
   #wake = () => {};
-  #rested = Promise.resolve();
+  #throttle = Promise.resolve();
   #onReturn: () => void;
 
   constructor(onReturn: () => void) {
     this.#onReturn = onReturn;
   }
 
-  put(value: T) {
+  push(value: T) {
     if (this.#ended) return;
     this.#value = value;
     this.#wake();
@@ -22,11 +25,11 @@ export class Latest<T> implements AsyncIterableIterator<T> {
   }
 
   async next(): Promise<IteratorResult<T>> {
-    await this.#rested;
+    await this.#throttle;
     if (this.#value === undefined && !this.#ended) await new Promise<void>((resolve) => (this.#wake = resolve));
     const value = this.#value;
     this.#value = undefined;
-    this.#rested = new Promise((resolve) => setTimeout(resolve, 100));
+    this.#throttle = new Promise((resolve) => setTimeout(resolve, 100));
     return value === undefined ? { done: true, value } : { done: false, value };
   }
 

@@ -9,23 +9,23 @@ import { IconButton } from "../ui/Button";
 import { ConfirmDialog } from "../ui/Dialog";
 import { usePhoneWidth } from "../ui/usePhoneWidth";
 import styles from "./Playground.module.css";
-import { Subscriptions } from "./subscriptions";
-import { exampleTabs, storageOf, titleExamples } from "./tabs";
+import { SubscriptionManager } from "./subscriptions";
+import { exampleTabs, createUserStorage, applyExampleTitles } from "./tabs";
 import { createTransport } from "./transport";
-import { Watches } from "./Watches";
+import { SubscriptionPanels } from "./Watches";
 
 export function Playground({ user }: { user: string }) {
   const [{ subscriptions, transport, storage, defaultTabs }] = useState(() => {
-    const subscriptions = new Subscriptions();
-    return { subscriptions, transport: createTransport(subscriptions), storage: storageOf(user), defaultTabs: exampleTabs() };
+    const subscriptions = new SubscriptionManager();
+    return { subscriptions, transport: createTransport(subscriptions), storage: createUserStorage(user), defaultTabs: exampleTabs() };
   });
-  useEffect(() => () => subscriptions.tabsChanged([], ""), [subscriptions]);
+  useEffect(() => () => subscriptions.syncTabs([], ""), [subscriptions]);
   const [resetting, setResetting] = useState(false);
   const phone = usePhoneWidth();
 
   function reset() {
-    // GraphiQL saves a moment after each change, so its tabs are forgotten only as the page goes.
-    addEventListener("pagehide", storage.forgetTabs);
+    // GraphiQL saves its tabs shortly after each change, so they are cleared only when the page unloads.
+    addEventListener("pagehide", storage.clearTabs);
     location.reload();
   }
 
@@ -39,14 +39,14 @@ export function Playground({ user }: { user: string }) {
         defaultEditorToolsVisibility={phone ? false : "variables"}
         forcedTheme={useStore(theme)}
         onTabChange={({ tabs, activeTabIndex }) => {
-          titleExamples(tabs);
-          subscriptions.tabsChanged(tabs.map(({ id }) => id), tabs[activeTabIndex]?.id ?? "");
+          applyExampleTitles(tabs);
+          subscriptions.syncTabs(tabs.map(({ id }) => id), tabs[activeTabIndex]?.id ?? "");
         }}
         brand={<Brand user={user} onReset={() => setResetting(true)} />}
       />
-      <Watches subscriptions={subscriptions} />
+      <SubscriptionPanels subscriptions={subscriptions} />
       {resetting && (
-        <ConfirmDialog title="Start again from the examples?" action="Replace my tabs" onConfirm={reset} onClose={() => setResetting(false)}>
+        <ConfirmDialog title="Start again from the examples?" confirmLabel="Replace my tabs" onConfirm={reset} onClose={() => setResetting(false)}>
           The examples, with fresh ids, take the place of all your tabs. What you have run stays in the history.
         </ConfirmDialog>
       )}
@@ -56,7 +56,7 @@ export function Playground({ user }: { user: string }) {
 
 function Brand({ user, onReset }: { user: string; onReset: () => void }) {
   const { updateActiveTabValues } = useGraphiQLActions();
-  // GraphiQL reports its tabs only when they change, and the first ones are wanted too.
+  // GraphiQL reports its tabs only when they change, so an empty update makes it report the initial tabs.
   useEffect(() => updateActiveTabValues({}), [updateActiveTabValues]);
   return (
     <div className={styles.brand}>

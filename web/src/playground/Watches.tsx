@@ -1,34 +1,34 @@
 import { useStore } from "../api/store";
 import { Button } from "../ui/Button";
-import type { Subscriptions } from "./subscriptions";
+import type { SubscriptionManager } from "./subscriptions";
 import styles from "./Watches.module.css";
 
-const mostCharacters = 2_000;
+const maxEventLength = 2_000;
 
-/** Each open subscription with its latest events, whichever tab is in front. */
-export function Watches({ subscriptions }: { subscriptions: Subscriptions }) {
-  const watches = useStore(subscriptions.watches);
+/** Shows each open subscription with its latest events, whichever GraphiQL tab is active. */
+export function SubscriptionPanels({ subscriptions }: { subscriptions: SubscriptionManager }) {
+  const watches = useStore(subscriptions.states);
   if (watches.length === 0) return null;
   return (
-    <div className={styles.watches}>
-      {watches.map(({ tab, name, state, problem, count, events }) => (
-        <section key={tab} className={styles.watch} aria-label={`Subscription ${name}`}>
+    <div className={styles.panels}>
+      {watches.map(({ tabId, name, state, errorMessage, count, events }) => (
+        <section key={tabId} className={styles.panel} aria-label={`Subscription ${name}`}>
           <header>
             <h2>{name}</h2>
             <span role="status" data-state={state}>
-              {problem ?? state}
+              {errorMessage ?? state}
             </span>
             <span className={styles.count}>
               {count.toLocaleString("en")} {count === 1 ? "event" : "events"}
             </span>
-            <Button small onClick={() => subscriptions.stop(tab)}>
+            <Button small onClick={() => subscriptions.stop(tabId)}>
               {state === "Ended" ? "Close" : "Stop"}
             </Button>
           </header>
           <ol aria-label="Events, newest first" tabIndex={0}>
             {events.map(({ number, json }) => (
               <li key={number} value={number}>
-                {json.length > mostCharacters ? `${json.slice(0, mostCharacters)}…` : json}
+                {json.length > maxEventLength ? `${json.slice(0, maxEventLength)}…` : json}
               </li>
             ))}
           </ol>

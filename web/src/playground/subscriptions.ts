@@ -1,62 +1,63 @@
 import type { ExecutionResult } from "graphql";
 import { CloseCode, createClient } from "graphql-ws";
-import { tokenRefused } from "../api/account";
+import { handleRejectedToken } from "../api/account";
 import { socketUrl } from "../api/address";
 import { Store } from "../api/store";
-import { Latest } from "./Latest";
+import { LatestValueIterator } from "./Latest";
 import type { Request, Response } from "./transport";
 
-const mostEvents = 50;
+const maxEvents = 50;
 
-export interface Watch {
-  /** The id of the tab that it was run in. */
-  tab: string;
+export interface SubscriptionState {
+  /** The id of the GraphiQL tab in which the subscription was started. */
+  tabId: string;
   name: string;
   state: "Connecting" | "Listening" | "Ended";
-  /** Why it ended. */
-  problem?: string;
+  /** The reason why the subscription ended, if it failed. */
+  errorMessage?: string;
   count: number;
-  /** The latest, newest first. */
+  /** The latest events, newest first. */
   events: { number: number; json: string }[];
 }
 
 /**
- * The open subscriptions, one for each tab. GraphiQL stops a subscription when its tab is left, which is just when
- * one goes to cause an event, so these go on until they are stopped on purpose.
+ * Runs the playground's subscriptions, at most one for each GraphiQL tab. GraphiQL stops a subscription when the user
+ * leaves its tab, which is exactly what a user does to trigger an event. These subscriptions therefore keep running
+ * until the user stops them.
  */
-export class Subscriptions {
-  readonly watches = new Store<Watch[]>([]);
-  #running = new Map<string, { watch: Watch; end(): void }>();
-  #activeTab = "";
+export class SubscriptionManager {
+  readonly states = new Store<SubscriptionState[]>([]);
+  #running = new Map<string, { subscription: SubscriptionState; end(): void }>();
+  #activeTabId = "";
   #frame = 0;
 
-  tabsChanged(tabs: string[], active: string) {
-    this.#activeTab = active;
-    for (const tab of this.#running.keys()) if (!tabs.includes(tab)) this.stop(tab);
+  syncTabs(tabs: string[], active: string) {
+    this.#activeTabId = active;
+    for (const tabId of this.#running.keys()) if (!tabs.includes(tabId)) this.stop(tabId);
   }
 
-  stop(tab: string) {
-    this.#running.get(tab)?.end();
-    this.#running.delete(tab);
-    this.#changed();
+  stop(tabId: string) {
+    this.#running.get(tabId)?.end();
+    this.#running.delete(tabId);
+    this.#schedulePublish();
   }
 
-  /** Starts one in the active tab. The stream is for GraphiQL, which shows the latest event. */
+  /** Starts a subscription in the active tab. GraphiQL reads the returned stream to show the latest event. */
   open({ query, operationName, variables }: Request, token: string): AsyncIterable<Response> {
-    const tab = this.#activeTab;
-    this.stop(tab);
-    const watch: Watch = { tab, name: operationName ?? "Subscription", state: "Connecting", count: 0, events: [] };
-    const update = (change: Partial<Watch>) => {
-      Object.assign(watch, change);
-      this.#changed();
+    const tabId = this.#activeTabId;
+    this.stop(tabId);
+    const subscription: SubscriptionState = { tabId, name: operationName ?? "Subscription", state: "Connecting", count: 0, events: [] };
+    const update = (change: Partial<SubscriptionState>) => {
+      Object.assign(subscription, change);
+      this.#schedulePublish();
     };
-    const latest = new Latest<Response>(() =>
-      // GraphiQL lets go before it says that the tab has changed.
-      queueMicrotask(() => this.#activeTab === tab && this.#running.get(tab)?.watch === watch && this.stop(tab)),
+    const latest = new LatestValueIterator<Response>(() =>
+      // GraphiQL closes the stream before it reports a tab change, so the check for a deliberate stop is deferred.
+      queueMicrotask(() => this.#activeTabId === tabId && this.#running.get(tabId)?.subscription === subscription && this.stop(tabId)),
     );
     const start = performance.now();
-    const show = (body: ExecutionResult, json: string) =>
-      latest.put({ ok: !body.errors, body, timing: { totalMs: performance.now() - start }, size: { response: json.length } });
+    const pushResult = (body: ExecutionResult, json: string) =>
+      latest.push({ ok: !body.errors, body, timing: { totalMs: performance.now() - start }, size: { response: json.length } });
 
     const socket = createClient({
       url: socketUrl,
@@ -69,14 +70,14 @@ export class Subscriptions {
       {
         next(result) {
           const json = JSON.stringify(result.errors ? result : result.data);
-          update({ count: watch.count + 1, events: [{ number: watch.count + 1, json }, ...watch.events.slice(0, mostEvents - 1)] });
-          show(result as ExecutionResult, json);
+          update({ count: subscription.count + 1, events: [{ number: subscription.count + 1, json }, ...subscription.events.slice(0, maxEvents - 1)] });
+          pushResult(result as ExecutionResult, json);
         },
         error(error) {
-          if ((error as CloseEvent).code === CloseCode.Forbidden) tokenRefused(token);
-          const errors = Array.isArray(error) ? (error as { message: string }[]) : [{ message: whyClosed(error) }];
-          update({ state: "Ended", problem: errors[0]?.message });
-          show({ errors } as unknown as ExecutionResult, "");
+          if ((error as CloseEvent).code === CloseCode.Forbidden) handleRejectedToken(token);
+          const errors = Array.isArray(error) ? (error as { message: string }[]) : [{ message: describeClose(error) }];
+          update({ state: "Ended", errorMessage: errors[0]?.message });
+          pushResult({ errors } as unknown as ExecutionResult, "");
           latest.end();
         },
         complete() {
@@ -89,20 +90,20 @@ export class Subscriptions {
       unsubscribe();
       latest.end();
     };
-    this.#running.set(tab, { watch, end });
+    this.#running.set(tabId, { subscription, end });
     return latest;
   }
 
-  #changed() {
+  #schedulePublish() {
     if (this.#frame) return;
     this.#frame = requestAnimationFrame(() => {
       this.#frame = 0;
-      this.watches.set(Array.from(this.#running.values(), ({ watch }) => ({ ...watch })));
+      this.states.set(Array.from(this.#running.values(), ({ subscription }) => ({ ...subscription })));
     });
   }
 }
 
-function whyClosed(error: unknown) {
+function describeClose(error: unknown) {
   const reason = error instanceof CloseEvent && error.reason ? ` (${error.reason})` : "";
   return `The connection closed${reason}. Run the subscription again.`;
 }

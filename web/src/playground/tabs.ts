@@ -1,31 +1,34 @@
 import type { GraphiQLProps } from "graphiql";
-// The playground of a binary without the app has the same examples.
+// These examples are shared with the fallback playground, which a binary built without the app serves.
 import { examples } from "../../../internal/api/playground/static/examples.js";
-import { keysStartingWith, recall, remember } from "../api/storage";
+import { listStorageKeys, readStorage, writeStorage } from "../api/storage";
 
 type Tabs = Parameters<NonNullable<GraphiQLProps["onTabChange"]>>[0]["tabs"];
 
 export const exampleTabs = examples;
 
-const titles = new Map(examples().map(({ title, query }) => [/^(?:query|mutation|subscription) (\w+)/m.exec(query)?.[1], title]));
+const titleByOperationName = new Map(examples().map(({ title, query }) => [/^(?:query|mutation|subscription) (\w+)/m.exec(query)?.[1], title]));
 
-/** GraphiQL names a tab after its operation and has no setting for it, so an example's title is written over that. */
-export function titleExamples(tabs: Tabs) {
-  for (const tab of tabs) tab.title = titles.get(tab.title) ?? tab.title;
+/** Gives each example's tab its title. GraphiQL names a tab after its operation and has no setting to change that. */
+export function applyExampleTitles(tabs: Tabs) {
+  for (const tab of tabs) tab.title = titleByOperationName.get(tab.title) ?? tab.title;
 }
 
-/** Where GraphiQL keeps tabs and history: apart for each user, as the ids in the examples become that user's. */
-export function storageOf(user: string) {
+/**
+ * Creates the storage for GraphiQL's tabs and history. It is separate for each user, because the ids in the examples
+ * belong to the first user who runs them.
+ */
+export function createUserStorage(user: string) {
   const prefix = `playground:${encodeURIComponent(user)}:`;
-  const removeItem = (key: string) => void remember(prefix + key, null);
+  const removeItem = (key: string) => void writeStorage(prefix + key, null);
   return {
-    getItem: (key: string) => recall(prefix + key),
-    setItem: (key: string, value: string) => void remember(prefix + key, value),
+    getItem: (key: string) => readStorage(prefix + key),
+    setItem: (key: string, value: string) => void writeStorage(prefix + key, value),
     removeItem,
-    clear: () => keysStartingWith(prefix).forEach((key) => remember(key, null)),
+    clear: () => listStorageKeys(prefix).forEach((key) => writeStorage(key, null)),
     get length() {
-      return keysStartingWith(prefix).length;
+      return listStorageKeys(prefix).length;
     },
-    forgetTabs: () => ["tabState", "query", "variables", "headers"].forEach((key) => removeItem(`graphiql:${key}`)),
+    clearTabs: () => ["tabState", "query", "variables", "headers"].forEach((key) => removeItem(`graphiql:${key}`)),
   };
 }

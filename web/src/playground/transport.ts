@@ -1,15 +1,18 @@
 import type { GraphiQLProps } from "graphiql";
 import { getOperationAST, OperationTypeNode, parse, type ExecutionResult } from "graphql";
-import { account, tokenRefused } from "../api/account";
+import { account, handleRejectedToken } from "../api/account";
 import { graphqlUrl } from "../api/address";
-import type { Subscriptions } from "./subscriptions";
+import type { SubscriptionManager } from "./subscriptions";
 
 type Transport = NonNullable<GraphiQLProps["transport"]>;
 export type Request = Parameters<Transport["send"]>[0];
 export type Response = Awaited<Extract<ReturnType<Transport["send"]>, Promise<unknown>>>;
 
-/** Sends subscriptions over WebSocket and the rest over HTTP, as the signed-in user unless the request names another. */
-export function createTransport(subscriptions: Subscriptions): Transport {
+/**
+ * Creates GraphiQL's transport. Subscriptions use a WebSocket and other operations use HTTP. A request is sent with the
+ * signed-in user's token unless it has its own Authorization header.
+ */
+export function createTransport(subscriptions: SubscriptionManager): Transport {
   return {
     url: graphqlUrl,
     method: "POST",
@@ -27,7 +30,7 @@ function isSubscription({ query, operationName }: Request) {
   try {
     return getOperationAST(parse(query), operationName)?.operation === OperationTypeNode.SUBSCRIPTION;
   } catch {
-    // The server will say what is wrong with it.
+    // The query is sent over HTTP, and the server reports the syntax error.
     return false;
   }
 }
@@ -39,7 +42,7 @@ async function post({ query, operationName, variables, signal }: Request, header
   const response = await fetch(graphqlUrl, { method: "POST", headers, signal, body: JSON.stringify({ query, operationName, variables }) }).catch(
     (error: unknown) => Promise.reject(signal?.aborted ? error : { message: "The server is out of reach." }),
   );
-  if (response.status === 401) tokenRefused(token);
+  if (response.status === 401) handleRejectedToken(token);
   const text = await response.text();
   const body = readBody(text, response.status);
   return {

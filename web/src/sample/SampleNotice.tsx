@@ -6,7 +6,7 @@ import { Button } from "../ui/Button";
 import { isSample } from "./marks";
 import styles from "./SampleNotice.module.css";
 
-/** Marks the sample's list as such, and offers to remove it. */
+/** Tells the user that the selected data source holds sample data, and offers to remove it. */
 export function SampleNotice() {
   const { showDialog } = useConversations();
   const { current } = useDataSources();
@@ -23,14 +23,14 @@ export function SampleNotice() {
 }
 
 function RemoveSampleDialog({ source }: { source: string }) {
-  const { directory } = useConversations();
+  const { conversationStore } = useConversations();
   async function remove() {
     const { removeSample } = await import("./sample");
-    if (await removeSample(source)) directory.leaveSource(source);
+    if (await removeSample(source)) conversationStore.handleSourceDeleted(source);
     await refreshDataSources();
   }
   return (
-    <FormDialog title="Remove the sample data?" action="Remove" danger onSubmit={remove}>
+    <FormDialog title="Remove the sample data?" submitLabel="Remove" danger onSubmit={remove}>
       <p>The sample’s conversations and thinking sessions will be deleted, with anything that you added to them. Conversations that you started stay.</p>
     </FormDialog>
   );

@@ -8,8 +8,8 @@ const TURN_TIME = 1.5 * MINUTE;
 const metadata = { sample: true };
 
 /**
- * The sample as the JSON Lines of an account's archive. Unlike a run of mutations, an import can give
- * everything a past, and it recognises by their ids what it has stored before.
+ * Builds the sample data as an account archive in JSON Lines. An import is used instead of mutations because it can set
+ * timestamps in the past, and because it skips records whose ids it has already stored.
  */
 export function sampleArchive(now: number): File {
   const records = [
@@ -24,7 +24,7 @@ export function sampleArchive(now: number): File {
 }
 
 function countTurns(turns: Turn[]): number {
-  return turns.reduce((count, turn) => count + 1 + countTurns(turn.insteadOf?.flat() ?? []), 0);
+  return turns.reduce((count, turn) => count + 1 + countTurns(turn.alternativeBranches?.flat() ?? []), 0);
 }
 
 function conversationRecord(conversation: SampleConversation, now: number) {
@@ -36,7 +36,7 @@ function conversationRecord(conversation: SampleConversation, now: number) {
 
   function addThread(turns: Turn[], parent: string | null): string[] {
     return turns.map((turn) => {
-      turn.insteadOf?.forEach((branch) => addThread(branch, parent));
+      turn.alternativeBranches?.forEach((branch) => addThread(branch, parent));
       const id = `n${++count}`;
       const time = created + count * TURN_TIME;
       const versions = turn.versions.map((version, index) => versionRecord(`${id}v${index}`, turn.role, version, time));
@@ -97,7 +97,7 @@ function sessionRecord(session: SampleSession, ended: number) {
   const thoughts = session.thoughts.map((thought) =>
     typeof thought === "string" ? { content: thought } : { content: thought.content, revisesThoughtNumber: thought.revises },
   );
-  // A longer thought takes longer, which gives the timeline and the chart an uneven pace.
+  // A longer thought takes more time, which gives the timeline and the chart a realistic, uneven pace.
   const thinkingTime = ({ content }: { content: string }) => content.length * 110;
   const started = ended - thoughts.reduce((total, thought) => total + thinkingTime(thought), 0);
   let time = started;

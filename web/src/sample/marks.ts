@@ -1,4 +1,7 @@
-/** What tells sample data from the user's own. It is apart from the content so that the first load stays small. */
+/**
+ * These markers distinguish sample data from the user's own data. They are separate from the sample's content so that
+ * the app's first load stays small.
+ */
 
 export const SAMPLE_SOURCE_NAME = "Sample data";
 export const SAMPLE_TAG = "sample";

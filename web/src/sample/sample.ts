@@ -15,7 +15,7 @@ import { sampleArchive } from "./archive";
 import { sessions } from "./content/sessions";
 import { isSample, SAMPLE_ID_PREFIX, SAMPLE_SOURCE_NAME, SAMPLE_TAG } from "./marks";
 
-/** Adds whatever of the sample is missing, and returns its data source. */
+/** Imports whatever is missing from the sample data, and returns the id of its data source. */
 export async function loadSample(): Promise<string> {
   const { dataSources } = await query(DataSourcesDocument, {});
   const { id } =
@@ -27,10 +27,14 @@ export async function loadSample(): Promise<string> {
   return id;
 }
 
-/** Removes the sample, and its data source unless the user has conversations of their own there. Returns whether that went too. */
+/**
+ * Deletes the sample data. Its data source is also deleted, unless the user has their own conversations in it. Returns
+ * whether the data source was deleted.
+ */
 export async function removeSample(source: string): Promise<boolean> {
   await removeSampleSessions();
-  // A fork has the tag too, but is the user's own. The oldest go first, so that the page does not hop from one to the next.
+  // A fork also has the sample tag but belongs to the user, so the external id is checked too. The oldest conversations
+  // are deleted first, so that the page does not jump from one to the next.
   const { nodes } = (await query(SampleConversationsDocument, { source, tag: SAMPLE_TAG })).conversations;
   for (const { id } of nodes.filter(({ externalId }) => externalId?.startsWith(SAMPLE_ID_PREFIX)).reverse()) {
     await mutate(RemoveConversationDocument, { id });

@@ -1,4 +1,6 @@
-/** The shapes in which the sample's content is written. `archive.ts` turns them into a file to import. */
+/**
+ * Types and helper functions for writing the sample's content. `archive.ts` turns that content into a file to import.
+ */
 
 export interface SampleSession {
   name: string;
@@ -6,7 +8,7 @@ export interface SampleSession {
   problem: string;
   thoughts: (string | { revises: number; content: string })[];
   estimate?: number;
-  /** With an answer the session is completed, with a reason abandoned, and with neither still active. */
+  /** A session with an answer is completed, one with an abandon reason is abandoned, and one with neither is active. */
   answer?: string;
   abandonReason?: string;
 }
@@ -20,19 +22,19 @@ export interface SampleVersion {
   text: string;
   author?: string;
   reasoning?: string;
-  /** Made one after another, before the text. */
+  /** The tool calls, which are made in order before the text. */
   calls?: { name: string; input: unknown; output: unknown }[];
   session?: SampleSession;
 }
 
 export interface Turn {
   role: "user" | "assistant" | "separator";
-  /** The last is the current one. */
+  /** The last version is the current one. */
   versions: SampleVersion[];
   bookmark?: string;
   pinned?: boolean;
-  /** Branches that were tried in this turn's place, and left. */
-  insteadOf?: Turn[][];
+  /** Inactive branches that start as siblings of this turn. */
+  alternativeBranches?: Turn[][];
 }
 
 export interface SampleConversation {
@@ -45,24 +47,24 @@ export interface SampleConversation {
   turns: Turn[];
 }
 
-type Marks = Pick<Turn, "bookmark" | "pinned" | "insteadOf">;
+type TurnOptions = Pick<Turn, "bookmark" | "pinned" | "alternativeBranches">;
 
 export const HOUR = 60;
 export const DAY = 24 * HOUR;
 
-// No real model wrote these replies, so none is named.
+// No real model wrote these replies, so the model names are made up.
 export const LARGE_MODEL = "sample-large";
 export const SMALL_MODEL = "sample-small";
 
 export const separator: Turn = { role: "separator", versions: [] };
 
-export function user(text: string, marks?: Marks): Turn {
-  return { role: "user", versions: [{ text }], ...marks };
+export function user(text: string, options?: TurnOptions): Turn {
+  return { role: "user", versions: [{ text }], ...options };
 }
 
-export function reply(said: string | SampleVersion | SampleVersion[], marks?: Marks): Turn {
-  const versions = [typeof said === "string" ? { text: said } : said].flat();
-  return { role: "assistant", versions: versions.map((version) => ({ author: LARGE_MODEL, ...version })), ...marks };
+export function reply(content: string | SampleVersion | SampleVersion[], options?: TurnOptions): Turn {
+  const versions = [typeof content === "string" ? { text: content } : content].flat();
+  return { role: "assistant", versions: versions.map((version) => ({ author: LARGE_MODEL, ...version })), ...options };
 }
 
 export function query(sql: string, columns: string[], rows: unknown[][]) {

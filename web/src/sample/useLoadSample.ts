@@ -1,8 +1,10 @@
 import { useState } from "react";
 import { refreshDataSources, useSwitchSource } from "../conversations/sources/useDataSources";
-import { attempt } from "../ui/toasts";
+import { runWithErrorToast } from "../ui/toasts";
 
-/** Loads the sample and shows its list. Doing so again adds only what is missing. */
+/**
+ * Returns an action that imports the sample data and selects its data source. Repeating it adds only what is missing.
+ */
 export function useLoadSample() {
   const switchSource = useSwitchSource();
   const [busy, setBusy] = useState(false);
@@ -19,5 +21,5 @@ export function useLoadSample() {
     }
   }
 
-  return { busy, run: () => void (busy || attempt(load)) };
+  return { busy, run: () => void (busy || runWithErrorToast(load)) };
 }

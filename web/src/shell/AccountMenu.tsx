@@ -12,12 +12,12 @@ const themes = [
 
 export function AccountMenu() {
   const { subject } = useStore(account);
-  const chosen = useStore(theme);
+  const selectedTheme = useStore(theme);
   return (
     <Menu label="Account and theme" icon={CircleUser}>
       <MenuHeading>Signed in as {subject}</MenuHeading>
       {themes.map(({ value, label, icon }) => (
-        <MenuItem key={value} icon={icon} checked={value === chosen} onSelect={() => theme.set(value)}>
+        <MenuItem key={value} icon={icon} checked={value === selectedTheme} onSelect={() => theme.set(value)}>
           {label}
         </MenuItem>
       ))}

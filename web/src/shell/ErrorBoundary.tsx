@@ -4,7 +4,7 @@ import { EmptyState } from "../ui/EmptyState";
 
 interface Props {
   children: ReactNode;
-  /** A change of this tries the children again. */
+  /** When this value changes, the boundary tries to render its children again. */
   resetKey?: unknown;
   fallback?: ReactNode;
 }

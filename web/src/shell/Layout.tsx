@@ -1,7 +1,7 @@
 import { Menu as MenuIcon, PanelLeftClose, PanelLeftOpen, X } from "lucide-react";
 import { useEffect, useRef, type ReactNode } from "react";
 import { useLocation, useSearch } from "wouter";
-import { preference } from "../api/storage";
+import { createPreferenceStore } from "../api/storage";
 import { useStore } from "../api/store";
 import { IconButton } from "../ui/Button";
 import { usePhoneWidth } from "../ui/usePhoneWidth";
@@ -12,23 +12,23 @@ import logo from "./logo.svg";
 import { Navigation } from "./Navigation";
 import { SyncState } from "./SyncState";
 
-const sidebarState = preference<"open" | "collapsed">("sidebar", "open");
+const sidebarState = createPreferenceStore<"open" | "collapsed">("sidebar", "open");
 
-/** `sidebar` and `children` each fill a column of fixed height, and do their own scrolling. */
+/** The page layout. `sidebar` and `children` each fill a fixed-height column and handle their own scrolling. */
 export function Layout({ sidebar, children }: { sidebar: ReactNode; children: ReactNode }) {
-  const phone = usePhoneWidth();
+  const isPhone = usePhoneWidth();
   const main = useRef<HTMLElement>(null);
-  const slot = (
+  const sidebarContent = (
     <div className={styles.slot}>
       <ErrorBoundary>{sidebar}</ErrorBoundary>
     </div>
   );
   return (
-    <div className={styles.layout} data-phone={phone}>
+    <div className={styles.layout} data-phone={isPhone}>
       <button className={styles.skip} onClick={() => main.current?.focus()}>
         Skip to content
       </button>
-      {phone ? <Drawer>{slot}</Drawer> : <Column>{slot}</Column>}
+      {isPhone ? <PhoneDrawer>{sidebarContent}</PhoneDrawer> : <DesktopSidebar>{sidebarContent}</DesktopSidebar>}
       <main ref={main} tabIndex={-1} className={styles.main}>
         {children}
       </main>
@@ -36,7 +36,7 @@ export function Layout({ sidebar, children }: { sidebar: ReactNode; children: Re
   );
 }
 
-function Column({ children }: { children: ReactNode }) {
+function DesktopSidebar({ children }: { children: ReactNode }) {
   const collapsed = useStore(sidebarState) === "collapsed";
   return (
     <aside className={styles.sidebar} data-collapsed={collapsed} aria-label="Sidebar">
@@ -59,7 +59,7 @@ function Column({ children }: { children: ReactNode }) {
   );
 }
 
-function Drawer({ children }: { children: ReactNode }) {
+function PhoneDrawer({ children }: { children: ReactNode }) {
   const drawer = useRef<HTMLDialogElement>(null);
   const close = () => drawer.current?.close();
   const [path] = useLocation();

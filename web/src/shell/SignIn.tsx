@@ -7,7 +7,7 @@ import logo from "./logo.svg";
 import styles from "./SignIn.module.css";
 
 export function SignIn() {
-  const { refused } = useStore(account);
+  const { tokenRejected } = useStore(account);
   const [token, setToken] = useState("");
   return (
     <main className={styles.page}>
@@ -20,7 +20,7 @@ export function SignIn() {
       >
         <img src={logo} alt="" width={40} height={40} />
         <h1>Sign in to Thoughtline</h1>
-        {refused && (
+        {tokenRejected && (
           <Notice tone="warning">Your token has expired or is not valid. Enter a new one: what you typed is kept.</Notice>
         )}
         <label>

@@ -13,43 +13,46 @@ import { ErrorNotice } from "../ui/ErrorNotice";
 import { Loading } from "../ui/Loading";
 import { SignIn } from "./SignIn";
 
-/** Shows its children once the server has taken the token and the feed has a place to start from. */
+/**
+ * Shows the sign-in form until there is a token. Renders its children once the server has accepted the token and the
+ * event subscription has a cursor to start from.
+ */
 export function SignedIn({ children }: { children: ReactNode }) {
   const { token } = useStore(account);
   if (!token) return <SignIn />;
   return (
-    <Session key={token} token={token}>
+    <AuthenticatedSession key={token} token={token}>
       {children}
-    </Session>
+    </AuthenticatedSession>
   );
 }
 
-function Session({ token, children }: { token: string; children: ReactNode }) {
+function AuthenticatedSession({ token, children }: { token: string; children: ReactNode }) {
   const [viewer, setViewer] = useState<ViewerQuery>();
   const [error, setError] = useState<unknown>();
   const [attempt, setAttempt] = useState(0);
 
   useEffect(() => {
-    let ended = false;
+    let cancelled = false;
     let stopFeed = () => {};
     async function start() {
-      // What is cached may be another user's, and has missed events in any case.
+      // The cache may hold another user's data, and it has missed events in any case.
       await client.clearStore();
-      if (ended) return;
-      const answer = await query(ViewerDocument, {});
-      if (ended) return;
-      stopFeed = feed.start(token, answer.cursor);
-      setViewer(answer);
+      if (cancelled) return;
+      const result = await query(ViewerDocument, {});
+      if (cancelled) return;
+      stopFeed = feed.start(token, result.cursor);
+      setViewer(result);
     }
     start().catch(async (failure: unknown) => {
-      if (ended) return;
+      if (cancelled) return;
       setError(failure);
       if (!isTransient(failure)) return;
       await backOff(attempt + 2);
-      if (!ended) setAttempt(attempt + 1);
+      if (!cancelled) setAttempt(attempt + 1);
     });
     return () => {
-      ended = true;
+      cancelled = true;
       stopFeed();
     };
   }, [token, attempt]);

@@ -1,27 +1,28 @@
 import { Link } from "wouter";
-import { connection } from "../api/socket";
+import { connectionStatus } from "../api/socket";
 import { useStore } from "../api/store";
-import { queue } from "../outbox/queue";
-import { delays } from "../outbox/sender";
+import { queuedMessages } from "../outbox/queue";
+import { sendDelays } from "../outbox/sender";
 import styles from "./SyncState.module.css";
 
-const words = { connecting: "Connecting", live: "Live", offline: "Offline" };
+const statusLabels = { connecting: "Connecting", live: "Live", offline: "Offline" };
 
+/** Shows the connection status, with a link to any queued messages that are delayed or rejected. */
 export function SyncState({ compact = false }: { compact?: boolean }) {
-  const state = useStore(connection);
-  const queued = useStore(queue);
-  const delayed = useStore(delays);
-  // One that is simply on its way is not worth a flicker.
-  const held = queued.find(({ refusal }) => refusal) ?? queued.find(({ conversationId }) => delayed[conversationId]);
+  const state = useStore(connectionStatus);
+  const queued = useStore(queuedMessages);
+  const delays = useStore(sendDelays);
+  // A message that is being sent normally is not mentioned, because the indicator would flicker.
+  const blockedMessage = queued.find(({ refusal }) => refusal) ?? queued.find(({ conversationId }) => delays[conversationId]);
   return (
-    <span role="status" aria-label="Sync state" title={words[state]} className={styles.state} data-state={state}>
+    <span role="status" aria-label="Sync state" title={statusLabels[state]} className={styles.state} data-state={state}>
       <span className={compact ? "visually-hidden" : undefined}>
-        {words[state]}
-        {held && (
+        {statusLabels[state]}
+        {blockedMessage && (
           <>
             {" · "}
-            <Link href={`/conversations/${held.conversationId}`}>
-              {queued.length} {held.refusal ? "not sent" : "waiting"}
+            <Link href={`/conversations/${blockedMessage.conversationId}`}>
+              {queued.length} {blockedMessage.refusal ? "not sent" : "waiting"}
             </Link>
           </>
         )}

@@ -1,10 +1,10 @@
-import { preference } from "../api/storage";
+import { createPreferenceStore } from "../api/storage";
 import "./theme.css";
 
 export type Theme = "system" | "light" | "dark";
 
-export const theme = preference<Theme>("theme", "system");
+export const theme = createPreferenceStore<Theme>("theme", "system");
 
-const apply = () => void (document.documentElement.dataset.theme = theme.get());
-apply();
-theme.subscribe(apply);
+const applyTheme = () => void (document.documentElement.dataset.theme = theme.get());
+applyTheme();
+theme.subscribe(applyTheme);

@@ -2,46 +2,49 @@ import { query } from "../api/client";
 import { isTransient } from "../api/errors";
 import { ThoughtTimesDocument, type SessionSummaryFragment } from "../api/generated/graphql";
 import { backOff } from "../api/socket";
-import { chartMinutes, count, minuteOf, sum, type Tally } from "./tally";
+import { chartMinutes, addCount, toEpochMinute, sumCounts, type MinuteCounts } from "./tally";
 
-interface Counted {
-  tally: Tally;
-  /** The number of the last thought that is counted, or is about to be. */
-  through: number;
+interface SessionCounts {
+  counts: MinuteCounts;
+  /** The number of the last thought that has been counted, or that a pending query will count. */
+  lastCountedNumber: number;
 }
 
-const mostRequests = 3;
+const maxConcurrentRequests = 3;
 
-/** Counts the thoughts of some sessions by the minute: earlier ones by asking, later ones as they are told. */
-export class Activity {
-  #sessions = new Map<string, Counted>();
-  #waiting: (() => Promise<void>)[] = [];
-  #requests = 0;
+/**
+ * Counts thoughts per minute across a set of sessions, for the dashboard's chart. It queries for the thoughts that a
+ * session already has, and counts later ones as their events arrive.
+ */
+export class ThoughtRateCounter {
+  #sessions = new Map<string, SessionCounts>();
+  #pendingFetches: (() => Promise<void>)[] = [];
+  #activeRequests = 0;
   #onChange: () => void;
 
   constructor(onChange: () => void) {
     this.#onChange = onChange;
   }
 
-  begin({ id, createdAt, currentThought: last }: SessionSummaryFragment) {
-    const counted: Counted = { tally: new Map(), through: last?.thoughtNumber ?? 0 };
-    this.#sessions.set(id, counted);
+  addSession({ id, createdAt, currentThought: last }: SessionSummaryFragment) {
+    const entry: SessionCounts = { counts: new Map(), lastCountedNumber: last?.thoughtNumber ?? 0 };
+    this.#sessions.set(id, entry);
     if (!last) return;
-    const minute = minuteOf(last.createdAt);
-    if (minute <= minuteOf(Date.now()) - chartMinutes) return;
-    if (last.thoughtNumber === 1 || minute === minuteOf(createdAt)) return count(counted.tally, minute, last.thoughtNumber);
-    this.#waiting.push(() => this.#countEarlier(id, counted, last.thoughtNumber));
-    if (this.#requests < mostRequests) void this.#work();
+    const minute = toEpochMinute(last.createdAt);
+    if (minute <= toEpochMinute(Date.now()) - chartMinutes) return;
+    if (last.thoughtNumber === 1 || minute === toEpochMinute(createdAt)) return addCount(entry.counts, minute, last.thoughtNumber);
+    this.#pendingFetches.push(() => this.#fetchEarlierCounts(id, entry, last.thoughtNumber));
+    if (this.#activeRequests < maxConcurrentRequests) void this.#runPendingFetches();
   }
 
-  add(id: string, thought: { thoughtNumber: number; createdAt: string }) {
-    const counted = this.#sessions.get(id);
-    if (!counted || thought.thoughtNumber <= counted.through) return;
-    counted.through = thought.thoughtNumber;
-    count(counted.tally, minuteOf(thought.createdAt));
+  addThought(id: string, thought: { thoughtNumber: number; createdAt: string }) {
+    const entry = this.#sessions.get(id);
+    if (!entry || thought.thoughtNumber <= entry.lastCountedNumber) return;
+    entry.lastCountedNumber = thought.thoughtNumber;
+    addCount(entry.counts, toEpochMinute(thought.createdAt));
   }
 
-  forget(id: string) {
+  removeSession(id: string) {
     this.#sessions.delete(id);
   }
 
@@ -50,23 +53,23 @@ export class Activity {
   }
 
   total() {
-    return sum(Array.from(this.#sessions.values(), ({ tally }) => tally));
+    return sumCounts(Array.from(this.#sessions.values(), ({ counts }) => counts));
   }
 
-  async #work() {
-    this.#requests++;
-    while (this.#waiting.length > 0) await this.#waiting.shift()!();
-    this.#requests--;
+  async #runPendingFetches() {
+    this.#activeRequests++;
+    while (this.#pendingFetches.length > 0) await this.#pendingFetches.shift()!();
+    this.#activeRequests--;
   }
 
-  async #countEarlier(id: string, counted: Counted, through: number) {
-    for (let failures = 0; this.#sessions.get(id) === counted; failures++) {
+  async #fetchEarlierCounts(id: string, entry: SessionCounts, lastCountedNumber: number) {
+    for (let failures = 0; this.#sessions.get(id) === entry; failures++) {
       try {
         const { session } = await query(ThoughtTimesDocument, { id });
-        for (const { createdAt } of session?.thoughts.slice(0, through) ?? []) count(counted.tally, minuteOf(createdAt));
+        for (const { createdAt } of session?.thoughts.slice(0, lastCountedNumber) ?? []) addCount(entry.counts, toEpochMinute(createdAt));
         return this.#onChange();
       } catch (error) {
-        // Otherwise it has been deleted, which the feed is about to say.
+        // A permanent error means that the session was deleted, and the event that says so will follow.
         if (!isTransient(error)) return;
         await backOff(failures);
       }

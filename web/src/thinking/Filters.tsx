@@ -2,28 +2,28 @@ import { useEffect, useEffectEvent, useId, useState } from "react";
 import { useLocation } from "wouter";
 import type { SessionHeadingFragment } from "../api/generated/graphql";
 import { Button } from "../ui/Button";
-import { listAddress, statuses, statusNames, type Filter } from "./filter";
+import { sessionListPath, statuses, statusNames, type Filter } from "./filter";
 import styles from "./Filters.module.css";
 
-const typingPause = 300;
-const mostSuggestions = 20;
+const debounceMs = 300;
+const maxSuggestions = 20;
 
-/** The filter lives in the address. `sessions` supply the suggestions. */
+/** The dashboard's filter controls. The filter is stored in the URL, and `sessions` supply the suggestions. */
 export function Filters({ filter, sessions }: { filter: Filter; sessions: SessionHeadingFragment[] }) {
   const [, navigate] = useLocation();
-  const change = (part: Filter, replace = false) => navigate(listAddress({ ...filter, ...part }), { replace });
-  const seen = (field: "jobId" | "agent") => [...new Set(sessions.flatMap((session) => session[field] ?? []))].slice(0, mostSuggestions);
+  const updateFilter = (part: Filter, replace = false) => navigate(sessionListPath({ ...filter, ...part }), { replace });
+  const distinctValues = (field: "jobId" | "agent") => [...new Set(sessions.flatMap((session) => session[field] ?? []))].slice(0, maxSuggestions);
   return (
     <search className={styles.filters} aria-label="Filter sessions">
       <div role="group" aria-label="Status" className={styles.statuses}>
         {[undefined, ...statuses].map((status) => (
-          <Button key={status ?? "all"} small variant="quiet" aria-pressed={status === filter.status} onClick={() => change({ status })}>
+          <Button key={status ?? "all"} small variant="quiet" aria-pressed={status === filter.status} onClick={() => updateFilter({ status })}>
             {status ? statusNames[status] : "All"}
           </Button>
         ))}
       </div>
-      <TextFilter label="Job" value={filter.jobId} suggest={() => seen("jobId")} onChange={(jobId) => change({ jobId }, true)} />
-      <TextFilter label="Agent" value={filter.agent} suggest={() => seen("agent")} onChange={(agent) => change({ agent }, true)} />
+      <TextFilter label="Job" value={filter.jobId} getSuggestions={() => distinctValues("jobId")} onChange={(jobId) => updateFilter({ jobId }, true)} />
+      <TextFilter label="Agent" value={filter.agent} getSuggestions={() => distinctValues("agent")} onChange={(agent) => updateFilter({ agent }, true)} />
     </search>
   );
 }
@@ -31,14 +31,14 @@ export function Filters({ filter, sessions }: { filter: Filter; sessions: Sessio
 interface TextFilterProps {
   label: string;
   value: string | undefined;
-  suggest: () => string[];
+  getSuggestions: () => string[];
   onChange: (value: string) => void;
 }
 
-function TextFilter({ label, value = "", suggest, onChange }: TextFilterProps) {
+function TextFilter({ label, value = "", getSuggestions, onChange }: TextFilterProps) {
   const listId = useId();
   const [draft, setDraft] = useState<string>();
-  // Taken on focus: the list narrows with each letter, and would take its suggestions with it.
+  // Suggestions are captured on focus, because the session list shrinks with each letter that the user types.
   const [suggestions, setSuggestions] = useState<string[]>([]);
   const commit = useEffectEvent((text: string) => {
     onChange(text);
@@ -46,7 +46,7 @@ function TextFilter({ label, value = "", suggest, onChange }: TextFilterProps) {
   });
   useEffect(() => {
     if (draft === undefined) return;
-    const timer = setTimeout(() => commit(draft), typingPause);
+    const timer = setTimeout(() => commit(draft), debounceMs);
     return () => clearTimeout(timer);
   }, [draft]);
   return (
@@ -59,7 +59,7 @@ function TextFilter({ label, value = "", suggest, onChange }: TextFilterProps) {
         autoCapitalize="off"
         spellCheck={false}
         value={draft ?? value}
-        onFocus={() => setSuggestions([...new Set([...suggest(), ...suggestions])].slice(0, mostSuggestions))}
+        onFocus={() => setSuggestions([...new Set([...getSuggestions(), ...suggestions])].slice(0, maxSuggestions))}
         onChange={(event) => setDraft(event.target.value)}
       />
       <datalist id={listId}>

@@ -1,8 +1,8 @@
 import { useState } from "react";
-import { Clipped } from "../ui/Clipped";
+import { TruncatedText } from "../ui/Clipped";
 import styles from "./Metadata.module.css";
 
-/** An object's metadata, folded; nothing where it has none. */
+/** Shows an object's metadata in a collapsed section. It renders nothing if the metadata is empty. */
 export function Metadata({ value }: { value: unknown }) {
   const [open, setOpen] = useState(false);
   if (Object.keys(value ?? {}).length === 0) return null;
@@ -10,9 +10,9 @@ export function Metadata({ value }: { value: unknown }) {
     <details className={styles.metadata} onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>Metadata</summary>
       {open && (
-        <Clipped text={JSON.stringify(value, null, 2)} step={5_000}>
-          {(shown) => <pre>{shown}</pre>}
-        </Clipped>
+        <TruncatedText text={JSON.stringify(value, null, 2)} pageLength={5_000}>
+          {(visibleText) => <pre>{visibleText}</pre>}
+        </TruncatedText>
       )}
     </details>
   );

@@ -8,18 +8,19 @@ import { EmptyState } from "../ui/EmptyState";
 import { ErrorNotice } from "../ui/ErrorNotice";
 import { Loading } from "../ui/Loading";
 import { usePageTitle } from "../ui/usePageTitle";
-import { isNarrowed, listAddress } from "./filter";
+import { isFilterActive, sessionListPath } from "./filter";
 import { Filters } from "./Filters";
-import { useView } from "./live";
+import { useLiveState } from "./live";
 import styles from "./Overview.module.css";
 import { RateChart } from "./RateChart";
-import type { SessionList, SessionListData } from "./SessionList";
+import type { SessionListStore, SessionListData } from "./SessionList";
 import { SessionRow } from "./SessionRow";
-import { number, plural } from "./words";
+import { formatNumber, formatCount } from "./words";
 
-export function Overview({ list }: { list: SessionList }) {
+/** The dashboard: the filters, the chart of thoughts per minute and the list of sessions. */
+export function Overview({ list }: { list: SessionListStore }) {
   usePageTitle("Thinking");
-  const { data, error } = useView(list);
+  const { data, error } = useLiveState(list);
   return (
     <div className={styles.page}>
       <header className={styles.header}>
@@ -32,35 +33,36 @@ export function Overview({ list }: { list: SessionList }) {
         </div>
       )}
       {!data && !error && <Loading />}
-      {data && (data.sessions.length > 0 || data.hasMore ? <Sessions list={list} data={data} /> : <NoSessions narrowed={isNarrowed(list.filter)} />)}
+      {data && (data.sessions.length > 0 || data.hasMore ? <Sessions list={list} data={data} /> : <NoSessions filtered={isFilterActive(list.filter)} />)}
     </div>
   );
 }
 
-/** How near the end of the list, in pixels, the next page is asked for. */
-const loadAhead = 1000;
+/** The next page is fetched when the user scrolls within this distance of the end of the list. */
+const prefetchDistancePx = 1000;
 
-function Sessions({ list, data: { sessions, hasMore, tally } }: { list: SessionList; data: SessionListData }) {
-  const rows = useRef<VirtualizerHandle>(null);
-  const active = sessions.filter(({ status }) => status === "ACTIVE").length;
-  function loadWhenNear() {
-    const handle = rows.current;
-    if (handle && handle.scrollSize - handle.scrollOffset - handle.viewportSize < loadAhead) list.loadMore();
+function Sessions({ list, data: { sessions, hasMore, thoughtsPerMinute } }: { list: SessionListStore; data: SessionListData }) {
+  const virtualizer = useRef<VirtualizerHandle>(null);
+  const activeCount = sessions.filter(({ status }) => status === "ACTIVE").length;
+  function loadMoreIfNearEnd() {
+    const handle = virtualizer.current;
+    if (handle && handle.scrollSize - handle.scrollOffset - handle.viewportSize < prefetchDistancePx) list.loadMore();
   }
   useLayoutEffect(() => {
-    if (list.scrollOffset > 0) rows.current?.scrollTo(list.scrollOffset);
+    if (list.scrollOffset > 0) virtualizer.current?.scrollTo(list.scrollOffset);
   }, [list]);
-  // New sessions come in at the top, and must not push away the rows that are being read. Rows are all of one height.
-  const shown = useRef(sessions);
+  // New sessions are added at the top, so the list scrolls to keep the visible rows in place. All rows have the same
+  // height.
+  const previousSessions = useRef(sessions);
   useLayoutEffect(() => {
-    const [before, handle] = [shown.current, rows.current];
-    shown.current = sessions;
+    const [previous, handle] = [previousSessions.current, virtualizer.current];
+    previousSessions.current = sessions;
     if (!handle || handle.scrollOffset <= 0) return;
-    const was = handle.findItemIndex(handle.scrollOffset);
-    const is = sessions.findIndex(({ id }) => id === before[was]?.id);
-    if (is >= 0 && is !== was) handle.scrollBy((is - was) * handle.getItemSize(was));
+    const oldIndex = handle.findItemIndex(handle.scrollOffset);
+    const newIndex = sessions.findIndex(({ id }) => id === previous[oldIndex]?.id);
+    if (newIndex >= 0 && newIndex !== oldIndex) handle.scrollBy((newIndex - oldIndex) * handle.getItemSize(oldIndex));
   }, [sessions]);
-  // Sessions that leave the filter can empty the list without any scrolling.
+  // The list can also run short without any scrolling, when sessions stop matching the filter.
   useLayoutEffect(() => {
     if (sessions.length < 20) list.loadMore();
   }, [list, sessions]);
@@ -68,21 +70,21 @@ function Sessions({ list, data: { sessions, hasMore, tally } }: { list: SessionL
   return (
     <>
       <div className={styles.chart}>
-        <RateChart tally={tally} scope={hasMore ? `in the newest ${plural(sessions.length, "session")}` : undefined} />
+        <RateChart thoughtsPerMinute={thoughtsPerMinute} scopeLabel={hasMore ? `in the newest ${formatCount(sessions.length, "session")}` : undefined} />
       </div>
       <h2 className={styles.count}>
-        {hasMore ? `The newest ${plural(sessions.length, "session")}` : plural(sessions.length, "session")}
-        {active > 0 && <span> · {number(active)} active</span>}
+        {hasMore ? `The newest ${formatCount(sessions.length, "session")}` : formatCount(sessions.length, "session")}
+        {activeCount > 0 && <span> · {formatNumber(activeCount)} active</span>}
       </h2>
       <section data-virtual className={styles.rows} aria-label="Sessions">
         <Virtualizer
-          ref={rows}
+          ref={virtualizer}
           as="ul"
           item="li"
           data={sessions}
           onScroll={(offset) => {
             list.scrollOffset = offset;
-            loadWhenNear();
+            loadMoreIfNearEnd();
           }}
         >
           {(session) => <SessionRow key={session.id} session={session} filter={list.filter} />}
@@ -92,10 +94,10 @@ function Sessions({ list, data: { sessions, hasMore, tally } }: { list: SessionL
   );
 }
 
-function NoSessions({ narrowed }: { narrowed: boolean }) {
-  if (narrowed) {
+function NoSessions({ filtered }: { filtered: boolean }) {
+  if (filtered) {
     return (
-      <EmptyState icon={SearchX} title="No session matches" actions={<Link href={listAddress({})}>Clear the filters</Link>}>
+      <EmptyState icon={SearchX} title="No session matches" actions={<Link href={sessionListPath({})}>Clear the filters</Link>}>
         A job or an agent must be spelled in full. Sessions that match will appear here as they start.
       </EmptyState>
     );

@@ -1,13 +1,13 @@
 import { query } from "../api/client";
 import type { FeedEvent } from "../api/feed";
 import { WholeSessionDocument, type TimelineThoughtFragment, type WholeSessionQuery } from "../api/generated/graphql";
-import { Live } from "./live";
-import { count, minuteOf, type Tally } from "./tally";
+import { LiveStore } from "./live";
+import { addCount, toEpochMinute, type MinuteCounts } from "./tally";
 
 export type Session = Omit<NonNullable<WholeSessionQuery["session"]>, "thoughts">;
 
 export interface Thought extends TimelineThoughtFragment {
-  /** The numbers of the thoughts that revise it. */
+  /** The numbers of the thoughts that revise this thought. */
   revisedBy: number[];
 }
 
@@ -16,12 +16,15 @@ export interface SessionData {
   /** Thought n is at index n - 1. */
   thoughts: Thought[];
   revisionCount: number;
-  characters: number;
-  tally: Tally;
+  characterCount: number;
+  thoughtsPerMinute: MinuteCounts;
 }
 
-/** One session with all its thoughts, or null once it is deleted. Its statistics are kept here, so they move with each thought. */
-export class SessionDetail extends Live<SessionData | null> {
+/**
+ * Holds one session with all its thoughts, or null once the session is deleted. It computes the statistics itself, so
+ * that they update with each thought.
+ */
+export class SessionDetailStore extends LiveStore<SessionData | null> {
   #id: string;
   #data: SessionData | null = null;
 
@@ -31,24 +34,24 @@ export class SessionDetail extends Live<SessionData | null> {
   }
 
   load() {
-    this.fetch(
+    this.runQuery(
       () => query(WholeSessionDocument, { id: this.#id }),
-      (answer) => {
-        const { thoughts, ...session } = answer.session!;
-        // The address may spell the id in capitals; events do not.
+      (result) => {
+        const { thoughts, ...session } = result.session!;
+        // The URL may have the id in upper case, while events always use lower case.
         this.#id = session.id;
-        this.#data = { session, thoughts: [], revisionCount: 0, characters: 0, tally: new Map() };
-        for (const thought of thoughts) append(this.#data, thought);
+        this.#data = { session, thoughts: [], revisionCount: 0, characterCount: 0, thoughtsPerMinute: new Map() };
+        for (const thought of thoughts) appendThought(this.#data, thought);
       },
     );
   }
 
-  protected apply(event: FeedEvent) {
+  protected applyEvent(event: FeedEvent) {
     const data = this.#data;
     if (!data) return false;
     if (event.__typename === "ThoughtAdded" && event.thought.session.id === this.#id) {
       if (event.thought.thoughtNumber !== data.thoughts.length + 1) return false;
-      append(data, event.thought);
+      appendThought(data, event.thought);
       data.session = { ...data.session, estimatedTotalThoughts: event.thought.session.estimatedTotalThoughts };
     } else if (event.__typename === "SessionClosed" && event.session.id === this.#id) {
       const { status, finalAnswer, completedAt, metadata } = event.session;
@@ -62,14 +65,14 @@ export class SessionDetail extends Live<SessionData | null> {
   }
 
   protected snapshot() {
-    return this.#data && { ...this.#data, thoughts: [...this.#data.thoughts], tally: new Map(this.#data.tally) };
+    return this.#data && { ...this.#data, thoughts: [...this.#data.thoughts], thoughtsPerMinute: new Map(this.#data.thoughtsPerMinute) };
   }
 }
 
-function append(data: SessionData, thought: TimelineThoughtFragment) {
+function appendThought(data: SessionData, thought: TimelineThoughtFragment) {
   data.thoughts.push({ ...thought, revisedBy: [] });
-  data.characters += [...thought.content].length;
-  count(data.tally, minuteOf(thought.createdAt));
+  data.characterCount += [...thought.content].length;
+  addCount(data.thoughtsPerMinute, toEpochMinute(thought.createdAt));
   const revised = thought.revisesThoughtNumber ? data.thoughts[thought.revisesThoughtNumber - 1] : undefined;
   if (!revised) return;
   data.revisionCount++;

@@ -1,33 +1,33 @@
 import { query } from "../api/client";
 import type { FeedEvent } from "../api/feed";
 import { SessionPageDocument, type SessionSummaryFragment } from "../api/generated/graphql";
-import { Activity } from "./Activity";
-import { matches, type Filter } from "./filter";
-import { Live } from "./live";
-import type { Tally } from "./tally";
+import { ThoughtRateCounter } from "./Activity";
+import { matchesFilter, type Filter } from "./filter";
+import { LiveStore } from "./live";
+import type { MinuteCounts } from "./tally";
 
 export interface SessionListData {
-  /** Newest first. */
+  /** The sessions are sorted newest first. */
   sessions: SessionSummaryFragment[];
   hasMore: boolean;
-  tally: Tally;
+  thoughtsPerMinute: MinuteCounts;
 }
 
 const newestFirst = (a: SessionSummaryFragment, b: SessionSummaryFragment) =>
   Date.parse(b.createdAt) - Date.parse(a.createdAt) || (a.id < b.id ? 1 : -1);
 
-/** The sessions that pass a filter, from the newest down to the last page loaded. */
-export class SessionList extends Live<SessionListData> {
+/** Holds the sessions that match a filter, from the newest down to the last loaded page. */
+export class SessionListStore extends LiveStore<SessionListData> {
   readonly filter: Filter;
-  /** Kept here to outlast a visit to a session. */
+  /** The list's scroll position is kept here so that it can be restored after the user visits a session. */
   scrollOffset = 0;
   #sessions = new Map<string, SessionSummaryFragment>();
-  #order: string[] | undefined;
-  #activity = new Activity(() => this.changed());
-  /** Where the next page begins, if there is one. */
-  #next: { cursor: string; after: SessionSummaryFragment } | undefined;
+  #sortedIds: string[] | undefined;
+  #rateCounter = new ThoughtRateCounter(() => this.schedulePublish());
+  /** Where the next page begins. It is undefined when all pages are loaded. */
+  #nextPage: { cursor: string; lastLoaded: SessionSummaryFragment } | undefined;
   #fetching = false;
-  #importCheck: ReturnType<typeof setTimeout> | undefined;
+  #importCheckTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(filter: Filter) {
     super();
@@ -39,58 +39,60 @@ export class SessionList extends Live<SessionListData> {
   }
 
   loadMore() {
-    const after = this.#next?.cursor;
+    const after = this.#nextPage?.cursor;
     if (!after || this.#fetching) return;
     this.#fetching = true;
-    this.fetch(
-      () => readPages(this.filter, 1, after),
-      (pages) => this.#take(pages),
+    this.runQuery(
+      () => fetchPages(this.filter, 1, after),
+      (pages) => this.#addPages(pages),
     );
   }
 
   override stop() {
     super.stop();
-    this.#activity.clear();
-    clearTimeout(this.#importCheck);
-    this.#importCheck = undefined;
+    this.#rateCounter.clear();
+    clearTimeout(this.#importCheckTimer);
+    this.#importCheckTimer = undefined;
   }
 
-  /** Reads as far down as the list goes, so that the reader keeps their place. */
+  /** Reloads as many sessions as the list holds now, so that the user keeps their scroll position. */
   #reload(missedEvents: boolean) {
     this.#fetching = true;
-    this.fetch(
-      () => readPages(this.filter, this.#sessions.size),
+    this.runQuery(
+      () => fetchPages(this.filter, this.#sessions.size),
       (pages) => {
         const kept = new Set(missedEvents ? [] : pages.sessions.map(({ id }) => id));
         for (const id of this.#sessions.keys()) if (!kept.has(id)) this.#remove(id);
-        this.#take(pages);
+        this.#addPages(pages);
       },
     );
   }
 
-  #take({ sessions, nextCursor }: Pages) {
-    this.#next = undefined;
-    for (const session of sessions) this.#put(session);
+  #addPages({ sessions, nextCursor }: Pages) {
+    this.#nextPage = undefined;
+    for (const session of sessions) this.#upsert(session);
     const last = sessions.at(-1);
-    if (nextCursor && last) this.#next = { cursor: nextCursor, after: last };
+    if (nextCursor && last) this.#nextPage = { cursor: nextCursor, lastLoaded: last };
     this.#fetching = false;
   }
 
-  /** The sessions behind an imported conversation's messages send no event of their own. */
+  /**
+   * Schedules a reload. Sessions that are attached to an imported conversation's messages have no events of their own.
+   */
   #checkForImportsSoon() {
-    if (this.#importCheck) return;
-    this.#importCheck = setTimeout(() => {
-      this.#importCheck = undefined;
+    if (this.#importCheckTimer) return;
+    this.#importCheckTimer = setTimeout(() => {
+      this.#importCheckTimer = undefined;
       if (this.#fetching) this.#checkForImportsSoon();
       else this.#reload(false);
     }, 1_000);
   }
 
-  protected apply(event: FeedEvent) {
+  protected applyEvent(event: FeedEvent) {
     switch (event.__typename) {
       case "SessionCreated":
       case "SessionClosed":
-        return this.#put(event.session);
+        return this.#upsert(event.session);
       case "SessionDeleted":
         return this.#remove(event.sessionId);
       case "ConversationCreated":
@@ -99,11 +101,11 @@ export class SessionList extends Live<SessionListData> {
         return false;
       case "ThoughtAdded": {
         const { session, ...thought } = event.thought;
-        const held = this.#sessions.get(session.id);
-        if (!held) return false;
-        this.#activity.add(held.id, thought);
-        if (thought.thoughtNumber > thoughtCount(held)) {
-          this.#sessions.set(held.id, { ...held, currentThought: thought, estimatedTotalThoughts: session.estimatedTotalThoughts });
+        const existing = this.#sessions.get(session.id);
+        if (!existing) return false;
+        this.#rateCounter.addThought(existing.id, thought);
+        if (thought.thoughtNumber > thoughtCount(existing)) {
+          this.#sessions.set(existing.id, { ...existing, currentThought: thought, estimatedTotalThoughts: session.estimatedTotalThoughts });
         }
         return true;
       }
@@ -112,30 +114,31 @@ export class SessionList extends Live<SessionListData> {
     }
   }
 
-  #put(session: SessionSummaryFragment) {
-    const held = this.#sessions.get(session.id);
-    if (held && isOlderCopy(session, held)) return false;
-    if (!matches(this.filter, session)) return this.#remove(session.id);
-    // One that belongs on a later page comes with that page. The server's times are finer than a Date, so a tie stays.
-    if (!held && this.#next && Date.parse(session.createdAt) < Date.parse(this.#next.after.createdAt)) return false;
+  #upsert(session: SessionSummaryFragment) {
+    const existing = this.#sessions.get(session.id);
+    if (existing && isStaleCopy(session, existing)) return false;
+    if (!matchesFilter(this.filter, session)) return this.#remove(session.id);
+    // A session that belongs on a later page is left out until that page loads. The server's times are more precise
+    // than a Date, so a session with an equal time is kept.
+    if (!existing && this.#nextPage && Date.parse(session.createdAt) < Date.parse(this.#nextPage.lastLoaded.createdAt)) return false;
     this.#sessions.set(session.id, session);
-    if (!held) {
-      this.#activity.begin(session);
-      this.#order = undefined;
+    if (!existing) {
+      this.#rateCounter.addSession(session);
+      this.#sortedIds = undefined;
     }
     return true;
   }
 
   #remove(id: string) {
     if (!this.#sessions.delete(id)) return false;
-    this.#activity.forget(id);
-    this.#order = undefined;
+    this.#rateCounter.removeSession(id);
+    this.#sortedIds = undefined;
     return true;
   }
 
   protected snapshot() {
-    this.#order ??= [...this.#sessions.values()].sort(newestFirst).map(({ id }) => id);
-    return { sessions: this.#order.map((id) => this.#sessions.get(id)!), hasMore: Boolean(this.#next), tally: this.#activity.total() };
+    this.#sortedIds ??= [...this.#sessions.values()].sort(newestFirst).map(({ id }) => id);
+    return { sessions: this.#sortedIds.map((id) => this.#sessions.get(id)!), hasMore: Boolean(this.#nextPage), thoughtsPerMinute: this.#rateCounter.total() };
   }
 }
 
@@ -145,18 +148,18 @@ interface Pages {
   nextCursor?: string;
 }
 
-/** Reads pages until it has that many sessions, or all. */
-async function readPages(filter: Filter, wanted: number, after?: string): Promise<Pages> {
+/** Fetches pages until it has at least `minCount` sessions or there are no more. */
+async function fetchPages(filter: Filter, minCount: number, after?: string): Promise<Pages> {
   const { cursor, sessions } = await query(SessionPageDocument, { ...filter, after });
   const { nodes, pageInfo } = sessions;
   const nextCursor = (pageInfo.hasNextPage && pageInfo.endCursor) || undefined;
-  if (!nextCursor || nodes.length >= wanted) return { cursor, sessions: nodes, nextCursor };
-  const rest = await readPages(filter, wanted - nodes.length, nextCursor);
+  if (!nextCursor || nodes.length >= minCount) return { cursor, sessions: nodes, nextCursor };
+  const rest = await fetchPages(filter, minCount - nodes.length, nextCursor);
   return { ...rest, cursor, sessions: [...nodes, ...rest.sessions] };
 }
 
 export const thoughtCount = (session: SessionSummaryFragment) => session.currentThought?.thoughtNumber ?? 0;
 
-/** A session only grows, and a closed one never changes. */
-const isOlderCopy = (copy: SessionSummaryFragment, held: SessionSummaryFragment) =>
-  copy.status === "ACTIVE" && (held.status !== "ACTIVE" || thoughtCount(copy) < thoughtCount(held));
+/** Whether `copy` is older than `existing`. A session only gains thoughts, and a closed session never changes. */
+const isStaleCopy = (copy: SessionSummaryFragment, existing: SessionSummaryFragment) =>
+  copy.status === "ACTIVE" && (existing.status !== "ACTIVE" || thoughtCount(copy) < thoughtCount(existing));

@@ -9,32 +9,32 @@ import { ConfirmDialog } from "../ui/Dialog";
 import { EmptyState } from "../ui/EmptyState";
 import { ErrorNotice } from "../ui/ErrorNotice";
 import { Loading } from "../ui/Loading";
-import { attempt } from "../ui/toasts";
+import { runWithErrorToast } from "../ui/toasts";
 import { usePageTitle } from "../ui/usePageTitle";
-import { listAddress, type Filter } from "./filter";
-import { useRunning, useView } from "./live";
+import { sessionListPath, type Filter } from "./filter";
+import { useLiveUpdates, useLiveState } from "./live";
 import { StatusBadge } from "./marks";
-import { SessionDetail, type SessionData } from "./SessionDetail";
+import { SessionDetailStore, type SessionData } from "./SessionDetail";
 import styles from "./SessionPage.module.css";
 import { Summary } from "./Summary";
 import { Timeline, type TimelineHandle } from "./Timeline";
-import { titleOf } from "./words";
+import { sessionTitle } from "./words";
 
 interface Props {
   filter: Filter;
-  /** The thought to open at. */
+  /** The number of the thought to scroll to when the page opens. */
   thoughtNumber?: number;
 }
 
 export function SessionPage({ id, ...props }: Props & { id: string }) {
-  const [detail] = useState(() => new SessionDetail(id));
-  useRunning(detail);
-  const { data, error } = useView(detail);
+  const [detail] = useState(() => new SessionDetailStore(id));
+  useLiveUpdates(detail);
+  const { data, error } = useLiveState(detail);
   const notice = error !== undefined && <ErrorNotice error={error} onRetry={() => detail.retry()} />;
 
   if (data === null || (error && ["NOT_FOUND", "FORBIDDEN", "BAD_INPUT"].includes(errorCode(error)))) {
     return (
-      <EmptyState icon={SearchX} title="There is no such session" actions={<Link href={listAddress(props.filter)}>See all sessions</Link>}>
+      <EmptyState icon={SearchX} title="There is no such session" actions={<Link href={sessionListPath(props.filter)}>See all sessions</Link>}>
         It has been deleted, or it is another user's.
       </EmptyState>
     );
@@ -50,7 +50,7 @@ export function SessionPage({ id, ...props }: Props & { id: string }) {
 
 function OpenSession({ data, filter, thoughtNumber }: Props & { data: SessionData }) {
   const { session } = data;
-  const title = titleOf(session);
+  const title = sessionTitle(session);
   usePageTitle(title);
   const [, navigate] = useLocation();
   const timeline = useRef<TimelineHandle>(null);
@@ -60,16 +60,16 @@ function OpenSession({ data, filter, thoughtNumber }: Props & { data: SessionDat
 
   function remove() {
     setDeleting(false);
-    attempt(async () => {
+    runWithErrorToast(async () => {
       await mutate(DeleteSessionDocument, { id: session.id });
-      navigate(listAddress(filter), { replace: true });
+      navigate(sessionListPath(filter), { replace: true });
     });
   }
 
   return (
     <div className={styles.page}>
       <header className={styles.header}>
-        <Link href={listAddress(filter)} className={styles.back} aria-label="All sessions" title="All sessions">
+        <Link href={sessionListPath(filter)} className={styles.back} aria-label="All sessions" title="All sessions">
           <ArrowLeft />
         </Link>
         <h1 dir="auto" title={title}>
@@ -89,7 +89,7 @@ function OpenSession({ data, filter, thoughtNumber }: Props & { data: SessionDat
         <Timeline ref={timeline} data={data} filter={filter} thoughtNumber={thoughtNumber} showChanges={showChanges} />
       </div>
       {deleting && (
-        <ConfirmDialog title="Delete this session?" action="Delete" onConfirm={remove} onClose={() => setDeleting(false)}>
+        <ConfirmDialog title="Delete this session?" confirmLabel="Delete" onConfirm={remove} onClose={() => setDeleting(false)}>
           Its thoughts and its answer are deleted for good.{session.version && " The reply that it is behind stays."}
         </ConfirmDialog>
       )}

@@ -3,28 +3,28 @@ import { Link } from "wouter";
 import { Button } from "../ui/Button";
 import { RelativeTime } from "../ui/RelativeTime";
 import type { Filter } from "./filter";
-import { Origin, Progress, StatusBadge } from "./marks";
+import { SessionTags, Progress, StatusBadge } from "./marks";
 import { Metadata } from "./Metadata";
 import { RateChart } from "./RateChart";
 import type { SessionData } from "./SessionDetail";
 import styles from "./Summary.module.css";
 import { useNow } from "./useNow";
-import { duration, number } from "./words";
+import { formatDuration, formatNumber } from "./words";
 
 interface Props {
   data: SessionData;
   filter: Filter;
-  /** Whether the statistics show where there is no room for them beside the timeline. */
+  /** Whether to show the statistics on a screen that is too narrow to have them beside the timeline. */
   expanded: boolean;
   onShowAnswer: () => void;
 }
 
 export function Summary({ data, filter, expanded, onShowAnswer }: Props) {
-  const { session, thoughts, tally } = data;
+  const { session, thoughts, thoughtsPerMinute } = data;
   const { version } = session;
   return (
     <section className={styles.summary} data-expanded={expanded} aria-label="Summary" tabIndex={0}>
-      <Progress session={session} thoughts={thoughts.length} />
+      <Progress session={session} thoughtCount={thoughts.length} />
       <div className={styles.links}>
         <span role="status" className={styles.status}>
           <StatusBadge status={session.status} />
@@ -40,37 +40,37 @@ export function Summary({ data, filter, expanded, onShowAnswer }: Props) {
             Open the reply
           </Link>
         )}
-        <Origin session={session} filter={filter} />
+        <SessionTags session={session} filter={filter} />
       </div>
       <div className={styles.more}>
         <Statistics data={data} />
-        <RateChart tally={tally} until={session.completedAt} />
+        <RateChart thoughtsPerMinute={thoughtsPerMinute} until={session.completedAt} />
         <Metadata value={session.metadata} />
       </div>
     </section>
   );
 }
 
-/** The figures of the API's `statistics`, worked out here so that they need no query for each thought. */
-function Statistics({ data: { session, thoughts, revisionCount, characters } }: { data: SessionData }) {
+/** Shows the values of the API's `statistics` field. They are computed here to avoid a query after each thought. */
+function Statistics({ data: { session, thoughts, revisionCount, characterCount } }: { data: SessionData }) {
   const now = useNow(session.completedAt ? undefined : 1_000);
   const end = session.completedAt ? Date.parse(session.completedAt) : Math.max(now, Date.parse(thoughts.at(-1)?.createdAt ?? session.createdAt));
   const elapsed = end - Date.parse(session.createdAt);
-  const figures = {
-    Thoughts: number(thoughts.length),
-    Revisions: number(revisionCount),
-    Duration: duration(elapsed),
-    // Under a second, a rate says nothing.
-    "Thoughts a minute": elapsed < 1_000 ? "–" : number(thoughts.length / (elapsed / 60_000)),
-    "Average characters": number(Math.round(characters / Math.max(1, thoughts.length))),
+  const statistics = {
+    Thoughts: formatNumber(thoughts.length),
+    Revisions: formatNumber(revisionCount),
+    Duration: formatDuration(elapsed),
+    // A rate over less than a second is meaningless.
+    "Thoughts a minute": elapsed < 1_000 ? "–" : formatNumber(thoughts.length / (elapsed / 60_000)),
+    "Average characters": formatNumber(Math.round(characterCount / Math.max(1, thoughts.length))),
     Started: <RelativeTime time={session.createdAt} />,
   };
   return (
     <dl className={styles.statistics}>
-      {Object.entries(figures).map(([name, figure]) => (
+      {Object.entries(statistics).map(([name, value]) => (
         <div key={name}>
           <dt>{name}</dt>
-          <dd>{figure}</dd>
+          <dd>{value}</dd>
         </div>
       ))}
     </dl>

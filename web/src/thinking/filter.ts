@@ -9,7 +9,7 @@ export interface Filter {
 export const statusNames: Record<SessionStatus, string> = { ACTIVE: "Active", COMPLETED: "Completed", ABANDONED: "Abandoned" };
 export const statuses = Object.keys(statusNames) as SessionStatus[];
 
-export function readFilter(parameters: URLSearchParams): Filter {
+export function parseFilter(parameters: URLSearchParams): Filter {
   return {
     status: statuses.find((status) => status === parameters.get("status")?.toUpperCase()),
     jobId: parameters.get("job") || undefined,
@@ -17,21 +17,21 @@ export function readFilter(parameters: URLSearchParams): Filter {
   };
 }
 
-function queryOf(values: Record<string, string | undefined>) {
+function toQueryString(values: Record<string, string | undefined>) {
   const parameters = new URLSearchParams();
   for (const [name, value] of Object.entries(values)) if (value) parameters.set(name, value);
   return parameters.size > 0 ? `?${parameters.toString()}` : "";
 }
 
-const parametersOf = ({ status, jobId, agent }: Filter) => ({ status: status?.toLowerCase(), job: jobId, agent });
+const toSearchParameters = ({ status, jobId, agent }: Filter) => ({ status: status?.toLowerCase(), job: jobId, agent });
 
-export const listAddress = (filter: Filter) => `/thinking${queryOf(parametersOf(filter))}`;
+export const sessionListPath = (filter: Filter) => `/thinking${toQueryString(toSearchParameters(filter))}`;
 
-/** It carries the filter, so that the way back leads to the same list. */
-export const sessionAddress = (id: string, filter: Filter, thought?: number) =>
-  `/thinking/${id}${queryOf({ ...parametersOf(filter), thought: thought?.toString() })}`;
+/** Returns the path of a session's page. It includes the filter, so that the back link returns to the same list. */
+export const sessionPath = (id: string, filter: Filter, thought?: number) =>
+  `/thinking/${id}${toQueryString({ ...toSearchParameters(filter), thought: thought?.toString() })}`;
 
-export const isNarrowed = ({ status, jobId, agent }: Filter) => Boolean(status ?? jobId ?? agent);
+export const isFilterActive = ({ status, jobId, agent }: Filter) => Boolean(status ?? jobId ?? agent);
 
-export const matches = ({ status, jobId, agent }: Filter, session: SessionHeadingFragment) =>
+export const matchesFilter = ({ status, jobId, agent }: Filter, session: SessionHeadingFragment) =>
   (!status || status === session.status) && (!jobId || jobId === session.jobId) && (!agent || agent === session.agent);

@@ -4,84 +4,91 @@ import { feed, type FeedEvent } from "../api/feed";
 import { backOff } from "../api/socket";
 import { Store, useStore } from "../api/store";
 
-/** Nobody reads faster, and the frames between are left free for the user's input. */
-const pauseMilliseconds = 100;
+/** Nobody can read faster updates, and the frames in between stay free to handle the user's input. */
+const minRenderIntervalMs = 100;
 
 /**
- * Data that a query gives and the feed keeps current. It lives outside Apollo's cache, which would compare whole
- * lists on every thought, and React sees it at most ten times a second, however fast events come.
+ * The base class for data that a query loads and events keep up to date. The data is kept outside Apollo's cache, which
+ * would compare whole lists after every thought. React is updated at most ten times a second, however fast events
+ * arrive.
  */
-export abstract class Live<Data> {
-  readonly view = new Store<{ data?: Data; error?: unknown }>({});
-  #request = 0;
+export abstract class LiveStore<Data> {
+  readonly state = new Store<{ data?: Data; error?: unknown }>({});
+  #latestRequestId = 0;
   #loaded = false;
   #error: unknown;
-  #scheduled = false;
-  #shownAt = -Infinity;
+  #publishScheduled = false;
+  #lastPublishedAt = -Infinity;
   #stopListening = () => {};
 
-  /** Loads from the start, through `fetch`. */
+  /** Loads the data from scratch. Implementations call `runQuery`. */
   abstract load(): void;
-  /** Returns whether anything changed. An event may come again, or repeat what a query gave. */
-  protected abstract apply(event: FeedEvent): boolean;
+  /** Applies an event, and returns whether anything changed. An event may arrive twice or repeat a query's result. */
+  protected abstract applyEvent(event: FeedEvent): boolean;
   protected abstract snapshot(): Data;
 
   /** Repeats the last query. */
   retry = () => this.load();
 
   stop() {
-    this.#request++;
+    this.#latestRequestId++;
     this.#stopListening();
   }
 
-  /** Runs a query, until it succeeds or fails for good, and then follows the feed from its cursor. The latest call wins. */
-  protected fetch<Answer extends { cursor: string }>(ask: () => Promise<Answer>, take: (answer: Answer) => void, failures = 0) {
-    const request = ++this.#request;
-    this.retry = () => this.fetch(ask, take);
-    ask().then(
-      (answer) => {
-        if (request !== this.#request) return;
-        take(answer);
+  /**
+   * Runs a query, retrying after transient errors, and then listens for events from the query's cursor. If calls
+   * overlap, only the latest one takes effect.
+   */
+  protected runQuery<Result extends { cursor: string }>(execute: () => Promise<Result>, onResult: (result: Result) => void, failures = 0) {
+    const requestId = ++this.#latestRequestId;
+    this.retry = () => this.runQuery(execute, onResult);
+    execute().then(
+      (result) => {
+        if (requestId !== this.#latestRequestId) return;
+        onResult(result);
         this.#loaded = true;
         this.#error = undefined;
         this.#stopListening();
-        this.#stopListening = feed.listen({ onEvents: (events) => this.#receive(events), onReset: () => this.load() }, answer.cursor);
-        this.changed();
+        this.#stopListening = feed.listen({ onEvents: (events) => this.#applyEvents(events), onReset: () => this.load() }, result.cursor);
+        this.schedulePublish();
       },
       async (error: unknown) => {
-        if (request !== this.#request) return;
+        if (requestId !== this.#latestRequestId) return;
         this.#error = error;
-        this.changed();
+        this.schedulePublish();
         if (!isTransient(error)) return;
         await backOff(failures + 2);
-        if (request === this.#request) this.fetch(ask, take, failures + 1);
+        if (requestId === this.#latestRequestId) this.runQuery(execute, onResult, failures + 1);
       },
     );
   }
 
-  /** A lone change shows in the next frame, and a flood once in each pause. A hidden tab has no frames, and renders nothing. */
-  protected changed() {
-    if (this.#scheduled) return;
-    this.#scheduled = true;
-    const show = () => {
-      this.#scheduled = false;
-      this.#shownAt = performance.now();
-      this.view.set({ data: this.#loaded ? this.snapshot() : undefined, error: this.#error });
+  /**
+   * Schedules an update of `state`. A single change appears in the next frame, and a rapid series once per interval. A
+   * hidden tab has no frames, so it renders nothing.
+   */
+  protected schedulePublish() {
+    if (this.#publishScheduled) return;
+    this.#publishScheduled = true;
+    const publish = () => {
+      this.#publishScheduled = false;
+      this.#lastPublishedAt = performance.now();
+      this.state.set({ data: this.#loaded ? this.snapshot() : undefined, error: this.#error });
     };
-    setTimeout(() => requestAnimationFrame(show), Math.max(0, this.#shownAt + pauseMilliseconds - performance.now()));
+    setTimeout(() => requestAnimationFrame(publish), Math.max(0, this.#lastPublishedAt + minRenderIntervalMs - performance.now()));
   }
 
-  #receive(events: FeedEvent[]) {
-    for (const event of events) if (this.apply(event)) this.changed();
+  #applyEvents(events: FeedEvent[]) {
+    for (const event of events) if (this.applyEvent(event)) this.schedulePublish();
   }
 }
 
-/** Keeps it loaded and current for as long as the calling component is shown. */
-export function useRunning(live: Live<unknown>) {
+/** Loads the store and keeps it up to date while the calling component is mounted. */
+export function useLiveUpdates(store: LiveStore<unknown>) {
   useEffect(() => {
-    live.load();
-    return () => live.stop();
-  }, [live]);
+    store.load();
+    return () => store.stop();
+  }, [store]);
 }
 
-export const useView = <Data>(live: Live<Data>) => useStore(live.view);
+export const useLiveState = <Data>(store: LiveStore<Data>) => useStore(store.state);

@@ -2,9 +2,9 @@ import { Bot, Briefcase } from "lucide-react";
 import { Link } from "wouter";
 import type { SessionHeadingFragment, SessionStatus } from "../api/generated/graphql";
 import { isSample } from "../sample/marks";
-import { listAddress, statusNames, type Filter } from "./filter";
+import { sessionListPath, statusNames, type Filter } from "./filter";
 import styles from "./marks.module.css";
-import { excerpt, number, plural } from "./words";
+import { excerpt, formatNumber, formatCount } from "./words";
 
 export function StatusBadge({ status }: { status: SessionStatus }) {
   return (
@@ -14,19 +14,19 @@ export function StatusBadge({ status }: { status: SessionStatus }) {
   );
 }
 
-/** Whether the session is made up, and its agent and job, each a link that narrows the list to it. */
-export function Origin({ session: { agent, jobId, metadata }, filter }: { session: SessionHeadingFragment; filter: Filter }) {
+/** Shows whether a session is sample data, and its agent and job as links that filter the list. */
+export function SessionTags({ session: { agent, jobId, metadata }, filter }: { session: SessionHeadingFragment; filter: Filter }) {
   return (
     <>
       {isSample(metadata) && <span className={styles.sample}>Sample</span>}
       {agent && (
-        <Link href={listAddress({ ...filter, agent })} className={styles.chip} aria-label={`Agent ${excerpt(agent)}`} title="Show this agent's sessions">
+        <Link href={sessionListPath({ ...filter, agent })} className={styles.chip} aria-label={`Agent ${excerpt(agent)}`} title="Show this agent's sessions">
           <Bot />
           <bdi>{excerpt(agent)}</bdi>
         </Link>
       )}
       {jobId && (
-        <Link href={listAddress({ ...filter, jobId })} className={styles.chip} aria-label={`Job ${excerpt(jobId)}`} title="Show this job's sessions">
+        <Link href={sessionListPath({ ...filter, jobId })} className={styles.chip} aria-label={`Job ${excerpt(jobId)}`} title="Show this job's sessions">
           <Briefcase />
           <bdi>{excerpt(jobId)}</bdi>
         </Link>
@@ -35,13 +35,13 @@ export function Origin({ session: { agent, jobId, metadata }, filter }: { sessio
   );
 }
 
-/** Thoughts so far against the thinker's latest estimate, which it may pass. */
-export function Progress({ session, thoughts }: { session: SessionHeadingFragment; thoughts: number }) {
+/** Shows the number of thoughts against the agent's latest estimate, which the number may exceed. */
+export function Progress({ session, thoughtCount }: { session: SessionHeadingFragment; thoughtCount: number }) {
   const estimate = session.estimatedTotalThoughts;
-  if (!estimate) return <span className={styles.progress}>{plural(thoughts, "thought")}</span>;
+  if (!estimate) return <span className={styles.progress}>{formatCount(thoughtCount, "thought")}</span>;
   const text =
-    thoughts > estimate ? `${plural(thoughts, "thought")}, ${number(estimate)} expected` : `${number(thoughts)} of ${plural(estimate, "thought")}`;
-  const done = Math.min(thoughts, estimate);
+    thoughtCount > estimate ? `${formatCount(thoughtCount, "thought")}, ${formatNumber(estimate)} expected` : `${formatNumber(thoughtCount)} of ${formatCount(estimate, "thought")}`;
+  const done = Math.min(thoughtCount, estimate);
   return (
     <span className={styles.progress}>
       {text}

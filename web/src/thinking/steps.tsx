@@ -1,18 +1,19 @@
+// The rows of a session's timeline: the problem, each thought, and the final step.
 import { Ban, CircleHelp, Ellipsis, Flag, PencilLine } from "lucide-react";
 import { memo, useMemo, type ReactNode } from "react";
 import { Link } from "wouter";
-import { Clipped } from "../ui/Clipped";
+import { TruncatedText } from "../ui/Clipped";
 import { CopyButton } from "../ui/CopyButton";
 import { Markdown } from "../ui/Markdown";
-import { difference } from "./difference";
+import { diffWords } from "./difference";
 import { Metadata } from "./Metadata";
 import type { Session, Thought } from "./SessionDetail";
 import styles from "./steps.module.css";
-import { duration } from "./words";
+import { formatDuration } from "./words";
 
-/** How a step leads to another thought. `goTo` is for when the address names that thought already. */
-export interface Places {
-  addressOf: (thoughtNumber: number) => string;
+/** How a step links to another thought. `goTo` scrolls to the thought even if the URL already names it. */
+export interface ThoughtNavigation {
+  pathToThought: (thoughtNumber: number) => string;
   goTo: (thoughtNumber: number) => void;
 }
 
@@ -20,15 +21,15 @@ interface StepProps {
   row: number;
   kind: "problem" | "thought" | "revision" | "waiting" | "answer" | "abandoned";
   label: string;
-  mark: ReactNode;
-  marked?: boolean;
+  marker: ReactNode;
+  isLinked?: boolean;
   children: ReactNode;
 }
 
-function Step({ row, kind, label, mark, marked, children }: StepProps) {
+function Step({ row, kind, label, marker, isLinked, children }: StepProps) {
   return (
-    <article className={styles.step} data-row={row} data-kind={kind} aria-label={label} aria-current={marked} tabIndex={-1}>
-      <div className={styles.mark}>{mark}</div>
+    <article className={styles.step} data-row={row} data-kind={kind} aria-label={label} aria-current={isLinked} tabIndex={-1}>
+      <div className={styles.mark}>{marker}</div>
       <div className={styles.card}>{children}</div>
     </article>
   );
@@ -36,48 +37,48 @@ function Step({ row, kind, label, mark, marked, children }: StepProps) {
 
 function Text({ text }: { text: string }) {
   return (
-    <Clipped text={text}>
-      {(shown) => (
+    <TruncatedText text={text}>
+      {(visibleText) => (
         <p className={styles.text} dir="auto">
-          {shown}
+          {visibleText}
         </p>
       )}
-    </Clipped>
+    </TruncatedText>
   );
 }
 
-export function Problem({ session }: { session: Session }) {
+export function ProblemStep({ session }: { session: Session }) {
   return (
-    <Step row={0} kind="problem" label="Problem" mark={<CircleHelp />}>
+    <Step row={0} kind="problem" label="Problem" marker={<CircleHelp />}>
       <h2>{session.problemStatement ? "Problem" : "Started"}</h2>
       {session.problemStatement && <Text text={session.problemStatement} />}
     </Step>
   );
 }
 
-interface ThoughtProps extends Places {
+interface ThoughtProps extends ThoughtNavigation {
   thought: Thought;
-  /** The text that it revises, to mark the changes from. */
+  /** The text of the thought that this one revises. When it is set, the differences are highlighted. */
   before?: string;
   startedAt: string;
-  marked: boolean;
+  isLinked: boolean;
 }
 
-const exactTime = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "medium" });
-const mostRevisionLinks = 5;
+const dateTimeFormat = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "medium" });
+const maxRevisionLinks = 5;
 
-export const ThoughtStep = memo(function ThoughtStep({ thought, before, startedAt, marked, addressOf, goTo }: ThoughtProps) {
+export const ThoughtStep = memo(function ThoughtStep({ thought, before, startedAt, isLinked, pathToThought, goTo }: ThoughtProps) {
   const { thoughtNumber, revisesThoughtNumber: revises, revisedBy, createdAt } = thought;
   const linkTo = (number: number, label: string, text: ReactNode = label) => (
-    <Link key={number} href={addressOf(number)} aria-label={label} onClick={() => goTo(number)}>
+    <Link key={number} href={pathToThought(number)} aria-label={label} onClick={() => goTo(number)}>
       {text}
     </Link>
   );
   return (
-    <Step row={thoughtNumber} kind={revises ? "revision" : "thought"} label={`Thought ${thoughtNumber}`} mark={thoughtNumber} marked={marked}>
+    <Step row={thoughtNumber} kind={revises ? "revision" : "thought"} label={`Thought ${thoughtNumber}`} marker={thoughtNumber} isLinked={isLinked}>
       <div className={styles.about}>
-        <time dateTime={createdAt} title={exactTime.format(new Date(createdAt))}>
-          +{duration(Date.parse(createdAt) - Date.parse(startedAt))}
+        <time dateTime={createdAt} title={dateTimeFormat.format(new Date(createdAt))}>
+          +{formatDuration(Date.parse(createdAt) - Date.parse(startedAt))}
         </time>
         {revises && (
           <span className={styles.revises}>
@@ -87,21 +88,21 @@ export const ThoughtStep = memo(function ThoughtStep({ thought, before, startedA
         )}
         {revisedBy.length > 0 && (
           <span className={styles.revised}>
-            Revised by {revisedBy.length > mostRevisionLinks && `${revisedBy.length} thoughts, the last being`}
-            {revisedBy.slice(-mostRevisionLinks).map((number) => linkTo(number, `Revised by thought ${number}`, number))}
+            Revised by {revisedBy.length > maxRevisionLinks && `${revisedBy.length} thoughts, the last being`}
+            {revisedBy.slice(-maxRevisionLinks).map((number) => linkTo(number, `Revised by thought ${number}`, number))}
           </span>
         )}
         <Metadata value={thought.metadata} />
       </div>
       <div data-superseded={revisedBy.length > 0}>
-        {before === undefined ? <Text text={thought.content} /> : <Changes before={before} after={thought.content} />}
+        {before === undefined ? <Text text={thought.content} /> : <RevisionDiff before={before} after={thought.content} />}
       </div>
     </Step>
   );
 });
 
-function Changes({ before, after }: { before: string; after: string }) {
-  const spans = useMemo(() => difference(before, after), [before, after]);
+function RevisionDiff({ before, after }: { before: string; after: string }) {
+  const spans = useMemo(() => diffWords(before, after), [before, after]);
   if (!spans) {
     return (
       <div className={styles.rewrite}>
@@ -121,10 +122,10 @@ function Changes({ before, after }: { before: string; after: string }) {
   );
 }
 
-export function Ending({ row, session: { status, finalAnswer, metadata } }: { row: number; session: Session }) {
+export function FinalStep({ row, session: { status, finalAnswer, metadata } }: { row: number; session: Session }) {
   if (status === "ACTIVE") {
     return (
-      <Step row={row} kind="waiting" label="Still thinking" mark={<Ellipsis />}>
+      <Step row={row} kind="waiting" label="Still thinking" marker={<Ellipsis />}>
         <h2>Waiting for the {row === 1 ? "first" : "next"} thought</h2>
       </Step>
     );
@@ -132,17 +133,17 @@ export function Ending({ row, session: { status, finalAnswer, metadata } }: { ro
   if (status === "ABANDONED") {
     const reason = (metadata as Record<string, unknown>).abandon_reason;
     return (
-      <Step row={row} kind="abandoned" label="Abandoned" mark={<Ban />}>
+      <Step row={row} kind="abandoned" label="Abandoned" marker={<Ban />}>
         <h2>Abandoned</h2>
         <Text text={typeof reason === "string" ? reason : "No reason was given."} />
       </Step>
     );
   }
   return (
-    <Step row={row} kind="answer" label="Final answer" mark={<Flag />}>
+    <Step row={row} kind="answer" label="Final answer" marker={<Flag />}>
       <div className={styles.heading}>
         <h2>Final answer</h2>
-        <CopyButton label="Copy the answer" text={() => finalAnswer ?? ""} />
+        <CopyButton label="Copy the answer" getText={() => finalAnswer ?? ""} />
       </div>
       <Markdown text={finalAnswer ?? ""} />
     </Step>

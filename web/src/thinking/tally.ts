@@ -1,16 +1,16 @@
-/** Thoughts by the minute, counted from the epoch, in which they were added. */
-export type Tally = Map<number, number>;
+/** Numbers of thoughts, keyed by the minute since the Unix epoch in which they were added. */
+export type MinuteCounts = Map<number, number>;
 
 export const chartMinutes = 30;
 
-export const minuteOf = (time: string | number) => Math.floor(new Date(time).getTime() / 60_000);
+export const toEpochMinute = (time: string | number) => Math.floor(new Date(time).getTime() / 60_000);
 
-export function count(tally: Tally, minute: number, thoughts = 1) {
-  tally.set(minute, (tally.get(minute) ?? 0) + thoughts);
+export function addCount(counts: MinuteCounts, minute: number, thoughts = 1) {
+  counts.set(minute, (counts.get(minute) ?? 0) + thoughts);
 }
 
-export function sum(tallies: Iterable<Tally>): Tally {
-  const total: Tally = new Map();
-  for (const tally of tallies) for (const [minute, thoughts] of tally) count(total, minute, thoughts);
+export function sumCounts(allCounts: Iterable<MinuteCounts>): MinuteCounts {
+  const total: MinuteCounts = new Map();
+  for (const counts of allCounts) for (const [minute, thoughts] of counts) addCount(total, minute, thoughts);
   return total;
 }

@@ -1,50 +1,51 @@
 import { useEffect, useRef, useState, type RefObject } from "react";
 
 const upwardKeys = new Set(["ArrowUp", "PageUp", "Home"]);
-const nearEnd = 24;
+const bottomTolerancePx = 24;
 
 /**
- * Keeps a scroller at the end of its growing first child, until the user scrolls away and again when they come back.
- * Leaving is told from their input: a virtual list moves the scroll position by itself as it measures rows.
+ * Keeps a scroll container at the bottom as its first child grows. It stops when the user scrolls away, and resumes
+ * when they scroll back. Scrolling away is detected from input events, because a virtual list also moves the scroll
+ * position by itself as it measures rows.
  */
-export function useFollowEnd(scroller: RefObject<HTMLElement | null>, atFirst: boolean) {
-  const [following, setShown] = useState(atFirst);
-  const wanted = useRef(atFirst);
+export function useStickToBottom(scroller: RefObject<HTMLElement | null>, initiallyFollowing: boolean) {
+  const [following, setFollowingState] = useState(initiallyFollowing);
+  const followingRef = useRef(initiallyFollowing);
   const [setFollowing] = useState(() => (follow: boolean) => {
-    wanted.current = follow;
-    setShown(follow);
+    followingRef.current = follow;
+    setFollowingState(follow);
     if (follow) scroller.current?.scrollTo({ top: scroller.current.scrollHeight });
   });
 
   useEffect(() => {
     const element = scroller.current!;
-    let lastTop = element.scrollTop;
-    const leave = () => {
-      lastTop = element.scrollTop;
-      if (lastTop > 0) setFollowing(false);
+    let lastScrollTop = element.scrollTop;
+    const stopFollowing = () => {
+      lastScrollTop = element.scrollTop;
+      if (lastScrollTop > 0) setFollowing(false);
     };
-    const stopper = new AbortController();
-    const options = { signal: stopper.signal, passive: true };
-    element.addEventListener("wheel", (event) => event.deltaY < 0 && leave(), options);
-    element.addEventListener("keydown", (event) => (upwardKeys.has(event.key) || (event.shiftKey && event.key === " ")) && leave(), options);
-    element.addEventListener("touchmove", leave, options);
-    // The scroll bar, or the start of a selection.
-    element.addEventListener("mousedown", leave, options);
+    const controller = new AbortController();
+    const options = { signal: controller.signal, passive: true };
+    element.addEventListener("wheel", (event) => event.deltaY < 0 && stopFollowing(), options);
+    element.addEventListener("keydown", (event) => (upwardKeys.has(event.key) || (event.shiftKey && event.key === " ")) && stopFollowing(), options);
+    element.addEventListener("touchmove", stopFollowing, options);
+    // A mousedown means that the user is dragging the scroll bar or starting a selection.
+    element.addEventListener("mousedown", stopFollowing, options);
     element.addEventListener(
       "scroll",
       () => {
-        const atEnd = element.scrollHeight - element.scrollTop - element.clientHeight < nearEnd;
-        if (atEnd && element.scrollTop > lastTop && !wanted.current) setFollowing(true);
-        lastTop = element.scrollTop;
+        const atEnd = element.scrollHeight - element.scrollTop - element.clientHeight < bottomTolerancePx;
+        if (atEnd && element.scrollTop > lastScrollTop && !followingRef.current) setFollowing(true);
+        lastScrollTop = element.scrollTop;
       },
       options,
     );
-    const growth = new ResizeObserver(() => wanted.current && element.scrollTo({ top: element.scrollHeight }));
-    growth.observe(element);
-    growth.observe(element.firstElementChild!);
+    const resizeObserver = new ResizeObserver(() => followingRef.current && element.scrollTo({ top: element.scrollHeight }));
+    resizeObserver.observe(element);
+    resizeObserver.observe(element.firstElementChild!);
     return () => {
-      stopper.abort();
-      growth.disconnect();
+      controller.abort();
+      resizeObserver.disconnect();
     };
   }, [scroller, setFollowing]);
 

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "react";
 
-/** The time, renewed at that interval; never, without one. */
+/** Returns the current time, updated at the given interval. Without an interval, the time is never updated. */
 export function useNow(milliseconds?: number) {
   const [now, setNow] = useState(Date.now);
   useEffect(() => {

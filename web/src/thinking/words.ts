@@ -1,16 +1,16 @@
 import type { SessionHeadingFragment } from "../api/generated/graphql";
 
-export const number = new Intl.NumberFormat("en", { maximumFractionDigits: 1 }).format;
+export const formatNumber = new Intl.NumberFormat("en", { maximumFractionDigits: 1 }).format;
 
-export const plural = (amount: number, noun: string) => `${number(amount)} ${noun}${amount === 1 ? "" : "s"}`;
+export const formatCount = (amount: number, noun: string) => `${formatNumber(amount)} ${noun}${amount === 1 ? "" : "s"}`;
 
-/** As much of a text as one line can show: the browser would lay out all the rest too. */
+/** Truncates a text to about what one line can show, so that the browser does not lay out the hidden rest. */
 export const excerpt = (text: string) => text.slice(0, 300).replace(/[\ud800-\udbff]$/, "");
 
-export const titleOf = ({ name, problemStatement }: SessionHeadingFragment) =>
+export const sessionTitle = ({ name, problemStatement }: SessionHeadingFragment) =>
   excerpt(name?.trim() || problemStatement?.trim() || "Untitled session");
 
-export function duration(milliseconds: number) {
+export function formatDuration(milliseconds: number) {
   const seconds = Math.max(0, Math.floor(milliseconds / 1000));
   const [minutes, hours, days] = [Math.floor(seconds / 60), Math.floor(seconds / 3600), Math.floor(seconds / 86_400)];
   if (days > 0) return `${days}d ${hours % 24}h`;

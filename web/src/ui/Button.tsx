@@ -17,7 +17,7 @@ export function Button({ variant = "default", small, icon: Icon, className = "",
   );
 }
 
-/** A button that shows only an icon. `label` is its name and its tooltip. */
+/** A button that shows only an icon. `label` is its accessible name and its tooltip. */
 export function IconButton({ label, className = "", ...rest }: ButtonProps & { icon: LucideIcon; label: string }) {
   return <Button variant="quiet" aria-label={label} title={label} className={`${styles.square} ${className}`} {...rest} />;
 }

@@ -6,22 +6,22 @@ import { download } from "./download";
 
 interface Props {
   text: string;
-  /** How many characters to show at first, and to add each time. */
-  step?: number;
-  children: (shown: string) => ReactNode;
+  /** The number of characters to show at first, and to add with each click on "Show more". */
+  pageLength?: number;
+  children: (visibleText: string) => ReactNode;
 }
 
-/** Shows the start of a long text and more on request: laying out megabytes would freeze the page. */
-export function Clipped({ text, step = 30_000, children }: Props) {
-  const [limit, setLimit] = useState(step);
-  const clipped = text.length > limit;
+/** Shows the start of a long text, and more on request. Laying out megabytes of text would freeze the page. */
+export function TruncatedText({ text, pageLength = 30_000, children }: Props) {
+  const [limit, setLimit] = useState(pageLength);
+  const isTruncated = text.length > limit;
   return (
     <>
-      {children(clipped ? text.slice(0, limit).replace(/[\ud800-\udbff]$/, "") : text)}
-      {clipped && (
-        <div className={styles.rest}>
+      {children(isTruncated ? text.slice(0, limit).replace(/[\ud800-\udbff]$/, "") : text)}
+      {isTruncated && (
+        <div className={styles.footer}>
           Showing {limit.toLocaleString("en")} of {text.length.toLocaleString("en")} characters
-          <Button small onClick={() => setLimit(limit + step)}>
+          <Button small onClick={() => setLimit(limit + pageLength)}>
             Show more
           </Button>
           <Button small icon={Download} onClick={() => download("text.txt", text)}>

@@ -3,8 +3,11 @@ import { useState } from "react";
 import { IconButton } from "./Button";
 import { toast } from "./toasts";
 
-/** Tells the user, and returns false, where the browser refuses: it does on a page without HTTPS. */
-export async function copy(text: string): Promise<boolean> {
+/**
+ * Copies text to the clipboard. If the browser refuses, as it does on a page without HTTPS, this shows a toast and
+ * returns false.
+ */
+export async function copyToClipboard(text: string): Promise<boolean> {
   try {
     await navigator.clipboard.writeText(text);
     return true;
@@ -14,11 +17,11 @@ export async function copy(text: string): Promise<boolean> {
   }
 }
 
-/** `text` is called on the click, so that a large text is put together only when it is wanted. */
-export function CopyButton({ label, text }: { label: string; text: () => string }) {
+/** `getText` is called on click, so that a large text is only assembled when the user copies it. */
+export function CopyButton({ label, getText }: { label: string; getText: () => string }) {
   const [copied, setCopied] = useState(false);
   async function onClick() {
-    setCopied(await copy(text()));
+    setCopied(await copyToClipboard(getText()));
     setTimeout(() => setCopied(false), 1_500);
   }
   return <IconButton small icon={copied ? Check : Copy} label={copied ? "Copied" : label} onClick={() => void onClick()} />;

@@ -10,7 +10,7 @@ interface Props {
   children: ReactNode;
 }
 
-/** A modal dialog, open for as long as it is rendered. An element with `data-autofocus` gets the focus. */
+/** A modal dialog that is open for as long as it is rendered. A child with `data-autofocus` receives the focus. */
 export function Dialog({ title, onClose, wide, children }: Props) {
   const ref = useRef<HTMLDialogElement>(null);
   const titleId = useId();
@@ -18,7 +18,7 @@ export function Dialog({ title, onClose, wide, children }: Props) {
     const dialog = ref.current!;
     dialog.showModal();
     dialog.querySelector<HTMLElement>("[data-autofocus]")?.focus();
-    // Closing it before it leaves the page gives the focus back to what opened it.
+    // Closing the dialog before it is unmounted returns the focus to the element that opened it.
     return () => dialog.close();
   }, []);
   return (
@@ -42,8 +42,8 @@ export function DialogActions({ children }: { children: ReactNode }) {
   return <div className={styles.actions}>{children}</div>;
 }
 
-/** Asks before something that cannot be undone. `action` is the word on the button. */
-export function ConfirmDialog({ action, onConfirm, children, ...dialog }: Props & { action: string; onConfirm: () => void }) {
+/** Asks for confirmation before an action that cannot be undone. */
+export function ConfirmDialog({ confirmLabel, onConfirm, children, ...dialog }: Props & { confirmLabel: string; onConfirm: () => void }) {
   return (
     <Dialog {...dialog}>
       {children}
@@ -52,7 +52,7 @@ export function ConfirmDialog({ action, onConfirm, children, ...dialog }: Props 
           Cancel
         </Button>
         <Button variant="danger" onClick={onConfirm}>
-          {action}
+          {confirmLabel}
         </Button>
       </DialogActions>
     </Dialog>

@@ -5,7 +5,7 @@ import styles from "./EmptyState.module.css";
 interface Props {
   icon?: LucideIcon;
   title: string;
-  /** What to do next. */
+  /** Text that tells the user what to do next. */
   children?: ReactNode;
   actions?: ReactNode;
 }

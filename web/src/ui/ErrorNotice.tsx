@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
 import { signOut } from "../api/account";
-import { isTransient, problemOf } from "../api/errors";
+import { isTransient, toAppError } from "../api/errors";
 import { Button } from "./Button";
 import { Notice } from "./Notice";
 
-/** Says what went wrong and what to do about it. */
+/** Returns a message for the user that says what went wrong and what to do about it. */
 export function describeError(error: unknown): string {
-  const { code, message, extensions } = problemOf(error);
+  const { code, message, extensions } = toAppError(error);
   switch (code) {
     case "OFFLINE":
       return "The server is out of reach. Check your connection.";
@@ -33,27 +33,27 @@ export function describeError(error: unknown): string {
         ? `The server failed. Its log has more under the request id ${extensions.requestId}.`
         : `Something went wrong: ${message}`;
     default:
-      // The server's own words name the field or the limit.
+      // The server's own message names the field or the limit.
       return message.charAt(0).toUpperCase() + message.slice(1);
   }
 }
 
 interface Props {
   error: unknown;
-  /** Offered where trying again can help. */
+  /** Adds a Retry button, if the error is one that a retry can fix. */
   onRetry?: () => void;
   actions?: ReactNode;
 }
 
 export function ErrorNotice({ error, onRetry, actions }: Props) {
-  const { code } = problemOf(error);
-  const mayPass = isTransient(error) || code === "STORAGE_FULL" || code === "INTERNAL";
+  const { code } = toAppError(error);
+  const canRetry = isTransient(error) || code === "STORAGE_FULL" || code === "INTERNAL";
   return (
     <Notice
       tone={isTransient(error) || code === "STALE_LEAF" ? "warning" : "danger"}
       actions={
         <>
-          {onRetry && mayPass && (
+          {onRetry && canRetry && (
             <Button small onClick={() => onRetry()}>
               Retry
             </Button>

@@ -3,25 +3,28 @@ import { createContext, use, useLayoutEffect, useRef, useState, type KeyboardEve
 import { Button, IconButton, type ButtonProps } from "./Button";
 import styles from "./Menu.module.css";
 
-const CloseMenu = createContext(() => {});
+const CloseMenuContext = createContext(() => {});
 
 interface Props extends ButtonProps {
   label: string;
-  /** Shown on the button. Without it, the button shows only its icon. */
+  /** The button's visible text. Without it, the button shows only its icon. */
   text?: ReactNode;
 }
 
-/** A button that opens a menu of MenuItems. They exist only while it is open, so keep dialogs outside. */
+/**
+ * A button that opens a menu of MenuItems. The items are mounted only while the menu is open, so render any dialog that
+ * they open outside the menu.
+ */
 export function Menu({ label, text, icon, children, ...rest }: Props) {
   const [open, setOpen] = useState(false);
   const anchor = useRef<HTMLButtonElement>(null);
-  const button = { ...rest, ref: anchor, "aria-haspopup": "menu", "aria-expanded": open, onClick: () => setOpen(!open) } as const;
+  const buttonProps = { ...rest, ref: anchor, "aria-haspopup": "menu", "aria-expanded": open, onClick: () => setOpen(!open) } as const;
   return (
     <>
       {text === undefined ? (
-        <IconButton icon={icon ?? Ellipsis} label={label} {...button} />
+        <IconButton icon={icon ?? Ellipsis} label={label} {...buttonProps} />
       ) : (
-        <Button variant="quiet" icon={icon} aria-label={label} {...button}>
+        <Button variant="quiet" icon={icon} aria-label={label} {...buttonProps}>
           {text}
         </Button>
       )}
@@ -48,8 +51,8 @@ function Popup({ label, anchor, setOpen, children }: PopupProps) {
     const menu = ref.current!;
     const button = anchor.current!;
     menu.showPopover();
-    place(menu, button.getBoundingClientRect());
-    (itemsOf(menu)[0] ?? menu).focus();
+    positionMenu(menu, button.getBoundingClientRect());
+    (getEnabledItems(menu)[0] ?? menu).focus();
     const closeIfOutside = ({ target }: Event) => {
       if (!menu.contains(target as Node) && !button.contains(target as Node)) setOpen(false);
     };
@@ -64,9 +67,9 @@ function Popup({ label, anchor, setOpen, children }: PopupProps) {
 
   function onKeyDown(event: KeyboardEvent) {
     if (event.key === "Tab") return close();
-    const items = itemsOf(ref.current!);
-    const at = items.indexOf(document.activeElement as HTMLElement);
-    const target = { ArrowDown: (at + 1) % items.length, ArrowUp: Math.max(at, 0) - 1, Home: 0, End: -1 }[event.key];
+    const items = getEnabledItems(ref.current!);
+    const currentIndex = items.indexOf(document.activeElement as HTMLElement);
+    const target = { ArrowDown: (currentIndex + 1) % items.length, ArrowUp: Math.max(currentIndex, 0) - 1, Home: 0, End: -1 }[event.key];
     if (target !== undefined) items.at(target)?.focus();
     else if (event.key === "Escape") close();
     else return;
@@ -76,15 +79,15 @@ function Popup({ label, anchor, setOpen, children }: PopupProps) {
 
   return (
     <div ref={ref} popover="manual" role="menu" tabIndex={-1} aria-label={label} className={styles.menu} onKeyDown={onKeyDown}>
-      <CloseMenu value={close}>{children}</CloseMenu>
+      <CloseMenuContext value={close}>{children}</CloseMenuContext>
     </div>
   );
 }
 
-const itemsOf = (menu: HTMLElement) => [...menu.querySelectorAll<HTMLElement>("button:enabled")];
+const getEnabledItems = (menu: HTMLElement) => [...menu.querySelectorAll<HTMLElement>("button:enabled")];
 
-/** Below the button where there is room, else above, and always within the window. */
-function place(menu: HTMLElement, button: DOMRect) {
+/** Places the menu below the button if there is room and above it otherwise, always inside the window. */
+function positionMenu(menu: HTMLElement, button: DOMRect) {
   const { offsetWidth: width, offsetHeight: height } = menu;
   const top = button.bottom + height + 12 > innerHeight ? button.top - height - 4 : button.bottom + 4;
   const left = button.left + width + 8 > innerWidth ? button.right - width : button.left;
@@ -95,7 +98,7 @@ function place(menu: HTMLElement, button: DOMRect) {
 interface ItemProps {
   onSelect: () => void;
   icon?: LucideIcon;
-  /** Makes it one of several choices. */
+  /** When set, the item is a radio item: one of several choices. */
   checked?: boolean;
   danger?: boolean;
   disabled?: boolean;
@@ -103,7 +106,7 @@ interface ItemProps {
 }
 
 export function MenuItem({ onSelect, icon: Icon, checked, danger, disabled, children }: ItemProps) {
-  const close = use(CloseMenu);
+  const close = use(CloseMenuContext);
   return (
     <button
       type="button"

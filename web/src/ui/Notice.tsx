@@ -7,7 +7,7 @@ interface Props {
   children: ReactNode;
 }
 
-/** A message in the page. A warning or a danger is read out when it appears. */
+/** An inline message. Screen readers announce a warning or danger notice when it appears. */
 export function Notice({ tone = "info", actions, children }: Props) {
   return (
     <div role={tone === "info" ? "note" : "alert"} className={styles.notice} data-tone={tone}>

@@ -1,4 +1,7 @@
 import type { KeyboardEvent } from "react";
 
-/** Whether the key belongs to an input method. Safari ends the composition first, and only its key code tells. */
+/**
+ * Whether an input method is handling the key. Safari ends the composition before the keydown event, so there only the
+ * key code shows it.
+ */
 export const isComposing = (event: KeyboardEvent) => event.nativeEvent.isComposing || event.keyCode === 229;

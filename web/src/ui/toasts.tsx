@@ -14,51 +14,51 @@ interface Toast {
   retry?: () => void;
 }
 
-const mostShown = 3;
+const maxVisibleToasts = 3;
 const toasts = new Store<Toast[]>([]);
 let lastId = 0;
 
-const dismiss = (id: number) => toasts.set(toasts.get().filter((shown) => shown.id !== id));
+const dismiss = (id: number) => toasts.set(toasts.get().filter((item) => item.id !== id));
 
-function show(content: Omit<Toast, "id">, milliseconds: number) {
+function addToast(content: Omit<Toast, "id">, milliseconds: number) {
   const id = ++lastId;
-  toasts.set([...toasts.get(), { id, ...content }].slice(-mostShown));
+  toasts.set([...toasts.get(), { id, ...content }].slice(-maxVisibleToasts));
   setTimeout(() => dismiss(id), milliseconds);
 }
 
-export const toast = (message: string) => show({ message }, 4_000);
+export const toast = (message: string) => addToast({ message }, 4_000);
 
-/** Reports a failed action, and offers `retry` where that can help. */
+/** Shows a toast for a failed action. It offers `retry` if the error is one that a retry can fix. */
 export function toastError(error: unknown, retry?: () => void) {
-  // The sign-in screen says so already.
-  if (errorCode(error) !== "UNAUTHENTICATED") show({ error, retry }, 20_000);
+  // The sign-in screen already reports an authentication error.
+  if (errorCode(error) !== "UNAUTHENTICATED") addToast({ error, retry }, 20_000);
 }
 
-/** Runs an action that is safe to repeat, and reports its failure with an offer to retry. */
-export function attempt(action: () => Promise<unknown>) {
-  action().catch((error: unknown) => toastError(error, () => attempt(action)));
+/** Runs an action that is safe to repeat. If it fails, a toast shows the error and offers a retry. */
+export function runWithErrorToast(action: () => Promise<unknown>) {
+  action().catch((error: unknown) => toastError(error, () => runWithErrorToast(action)));
 }
 
 export function Toasts() {
-  const shown = useStore(toasts);
+  const visibleToasts = useStore(toasts);
   const ref = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    // Shown anew each time, so that it lies above a dialog that has opened since.
+    // The popover is reopened each time, so that it appears above any dialog that has opened since.
     ref.current?.togglePopover(false);
     ref.current?.togglePopover(true);
-  }, [shown]);
+  }, [visibleToasts]);
   return (
     <div ref={ref} popover="manual" aria-live="polite" className={styles.toasts}>
-      {shown.map(({ id, message, error, retry }) => {
-        const close = <IconButton icon={X} label="Dismiss" small onClick={() => dismiss(id)} />;
-        const again = () => {
+      {visibleToasts.map(({ id, message, error, retry }) => {
+        const dismissButton = <IconButton icon={X} label="Dismiss" small onClick={() => dismiss(id)} />;
+        const handleRetry = () => {
           dismiss(id);
           retry?.();
         };
         return message === undefined ? (
-          <ErrorNotice key={id} error={error} onRetry={retry && again} actions={close} />
+          <ErrorNotice key={id} error={error} onRetry={retry && handleRetry} actions={dismissButton} />
         ) : (
-          <Notice key={id} actions={close}>
+          <Notice key={id} actions={dismissButton}>
             {message}
           </Notice>
         );

@@ -1,6 +1,6 @@
 import { useEffect } from "react";
 
-/** Names the browser's tab while the calling component is shown. */
+/** Sets the document's title while the calling component is mounted. */
 export function usePageTitle(title: string | null | undefined) {
   useEffect(() => {
     if (!title) return;

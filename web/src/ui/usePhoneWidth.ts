@@ -1,10 +1,10 @@
 import { useSyncExternalStore } from "react";
 
-const phone = matchMedia("(max-width: 760px)");
+const phoneMediaQuery = matchMedia("(max-width: 760px)");
 
 function subscribe(listener: () => void) {
-  phone.addEventListener("change", listener);
-  return () => phone.removeEventListener("change", listener);
+  phoneMediaQuery.addEventListener("change", listener);
+  return () => phoneMediaQuery.removeEventListener("change", listener);
 }
 
-export const usePhoneWidth = () => useSyncExternalStore(subscribe, () => phone.matches);
+export const usePhoneWidth = () => useSyncExternalStore(subscribe, () => phoneMediaQuery.matches);

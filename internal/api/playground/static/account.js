@@ -1,6 +1,6 @@
 import { byId } from "./dom.js";
 import { runOperation } from "./operation.js";
-import { recall, remember } from "./storage.js";
+import { readStorage, writeStorage } from "./storage.js";
 
 const form = byId("sign-in", HTMLFormElement);
 const field = byId("token", HTMLInputElement);
@@ -12,7 +12,7 @@ export class Account {
   #stopChecking = () => {};
   #onUser;
 
-  /** @param {(subject: string) => void} onUser Told who is signed in; nobody at first and after signing out. */
+  /** @param {(subject: string) => void} onUser Receives the signed-in user's name, or "" if nobody is signed in. */
   constructor(onUser) {
     this.#onUser = onUser;
     form.addEventListener("submit", (event) => {
@@ -22,64 +22,64 @@ export class Account {
     });
     signOutButton.addEventListener("click", () => {
       this.#signIn("");
-      this.ask();
+      this.focusTokenField();
     });
-    addEventListener("hashchange", () => this.#signIn(takeTokenFromAddress() ?? this.token));
+    addEventListener("hashchange", () => this.#signIn(consumeTokenFromUrl() ?? this.token));
   }
 
   start() {
-    this.#signIn(takeTokenFromAddress() ?? recall("token") ?? "");
+    this.#signIn(consumeTokenFromUrl() ?? readStorage("token") ?? "");
   }
 
-  ask() {
+  focusTokenField() {
     field.focus();
   }
 
   /**
-   * Forgets a token that the server will not take. What the user has typed stays.
+   * Clears a token that the server rejected. The operations that the user has typed are kept.
    * @param {string} token
    * @param {string} reason
    */
-  refused(token, reason) {
-    if (token === this.token) this.#hold("", reason);
+  handleRejectedToken(token, reason) {
+    if (token === this.token) this.#setToken("", reason);
   }
 
   /** @param {string} token */
   #signIn(token) {
     this.#stopChecking();
-    this.#hold(token, "You are not signed in.");
-    this.#onUser(subjectOf(token));
+    this.#setToken(token, "You are not signed in.");
+    this.#onUser(readSubject(token));
     if (!token) return;
     this.#stopChecking = runOperation(token, { query: "{ __typename }", variables: "{}" }, {
-      ended: (problem, tokenRefused) => tokenRefused && this.refused(token, problem),
+      ended: (errorMessage, tokenRejected) => tokenRejected && this.handleRejectedToken(token, errorMessage),
     });
   }
 
   /**
    * @param {string} token
-   * @param {string} reason Shown where the token is empty.
+   * @param {string} reason The message to show when the token is empty.
    */
-  #hold(token, reason) {
+  #setToken(token, reason) {
     this.token = token;
-    remember("token", token);
+    writeStorage("token", token);
     form.hidden = Boolean(token);
     signOutButton.hidden = !token;
     byId("sign-in-reason", HTMLElement).textContent = token ? "" : reason;
-    byId("user", HTMLElement).textContent = token ? `Signed in as ${subjectOf(token)}` : "";
+    byId("user", HTMLElement).textContent = token ? `Signed in as ${readSubject(token)}` : "";
   }
 }
 
-function takeTokenFromAddress() {
+function consumeTokenFromUrl() {
   const token = new URLSearchParams(location.hash.slice(1)).get("token");
   if (token !== null) history.replaceState(null, "", location.pathname + location.search);
   return token;
 }
 
 /**
- * Reads the name for display only: it is the server that checks the token.
+ * Reads the user's name from a token, for display only. The server is what verifies the token.
  * @param {string} token
  */
-function subjectOf(token) {
+function readSubject(token) {
   try {
     const claims = atob((token.split(".")[1] ?? "").replaceAll("-", "+").replaceAll("_", "/"));
     return String(JSON.parse(new TextDecoder().decode(Uint8Array.from(claims, (byte) => byte.charCodeAt(0)))).sub);

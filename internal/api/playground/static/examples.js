@@ -1,6 +1,6 @@
 /** @typedef {{ title: string, query: string, variables: string }} Example */
 
-// crypto.randomUUID is missing from pages that come over plain HTTP from another machine.
+// crypto.randomUUID is not available on pages that are served over plain HTTP from another machine.
 function uuid() {
   const hex = Array.from(crypto.getRandomValues(new Uint8Array(15)), (byte) => byte.toString(16).padStart(2, "0")).join("");
   return hex.replace(/(.{8})(.{4})(.{3})(.{3})/, "$1-$2-4$3-8$4-");
@@ -10,7 +10,7 @@ function uuid() {
 const json = (variables) => JSON.stringify(variables, null, 2);
 
 /**
- * Each example runs as it is, in any order and any number of times. Ids are fresh on each call.
+ * Returns the examples, with new ids on each call. They run unedited, in any order and any number of times.
  * @returns {Example[]}
  */
 export const examples = () => [

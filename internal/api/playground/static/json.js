@@ -1,9 +1,9 @@
-// JSON is handled as text, as JSON.parse would round a number of more than 15 digits.
+// These functions format JSON as text, because JSON.parse would round numbers with more than 15 digits.
 
 const tokens = /"[^"\\]*(?:\\.[^"\\]*)*"|\{\s*\}|\[\s*\]|[{}[\],:]|[^\s{}[\],:"]+/g;
 
 /**
- * Indents the value of one key of a JSON object.
+ * Returns the value of one top-level key of a JSON object, with indentation.
  * @param {string} text
  * @param {string} key
  */
@@ -28,10 +28,10 @@ export function formatMember(text, key) {
 }
 
 /**
- * Says what is wrong with the text as an operation's variables, if anything.
+ * Returns an error message if the text is not valid as an operation's variables, and "" otherwise.
  * @param {string} text
  */
-export function faultInVariables(text) {
+export function validateVariables(text) {
   try {
     const value = JSON.parse(text);
     return typeof value === "object" && !Array.isArray(value) ? "" : "The variables must be a JSON object.";

@@ -1,8 +1,9 @@
+// The entry point of the fallback playground, which the server offers when it is built without the web app.
 import { Account } from "./account.js";
 import { byId, element } from "./dom.js";
 import { examples } from "./examples.js";
 import { showSchema } from "./schema.js";
-import { recall, remember } from "./storage.js";
+import { readStorage, writeStorage } from "./storage.js";
 import { Tab } from "./tab.js";
 
 const tabList = byId("tabs", HTMLElement);
@@ -14,7 +15,7 @@ const status = byId("status", HTMLElement);
 /** @type {{ tab: Tab, button: HTMLButtonElement, badge: HTMLElement }[]} */
 let entries = [];
 let selected = 0;
-// Drafts are kept by user, as the ids in them belong to whoever ran them first.
+// Drafts are stored per user, because the ids in them belong to the first user who ran them.
 let draftsKey = "";
 
 const account = new Account((subject) => {
@@ -22,7 +23,7 @@ const account = new Account((subject) => {
   draftsKey = `drafts:${subject}`;
   for (const { tab } of entries) tab.stop();
   /** @type {import("./examples.js").Example[]} */
-  const drafts = JSON.parse(recall(draftsKey) ?? "null") ?? examples();
+  const drafts = JSON.parse(readStorage(draftsKey) ?? "null") ?? examples();
   entries = drafts.map((draft, index) => {
     const badge = element("span", { className: "badge" });
     const button = element("button", { id: `tab-${index}`, role: "tab", onclick: () => select(index) }, draft.title, badge);
@@ -61,14 +62,14 @@ function render() {
 function saveDrafts() {
   const tab = entries[selected]?.tab;
   if (tab) tab.draft = { ...tab.draft, query: query.value, variables: variables.value };
-  remember(draftsKey, JSON.stringify(entries.map((entry) => entry.tab.draft)));
+  writeStorage(draftsKey, JSON.stringify(entries.map((entry) => entry.tab.draft)));
 }
 
 function runOrStop() {
   const tab = entries[selected]?.tab;
   if (tab?.running) tab.stop();
   else tab?.run(account, query.selectionStart);
-  if (!account.token) account.ask();
+  if (!account.token) account.focusTokenField();
 }
 
 query.addEventListener("input", saveDrafts);

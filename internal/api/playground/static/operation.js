@@ -2,19 +2,19 @@ import { formatMember } from "./json.js";
 
 /**
  * @typedef {object} Listener
- * @property {() => void} [started] The server has taken the operation; a subscription misses nothing from now on.
+ * @property {() => void} [started] Called once the server has accepted the operation. A subscription misses no event after that.
  * @property {(text: string, failed: boolean) => void} [result]
- * @property {(problem: string, tokenRefused: boolean) => void} ended The problem is empty after a normal end.
+ * @property {(errorMessage: string, tokenRejected: boolean) => void} ended The message is empty after a normal end.
  */
 
 const closeForbidden = 4403;
 
 /**
- * Runs an operation of any type on a socket of its own, by the graphql-transport-ws protocol.
+ * Runs a query, mutation or subscription on its own WebSocket, using the graphql-transport-ws protocol.
  * @param {string} token
  * @param {{ query: string, operationName?: string, variables: string }} request The variables are JSON text.
  * @param {Listener} listener
- * @returns {() => void} Stops it, without telling the listener.
+ * @returns {() => void} A function that stops the operation without notifying the listener.
  */
 export function runOperation(token, { variables, ...request }, listener) {
   const socket = new WebSocket(new URL("graphql", location.href).href.replace(/^http/, "ws"), "graphql-transport-ws");

@@ -1,4 +1,4 @@
-// The reference is read from the schema's text, which unlike introspection needs no token.
+// Renders the searchable schema reference. It parses the schema's text, which unlike introspection needs no token.
 import { byId, element } from "./dom.js";
 
 /** @typedef {{ name: string, signature: string, description: string, members: Definition[] }} Definition */
@@ -6,8 +6,9 @@ import { byId, element } from "./dom.js";
 const list = byId("schema", HTMLElement);
 const search = byId("search", HTMLInputElement);
 
-// A block description, a short one, a comment, or a line of code with its arguments, which may span lines.
-const pieces = /"""([^]*?)"""|"(.*)"|#.*|((?:[^\s(])(?:[^\n(]|\((?:"[^"]*"|[^)"])*\))*)/g;
+// This matches a block description, a one-line description, a comment, or a line of code whose arguments may span
+// several lines.
+const tokenPattern = /"""([^]*?)"""|"(.*)"|#.*|((?:[^\s(])(?:[^\n(]|\((?:"[^"]*"|[^)"])*\))*)/g;
 
 /** @param {string} text A schema with one definition or field a line. */
 function parse(text) {
@@ -16,7 +17,7 @@ function parse(text) {
   /** @type {Definition | undefined} */
   let open;
   let description = "";
-  for (const [, block, short, code] of text.matchAll(pieces)) {
+  for (const [, block, short, code] of text.matchAll(tokenPattern)) {
     if (code === undefined) {
       description = block ?? short ?? description;
     } else if (code === "}") {
@@ -35,10 +36,10 @@ function parse(text) {
 }
 
 /** @param {string} description */
-const prose = (description) => description.split("`").map((text, index) => (index % 2 ? element("code", {}, text) : text));
+const renderDescription = (description) => description.split("`").map((text, index) => (index % 2 ? element("code", {}, text) : text));
 
 /** @param {Definition[]} types */
-function browse(types) {
+function showReference(types) {
   const typeNames = new Set(types.map(({ name }) => name));
 
   /** @param {string} name */
@@ -64,23 +65,23 @@ function browse(types) {
    * @param {boolean} open
    */
   const entry = (type, open) => {
-    const members = type.members.flatMap((member) => [element("dt", {}, ...signature(member)), element("dd", {}, ...prose(member.description))]);
+    const members = type.members.flatMap((member) => [element("dt", {}, ...signature(member)), element("dd", {}, ...renderDescription(member.description))]);
     const [keyword, , ...rest] = type.signature.split(" ");
     const details = element("details", { open }, element("summary", {}, `${keyword} `, element("b", {}, type.name)));
     if (rest.length) details.append(element("p", {}, ...signature({ ...type, signature: rest.join(" ") })));
-    if (type.description) details.append(element("p", {}, ...prose(type.description)));
+    if (type.description) details.append(element("p", {}, ...renderDescription(type.description)));
     if (members.length) details.append(element("dl", {}, ...members));
     return details;
   };
 
   function render() {
-    const wanted = search.value.trim().toLowerCase();
-    const has = (/** @type {string} */ text) => text.toLowerCase().includes(wanted);
-    const isExact = (/** @type {Definition} */ type) => Number(type.name.toLowerCase() === wanted);
+    const searchText = search.value.trim().toLowerCase();
+    const containsSearchText = (/** @type {string} */ text) => text.toLowerCase().includes(searchText);
+    const isExact = (/** @type {Definition} */ type) => Number(type.name.toLowerCase() === searchText);
     const found = types.toSorted((a, b) => isExact(b) - isExact(a)).flatMap((type) => {
-      if (has(type.name)) return entry(type, wanted !== "");
-      const members = type.members.filter((member) => has(member.signature) || has(member.description));
-      const description = has(type.description) ? type.description : "";
+      if (containsSearchText(type.name)) return entry(type, searchText !== "");
+      const members = type.members.filter((member) => containsSearchText(member.signature) || containsSearchText(member.description));
+      const description = containsSearchText(type.description) ? type.description : "";
       return members.length || description ? entry({ ...type, description, members }, true) : [];
     });
     list.replaceChildren(...(found.length ? found : [element("p", {}, "Nothing in the schema matches.")]));
@@ -95,7 +96,7 @@ export async function showSchema() {
   try {
     const response = await fetch("schema.graphqls");
     if (!response.ok) throw new Error(response.statusText);
-    browse(parse(await response.text()));
+    showReference(parse(await response.text()));
   } catch {
     list.replaceChildren(element("p", {}, "The schema could not be loaded. Reload the page to try again."));
   }

@@ -1,8 +1,8 @@
-// What is kept here survives a reload and ends with the browser's tab. Where
-// storage is full or forbidden, the page works without it.
+// Helpers for session storage, which survives a reload and is cleared when the tab closes. The page still works if the
+// storage is full or blocked.
 
 /** @param {string} key */
-export function recall(key) {
+export function readStorage(key) {
   try {
     return sessionStorage.getItem(`thoughtline:${key}`);
   } catch {
@@ -14,10 +14,10 @@ export function recall(key) {
  * @param {string} key
  * @param {string} value
  */
-export function remember(key, value) {
+export function writeStorage(key, value) {
   try {
     sessionStorage.setItem(`thoughtline:${key}`, value);
   } catch {
-    // It is only forgotten sooner.
+    // The value is not saved, so it is lost on the next reload.
   }
 }

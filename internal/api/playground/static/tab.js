@@ -1,18 +1,18 @@
 import { element } from "./dom.js";
-import { faultInVariables } from "./json.js";
+import { validateVariables } from "./json.js";
 import { operationAt, runOperation } from "./operation.js";
 
 // A subscription may run for days, so only its latest events stay on the page.
-const keptResults = 200;
+const maxResults = 200;
 
-/** An operation with its results. It goes on running while another tab is shown. */
+/** One tab of the playground: an operation and its results. The operation keeps running while another tab is shown. */
 export class Tab {
   status = "";
   /** @type {"" | "good" | "bad"} */
   tone = "";
   live = false;
   count = 0;
-  /** Newest first. */
+  /** The results are listed newest first. */
   results = element("div", {});
   /** @type {(() => void) | undefined} */
   #stop;
@@ -33,14 +33,14 @@ export class Tab {
 
   /**
    * @param {import("./account.js").Account} account
-   * @param {number} caret Picks among several operations.
+   * @param {number} caret The caret's position, which selects the operation if the query has several.
    */
   run(account, caret) {
     const { token } = account;
     const { query } = this.draft;
     const variables = this.draft.variables.trim() || "{}";
-    const fault = token ? faultInVariables(variables) : "Sign in first.";
-    if (fault) return this.#end(fault, "bad");
+    const validationError = token ? validateVariables(variables) : "Sign in first.";
+    if (validationError) return this.#end(validationError, "bad");
 
     const operation = operationAt(query, caret);
     let failed = false;
@@ -55,12 +55,12 @@ export class Tab {
         failed = hasErrors;
         this.count++;
         this.results.prepend(element("pre", {}, text));
-        this.results.children[keptResults]?.remove();
+        this.results.children[maxResults]?.remove();
         this.#showProgress();
       },
-      ended: (problem, tokenRefused) => {
-        if (tokenRefused) account.refused(token, problem);
-        if (problem || failed) this.#end(problem || "The server answered with errors.", "bad");
+      ended: (errorMessage, tokenRejected) => {
+        if (tokenRejected) account.handleRejectedToken(token, errorMessage);
+        if (errorMessage || failed) this.#end(errorMessage || "The server answered with errors.", "bad");
         else this.#end("Done", "good");
       },
     });

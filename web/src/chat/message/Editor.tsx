@@ -7,26 +7,27 @@ import { TextBox, TextBoxButtons, TextBoxFrame } from "../TextBox";
 import type { Message } from "../thread/path";
 import styles from "./Message.module.css";
 
-/** Shown for as long as the message has a draft, so an edit outlasts scrolling away and reloading. */
-export function Editor({ message }: { message: Message }) {
+/** Edits a message. The editor is shown while the message has a draft, so an edit survives scrolling and reloading. */
+export function MessageEditor({ message }: { message: Message }) {
   const { actions, focusComposer } = useChat();
   const options = useReplyOptions();
   const text = useDraft(message.id) ?? "";
-  const blank = text.trim() === "";
-  const box = useRef<HTMLTextAreaElement>(null);
+  const isBlank = text.trim() === "";
+  const textarea = useRef<HTMLTextAreaElement>(null);
 
   useEffect(() => {
-    // The Edit button has just gone, and the focus with it. An editor that only scrolls into view leaves the focus alone.
-    if (document.activeElement === document.body) box.current?.focus({ preventScroll: true });
+    // Clicking Edit unmounts that button, which leaves the focus on the body. An editor that merely scrolls into view
+    // must not take the focus.
+    if (document.activeElement === document.body) textarea.current?.focus({ preventScroll: true });
   }, []);
 
   function cancel() {
-    box.current?.closest("article")?.focus({ preventScroll: true });
+    textarea.current?.closest("article")?.focus({ preventScroll: true });
     writeDraft(message.id, null);
   }
 
   function send() {
-    if (blank) return;
+    if (isBlank) return;
     writeDraft(message.id, null);
     actions.edit(message, text, options);
     focusComposer();
@@ -36,7 +37,7 @@ export function Editor({ message }: { message: Message }) {
     <div className={styles.editor}>
       <TextBoxFrame>
         <TextBox
-          ref={box}
+          ref={textarea}
           aria-label="Edited text"
           value={text}
           onChange={(event) => writeDraft(message.id, event.target.value)}
@@ -47,7 +48,7 @@ export function Editor({ message }: { message: Message }) {
           <Button small variant="quiet" onClick={cancel}>
             Cancel
           </Button>
-          <Button small variant="primary" disabled={blank} onClick={send}>
+          <Button small variant="primary" disabled={isBlank} onClick={send}>
             Send as a new branch
           </Button>
         </TextBoxButtons>

@@ -6,23 +6,23 @@ import { ErrorBoundary } from "../../shell/ErrorBoundary";
 import { Notice } from "../../ui/Notice";
 import { RelativeTime } from "../../ui/RelativeTime";
 import { Parts } from "../parts/Parts";
-import { isOpen, type Message, type Version } from "../thread/path";
-import { Editor } from "./Editor";
+import { isInProgress, type Message, type Version } from "../thread/path";
+import { MessageEditor } from "./Editor";
 import styles from "./Message.module.css";
 import { Toolbar } from "./Toolbar";
 
 interface Props {
   message: Message;
   inContext: boolean;
-  /** The label of its bookmark, which may be empty, where it has one. */
+  /** The label of the message's bookmark, which may be empty. It is undefined if there is no bookmark. */
   bookmark?: string;
-  linked: boolean;
-  last: boolean;
+  isLinked: boolean;
+  isLast: boolean;
 }
 
 export const roleNames = { USER: "You", ASSISTANT: "Assistant", SYSTEM: "System", TOOL: "Tool" };
 
-export const MessageView = memo(function MessageView({ message, inContext, bookmark, linked, last }: Props) {
+export const MessageView = memo(function MessageView({ message, inContext, bookmark, isLinked, isLast }: Props) {
   const editing = useHasDraft(message.id);
   const version = message.currentVersion;
   if (!version || !message.role) return null;
@@ -32,13 +32,13 @@ export const MessageView = memo(function MessageView({ message, inContext, bookm
       tabIndex={0}
       aria-label={roleNames[message.role]}
       aria-busy={version.status === "STREAMING"}
-      aria-current={linked ? "location" : undefined}
+      aria-current={isLinked ? "location" : undefined}
       aria-description={inContext ? "In the context window" : "Outside the context window"}
       className={styles.message}
       data-role={message.role}
       data-in-context={inContext}
       data-hidden={message.hidden}
-      data-last={last}
+      data-last={isLast}
     >
       <div className={styles.byline}>
         <strong title={outputTokens == null ? undefined : `${inputTokens ?? "?"} tokens in, ${outputTokens} out`}>
@@ -67,14 +67,14 @@ export const MessageView = memo(function MessageView({ message, inContext, bookm
         ))}
       </div>
       {editing ? (
-        <Editor message={message} />
+        <MessageEditor message={message} />
       ) : (
         <>
           <div key={version.id} className={styles.body}>
             <ErrorBoundary resetKey={version} fallback={<Notice tone="warning">This message could not be shown.</Notice>}>
               <Parts parts={version.parts} streaming={version.status === "STREAMING"} />
             </ErrorBoundary>
-            <Ending version={version} />
+            <VersionStatus version={version} />
           </div>
           <Toolbar message={message} version={version} bookmark={bookmark} />
         </>
@@ -83,11 +83,12 @@ export const MessageView = memo(function MessageView({ message, inContext, bookm
   );
 });
 
-function Ending({ version }: { version: Version }) {
+/** Says that a version is still being written, or why it ended early. */
+function VersionStatus({ version }: { version: Version }) {
   if (version.status === "FAILED") return <Notice tone="danger">The reply failed: {version.error?.slice(0, 1_000) ?? "no reason was given"}</Notice>;
   if (version.status === "STREAMING") return <span role="img" aria-label="Writing" className={styles.writing} />;
-  if (isOpen(version)) return <p className={styles.ending}>Waiting for the tools' results</p>;
+  if (isInProgress(version)) return <p className={styles.ending}>Waiting for the tools' results</p>;
   if (version.status === "CANCELLED") return <p className={styles.ending}>Stopped</p>;
-  const cut = (version.metadata as { finish_reason?: unknown }).finish_reason === "length";
-  return cut && <p className={styles.ending}>The model ran out of tokens here</p>;
+  const hitTokenLimit = (version.metadata as { finish_reason?: unknown }).finish_reason === "length";
+  return hitTokenLimit && <p className={styles.ending}>The model ran out of tokens here</p>;
 }

@@ -1,7 +1,7 @@
 import { useStore } from "../../api/store";
 import { readDraft, writeDraft } from "../../outbox/drafts";
-import { discard, save, type Outgoing } from "../../outbox/queue";
-import { delays, sendNow } from "../../outbox/sender";
+import { discardQueuedMessage, saveQueuedMessage, type QueuedMessage } from "../../outbox/queue";
+import { sendDelays, retryNow } from "../../outbox/sender";
 import { Button } from "../../ui/Button";
 import { ErrorNotice } from "../../ui/ErrorNotice";
 import { Markdown } from "../../ui/Markdown";
@@ -10,33 +10,36 @@ import { useChat } from "../context";
 import styles from "./Message.module.css";
 import { roleNames } from "./MessageView";
 
-/** A message of the outbox. Only the `first` of a conversation is being tried; the others wait for it. */
-export function OutgoingView({ message, first }: { message: Outgoing; first: boolean }) {
+/**
+ * Shows a message that is still in the outbox. Only the first queued message of a conversation is being sent, and the
+ * others wait for it.
+ */
+export function QueuedMessageView({ message, isFirst }: { message: QueuedMessage; isFirst: boolean }) {
   const { thread, focusComposer } = useChat();
-  const delay = useStore(delays)[message.conversationId];
+  const delay = useStore(sendDelays)[message.conversationId];
   const { refusal } = message;
-  const failure = refusal ?? (first && delay !== "reply" && delay?.code !== "OFFLINE" ? delay : undefined);
+  const failure = refusal ?? (isFirst && delay !== "reply" && delay?.code !== "OFFLINE" ? delay : undefined);
 
-  function state() {
+  function statusText() {
     if (refusal) return "Not sent";
     if (delay === "reply") return "Queued until the reply ends";
     if (delay) return "Queued: it will be sent when the server is back";
-    return first ? "Sending" : "Queued";
+    return isFirst ? "Sending" : "Queued";
   }
 
-  function resend(change: Partial<Outgoing> = {}) {
-    save({ ...message, ...change, refusal: undefined });
-    sendNow();
+  function resend(change: Partial<QueuedMessage> = {}) {
+    saveQueuedMessage({ ...message, ...change, refusal: undefined });
+    retryNow();
     focusComposer();
   }
 
-  function takeBack() {
+  function moveBackToComposer() {
     writeDraft(thread.id, [message.text, readDraft(thread.id)].filter(Boolean).join("\n\n"));
-    discard(message);
+    discardQueuedMessage(message);
     focusComposer();
   }
 
-  const atEnd = (
+  const sendAtEndButton = (
     <Button small onClick={() => resend({ branch: false, parentId: undefined })}>
       Send at the end
     </Button>
@@ -46,7 +49,7 @@ export function OutgoingView({ message, first }: { message: Outgoing; first: boo
     <article tabIndex={0} aria-label="Unsent" className={styles.message} data-role={message.role} data-outgoing>
       <div className={styles.byline}>
         <strong>{roleNames[message.role]}</strong>
-        <span role="status">{state()}</span>
+        <span role="status">{statusText()}</span>
       </div>
       <div className={styles.body}>
         <Markdown text={message.text} />
@@ -68,15 +71,15 @@ export function OutgoingView({ message, first }: { message: Outgoing; first: boo
                     Send as a branch
                   </Button>
                 )}
-                {(failure.code === "STALE_LEAF" || (failure.code === "NOT_FOUND" && message.branch)) && atEnd}
+                {(failure.code === "STALE_LEAF" || (failure.code === "NOT_FOUND" && message.branch)) && sendAtEndButton}
               </>
             }
           />
         </div>
       )}
       <div className={styles.toolbar}>
-        {(refusal || delay || !first) && (
-          <Button small variant="quiet" title="Move the text back to the message box" onClick={takeBack}>
+        {(refusal || delay || !isFirst) && (
+          <Button small variant="quiet" title="Move the text back to the message box" onClick={moveBackToComposer}>
             Take back
           </Button>
         )}

@@ -8,7 +8,7 @@ import { Picker } from "./Picker";
 export function Separator({ message }: { message: Message }) {
   const { actions, focusComposer } = useChat();
   function remove() {
-    actions.delete(message.id);
+    actions.deleteMessage(message.id);
     focusComposer();
   }
   return (

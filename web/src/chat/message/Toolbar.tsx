@@ -5,12 +5,12 @@ import { serverUrl } from "../../api/address";
 import { useViewer } from "../../api/viewer";
 import { writeDraft } from "../../outbox/drafts";
 import { IconButton } from "../../ui/Button";
-import { copy, CopyButton } from "../../ui/CopyButton";
+import { copyToClipboard, CopyButton } from "../../ui/CopyButton";
 import { Menu, MenuHeading, MenuItem, MenuSeparator } from "../../ui/Menu";
 import { toast } from "../../ui/toasts";
 import { useChat } from "../context";
 import { useReplyOptions } from "../replyOptions";
-import { isOpen, textOf, type Message, type Version } from "../thread/path";
+import { isInProgress, getVersionText, type Message, type Version } from "../thread/path";
 import { BookmarkDialog, DeleteDialog } from "./dialogs";
 import styles from "./Message.module.css";
 import { Picker } from "./Picker";
@@ -25,7 +25,8 @@ export function Toolbar({ message, version, bookmark }: Props) {
   const { actions } = useChat();
   const { models } = useViewer();
   const options = useReplyOptions();
-  // The message is kept with the dialog, as another tab may switch this row to another branch meanwhile.
+  // The dialog keeps its own reference to the message, because another tab may switch this row to another branch while
+  // the dialog is open.
   const [dialog, setDialog] = useState<{ kind: "bookmark" | "delete"; message: Message }>();
   const close = () => setDialog(undefined);
   return (
@@ -33,9 +34,9 @@ export function Toolbar({ message, version, bookmark }: Props) {
       <Picker noun="Branch" ids={message.siblingIds} current={message.id} onPick={(id) => actions.switchBranch(id)} />
       <Picker noun="Version" ids={message.versions.map(({ id }) => id)} current={version.id} onPick={(id) => actions.switchVersion(id)} />
       <div className={styles.tools}>
-        <CopyButton label="Copy message" text={() => textOf(version)} />
-        {!isOpen(version) && message.role !== "TOOL" && (
-          <IconButton small icon={Pencil} label="Edit" onClick={() => writeDraft(message.id, textOf(version))} />
+        <CopyButton label="Copy message" getText={() => getVersionText(version)} />
+        {!isInProgress(version) && message.role !== "TOOL" && (
+          <IconButton small icon={Pencil} label="Edit" onClick={() => writeDraft(message.id, getVersionText(version))} />
         )}
         {message.role === "ASSISTANT" && options && (
           <Menu small icon={RefreshCw} label="Regenerate">
@@ -48,7 +49,7 @@ export function Toolbar({ message, version, bookmark }: Props) {
           </Menu>
         )}
         <Menu small label="Message actions">
-          <MoreActions message={message} bookmarked={bookmark !== undefined} ask={(kind) => setDialog({ kind, message })} />
+          <MoreActions message={message} bookmarked={bookmark !== undefined} openDialog={(kind) => setDialog({ kind, message })} />
         </Menu>
       </div>
       {dialog?.kind === "bookmark" && <BookmarkDialog nodeId={dialog.message.id} label={bookmark ?? ""} onClose={close} />}
@@ -57,14 +58,14 @@ export function Toolbar({ message, version, bookmark }: Props) {
   );
 }
 
-function MoreActions({ message, bookmarked, ask }: { message: Message; bookmarked: boolean; ask: (kind: "bookmark" | "delete") => void }) {
+function MoreActions({ message, bookmarked, openDialog }: { message: Message; bookmarked: boolean; openDialog: (kind: "bookmark" | "delete") => void }) {
   const { thread, actions } = useChat();
   const [, navigate] = useLocation();
   const { id, pinned, hidden } = message;
   const link = serverUrl(`conversations/${thread.id}?node=${id}&version=${message.currentVersion?.id}`);
   return (
     <>
-      <MenuItem icon={Bookmark} onSelect={() => ask("bookmark")}>
+      <MenuItem icon={Bookmark} onSelect={() => openDialog("bookmark")}>
         {bookmarked ? "Rename bookmark" : "Bookmark"}
       </MenuItem>
       {bookmarked && (
@@ -72,21 +73,21 @@ function MoreActions({ message, bookmarked, ask }: { message: Message; bookmarke
           Remove bookmark
         </MenuItem>
       )}
-      <MenuItem icon={pinned ? PinOff : Pin} onSelect={() => actions.update(id, { pinned: !pinned })}>
+      <MenuItem icon={pinned ? PinOff : Pin} onSelect={() => actions.updateMessage(id, { pinned: !pinned })}>
         {pinned ? "Unpin from context" : "Pin to context"}
       </MenuItem>
-      <MenuItem icon={hidden ? Eye : EyeOff} onSelect={() => actions.update(id, { hidden: !hidden })}>
+      <MenuItem icon={hidden ? Eye : EyeOff} onSelect={() => actions.updateMessage(id, { hidden: !hidden })}>
         {hidden ? "Show to the model" : "Hide from the model"}
       </MenuItem>
       <MenuSeparator />
-      <MenuItem icon={Link2} onSelect={() => void copy(link).then((copied) => copied && toast("The link is copied."))}>
+      <MenuItem icon={Link2} onSelect={() => void copyToClipboard(link).then((copied) => copied && toast("The link is copied."))}>
         Copy link
       </MenuItem>
       <MenuItem icon={GitFork} onSelect={() => actions.fork(id, (forkId) => navigate(`/conversations/${forkId}`))}>
         Fork into a new conversation
       </MenuItem>
       <MenuSeparator />
-      <MenuItem icon={Trash2} danger onSelect={() => ask("delete")}>
+      <MenuItem icon={Trash2} danger onSelect={() => openDialog("delete")}>
         Delete
       </MenuItem>
     </>

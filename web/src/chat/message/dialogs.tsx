@@ -34,7 +34,7 @@ export function BookmarkDialog({ nodeId, label: initial, onClose }: { nodeId: st
   );
 }
 
-const extents = {
+const deleteScopeLabels = {
   version: "Only this version",
   message: "The message; what follows it stays",
   subtree: "The message and all that follows it, on every branch",
@@ -43,20 +43,20 @@ const extents = {
 export function DeleteDialog({ message, onClose }: { message: Message; onClose: () => void }) {
   const { actions, focusComposer } = useChat();
   const choices = (["version", "message", "subtree"] as const).slice(message.versions.length > 1 ? 0 : 1);
-  const [extent, setExtent] = useState(choices[0]);
+  const [scope, setScope] = useState(choices[0]);
   function confirm() {
-    if (extent === "version") actions.deleteVersion(message.currentVersion!.id);
-    else actions.delete(message.id, extent === "subtree");
+    if (scope === "version") actions.deleteVersion(message.currentVersion!.id);
+    else actions.deleteMessage(message.id, scope === "subtree");
     onClose();
-    // The button that would get the focus back is about to go.
-    if (extent !== "version") requestAnimationFrame(focusComposer);
+    // The button that would get the focus back is about to be removed with its message.
+    if (scope !== "version") requestAnimationFrame(focusComposer);
   }
   return (
-    <ConfirmDialog title="Delete for good?" action="Delete" onConfirm={confirm} onClose={onClose}>
+    <ConfirmDialog title="Delete for good?" confirmLabel="Delete" onConfirm={confirm} onClose={onClose}>
       <div role="radiogroup" aria-label="What to delete" className={styles.field}>
         {choices.map((choice) => (
           <label key={choice} className={styles.choice}>
-            <input type="radio" name="extent" checked={choice === extent} onChange={() => setExtent(choice)} /> {extents[choice]}
+            <input type="radio" name="extent" checked={choice === scope} onChange={() => setScope(choice)} /> {deleteScopeLabels[choice]}
           </label>
         ))}
       </div>

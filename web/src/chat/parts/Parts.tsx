@@ -6,44 +6,44 @@ import { Markdown } from "../../ui/Markdown";
 import { isInlineImage, SafeImage, SafeLink } from "../../ui/markdown/links";
 import { toast } from "../../ui/toasts";
 import type { Part } from "../thread/path";
-import { Fold } from "./Fold";
+import { Collapsible } from "./Fold";
 import styles from "./Parts.module.css";
 import { ToolCallView } from "./ToolCallView";
-import { Value } from "./Value";
+import { JsonValue } from "./Value";
 
-/** A message may have tens of thousands of parts. About this many characters' worth are shown at a time. */
+/** A message can have tens of thousands of parts, so only about this many characters are rendered at a time. */
 const budgetStep = 120_000;
-const weightOf = (part: Part) => 600 + (part.__typename === "TextPart" ? Math.min(part.text.length, 60_000) : 0);
+const estimateRenderCost = (part: Part) => 600 + (part.__typename === "TextPart" ? Math.min(part.text.length, 60_000) : 0);
 
 export function Parts({ parts, streaming }: { parts: Part[]; streaming: boolean }) {
   const [budget, setBudget] = useState(budgetStep);
-  let spent = 0;
-  const over = parts.findIndex((part) => (spent += weightOf(part)) > budget);
+  let totalCost = 0;
+  const firstHiddenIndex = parts.findIndex((part) => (totalCost += estimateRenderCost(part)) > budget);
   return (
     <>
-      {(over < 0 ? parts : parts.slice(0, over)).map((part, index) => (
-        <PartView key={index} part={part} growing={streaming && index === parts.length - 1} />
+      {(firstHiddenIndex < 0 ? parts : parts.slice(0, firstHiddenIndex)).map((part, index) => (
+        <PartView key={index} part={part} isStreaming={streaming && index === parts.length - 1} />
       ))}
-      {over >= 0 && (
-        <Button small data-unfolds className={styles.more} onClick={() => setBudget(budget + budgetStep)}>
-          Show more ({(parts.length - over).toLocaleString("en")} parts left)
+      {firstHiddenIndex >= 0 && (
+        <Button small data-expands className={styles.more} onClick={() => setBudget(budget + budgetStep)}>
+          Show more ({(parts.length - firstHiddenIndex).toLocaleString("en")} parts left)
         </Button>
       )}
     </>
   );
 }
 
-const PartView = memo(function PartView({ part, growing }: { part: Part; growing: boolean }) {
+const PartView = memo(function PartView({ part, isStreaming }: { part: Part; isStreaming: boolean }) {
   switch (part.__typename) {
     case "TextPart":
       return <Markdown text={part.text} />;
     case "ReasoningPart":
       return (
-        <Fold id={part.id} label="Reasoning" hint={growing ? part.text.slice(-200).trimEnd().split("\n").at(-1) : undefined}>
+        <Collapsible id={part.id} label="Reasoning" hint={isStreaming ? part.text.slice(-200).trimEnd().split("\n").at(-1) : undefined}>
           <div className={styles.reasoning}>
             <Markdown text={part.text} />
           </div>
-        </Fold>
+        </Collapsible>
       );
     case "ToolCall":
       return <ToolCallView call={part} />;
@@ -51,9 +51,9 @@ const PartView = memo(function PartView({ part, growing }: { part: Part; growing
       return <AttachmentView {...part} />;
     case "DataPart":
       return (
-        <Fold id={part.id} label="Data" hint={part.type.slice(0, 200)}>
-          <Value name="Data" value={part.data} />
-        </Fold>
+        <Collapsible id={part.id} label="Data" hint={part.type.slice(0, 200)}>
+          <JsonValue name="Data" value={part.data} />
+        </Collapsible>
       );
   }
 });
@@ -76,7 +76,7 @@ function AttachmentView({ filename, mediaType, url }: Extract<Part, { __typename
   );
 }
 
-/** Saved, never opened: it may be a page with scripts. */
+/** Downloads a `data:` URL. It is never opened, because it could be a page with scripts. */
 function saveDataUrl(name: string, url: string) {
   const comma = url.indexOf(",");
   try {

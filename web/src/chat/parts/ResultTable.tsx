@@ -3,37 +3,37 @@ import { useState } from "react";
 import { isJsonNumber } from "../../api/json";
 import { Button } from "../../ui/Button";
 import styles from "./Parts.module.css";
-import { cellOf, type Table } from "./table";
-import { Value } from "./Value";
+import { getCell, type Table } from "./table";
+import { JsonValue } from "./Value";
 
-const firstRows = 10;
-const moreRows = 100;
-const mostColumns = 40;
-const longestCell = 200;
+const initialRowCount = 10;
+const rowsPerPage = 100;
+const maxColumns = 40;
+const maxCellLength = 200;
 
-function clip(value: unknown) {
+function formatCell(value: unknown) {
   const text = typeof value === "string" ? value : (JSON.stringify(value) ?? "");
-  return text.length > longestCell ? `${text.slice(0, longestCell)}…` : text;
+  return text.length > maxCellLength ? `${text.slice(0, maxCellLength)}…` : text;
 }
 
-/** The start of a result as a table. Its JSON, a click away, has whatever the table leaves out. */
+/** Shows the first rows of a tool's result as a table. A button switches to the complete JSON. */
 export function ResultTable({ table: { columns, rows }, output }: { table: Table; output: unknown }) {
-  const [limit, setLimit] = useState(firstRows);
-  const [raw, setRaw] = useState(false);
-  const shown = columns.slice(0, mostColumns);
-  const numeric = shown.map((column, index) => rows[0] && isJsonNumber(cellOf(rows[0], column, index)));
+  const [limit, setLimit] = useState(initialRowCount);
+  const [showJson, setShowJson] = useState(false);
+  const visibleColumns = columns.slice(0, maxColumns);
+  const numeric = visibleColumns.map((column, index) => rows[0] && isJsonNumber(getCell(rows[0], column, index)));
   return (
     <>
-      {raw ? (
-        <Value name="Output" value={output} />
+      {showJson ? (
+        <JsonValue name="Output" value={output} />
       ) : (
         <div role="group" aria-label="Output" tabIndex={0} className={styles.table}>
           <table>
             <thead>
               <tr>
-                {shown.map((column, index) => (
+                {visibleColumns.map((column, index) => (
                   <th key={index} scope="col" data-numeric={numeric[index]}>
-                    {clip(column)}
+                    {formatCell(column)}
                   </th>
                 ))}
               </tr>
@@ -41,11 +41,11 @@ export function ResultTable({ table: { columns, rows }, output }: { table: Table
             <tbody>
               {rows.slice(0, limit).map((row, rowIndex) => (
                 <tr key={rowIndex}>
-                  {shown.map((column, index) => {
-                    const cell = cellOf(row, column, index);
+                  {visibleColumns.map((column, index) => {
+                    const cell = getCell(row, column, index);
                     return (
                       <td key={index} data-numeric={numeric[index]} data-null={cell === null}>
-                        {cell === null ? "NULL" : clip(cell)}
+                        {cell === null ? "NULL" : formatCell(cell)}
                       </td>
                     );
                   })}
@@ -56,14 +56,14 @@ export function ResultTable({ table: { columns, rows }, output }: { table: Table
         </div>
       )}
       <div className={styles.tableFoot}>
-        <Button small variant="quiet" icon={raw ? Table2 : Braces} onClick={() => setRaw(!raw)}>
-          {raw ? "Show as a table" : "Show as JSON"}
+        <Button small variant="quiet" icon={showJson ? Table2 : Braces} onClick={() => setShowJson(!showJson)}>
+          {showJson ? "Show as a table" : "Show as JSON"}
         </Button>
-        {!raw && columns.length > mostColumns && <span>{`${mostColumns} of ${columns.length.toLocaleString("en")} columns`}</span>}
-        {!raw && rows.length > limit && (
+        {!showJson && columns.length > maxColumns && <span>{`${maxColumns} of ${columns.length.toLocaleString("en")} columns`}</span>}
+        {!showJson && rows.length > limit && (
           <>
             <span>{`${limit.toLocaleString("en")} of ${rows.length.toLocaleString("en")} rows`}</span>
-            <Button small onClick={() => setLimit(limit + moreRows)}>
+            <Button small onClick={() => setLimit(limit + rowsPerPage)}>
               Show more rows
             </Button>
           </>

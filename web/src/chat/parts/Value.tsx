@@ -1,13 +1,13 @@
 import { useMemo } from "react";
-import { Clipped } from "../../ui/Clipped";
+import { TruncatedText } from "../../ui/Clipped";
 import { CodeBlock } from "../../ui/markdown/CodeBlock";
 
-/** A JSON value, indented; a string is shown as it is. */
-export function Value({ name, value, language }: { name: string; value: unknown; language?: string }) {
+/** Shows a JSON value with indentation. A string is shown as it is, without quotes. */
+export function JsonValue({ name, value, language }: { name: string; value: unknown; language?: string }) {
   const text = useMemo(() => (typeof value === "string" ? value : JSON.stringify(value ?? null, null, 2)), [value]);
   return (
-    <Clipped text={text} step={10_000}>
-      {(shown) => <CodeBlock caption={name} code={shown} whole={text} language={typeof value === "string" ? language : "json"} />}
-    </Clipped>
+    <TruncatedText text={text} pageLength={10_000}>
+      {(visibleText) => <CodeBlock caption={name} code={visibleText} copyText={text} language={typeof value === "string" ? language : "json"} />}
+    </TruncatedText>
   );
 }

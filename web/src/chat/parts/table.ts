@@ -2,7 +2,7 @@ import { isJsonNumber, parseJson } from "../../api/json";
 
 export interface Table {
   columns: string[];
-  /** Each is a list of cells, or an object by column name. */
+  /** Each row is either a list of cells or an object keyed by column name. */
   rows: (unknown[] | Record<string, unknown>)[];
 }
 
@@ -10,22 +10,22 @@ export const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null && !Array.isArray(value) && !isJsonNumber(value);
 
 /**
- * Finds rows in a tool's output: a list of objects, or an object with `rows` and perhaps `columns` or `fields`.
- * Either may come as JSON in a string.
+ * Finds a table in a tool's output. The output can be a list of objects, or an object with `rows` (or `data`) and
+ * optionally `columns` (or `fields`). Both forms can also be JSON inside a string.
  */
-export function tableOf(output: unknown): Table | null {
-  const value = typeof output === "string" ? parsed(output) : output;
+export function extractTable(output: unknown): Table | null {
+  const value = typeof output === "string" ? tryParseJson(output) : output;
   const rows: unknown = isRecord(value) ? (value.rows ?? value.data) : value;
   if (!Array.isArray(rows)) return null;
-  const named = isRecord(value) ? namesOf(value.columns ?? value.fields) : [];
-  if (named.length > 0 && rows.every(Array.isArray)) return { columns: named, rows };
+  const declaredColumns = isRecord(value) ? getColumnNames(value.columns ?? value.fields) : [];
+  if (declaredColumns.length > 0 && rows.every(Array.isArray)) return { columns: declaredColumns, rows };
   if (rows.length === 0 || !rows.every(isRecord)) return null;
-  const columns = new Set(named);
+  const columns = new Set(declaredColumns);
   for (const row of rows) for (const name in row) columns.add(name);
   return columns.size > 0 ? { columns: [...columns], rows } : null;
 }
 
-function parsed(text: string): unknown {
+function tryParseJson(text: string): unknown {
   try {
     return /^\s*[[{]/.test(text) ? parseJson(text) : null;
   } catch {
@@ -33,13 +33,13 @@ function parsed(text: string): unknown {
   }
 }
 
-function namesOf(columns: unknown): string[] {
+function getColumnNames(columns: unknown): string[] {
   if (!Array.isArray(columns)) return [];
   const names: unknown[] = columns.map((column) => (isRecord(column) ? column.name : column));
   return names.every((name) => typeof name === "string") ? names : [];
 }
 
-export function cellOf(row: Table["rows"][number], column: string, index: number): unknown {
+export function getCell(row: Table["rows"][number], column: string, index: number): unknown {
   if (Array.isArray(row)) return row[index];
   return Object.hasOwn(row, column) ? row[column] : undefined;
 }

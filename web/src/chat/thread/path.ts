@@ -1,5 +1,5 @@
-// The part of the worldLine that is in hand, and how pages and events change it. All of it is pure, and
-// safe to apply twice: an event may repeat what a query gave.
+// A Path is the loaded part of a conversation's worldLine (its active branch). The functions here apply pages and
+// events to it. They are pure and idempotent, because an event may repeat a change that a query already returned.
 import type { FeedEvent } from "../../api/feed";
 import type { AddedMessageFragment, MessageFragment, MessagePageFragment, PartFragment, VersionFragment } from "../../api/generated/graphql";
 
@@ -9,9 +9,9 @@ export type Part = PartFragment;
 type Chunk = Extract<FeedEvent, { __typename: "ChunkAppended" }>;
 
 export interface Path {
-  /** Consecutive nodes, oldest first. */
+  /** The loaded nodes are consecutive, oldest first. */
   messages: Message[];
-  /** The page cursors to go on from; null at the worldLine's start or end. */
+  /** The cursors for the previous and next pages. Each is null once that end of the worldLine is loaded. */
   older: string | null;
   newer: string | null;
   leafId: string | null;
@@ -19,12 +19,12 @@ export interface Path {
 
 export const emptyPath: Path = { messages: [], older: null, newer: null, leafId: null };
 
-export const isOpen = (version?: Version | null) => version?.status === "STREAMING" || version?.status === "AWAITING_TOOLS";
+export const isInProgress = (version?: Version | null) => version?.status === "STREAMING" || version?.status === "AWAITING_TOOLS";
 
-export const textOf = (version?: Version | null) =>
+export const getVersionText = (version?: Version | null) =>
   (version?.parts ?? []).flatMap((part) => (part.__typename === "TextPart" ? [part.text] : [])).join("\n\n");
 
-export function pathOf({ nodes, pageInfo }: MessagePageFragment, leafId: string | null): Path {
+export function pathFromPage({ nodes, pageInfo }: MessagePageFragment, leafId: string | null): Path {
   return {
     messages: nodes,
     older: (pageInfo.hasPreviousPage && pageInfo.startCursor) || null,
@@ -33,64 +33,67 @@ export function pathOf({ nodes, pageInfo }: MessagePageFragment, leafId: string 
   };
 }
 
-/** Lets a fresh page replace the end of what is held, so that the list keeps its start. Null where they do not meet. */
-export function spliced(held: Path, page: Path): Path | null {
-  if (held.older === null && page.older === null) return page;
-  const parent = held.messages.findIndex(({ id }) => id === page.messages[0]?.parentId);
-  if (parent >= 0) return { ...page, older: held.older, messages: [...held.messages.slice(0, parent + 1), ...page.messages] };
-  const start = page.messages.findIndex(({ id }) => id === held.messages[0]?.id);
-  return start >= 0 ? { ...page, older: held.older, messages: page.messages.slice(start) } : null;
+/**
+ * Replaces the end of the loaded path with a fresh page, so that the list keeps its first message. Returns null if the
+ * page neither overlaps nor adjoins the loaded path.
+ */
+export function mergePage(current: Path, page: Path): Path | null {
+  if (current.older === null && page.older === null) return page;
+  const parentIndex = current.messages.findIndex(({ id }) => id === page.messages[0]?.parentId);
+  if (parentIndex >= 0) return { ...page, older: current.older, messages: [...current.messages.slice(0, parentIndex + 1), ...page.messages] };
+  const startIndex = page.messages.findIndex(({ id }) => id === current.messages[0]?.id);
+  return startIndex >= 0 ? { ...page, older: current.older, messages: page.messages.slice(startIndex) } : null;
 }
 
-function changed(path: Path, applies: (message: Message) => boolean, change: (message: Message) => Message): Path {
-  if (!path.messages.some(applies)) return path;
-  return { ...path, messages: path.messages.map((message) => (applies(message) ? change(message) : message)) };
+function updateMessages(path: Path, predicate: (message: Message) => boolean, change: (message: Message) => Message): Path {
+  if (!path.messages.some(predicate)) return path;
+  return { ...path, messages: path.messages.map((message) => (predicate(message) ? change(message) : message)) };
 }
 
-const newerOf = (held: Version | null | undefined, incoming: Version) =>
-  held?.id === incoming.id && (held.chunkCount > incoming.chunkCount || held.revision > incoming.revision) ? held : incoming;
+const pickNewerVersion = (current: Version | null | undefined, incoming: Version) =>
+  current?.id === incoming.id && (current.chunkCount > incoming.chunkCount || current.revision > incoming.revision) ? current : incoming;
 
 export function withMessage(path: Path, node: Message): Path {
-  return changed(
+  return updateMessages(
     path,
     ({ id }) => id === node.id,
-    (held) => ({ ...node, currentVersion: node.currentVersion && newerOf(held.currentVersion, node.currentVersion) }),
+    (current) => ({ ...node, currentVersion: node.currentVersion && pickNewerVersion(current.currentVersion, node.currentVersion) }),
   );
 }
 
 export function withSibling(path: Path, { parentId, siblingIds }: Message): Path {
-  return changed(
+  return updateMessages(
     path,
-    (held) => held.parentId === parentId && siblingIds.includes(held.id),
-    (held) => ({ ...held, siblingIds }),
+    (current) => current.parentId === parentId && siblingIds.includes(current.id),
+    (current) => ({ ...current, siblingIds }),
   );
 }
 
-/** Ends the path at a new node of the worldLine, whether that grew it or branched it. */
-export function endingAt(path: Path, node: AddedMessageFragment): Path {
+/** Makes a new node of the worldLine the end of the path, whether the node extends the path or branches from it. */
+export function withNewLeaf(path: Path, node: AddedMessageFragment): Path {
   if (!node.onWorldLine || path.messages.some(({ id }) => id === node.id)) return path;
   if (path.newer !== null) return node.parentId === path.leafId ? { ...path, leafId: node.id } : path;
   if (!node.parentId) return { ...emptyPath, messages: [node], leafId: node.id };
-  const parent = path.messages.findLastIndex(({ id }) => id === node.parentId);
-  return parent < 0 ? path : { ...path, messages: [...path.messages.slice(0, parent + 1), node], leafId: node.id };
+  const parentIndex = path.messages.findLastIndex(({ id }) => id === node.parentId);
+  return parentIndex < 0 ? path : { ...path, messages: [...path.messages.slice(0, parentIndex + 1), node], leafId: node.id };
 }
 
-export function withVersion(path: Path, id: string, change: (held: Version) => Version): Path {
-  return changed(
+export function withVersion(path: Path, id: string, change: (current: Version) => Version): Path {
+  return updateMessages(
     path,
     ({ currentVersion }) => currentVersion?.id === id,
-    (held) => ({ ...held, currentVersion: change(held.currentVersion!) }),
+    (current) => ({ ...current, currentVersion: change(current.currentVersion!) }),
   );
 }
 
-export const withUpdatedVersion = (path: Path, version: Version) => withVersion(path, version.id, (held) => newerOf(held, version));
+export const withUpdatedVersion = (path: Path, version: Version) => withVersion(path, version.id, (current) => pickNewerVersion(current, version));
 
-/** For the chunk that follows those that the version holds. */
+/** Appends a chunk to a version. The caller must check that it is the next chunk in sequence. */
 export function withChunk(version: Version, { sequence, partIndex, newPart, text }: Chunk): Version {
   const parts = [...version.parts];
-  const continued = parts[partIndex];
+  const existingPart = parts[partIndex];
   if (newPart) parts[partIndex] = newPart;
-  else if (continued && "text" in continued) parts[partIndex] = { ...continued, text: continued.text + (text ?? "") };
+  else if (existingPart && "text" in existingPart) parts[partIndex] = { ...existingPart, text: existingPart.text + (text ?? "") };
   return { ...version, parts, chunkCount: sequence };
 }
 

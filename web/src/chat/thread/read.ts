@@ -4,34 +4,34 @@ import { ThreadDocument, ThreadPageDocument } from "../../api/generated/graphql"
 
 const pageSize = 40;
 
-/** A page of very large messages can pass the limit on a response's size, so it is asked for again in halves. */
-async function fitting<T>(read: (size: number) => Promise<T>, size = pageSize): Promise<T> {
+/** Fetches a page, and halves the page size for as long as the response exceeds the server's size limit. */
+async function fetchWithinSizeLimit<T>(fetchWithSize: (size: number) => Promise<T>, size = pageSize): Promise<T> {
   try {
-    return await read(size);
+    return await fetchWithSize(size);
   } catch (error) {
     if (size === 1 || errorCode(error) !== "LIMIT_EXCEEDED") throw error;
-    return fitting(read, Math.ceil(size / 2));
+    return fetchWithinSizeLimit(fetchWithSize, Math.ceil(size / 2));
   }
 }
 
-/** Whether a node or a page cursor was refused, as it is once it has been deleted or has left the path. */
-export const leftThePath = (error: unknown) => ["BAD_INPUT", "NOT_FOUND"].includes(errorCode(error));
+/** Whether the server rejected a node id or page cursor, as it does once the node is deleted or off the path. */
+export const isOffPathError = (error: unknown) => ["BAD_INPUT", "NOT_FOUND"].includes(errorCode(error));
 
-/** Reads a conversation with the page around a node, or with its last page where that node is not on the path. */
-export async function readThread(id: string, around?: string, through?: string) {
-  const read = (place: (size: number) => object) => fitting((size) => query(ThreadDocument, { id, ...place(size) }));
+/** Fetches a conversation with the page around a node, or with its last page if that node is not on the path. */
+export async function fetchThread(id: string, around?: string, through?: string) {
+  const fetchRange = (rangeArguments: (size: number) => object) => fetchWithinSizeLimit((size) => query(ThreadDocument, { id, ...rangeArguments(size) }));
   if (around ?? through) {
     try {
-      return await read((size) => (around ? { around, first: size, through } : { last: size, through }));
+      return await fetchRange((size) => (around ? { around, first: size, through } : { last: size, through }));
     } catch (error) {
-      if (!leftThePath(error)) throw error;
+      if (!isOffPathError(error)) throw error;
     }
   }
-  return read((size) => ({ last: size }));
+  return fetchRange((size) => ({ last: size }));
 }
 
-export function readPage(id: string, side: "older" | "newer", cursor: string, through?: string) {
-  return fitting((size) =>
+export function fetchPage(id: string, side: "older" | "newer", cursor: string, through?: string) {
+  return fetchWithinSizeLimit((size) =>
     query(ThreadPageDocument, { id, through, ...(side === "older" ? { last: size, before: cursor } : { first: size, after: cursor }) }),
   );
 }

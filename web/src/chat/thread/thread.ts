@@ -1,5 +1,5 @@
 import { query } from "../../api/client";
-import { isTransient, type Problem } from "../../api/errors";
+import { isTransient, type AppError } from "../../api/errors";
 import { feed, type FeedEvent, type FeedListener } from "../../api/feed";
 import {
   ThreadContextDocument,
@@ -11,47 +11,48 @@ import {
 import { backOff } from "../../api/socket";
 import { Store } from "../../api/store";
 import * as paths from "./path";
-import { leftThePath, readPage, readThread } from "./read";
+import { isOffPathError, fetchPage, fetchThread } from "./read";
 
 export interface ThreadState {
-  /** Missing until the first read. */
+  /** The conversation is undefined until the first load finishes. */
   conversation?: ThreadHeadingFragment;
   path: paths.Path;
   context: ContextMarksFragment["nodes"];
-  /** Grows when the path is replaced by one that has no start in common with it. */
+  /** This counter increases when the path is replaced by an unrelated one, which remounts the list. */
   generation: number;
-  /** The message to scroll to, or without an id the end. Each request is a new object. */
-  target: { id?: string };
+  /** The message to scroll to, or the end of the list if there is no id. Each scroll request is a new object. */
+  scrollTarget: { id?: string };
   error?: unknown;
 }
 
-const deleted: Problem = { code: "NOT_FOUND", message: "The conversation has been deleted.", extensions: {} };
+const conversationDeletedError: AppError = { code: "NOT_FOUND", message: "The conversation has been deleted.", extensions: {} };
 
 /**
- * An open conversation, kept current. Small changes are applied from the feed; a change of the tree's shape is read
- * again. Reads run one at a time, and each is followed by the events that came while it was under way.
+ * Holds the open conversation and keeps it up to date. Small changes are applied directly from events, while a change
+ * to the tree's shape causes a reload. Queries run one at a time, and after each one the events that arrived in the
+ * meantime are replayed.
  */
 export class Thread {
   readonly id: string;
-  readonly state = new Store<ThreadState>({ path: paths.emptyPath, context: [], generation: 0, target: {} });
-  /** The message that the reader is at; none at the end. A new read keeps to it. */
-  anchor: string | undefined;
-  /** Set to read a branch that could not be switched to. */
-  through: string | undefined;
+  readonly state = new Store<ThreadState>({ path: paths.emptyPath, context: [], generation: 0, scrollTarget: {} });
+  /** The message that the user has scrolled to, or undefined at the end. A reload fetches the page around it. */
+  anchorId: string | undefined;
+  /** When set, the thread shows the branch through this node without switching to it, as a read-only user needs. */
+  viewThroughId: string | undefined;
 
-  #queue: Promise<unknown> = Promise.resolve();
-  #queued = new Set<string>();
+  #taskChain: Promise<unknown> = Promise.resolve();
+  #queuedTaskKeys = new Set<string>();
   #stopListening: (() => void) | undefined;
   #failures = 0;
-  /** The highest revision at which the feed has told of a change that needs a new read. */
-  #wantedRevision = 0;
+  /** The highest conversation revision for which an event has called for a reload. */
+  #requiredRevision = 0;
   #missedEvents = false;
 
   constructor(id: string) {
     this.id = id;
   }
 
-  /** Follows the feed until the returned function is called. */
+  /** Starts listening for events, and returns a function that stops listening. */
   start() {
     this.#listen();
     return () => {
@@ -60,54 +61,54 @@ export class Thread {
     };
   }
 
-  /** Shows the page around a message, or the last one. `prepare` runs first, and no read comes between the two. */
+  /** Loads the page around a message, or the last page. `prepare` runs first, and no other query runs in between. */
   show(id?: string, { scroll = true, prepare }: { scroll?: boolean; prepare?: () => Promise<unknown> } = {}) {
     return this.#enqueue(async () => {
       await prepare?.();
-      if (scroll) this.anchor = id;
-      await this.#reporting(() => this.#read(id, scroll));
+      if (scroll) this.anchorId = id;
+      await this.#runAndStoreError(() => this.#load(id, scroll));
     });
   }
 
   showEnd() {
-    this.anchor = undefined;
-    if (this.#path.newer === null) this.#set({ target: {} });
+    this.anchorId = undefined;
+    if (this.#path.newer === null) this.#updateState({ scrollTarget: {} });
     else void this.show();
   }
 
   refresh() {
-    this.#once("refresh", () => this.#read(this.anchor));
+    this.#enqueueOnce("refresh", () => this.#load(this.anchorId));
   }
 
   loadMore(side: "older" | "newer") {
     if (this.#path[side] === null || this.state.get().error) return;
-    this.#once(side, async () => {
-      const from = this.#path[side];
-      if (from === null) return;
+    this.#enqueueOnce(side, async () => {
+      const pageCursor = this.#path[side];
+      if (pageCursor === null) return;
       try {
-        const { cursor, conversation } = await readPage(this.id, side, from, this.through);
-        if (from !== this.#path[side]) return;
-        const page = paths.pathOf(conversation!.messages, this.#path.leafId);
-        const held = this.#path;
-        if (side === "older") this.#change({ ...held, older: page.older, messages: [...page.messages, ...held.messages] });
-        else this.#change({ ...page, older: held.older, messages: [...held.messages, ...page.messages] });
+        const { cursor, conversation } = await fetchPage(this.id, side, pageCursor, this.viewThroughId);
+        if (pageCursor !== this.#path[side]) return;
+        const page = paths.pathFromPage(conversation!.messages, this.#path.leafId);
+        const current = this.#path;
+        if (side === "older") this.#setPath({ ...current, older: page.older, messages: [...page.messages, ...current.messages] });
+        else this.#setPath({ ...page, older: current.older, messages: [...current.messages, ...page.messages] });
         this.#listen(cursor);
       } catch (error) {
-        if (!leftThePath(error)) throw error;
+        if (!isOffPathError(error)) throw error;
         this.#missedEvents = true;
-        await this.#read(this.anchor);
+        await this.#load(this.anchorId);
       }
     });
   }
 
-  /** Takes a new node, from the feed or from the mutation that made it, whichever comes first. */
-  add(node: AddedMessageFragment) {
+  /** Adds a new node. It comes from an event or from the mutation that created it, whichever arrives first. */
+  addNode(node: AddedMessageFragment) {
     const { conversation } = this.state.get();
     if (node.conversation.id !== conversation?.id) return;
     const path = paths.withSibling(this.#path, node);
-    // What was read at that revision or later has the node already, if it belongs there.
-    if (node.conversation.revision <= conversation.revision) return this.#change(path);
-    this.#change(paths.endingAt(path, node));
+    // Data that was loaded at this revision or later already contains the node, if it belongs on the path.
+    if (node.conversation.revision <= conversation.revision) return this.#setPath(path);
+    this.#setPath(paths.withNewLeaf(path, node));
     this.#refreshContext();
   }
 
@@ -115,38 +116,38 @@ export class Thread {
     return this.state.get().path;
   }
 
-  #set(change: Partial<ThreadState>) {
+  #updateState(change: Partial<ThreadState>) {
     this.state.set({ ...this.state.get(), ...change });
   }
 
-  #change(path: paths.Path) {
-    if (path !== this.#path) this.#set({ path });
+  #setPath(path: paths.Path) {
+    if (path !== this.#path) this.#updateState({ path });
   }
 
-  async #read(around?: string, scroll = false) {
-    const afresh = this.#missedEvents;
-    const answer = await readThread(this.id, around, this.through);
-    const { messages, leaf, context, ...conversation } = answer.conversation!;
-    const page = paths.pathOf(messages, leaf?.id ?? null);
-    const held = this.state.get();
-    const joined = held.conversation && !afresh ? paths.spliced(held.path, page) : null;
+  async #load(around?: string, scroll = false) {
+    const discardLoaded = this.#missedEvents;
+    const result = await fetchThread(this.id, around, this.viewThroughId);
+    const { messages, leaf, context, ...conversation } = result.conversation!;
+    const page = paths.pathFromPage(messages, leaf?.id ?? null);
+    const current = this.state.get();
+    const merged = current.conversation && !discardLoaded ? paths.mergePage(current.path, page) : null;
     const found = page.messages.some(({ id }) => id === around);
-    if (afresh) this.#missedEvents = false;
+    if (discardLoaded) this.#missedEvents = false;
     this.#failures = 0;
     this.state.set({
       conversation,
-      path: joined ?? page,
+      path: merged ?? page,
       context: context.nodes,
-      generation: held.generation + (joined ? 0 : 1),
-      target: scroll || !joined || (around && !found) ? { id: found ? around : undefined } : held.target,
+      generation: current.generation + (merged ? 0 : 1),
+      scrollTarget: scroll || !merged || (around && !found) ? { id: found ? around : undefined } : current.scrollTarget,
     });
-    this.#listen(answer.cursor);
+    this.#listen(result.cursor);
   }
 
   #listen(after?: string) {
     if (after !== undefined && !this.#stopListening) return;
     const listener: FeedListener = {
-      onEvents: (events) => events.forEach((event) => this.#apply(event)),
+      onEvents: (events) => events.forEach((event) => this.#applyEvent(event)),
       onReset: () => {
         this.#missedEvents = true;
         this.refresh();
@@ -156,49 +157,49 @@ export class Thread {
     this.#stopListening = feed.listen(listener, after);
   }
 
-  #apply(event: FeedEvent) {
+  #applyEvent(event: FeedEvent) {
     const path = this.#path;
     const id = this.state.get().conversation?.id;
     switch (event.__typename) {
       case "NodeAdded":
-        return this.add(event.node);
+        return this.addNode(event.node);
       case "NodeUpdated":
         if (event.node.conversation.id !== id) return;
-        this.#change(paths.withMessage(path, event.node));
+        this.#setPath(paths.withMessage(path, event.node));
         return this.#refreshContext();
       case "VersionUpdated":
-        return this.#change(paths.withUpdatedVersion(path, event.version));
+        return this.#setPath(paths.withUpdatedVersion(path, event.version));
       case "ChunkAppended": {
         const message = path.messages.findLast(({ currentVersion }) => currentVersion?.id === event.versionId);
-        const next = (message?.currentVersion?.chunkCount ?? Infinity) + 1;
-        if (event.sequence === next) this.#change(paths.withVersion(path, event.versionId, (held) => paths.withChunk(held, event)));
-        else if (message && event.sequence > next) this.refreshMessage(message.id);
+        const expectedSequence = (message?.currentVersion?.chunkCount ?? Infinity) + 1;
+        if (event.sequence === expectedSequence) this.#setPath(paths.withVersion(path, event.versionId, (current) => paths.withChunk(current, event)));
+        else if (message && event.sequence > expectedSequence) this.refreshMessage(message.id);
         return;
       }
       case "SessionCreated":
-        return this.#change(paths.withVersion(path, event.session.version?.id ?? "", (held) => paths.withSession(held, event.session.id)));
+        return this.#setPath(paths.withVersion(path, event.session.version?.id ?? "", (current) => paths.withSession(current, event.session.id)));
       case "SessionDeleted":
         return this.#refreshMessages(({ currentVersion }) => currentVersion?.thinkingSessions.some((session) => session.id === event.sessionId));
       case "NodesDeleted": {
         if (event.conversation.id !== id) return;
-        const gone = new Set(event.nodeIds);
-        if (gone.has(this.anchor ?? "")) this.anchor = path.messages.find((message) => message.id === this.anchor)?.parentId ?? undefined;
-        this.#change(paths.withoutMessages(path, gone));
-        this.#want(event.conversation.revision);
-        return this.#refreshMessages(({ parentId, siblingIds }) => gone.has(parentId ?? "") || siblingIds.some((sibling) => gone.has(sibling)));
+        const deletedIds = new Set(event.nodeIds);
+        if (deletedIds.has(this.anchorId ?? "")) this.anchorId = path.messages.find((message) => message.id === this.anchorId)?.parentId ?? undefined;
+        this.#setPath(paths.withoutMessages(path, deletedIds));
+        this.#reloadIfBehind(event.conversation.revision);
+        return this.#refreshMessages(({ parentId, siblingIds }) => deletedIds.has(parentId ?? "") || siblingIds.some((sibling) => deletedIds.has(sibling)));
       }
       case "WorldLineSwitched":
       case "ConversationUpdated":
-        return void (event.conversation.id === id && this.#want(event.conversation.revision));
+        return void (event.conversation.id === id && this.#reloadIfBehind(event.conversation.revision));
       case "ConversationDeleted":
-        return void (event.conversationId === id && this.#set({ conversation: undefined, path: paths.emptyPath, error: deleted }));
+        return void (event.conversationId === id && this.#updateState({ conversation: undefined, path: paths.emptyPath, error: conversationDeletedError }));
     }
   }
 
-  #want(revision: number) {
-    this.#wantedRevision = Math.max(this.#wantedRevision, revision);
-    this.#once("catch up", async () => {
-      if (this.#wantedRevision > (this.state.get().conversation?.revision ?? Infinity)) await this.#read(this.anchor);
+  #reloadIfBehind(revision: number) {
+    this.#requiredRevision = Math.max(this.#requiredRevision, revision);
+    this.#enqueueOnce("catch up", async () => {
+      if (this.#requiredRevision > (this.state.get().conversation?.revision ?? Infinity)) await this.#load(this.anchorId);
     });
   }
 
@@ -207,46 +208,47 @@ export class Thread {
   }
 
   refreshMessage(id: string) {
-    this.#once(id, async () => {
+    this.#enqueueOnce(id, async () => {
       try {
         const { cursor, node } = await query(ThreadMessageDocument, { id });
-        if (node?.__typename === "ChatNode") this.#change(paths.withMessage(this.#path, node));
+        if (node?.__typename === "ChatNode") this.#setPath(paths.withMessage(this.#path, node));
         this.#listen(cursor);
       } catch (error) {
-        // The event of its deletion follows.
-        if (!leftThePath(error)) throw error;
+        // The message was deleted, and the event that says so will follow.
+        if (!isOffPathError(error)) throw error;
       }
     });
   }
 
   #refreshContext() {
-    this.#once("context", async () => {
+    this.#enqueueOnce("context", async () => {
       const { conversation } = await query(ThreadContextDocument, { id: this.id });
-      this.#set({ context: conversation!.context.nodes });
+      this.#updateState({ context: conversation!.context.nodes });
     });
   }
 
-  /** Queues a read, unless the same one is waiting already. */
-  #once(name: string, read: () => Promise<void>) {
-    if (this.#queued.has(name)) return;
-    this.#queued.add(name);
+  /** Queues a query, unless one with the same key is already waiting. */
+  #enqueueOnce(key: string, read: () => Promise<void>) {
+    if (this.#queuedTaskKeys.has(key)) return;
+    this.#queuedTaskKeys.add(key);
     void this.#enqueue(async () => {
-      this.#queued.delete(name);
-      if (this.#stopListening) await this.#reporting(read);
+      this.#queuedTaskKeys.delete(key);
+      if (this.#stopListening) await this.#runAndStoreError(read);
     });
   }
 
   #enqueue(task: () => Promise<void>) {
-    const done = this.#queue.then(task);
-    this.#queue = done.catch(() => {});
+    const done = this.#taskChain.then(task);
+    this.#taskChain = done.catch(() => {});
     return done;
   }
 
-  async #reporting(read: () => Promise<void>) {
+  /** Runs a query. If it fails, this stores the error for display, and schedules a reload if the error is transient. */
+  async #runAndStoreError(read: () => Promise<void>) {
     try {
       await read();
     } catch (error) {
-      this.#set({ error });
+      this.#updateState({ error });
       if (isTransient(error)) void backOff(++this.#failures).then(() => this.state.get().error === error && this.refresh());
     }
   }

@@ -4,13 +4,13 @@ import { Dialog, DialogActions } from "../../ui/Dialog";
 import { ErrorNotice } from "../../ui/ErrorNotice";
 import { isComposing } from "../../ui/keys";
 import { useConversations } from "../context";
-import { useAction } from "../useAction";
+import { useAsyncAction } from "../useAction";
 import styles from "./FormDialog.module.css";
 
 interface Props {
   title: string;
-  /** The word on the button. */
-  action: string;
+  /** The text of the submit button. */
+  submitLabel: string;
   onSubmit: () => Promise<unknown>;
   danger?: boolean;
   disabled?: boolean;
@@ -18,12 +18,12 @@ interface Props {
   children: ReactNode;
 }
 
-/** Closes only once its action has succeeded, so a failure loses nothing that was typed. */
-export function FormDialog({ title, action, onSubmit, danger, disabled, wide, children }: Props) {
+/** A dialog with a form. It closes only after `onSubmit` succeeds, so a failure never loses what the user typed. */
+export function FormDialog({ title, submitLabel, onSubmit, danger, disabled, wide, children }: Props) {
   const { closeDialog } = useConversations();
   const [done, setDone] = useState(false);
-  const saving = useAction(() => onSubmit().then(() => setDone(true)));
-  // Through state, so that an answer that comes after Cancel cannot close the next dialog.
+  const saving = useAsyncAction(() => onSubmit().then(() => setDone(true)));
+  // The dialog closes through state, so that a response that arrives after Cancel cannot close a later dialog.
   useEffect(() => {
     if (done) closeDialog();
   }, [done, closeDialog]);
@@ -43,7 +43,7 @@ export function FormDialog({ title, action, onSubmit, danger, disabled, wide, ch
             Cancel
           </Button>
           <Button type="submit" variant={danger ? "danger" : "primary"} disabled={disabled} aria-disabled={saving.busy}>
-            {action}
+            {submitLabel}
           </Button>
         </DialogActions>
       </form>
@@ -51,15 +51,15 @@ export function FormDialog({ title, action, onSubmit, danger, disabled, wide, ch
   );
 }
 
-interface NameProps extends Pick<Props, "title" | "action"> {
+interface NameProps extends Pick<Props, "title" | "submitLabel"> {
   label: string;
-  initial?: string;
+  initialName?: string;
   onSubmit: (name: string) => Promise<unknown>;
   children?: ReactNode;
 }
 
-export function NameDialog({ label, initial = "", onSubmit, children, ...dialog }: NameProps) {
-  const [name, setName] = useState(initial);
+export function NameDialog({ label, initialName = "", onSubmit, children, ...dialog }: NameProps) {
+  const [name, setName] = useState(initialName);
   return (
     <FormDialog {...dialog} disabled={name.trim() === ""} onSubmit={() => onSubmit(name.trim())}>
       {children}

@@ -3,32 +3,33 @@ import { useState } from "react";
 import { useLocation } from "wouter";
 import { ConversationPromptDocument } from "../../api/generated/graphql";
 import { writeDraft } from "../../outbox/drafts";
-import { discard, queuedIn } from "../../outbox/queue";
+import { discardQueuedMessage, getQueuedMessages } from "../../outbox/queue";
 import { ErrorNotice } from "../../ui/ErrorNotice";
 import { Loading } from "../../ui/Loading";
 import { useConversations } from "../context";
-import type { Summary } from "../directory";
+import type { ConversationSummary } from "../directory";
 import { FormDialog, NameDialog } from "./FormDialog";
 
-export function RenameDialog({ conversation: { id, title } }: { conversation: Summary }) {
-  const { directory } = useConversations();
-  return <NameDialog title="Rename conversation" action="Save" label="Title" initial={title} onSubmit={(name) => directory.change(id, { title: name })} />;
+export function RenameDialog({ conversation: { id, title } }: { conversation: ConversationSummary }) {
+  const { conversationStore } = useConversations();
+  return <NameDialog title="Rename conversation" submitLabel="Save" label="Title" initialName={title} onSubmit={(name) => conversationStore.update(id, { title: name })} />;
 }
 
-export function DeleteDialog({ conversation: { id, title } }: { conversation: Summary }) {
-  const { directory } = useConversations();
+export function DeleteDialog({ conversation: { id, title } }: { conversation: ConversationSummary }) {
+  const { conversationStore } = useConversations();
   const [, navigate] = useLocation();
 
   async function remove() {
-    await directory.delete(id);
-    // Unlike a deletion elsewhere, this one was meant for the unsent text too.
+    await conversationStore.delete(id);
+    // The user chose this deletion, so the unsent text is discarded too. It is kept when another client deletes the
+    // conversation.
     writeDraft(id, null);
-    queuedIn(id).forEach(discard);
+    getQueuedMessages(id).forEach(discardQueuedMessage);
     if (location.pathname.endsWith(id)) navigate("/", { replace: true });
   }
 
   return (
-    <FormDialog title="Delete this conversation?" action="Delete" danger onSubmit={remove}>
+    <FormDialog title="Delete this conversation?" submitLabel="Delete" danger onSubmit={remove}>
       <p>
         <bdi>
           <b>{title}</b>
@@ -40,17 +41,17 @@ export function DeleteDialog({ conversation: { id, title } }: { conversation: Su
 }
 
 export function SystemPromptDialog({ id }: { id: string }) {
-  const { directory } = useConversations();
+  const { conversationStore } = useConversations();
   const { data, error, refetch } = useQuery(ConversationPromptDocument, { variables: { id }, fetchPolicy: "no-cache" });
-  const [typed, setTyped] = useState<string>();
-  const prompt = typed ?? (data?.conversation ? (data.conversation.systemPrompt ?? "") : undefined);
-  const save = () => directory.change(id, { systemPrompt: prompt?.trim() ? prompt : null });
+  const [editedPrompt, setEditedPrompt] = useState<string>();
+  const prompt = editedPrompt ?? (data?.conversation ? (data.conversation.systemPrompt ?? "") : undefined);
+  const save = () => conversationStore.update(id, { systemPrompt: prompt?.trim() ? prompt : null });
   return (
-    <FormDialog title="System prompt" action="Save" wide disabled={prompt === undefined} onSubmit={save}>
+    <FormDialog title="System prompt" submitLabel="Save" wide disabled={prompt === undefined} onSubmit={save}>
       {prompt !== undefined ? (
         <label>
           What the model is told before every reply in this conversation
-          <textarea autoFocus dir="auto" rows={10} value={prompt} onChange={(event) => setTyped(event.target.value)} />
+          <textarea autoFocus dir="auto" rows={10} value={prompt} onChange={(event) => setEditedPrompt(event.target.value)} />
         </label>
       ) : error ? (
         <ErrorNotice error={error} onRetry={() => void refetch().catch(() => {})} />

@@ -3,18 +3,18 @@ import { useStore } from "../../api/store";
 import { Button, type ButtonProps } from "../../ui/Button";
 import { useConversations } from "../context";
 import { ImportDialog } from "./ImportDialog";
-import { isUnderWay } from "./importer";
+import { isPending } from "./importer";
 
 export function ImportButton(props: ButtonProps) {
   const { showDialog } = useConversations();
   return <Button icon={Upload} onClick={() => showDialog(<ImportDialog />)} {...props} />;
 }
 
-/** Leads back to an import that goes on behind a closed dialog, and then to its report. */
+/** A button that reopens the import dialog, while an import runs in the background or its report is unread. */
 export function ImportStatus() {
   const jobs = useStore(useConversations().importer.jobs);
   if (jobs.length === 0) return null;
-  const busy = jobs.some(isUnderWay);
+  const busy = jobs.some(isPending);
   return (
     <ImportButton small icon={busy ? Upload : FileText}>
       {busy ? "Importing…" : "See the import’s report"}

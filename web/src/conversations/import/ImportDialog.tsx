@@ -6,21 +6,21 @@ import { Dialog, DialogActions } from "../../ui/Dialog";
 import { ErrorNotice } from "../../ui/ErrorNotice";
 import { Notice } from "../../ui/Notice";
 import { useConversations } from "../context";
-import { bytesInWords } from "../words";
+import { formatBytes } from "../words";
 import styles from "./Import.module.css";
-import { isUnderWay, type Job } from "./importer";
+import { isPending, type ImportJob } from "./importer";
 import { ImportReport } from "./ImportReport";
 import { useStartImport } from "./useStartImport";
 
 export function ImportDialog() {
   const { importer, closeDialog } = useConversations();
-  const { start, targetName, keepsSources } = useStartImport();
+  const { start, targetName, usesSourcesFromFile } = useStartImport();
   const jobs = useStore(importer.jobs);
-  const picker = useRef<HTMLInputElement>(null);
-  const busy = jobs.some(isUnderWay);
+  const fileInput = useRef<HTMLInputElement>(null);
+  const busy = jobs.some(isPending);
 
   function close() {
-    if (!busy) importer.forgetFinished();
+    if (!busy) importer.clearFinished();
     closeDialog();
   }
 
@@ -28,11 +28,11 @@ export function ImportDialog() {
     <Dialog title="Import history" wide onClose={close}>
       <div className={styles.picker}>
         <p>Drop an export from ChatGPT, Claude, Open WebUI, LibreChat or Thoughtline here: JSON, JSON Lines or zip.</p>
-        <Button data-autofocus icon={FileUp} onClick={() => picker.current?.click()}>
+        <Button data-autofocus icon={FileUp} onClick={() => fileInput.current?.click()}>
           Choose files
         </Button>
         <input
-          ref={picker}
+          ref={fileInput}
           type="file"
           multiple
           hidden
@@ -43,15 +43,15 @@ export function ImportDialog() {
         />
         <small>
           New conversations go to <bdi>“{targetName}”</bdi>
-          {keepsSources && ", unless the file names a data source"}. Importing a file again adds only what is new.
+          {usesSourcesFromFile && ", unless the file names a data source"}. Importing a file again adds only what is new.
         </small>
       </div>
       {jobs.map((job) => (
         <section key={job.id} className={styles.job} aria-label={job.file.name}>
           <h3>
-            <bdi>{job.file.name}</bdi> <small>{bytesInWords(job.file.size)}</small>
+            <bdi>{job.file.name}</bdi> <small>{formatBytes(job.file.size)}</small>
           </h3>
-          <JobState job={job} onRetry={() => importer.retry(job.id)} onLeave={closeDialog} />
+          <JobStatus job={job} onRetry={() => importer.retry(job.id)} onNavigate={closeDialog} />
         </section>
       ))}
       {jobs.length > 0 && (
@@ -66,15 +66,15 @@ export function ImportDialog() {
   );
 }
 
-function JobState({ job: { state }, onRetry, onLeave }: { job: Job; onRetry: () => void; onLeave: () => void }) {
-  switch (state.is) {
+function JobStatus({ job: { state }, onRetry, onNavigate }: { job: ImportJob; onRetry: () => void; onNavigate: () => void }) {
+  switch (state.status) {
     case "waiting":
       return <p>Waiting for its turn.</p>;
     case "running":
       return (
         <label className={styles.progress}>
-          {state.progress.step} {Math.floor(state.progress.share * 100)}%
-          <progress value={state.progress.share} />
+          {state.progress.step} {Math.floor(state.progress.fraction * 100)}%
+          <progress value={state.progress.fraction} />
         </label>
       );
     case "stopped":
@@ -92,6 +92,6 @@ function JobState({ job: { state }, onRetry, onLeave }: { job: Job; onRetry: () 
     case "failed":
       return <ErrorNotice error={state.error} onRetry={onRetry} />;
     case "done":
-      return <ImportReport report={state.report} onLeave={onLeave} />;
+      return <ImportReport report={state.report} onNavigate={onNavigate} />;
   }
 }

@@ -1,41 +1,41 @@
 import { Link } from "wouter";
 import { conversationPath } from "../context";
-import { counted } from "../words";
+import { formatCount } from "../words";
 import styles from "./Import.module.css";
-import type { Report } from "./upload";
+import type { ImportResult } from "./upload";
 
-function summaryOf(report: Report): string {
-  const said = (count: number, noun: string, verb: string) => (count > 0 ? [`${counted(count, noun)} ${verb}.`] : []);
+function summarizeReport(report: ImportResult): string {
+  const sentence = (count: number, noun: string, verb: string) => (count > 0 ? [`${formatCount(count, noun)} ${verb}.`] : []);
   const sentences = [
-    ...said(report.created, "conversation", "imported"),
-    ...said(report.updated, "conversation", "brought up to date"),
-    ...said(report.unchanged, "conversation", "here already"),
-    ...said(report.dataSourcesCreated, "data source", "added"),
-    ...said(report.sessionsCreated, "thinking session", "imported"),
+    ...sentence(report.created, "conversation", "imported"),
+    ...sentence(report.updated, "conversation", "brought up to date"),
+    ...sentence(report.unchanged, "conversation", "here already"),
+    ...sentence(report.dataSourcesCreated, "data source", "added"),
+    ...sentence(report.sessionsCreated, "thinking session", "imported"),
   ];
   return sentences.join(" ") || "Nothing was imported.";
 }
 
-/** `onLeave` is called when a link in it is followed. */
-export function ImportReport({ report, onLeave }: { report: Report; onLeave: () => void }) {
+/** Shows the result of an import. `onNavigate` is called when the user follows a link in it. */
+export function ImportReport({ report, onNavigate }: { report: ImportResult; onNavigate: () => void }) {
   const groups = [
-    { tone: "danger", count: report.failed, words: "could not be imported", entries: report.problems.filter(({ error }) => error) },
-    { tone: "warning", count: report.warned, words: "had something repaired or left out", entries: report.problems.filter(({ error }) => !error) },
+    { tone: "danger", count: report.failed, label: "could not be imported", entries: report.problems.filter(({ error }) => error) },
+    { tone: "warning", count: report.warned, label: "had something repaired or left out", entries: report.problems.filter(({ error }) => !error) },
   ].filter(({ count }) => count > 0);
   return (
     <>
-      <p role="status">{summaryOf(report)}</p>
-      {groups.map(({ tone, count, words, entries }) => (
+      <p role="status">{summarizeReport(report)}</p>
+      {groups.map(({ tone, count, label, entries }) => (
         <details key={tone} className={styles.problems} data-tone={tone} open={count <= 20}>
           <summary>
-            {count.toLocaleString("en")} {words}
+            {count.toLocaleString("en")} {label}
           </summary>
           <dl>
             {entries.map(({ title, conversation, error, warnings }, index) => (
               <div key={index}>
                 <dt dir="auto">
                   {conversation ? (
-                    <Link href={conversationPath(conversation.id)} onClick={onLeave}>
+                    <Link href={conversationPath(conversation.id)} onClick={onNavigate}>
                       {title || "Untitled"}
                     </Link>
                   ) : (

@@ -1,26 +1,26 @@
 import { Store } from "../../api/store";
-import { importFile, type Progress, type Report } from "./upload";
+import { importFile, type Progress, type ImportResult } from "./upload";
 
-export type JobState =
-  | { is: "waiting" | "stopped" }
-  | { is: "running"; progress: Progress }
-  | { is: "done"; report: Report }
-  | { is: "failed"; error: unknown };
+export type ImportJobState =
+  | { status: "waiting" | "stopped" }
+  | { status: "running"; progress: Progress }
+  | { status: "done"; report: ImportResult }
+  | { status: "failed"; error: unknown };
 
-export interface Job {
+export interface ImportJob {
   id: number;
   file: File;
   source?: string;
-  state: JobState;
+  state: ImportJobState;
 }
 
-export const isUnderWay = ({ state }: Job) => state.is === "waiting" || state.is === "running";
+export const isPending = ({ state }: ImportJob) => state.status === "waiting" || state.status === "running";
 
-/** Imports files one after another, whether or not their dialog is open. */
+/** Imports files one at a time, whether or not the import dialog is open. */
 export class Importer {
-  readonly jobs = new Store<Job[]>([]);
+  readonly jobs = new Store<ImportJob[]>([]);
   #lastId = 0;
-  #running: AbortController | undefined;
+  #currentUpload: AbortController | undefined;
   #onImported: () => void;
 
   constructor(onImported: () => void) {
@@ -28,54 +28,54 @@ export class Importer {
   }
 
   add(files: File[], source?: string) {
-    const added = files.map((file): Job => ({ id: ++this.#lastId, file, source, state: { is: "waiting" } }));
+    const added = files.map((file): ImportJob => ({ id: ++this.#lastId, file, source, state: { status: "waiting" } }));
     this.jobs.set([...this.jobs.get(), ...added]);
-    void this.#work();
+    void this.#runNextJob();
   }
 
-  /** The server passes over what it has stored already. */
+  /** Runs a job again. The server skips the conversations that it has already stored. */
   retry(id: number) {
-    this.#set(id, { is: "waiting" });
-    void this.#work();
+    this.#setJobState(id, { status: "waiting" });
+    void this.#runNextJob();
   }
 
   stop() {
-    for (const job of this.jobs.get().filter(isUnderWay)) this.#set(job.id, { is: "stopped" });
-    this.#running?.abort();
+    for (const job of this.jobs.get().filter(isPending)) this.#setJobState(job.id, { status: "stopped" });
+    this.#currentUpload?.abort();
   }
 
-  forgetFinished() {
-    this.jobs.set(this.jobs.get().filter(isUnderWay));
+  clearFinished() {
+    this.jobs.set(this.jobs.get().filter(isPending));
   }
 
-  async #work() {
-    const job = this.jobs.get().find(({ state }) => state.is === "waiting");
-    if (!job || this.#running) return;
-    const { signal } = (this.#running = new AbortController());
-    const onProgress = (progress: Progress) => !signal.aborted && this.#set(job.id, { is: "running", progress });
-    addEventListener("beforeunload", askBeforeLeaving);
+  async #runNextJob() {
+    const job = this.jobs.get().find(({ state }) => state.status === "waiting");
+    if (!job || this.#currentUpload) return;
+    const { signal } = (this.#currentUpload = new AbortController());
+    const onProgress = (progress: Progress) => !signal.aborted && this.#setJobState(job.id, { status: "running", progress });
+    addEventListener("beforeunload", confirmBeforeUnload);
     try {
-      onProgress({ step: "Uploading", share: 0 });
+      onProgress({ step: "Uploading", fraction: 0 });
       await checkReadable(job.file);
       signal.throwIfAborted();
-      this.#set(job.id, { is: "done", report: await importFile(job.file, { source: job.source, signal, onProgress }) });
+      this.#setJobState(job.id, { status: "done", report: await importFile(job.file, { source: job.source, signal, onProgress }) });
       this.#onImported();
     } catch (error) {
-      if (!signal.aborted) this.#set(job.id, { is: "failed", error });
+      if (!signal.aborted) this.#setJobState(job.id, { status: "failed", error });
     }
-    removeEventListener("beforeunload", askBeforeLeaving);
-    this.#running = undefined;
-    await this.#work();
+    removeEventListener("beforeunload", confirmBeforeUnload);
+    this.#currentUpload = undefined;
+    await this.#runNextJob();
   }
 
-  #set(id: number, state: JobState) {
+  #setJobState(id: number, state: ImportJobState) {
     this.jobs.set(this.jobs.get().map((job) => (job.id === id ? { ...job, state } : job)));
   }
 }
 
-const askBeforeLeaving = (event: Event) => event.preventDefault();
+const confirmBeforeUnload = (event: Event) => event.preventDefault();
 
-/** Uploading a folder fails in a way that cannot be told from a network's failure. */
+/** Rejects a folder before the upload starts, because a failed folder upload looks the same as a network error. */
 async function checkReadable(file: File) {
   try {
     await file.slice(0, 1).arrayBuffer();

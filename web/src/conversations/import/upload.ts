@@ -1,15 +1,15 @@
 import { print } from "graphql";
-import { account, tokenRefused } from "../../api/account";
+import { account, handleRejectedToken } from "../../api/account";
 import { graphqlUrl } from "../../api/address";
-import { problemOf, problemOfResponse, Unreachable } from "../../api/errors";
+import { toAppError, httpResponseToAppError, NetworkError } from "../../api/errors";
 import { ImportDocument, type ImportMutation } from "../../api/generated/graphql";
 
-export type Report = ImportMutation["importConversations"];
+export type ImportResult = ImportMutation["importConversations"];
 
 export interface Progress {
   step: "Uploading" | "Importing";
-  /** From 0 to 1. */
-  share: number;
+  /** The completed fraction, from 0 to 1. */
+  fraction: number;
 }
 
 interface Options {
@@ -19,10 +19,10 @@ interface Options {
 }
 
 /**
- * Sends a file by the GraphQL multipart convention. The answer is an event stream, whose comments tell how far
- * the server has read. It takes XMLHttpRequest, as `fetch` does not tell how far an upload is.
+ * Uploads a file as a GraphQL multipart request. The response is an event stream whose comments report the server's
+ * progress. This uses XMLHttpRequest because `fetch` does not report upload progress.
  */
-export function importFile(file: File, { source, signal, onProgress }: Options): Promise<Report> {
+export function importFile(file: File, { source, signal, onProgress }: Options): Promise<ImportResult> {
   const body = new FormData();
   body.set("operations", JSON.stringify({ query: print(ImportDocument), variables: { file: null, source } }));
   body.set("map", JSON.stringify({ 0: ["variables.file"] }));
@@ -34,17 +34,17 @@ export function importFile(file: File, { source, signal, onProgress }: Options):
     request.open("POST", graphqlUrl);
     request.setRequestHeader("Authorization", `Bearer ${token}`);
     request.setRequestHeader("Accept", "text/event-stream");
-    request.upload.onprogress = ({ loaded, total }) => onProgress?.({ step: "Uploading", share: loaded / total });
+    request.upload.onprogress = ({ loaded, total }) => onProgress?.({ step: "Uploading", fraction: loaded / total });
     request.onprogress = () => {
       const [, done, total] = /: progress (\d+)\/(\d+)\s+$/.exec(request.responseText.slice(-80)) ?? [];
-      if (total) onProgress?.({ step: "Importing", share: Number(done) / Math.max(Number(total), 1) });
+      if (total) onProgress?.({ step: "Importing", fraction: Number(done) / Math.max(Number(total), 1) });
     };
-    request.onerror = () => reject(new Unreachable("The server is out of reach."));
+    request.onerror = () => reject(new NetworkError("The server is out of reach."));
     request.onabort = () => reject(signal?.reason);
     request.onload = () => {
-      if (request.status === 401) tokenRefused(token);
+      if (request.status === 401) handleRejectedToken(token);
       try {
-        resolve(reportIn(request));
+        resolve(parseImportResult(request));
       } catch (error) {
         reject(error);
       }
@@ -54,11 +54,11 @@ export function importFile(file: File, { source, signal, onProgress }: Options):
   });
 }
 
-function reportIn({ status, responseText }: XMLHttpRequest): Report {
-  if (status !== 200) throw problemOfResponse(status, responseText);
+function parseImportResult({ status, responseText }: XMLHttpRequest): ImportResult {
+  if (status !== 200) throw httpResponseToAppError(status, responseText);
   const result = /\ndata: ?(\{[^\n]*)\n/.exec(responseText)?.[1];
-  if (!result) throw new Unreachable("The import broke off.");
+  if (!result) throw new NetworkError("The import was interrupted.");
   const { data, errors } = JSON.parse(result) as { data?: ImportMutation | null; errors?: unknown[] };
-  if (!data) throw problemOf(errors);
+  if (!data) throw toAppError(errors);
   return data.importConversations;
 }

@@ -2,21 +2,21 @@ import { isSample } from "../../sample/marks";
 import { useConversations } from "../context";
 import { useDataSources, useSwitchSource } from "../sources/useDataSources";
 
-/** Imports into the data source that is shown, but never among the sample data. */
+/** Starts imports into the selected data source, or into the default one while the sample data is selected. */
 export function useStartImport() {
-  const { directory, importer } = useConversations();
+  const { conversationStore, importer } = useConversations();
   const { sources, current } = useDataSources();
   const switchSource = useSwitchSource();
-  const target = isSample(current?.metadata) ? directory.defaultSource : directory.view.get().source;
-  // Naming no data source lets an account's archive restore its own.
-  const named = target === directory.defaultSource ? undefined : target;
+  const target = isSample(current?.metadata) ? conversationStore.defaultSource : conversationStore.filter.get().source;
+  // When the request names no data source, an account archive restores the data sources that it contains.
+  const explicitSourceId = target === conversationStore.defaultSource ? undefined : target;
   return {
     targetName: sources.find(({ id }) => id === target)?.name,
-    keepsSources: named === undefined,
+    usesSourcesFromFile: explicitSourceId === undefined,
     start(files: File[]) {
       if (files.length === 0) return;
       switchSource(target);
-      importer.add(files, named);
+      importer.add(files, explicitSourceId);
     },
   };
 }

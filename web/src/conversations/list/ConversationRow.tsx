@@ -6,23 +6,23 @@ import { RelativeTime } from "../../ui/RelativeTime";
 import { conversationPath, useConversations } from "../context";
 import { ConversationMenuItems } from "../ConversationMenu";
 import { DeleteDialog } from "../dialogs/conversationDialogs";
-import type { Summary } from "../directory";
+import type { ConversationSummary } from "../directory";
 import styles from "./ConversationList.module.css";
 import { TitleEditor } from "./TitleEditor";
 
 interface Props {
-  conversation: Summary;
-  open: boolean;
-  tabStop: boolean;
+  conversation: ConversationSummary;
+  isOpen: boolean;
+  isTabStop: boolean;
   onFocus: (id: string) => void;
 }
 
-export const ConversationRow = memo(function ConversationRow({ conversation, open, tabStop, onFocus }: Props) {
+export const ConversationRow = memo(function ConversationRow({ conversation, isOpen, isTabStop, onFocus }: Props) {
   const { showDialog } = useConversations();
   const { id, title, lastActivityAt } = conversation;
   const [editing, setEditing] = useState(false);
   const link = useRef<HTMLAnchorElement>(null);
-  const tabIndex = tabStop ? 0 : -1;
+  const tabIndex = isTabStop ? 0 : -1;
 
   function onKeyDown(event: KeyboardEvent) {
     if (event.key === "F2") setEditing(true);
@@ -36,7 +36,7 @@ export const ConversationRow = memo(function ConversationRow({ conversation, ope
   }
 
   return (
-    <div className={styles.row} data-open={open} onFocus={() => onFocus(id)}>
+    <div className={styles.row} data-open={isOpen} onFocus={() => onFocus(id)}>
       {editing ? (
         <TitleEditor conversation={conversation} onDone={stopEditing} />
       ) : (
@@ -44,9 +44,9 @@ export const ConversationRow = memo(function ConversationRow({ conversation, ope
           <Link
             ref={link}
             href={conversationPath(id)}
-            replace={open}
+            replace={isOpen}
             tabIndex={tabIndex}
-            aria-current={open ? "page" : undefined}
+            aria-current={isOpen ? "page" : undefined}
             aria-keyshortcuts="F2 Delete"
             onDoubleClick={() => setEditing(true)}
             onKeyDown={onKeyDown}

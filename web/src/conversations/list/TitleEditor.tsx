@@ -2,33 +2,33 @@ import { useLayoutEffect, useRef, useState, type KeyboardEvent } from "react";
 import { ErrorNotice } from "../../ui/ErrorNotice";
 import { isComposing } from "../../ui/keys";
 import { useConversations } from "../context";
-import type { Summary } from "../directory";
-import { useAction } from "../useAction";
+import type { ConversationSummary } from "../directory";
+import { useAsyncAction } from "../useAction";
 import styles from "./ConversationList.module.css";
 
 interface Props {
-  conversation: Summary;
+  conversation: ConversationSummary;
   onDone: (keepFocus: boolean) => void;
 }
 
-/** Enter or leaving it saves, and Escape cancels. If saving fails it stays, with what was typed. */
+/** Edits a title in place. Enter or blur saves, and Escape cancels. If saving fails, the editor keeps its text. */
 export function TitleEditor({ conversation, onDone }: Props) {
-  const { directory } = useConversations();
-  // Not the live title: one that a model writes meanwhile must not count as the user's change.
-  const [original] = useState(conversation.title);
-  const [text, setText] = useState(original);
+  const { conversationStore } = useConversations();
+  // The title is captured on mount, so that a title that the model generates meanwhile does not count as an edit.
+  const [originalTitle] = useState(conversation.title);
+  const [text, setText] = useState(originalTitle);
   const input = useRef<HTMLInputElement>(null);
-  const ended = useRef(false);
+  const finished = useRef(false);
 
-  function end() {
-    ended.current = true;
+  function finish() {
+    finished.current = true;
     onDone(document.activeElement === input.current);
   }
 
-  const saving = useAction(async () => {
+  const saving = useAsyncAction(async () => {
     const title = text.trim();
-    if (title !== "" && title !== original) await directory.change(conversation.id, { title });
-    end();
+    if (title !== "" && title !== originalTitle) await conversationStore.update(conversation.id, { title });
+    finish();
   });
 
   useLayoutEffect(() => {
@@ -38,10 +38,10 @@ export function TitleEditor({ conversation, onDone }: Props) {
 
   function onKeyDown(event: KeyboardEvent) {
     if (isComposing(event) || (event.key !== "Enter" && event.key !== "Escape")) return;
-    // Or Escape would shut a phone's sidebar too, and Enter follow the link that gets the focus.
+    // By default, Escape would also close the drawer on a phone, and Enter would follow the link that gets the focus.
     event.preventDefault();
     if (event.key === "Enter") saving.run();
-    else end();
+    else finish();
   }
 
   return (
@@ -54,7 +54,7 @@ export function TitleEditor({ conversation, onDone }: Props) {
         readOnly={saving.busy}
         onChange={(event) => setText(event.target.value)}
         onKeyDown={onKeyDown}
-        onBlur={() => !ended.current && !saving.failed && document.hasFocus() && saving.run()}
+        onBlur={() => !finished.current && !saving.failed && document.hasFocus() && saving.run()}
       />
       {saving.failed && <ErrorNotice error={saving.error} onRetry={saving.run} />}
     </div>

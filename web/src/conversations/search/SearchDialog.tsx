@@ -8,42 +8,42 @@ import { isComposing } from "../../ui/keys";
 import { useConversations } from "../context";
 import { useDataSources } from "../sources/useDataSources";
 import styles from "./SearchDialog.module.css";
-import { pathOfHit, SearchHit } from "./SearchHit";
+import { hitPath, SearchHit } from "./SearchHit";
 import { useSearch } from "./useSearch";
 
-export const searchKeys = /Mac|iPhone|iPad/.test(navigator.userAgent) ? "⌘K" : "Ctrl+K";
+export const searchShortcutLabel = /Mac|iPhone|iPad/.test(navigator.userAgent) ? "⌘K" : "Ctrl+K";
 
 export function SearchDialog() {
-  const { directory, closeDialog } = useConversations();
-  const { source } = useStore(directory.view);
+  const { conversationStore, closeDialog } = useConversations();
+  const { source } = useStore(conversationStore.filter);
   const { sources } = useDataSources();
   const [path, navigate] = useLocation();
   const listId = useId();
   const [text, setText] = useState("");
-  const [wider, setWider] = useState(path.startsWith("/thinking"));
-  const [chosen, setChosen] = useState(0);
-  // A session that is behind no message has no data source, so only an unnarrowed search finds it.
-  const everywhere = wider || sources.length === 1;
-  const search = useSearch(text.trim(), everywhere ? undefined : source);
+  const [allSourcesChecked, setAllSourcesChecked] = useState(path.startsWith("/thinking"));
+  const [selectedIndex, setSelectedIndex] = useState(0);
+  // A session that is not attached to a message has no data source, so only a search of all sources finds it.
+  const searchAllSources = allSourcesChecked || sources.length === 1;
+  const search = useSearch(text.trim(), searchAllSources ? undefined : source);
   const { hits } = search;
-  const active = Math.min(chosen, hits.length - 1);
-  const activeId = active < 0 ? undefined : `${listId}-${active}`;
+  const activeIndex = Math.min(selectedIndex, hits.length - 1);
+  const activeId = activeIndex < 0 ? undefined : `${listId}-${activeIndex}`;
 
   useEffect(() => {
     if (activeId) document.getElementById(activeId)?.scrollIntoView({ block: "nearest" });
   }, [activeId]);
 
-  function open(hit: HitFragment) {
+  function openHit(hit: HitFragment) {
     closeDialog();
-    navigate(pathOfHit(hit));
+    navigate(hitPath(hit));
   }
 
   function onKeyDown(event: KeyboardEvent) {
     if (isComposing(event)) return;
-    if (event.key === "ArrowDown") setChosen(active + 1);
-    else if (event.key === "ArrowUp") setChosen(Math.max(active - 1, 0));
+    if (event.key === "ArrowDown") setSelectedIndex(activeIndex + 1);
+    else if (event.key === "ArrowUp") setSelectedIndex(Math.max(activeIndex - 1, 0));
     else if (event.key !== "Enter") return;
-    else if (search.current && hits[active]) open(hits[active]);
+    else if (search.matchesInput && hits[activeIndex]) openHit(hits[activeIndex]);
     event.preventDefault();
   }
 
@@ -51,7 +51,7 @@ export function SearchDialog() {
     if (list.scrollTop + 2 * list.clientHeight > list.scrollHeight) search.loadMore();
   }
 
-  const otherSourceOf = ({ conversation }: HitFragment) => sources.find(({ id }) => id !== source && id === conversation?.dataSource.id)?.name;
+  const otherSourceName = ({ conversation }: HitFragment) => sources.find(({ id }) => id !== source && id === conversation?.dataSource.id)?.name;
 
   return (
     <Dialog title="Search" wide onClose={closeDialog}>
@@ -70,20 +70,20 @@ export function SearchDialog() {
         onKeyDown={onKeyDown}
         onChange={(event) => {
           setText(event.target.value);
-          setChosen(0);
+          setSelectedIndex(0);
         }}
       />
       {sources.length > 1 && (
         <label className={styles.scope}>
-          <input type="checkbox" checked={wider} onChange={(event) => setWider(event.target.checked)} />
+          <input type="checkbox" checked={allSourcesChecked} onChange={(event) => setAllSourcesChecked(event.target.checked)} />
           In all data sources and thinking sessions
         </label>
       )}
       <div className={styles.results}>
         <div id={listId} role="listbox" aria-label="Results" aria-busy={!search.settled} hidden={hits.length === 0} onScroll={onScroll}>
           {hits.map((hit, index) => (
-            <div key={index} id={`${listId}-${index}`} role="option" aria-selected={index === active} className={styles.hit} onClick={() => open(hit)}>
-              <SearchHit hit={hit} sourceName={otherSourceOf(hit)} />
+            <div key={index} id={`${listId}-${index}`} role="option" aria-selected={index === activeIndex} className={styles.hit} onClick={() => openHit(hit)}>
+              <SearchHit hit={hit} sourceName={otherSourceName(hit)} />
             </div>
           ))}
         </div>
@@ -91,7 +91,7 @@ export function SearchDialog() {
         <p role="status" className={styles.status}>
           {text.trim() === ""
             ? "Every branch and version is searched. Put a phrase in quotes."
-            : search.settled && !search.error && hits.length === 0 && `Nothing was found${everywhere ? "" : " in this data source"}.`}
+            : search.settled && !search.error && hits.length === 0 && `Nothing was found${searchAllSources ? "" : " in this data source"}.`}
         </p>
       </div>
     </Dialog>

@@ -4,12 +4,12 @@ import { RelativeTime } from "../../ui/RelativeTime";
 import { conversationPath } from "../context";
 import styles from "./SearchDialog.module.css";
 
-export function pathOfHit({ conversation, version, session, thought }: HitFragment): string {
+export function hitPath({ conversation, version, session, thought }: HitFragment): string {
   if (session) return `/thinking/${session.id}${thought ? `?thought=${thought.thoughtNumber}` : ""}`;
   return conversationPath(conversation!.id) + (version ? `?node=${version.node.id}&version=${version.id}` : "");
 }
 
-function placeOf({ conversation, version, session, thought }: HitFragment) {
+function locationLabels({ conversation, version, session, thought }: HitFragment) {
   if (session) return [thought ? `Thought ${thought.thoughtNumber}` : "Thinking session"];
   return [version?.node.onWorldLine === false && "Another branch", version?.isCurrent === false && "Another version", conversation?.archived && "Archived"];
 }
@@ -25,7 +25,7 @@ export function SearchHit({ hit, sourceName }: { hit: HitFragment; sourceName?: 
       <div className={styles.text}>
         <div className={styles.line}>
           <bdi className={styles.title}>{inTitle ? snippet : (session?.name ?? conversation?.title ?? "Unnamed session")}</bdi>
-          <span className={styles.place}>{[...placeOf(hit), sourceName].filter(Boolean).join(" · ")}</span>
+          <span className={styles.place}>{[...locationLabels(hit), sourceName].filter(Boolean).join(" · ")}</span>
           <RelativeTime className={styles.time} time={session?.lastActivityAt ?? version?.createdAt ?? conversation!.lastActivityAt} />
         </div>
         {!inTitle && (

@@ -8,7 +8,7 @@ export function SearchShortcut() {
     function onKeyDown(event: KeyboardEvent) {
       if (!(event.ctrlKey || event.metaKey) || event.shiftKey || event.altKey || event.key.toLowerCase() !== "k") return;
       event.preventDefault();
-      // Another dialog may hold something that was typed.
+      // An open form is not replaced, because it may contain text that the user typed.
       if (!document.querySelector("dialog[open] form")) showDialog(<SearchDialog />);
     }
     addEventListener("keydown", onKeyDown);

@@ -2,56 +2,56 @@ import { useEffect, useState } from "react";
 import { query } from "../../api/client";
 import { SearchDocument, type HitFragment } from "../../api/generated/graphql";
 
-interface Request {
+interface SearchRequest {
   text: string;
   source?: string;
-  /** Both are set for a further page. */
+  /** `after` and `previousHits` are both set when a further page is requested. */
   after?: string;
-  earlier?: HitFragment[];
+  previousHits?: HitFragment[];
 }
 
-interface Answer {
-  request: Request;
+interface SearchResult {
+  request: SearchRequest;
   hits: HitFragment[];
-  next?: string;
+  nextCursor?: string;
   error?: unknown;
 }
 
-const typingPause = 120;
+const debounceMs = 120;
 
-/** Searches as the user types. The last hits stay until the next have come, so that the list does not flicker. */
+/** Searches as the user types. The previous hits stay until the next ones arrive, so that the list does not flicker. */
 export function useSearch(text: string, source: string | undefined) {
-  const [request, setRequest] = useState<Request>({ text, source });
-  const [answer, setAnswer] = useState<Answer>();
+  const [request, setRequest] = useState<SearchRequest>({ text, source });
+  const [result, setResult] = useState<SearchResult>();
   if (request.text !== text || request.source !== source) setRequest({ text, source });
 
   useEffect(() => {
-    const { earlier = [], ...variables } = request;
-    if (variables.text === "") return setAnswer(undefined);
-    let wanted = true;
-    async function ask(): Promise<Answer> {
+    const { previousHits = [], ...variables } = request;
+    if (variables.text === "") return setResult(undefined);
+    let isLatest = true;
+    async function runSearch(): Promise<SearchResult> {
       try {
         const { nodes, pageInfo } = (await query(SearchDocument, variables)).search;
-        return { request, hits: [...earlier, ...nodes], next: pageInfo.hasNextPage ? pageInfo.endCursor! : undefined };
+        return { request, hits: [...previousHits, ...nodes], nextCursor: pageInfo.hasNextPage ? pageInfo.endCursor! : undefined };
       } catch (error) {
-        return { request, hits: earlier, error };
+        return { request, hits: previousHits, error };
       }
     }
-    const timer = setTimeout(() => void ask().then((got) => wanted && setAnswer(got)), request.after ? 0 : typingPause);
+    const timer = setTimeout(() => void runSearch().then((response) => isLatest && setResult(response)), request.after ? 0 : debounceMs);
     return () => {
-      wanted = false;
+      isLatest = false;
       clearTimeout(timer);
     };
   }, [request]);
 
-  const settled = answer?.request === request;
+  const settled = result?.request === request;
   return {
-    hits: answer?.hits ?? [],
-    error: settled ? answer.error : undefined,
+    hits: result?.hits ?? [],
+    error: settled ? result.error : undefined,
     settled,
-    /** Whether the hits are those of the words that are typed now. */
-    current: answer?.request.text === text && answer.request.source === source,
-    loadMore: () => settled && answer.next && setRequest({ text, source, after: answer.next, earlier: answer.hits }),
+    /** Whether the hits belong to the text that is in the input now. */
+    matchesInput: result?.request.text === text && result.request.source === source,
+    loadMore: () => settled && result.nextCursor && setRequest({ text, source, after: result.nextCursor, previousHits: result.hits }),
     retry: () => setRequest({ ...request }),
   };
 }

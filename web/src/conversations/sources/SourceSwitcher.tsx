@@ -10,7 +10,7 @@ import styles from "./SourceSwitcher.module.css";
 import { refreshDataSources, useDataSources, useSwitchSource } from "./useDataSources";
 
 export function SourceSwitcher() {
-  const { directory, showDialog } = useConversations();
+  const { conversationStore, showDialog } = useConversations();
   const { sources, current, error, refetch } = useDataSources();
   const switchSource = useSwitchSource();
   const sample = useLoadSample();
@@ -45,7 +45,7 @@ export function SourceSwitcher() {
           Rename this data source
         </MenuItem>
       )}
-      {current && current.id !== directory.defaultSource && (
+      {current && current.id !== conversationStore.defaultSource && (
         <MenuItem icon={Trash2} danger onSelect={() => showDialog(<DeleteSourceDialog source={current} />)}>
           Delete this data source
         </MenuItem>

@@ -7,28 +7,31 @@ import { useConversations } from "../context";
 
 export type DataSource = DataSourcesQuery["dataSources"][number];
 
-/** The user's data sources, and the one whose list is shown. */
+/** Returns the user's data sources and the selected one. */
 export function useDataSources() {
-  const { directory } = useConversations();
-  const { source } = useStore(directory.view);
+  const { conversationStore } = useConversations();
+  const { source } = useStore(conversationStore.filter);
   const { data, error, refetch } = useQuery(DataSourcesDocument);
   const sources = data?.dataSources ?? [];
   return { sources, current: sources.find(({ id }) => id === source), error, refetch };
 }
 
-/** A failure leaves the names as they were, until the next change. */
+/** Refetches the data sources. If the request fails, the old list stays until the next change. */
 export async function refreshDataSources() {
   const context = { queryDeduplication: false };
   await client.query({ query: DataSourcesDocument, fetchPolicy: "network-only", context }).catch(() => {});
 }
 
-/** Shows a data source's list, and in place of another's conversation its latest one. */
+/**
+ * Returns a function that selects a data source. If a conversation from another data source is open, it navigates to
+ * the latest conversation of the selected one.
+ */
 export function useSwitchSource() {
-  const { directory } = useConversations();
+  const { conversationStore } = useConversations();
   const [path, navigate] = useLocation();
   return (source: string) => {
-    const changes = directory.view.get().source !== source;
-    directory.show(source);
-    if (changes && path.startsWith("/conversations/")) navigate("/");
+    const isDifferentSource = conversationStore.filter.get().source !== source;
+    conversationStore.setFilter(source);
+    if (isDifferentSource && path.startsWith("/conversations/")) navigate("/");
   };
 }

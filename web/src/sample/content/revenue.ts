@@ -71,7 +71,7 @@ export const revenue: SampleConversation = {
       ],
       text: "It is real: revenue fell by **10.7%**, from 259,113 to 231,260. The average order held at about 62, so the drop comes from **462 fewer orders**.",
     }),
-    user("Where did those orders go?", { insteadOf: [byChannel, refunds] }),
+    user("Where did those orders go?", { alternativeBranches: [byChannel, refunds] }),
     reply(
       [
         { author: SMALL_MODEL, text: "Probably less traffic: no newsletter was sent last week. Compare the number of checkouts started to be sure." },

@@ -13,7 +13,7 @@ const partitioning = [
   user("Should we partition the table by month?"),
   reply("Not for this. The query names a customer and no dates, so it would have to visit every partition."),
   user("By customer, then?", {
-    insteadOf: [[user("At what size would it pay off?"), reply("When you want to drop old orders a month at a time, or vacuum can no longer keep up. Two million rows is far from either.")]],
+    alternativeBranches: [[user("At what size would it pay off?"), reply("When you want to drop old orders a month at a time, or vacuum can no longer keep up. Two million rows is far from either.")]],
   }),
   reply("Hashing by customer would shorten the scan, but it stays a scan, and every unique key would have to include `customer_id`.", {
     bookmark: "No partitions",
@@ -42,7 +42,7 @@ export const slowQuery: SampleConversation = {
       ],
       text: "Postgres reads all 2.1 million orders to find this customer's 37. No index starts with `customer_id`.",
     }),
-    user("Which index should I add? The table takes writes all day.", { insteadOf: [caching, partitioning] }),
+    user("Which index should I add? The table takes writes all day.", { alternativeBranches: [caching, partitioning] }),
     reply(
       lines(
         "One that matches both the filter and the order, so that the scan stops after 20 rows:",
