@@ -1,6 +1,6 @@
 import { expect, test } from "../e2e/support";
 import { record, recordRuns, recordSmoothness, formatInteger } from "./figures";
-import { runs, timeColdLoads } from "./loads";
+import { runs, timeColdLoads } from "./coldLoads";
 import { scroll, startRecording, readRenderTimer, startRenderTimer } from "./probe";
 
 test.use({ serverOptions: { direct: true } });

@@ -11,5 +11,5 @@ export default defineConfig({
   workers: 1,
   timeout: 300_000,
   globalTimeout: 900_000,
-  reporter: [["./table.ts"]],
+  reporter: [["./tableReporter.ts"]],
 });

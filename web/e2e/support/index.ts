@@ -16,7 +16,7 @@
 import { test as base, expect, type Page } from "@playwright/test";
 import type { Api } from "./api";
 import type { MockModel } from "./model";
-import { BrowserErrors } from "./problems";
+import { BrowserErrors } from "./browserErrors";
 import { Server, type ServerOptions, type User } from "./server";
 
 export { expect };

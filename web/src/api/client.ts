@@ -2,7 +2,7 @@ import { ApolloClient, ApolloLink, type OperationVariables, type TypedDocumentNo
 import { print } from "@apollo/client/utilities";
 import { from } from "rxjs";
 import { account, handleRejectedToken } from "./account";
-import { graphqlUrl } from "./address";
+import { graphqlUrl } from "./urls";
 import { cache } from "./cache";
 import { httpResponseToAppError, NetworkError } from "./errors";
 import { parseJson } from "./json";

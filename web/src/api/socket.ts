@@ -1,6 +1,6 @@
 import { CloseCode, createClient, type Client } from "graphql-ws";
 import { handleRejectedToken } from "./account";
-import { socketUrl } from "./address";
+import { socketUrl } from "./urls";
 import { preserveLargeNumbers } from "./json";
 import { Store } from "./store";
 

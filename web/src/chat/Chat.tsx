@@ -13,12 +13,12 @@ import { ChatActions } from "./actions";
 import styles from "./Chat.module.css";
 import { Composer } from "./Composer";
 import { ChatContext } from "./context";
-import { ConversationNotFound } from "./Gone";
+import { ConversationNotFound } from "./ConversationNotFound";
 import { Header } from "./Header";
 import { MessageList } from "./MessageList";
 import { isInProgress } from "./thread/path";
 import { Thread } from "./thread/thread";
-import { useLinkedMessage } from "./useLinkedPlace";
+import { useLinkedMessage } from "./useLinkedMessage";
 
 const TreeMap = lazy(() => import("../map/TreeMap"));
 

@@ -6,7 +6,7 @@ import { Menu, MenuHeading, MenuItem, MenuSeparator } from "../ui/Menu";
 import { runWithErrorToast, toast } from "../ui/toasts";
 import { useConversations } from "./context";
 import { DeleteDialog, RenameDialog, SystemPromptDialog } from "./dialogs/conversationDialogs";
-import type { ConversationSummary } from "./directory";
+import type { ConversationSummary } from "./conversationStore";
 import { exportConversation, exportFormats } from "./exports";
 
 /** The menu of the open conversation, shown in the chat's header. */

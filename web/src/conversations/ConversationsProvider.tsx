@@ -8,7 +8,7 @@ import { readDraft } from "../outbox/drafts";
 import { getQueuedMessages } from "../outbox/queue";
 import { toast } from "../ui/toasts";
 import { ConversationsContext, useOpenConversationId, type ConversationsContextValue } from "./context";
-import { ConversationStore } from "./directory";
+import { ConversationStore } from "./conversationStore";
 import { DropZone } from "./import/DropZone";
 import { Importer } from "./import/importer";
 import { SearchShortcut } from "./search/SearchShortcut";

@@ -10,8 +10,8 @@ import { ConversationList } from "./list/ConversationList";
 import { SearchDialog, searchShortcutLabel } from "./search/SearchDialog";
 import styles from "./Sidebar.module.css";
 import { SourceSwitcher } from "./sources/SourceSwitcher";
-import { StorageUsage } from "./StorageUse";
-import { useAsyncAction } from "./useAction";
+import { StorageUsage } from "./StorageUsage";
+import { useAsyncAction } from "./useAsyncAction";
 import { useNewConversation } from "./useNewConversation";
 
 /** The sidebar's content below the navigation. Its parent is a fixed-height flex column. */

@@ -1,7 +1,7 @@
 import { createContext, use, type ReactElement } from "react";
 import { useRoute } from "wouter";
 import type { Store } from "../api/store";
-import type { ConversationStore } from "./directory";
+import type { ConversationStore } from "./conversationStore";
 import type { Importer } from "./import/importer";
 
 export interface ConversationsContextValue {

@@ -1,9 +1,9 @@
-import { serverUrl } from "../api/address";
+import { serverUrl } from "../api/urls";
 import { fetchWithAuth, query } from "../api/client";
 import { httpResponseToAppError, NetworkError } from "../api/errors";
 import { ConversationExportDocument, type ExportFormat } from "../api/generated/graphql";
 import { download } from "../ui/download";
-import type { ConversationSummary } from "./directory";
+import type { ConversationSummary } from "./conversationStore";
 
 export const exportFormats: { format: ExportFormat; label: string; extension: string }[] = [
   { format: "V2", label: "Whole tree (V2 JSON)", extension: ".json" },

@@ -3,7 +3,7 @@ import { v7 as uuid } from "uuid";
 import { useLocation } from "wouter";
 import { isTransient } from "../api/errors";
 import { conversationPath, useConversations } from "./context";
-import { useAsyncAction } from "./useAction";
+import { useAsyncAction } from "./useAsyncAction";
 
 /** Returns an action that creates a conversation in the selected data source and opens it. */
 export function useNewConversation() {

@@ -9,8 +9,8 @@ import { CardContext, CardView, cardElementId } from "./CardView";
 import { toFlowElements, type CardNode } from "./flow";
 import { PreviewStore } from "./previews";
 import styles from "./TreeMap.module.css";
-import type { Tree } from "./treeSource";
-import { useMapViewport } from "./useCamera";
+import type { Tree } from "./treeStore";
+import { useMapViewport } from "./useMapViewport";
 
 const nodeTypes = { card: CardView };
 const edgeOptions = { type: "smoothstep", interactionWidth: 0, pathOptions: { offset: 6, borderRadius: 8 } };

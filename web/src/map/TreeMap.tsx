@@ -10,7 +10,7 @@ import { ErrorNotice } from "../ui/ErrorNotice";
 import { Loading } from "../ui/Loading";
 import { Canvas } from "./Canvas";
 import styles from "./TreeMap.module.css";
-import { TreeStore } from "./treeSource";
+import { TreeStore } from "./treeStore";
 
 /**
  * The map of a conversation's branches, loaded on demand. It fills a fixed-height flex column beside the chat, or

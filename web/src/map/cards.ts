@@ -1,5 +1,5 @@
 import { hierarchy, tree as tidyTree } from "d3-hierarchy";
-import type { Tree, TreeNode } from "./treeSource";
+import type { Tree, TreeNode } from "./treeStore";
 
 /** A box on the map. It stands for one node, or for a collapsed run of nodes, and has the id of the first node. */
 export interface Card {

@@ -2,7 +2,7 @@ import { useGraphiQLActions } from "@graphiql/react";
 import { GraphiQL } from "graphiql";
 import { ArrowLeft, RotateCcw } from "lucide-react";
 import { useEffect, useState } from "react";
-import { serverUrl } from "../api/address";
+import { serverUrl } from "../api/urls";
 import { useStore } from "../api/store";
 import { theme } from "../shell/theme";
 import { IconButton } from "../ui/Button";
@@ -12,7 +12,7 @@ import styles from "./Playground.module.css";
 import { SubscriptionManager } from "./subscriptions";
 import { exampleTabs, createUserStorage, applyExampleTitles } from "./tabs";
 import { createTransport } from "./transport";
-import { SubscriptionPanels } from "./Watches";
+import { SubscriptionPanels } from "./SubscriptionPanels";
 
 export function Playground({ user }: { user: string }) {
   const [{ subscriptions, transport, storage, defaultTabs }] = useState(() => {

@@ -1,9 +1,9 @@
 import type { ExecutionResult } from "graphql";
 import { CloseCode, createClient } from "graphql-ws";
 import { handleRejectedToken } from "../api/account";
-import { socketUrl } from "../api/address";
+import { socketUrl } from "../api/urls";
 import { Store } from "../api/store";
-import { LatestValueIterator } from "./Latest";
+import { LatestValueIterator } from "./LatestValueIterator";
 import type { Request, Response } from "./transport";
 
 const maxEvents = 50;

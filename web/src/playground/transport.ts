@@ -1,7 +1,7 @@
 import type { GraphiQLProps } from "graphiql";
 import { getOperationAST, OperationTypeNode, parse, type ExecutionResult } from "graphql";
 import { account, handleRejectedToken } from "../api/account";
-import { graphqlUrl } from "../api/address";
+import { graphqlUrl } from "../api/urls";
 import type { SubscriptionManager } from "./subscriptions";
 
 type Transport = NonNullable<GraphiQLProps["transport"]>;

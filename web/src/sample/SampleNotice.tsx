@@ -3,7 +3,7 @@ import { useConversations } from "../conversations/context";
 import { FormDialog } from "../conversations/dialogs/FormDialog";
 import { refreshDataSources, useDataSources } from "../conversations/sources/useDataSources";
 import { Button } from "../ui/Button";
-import { isSample } from "./marks";
+import { isSample } from "./markers";
 import styles from "./SampleNotice.module.css";
 
 /** Tells the user that the selected data source holds sample data, and offers to remove it. */

@@ -1,7 +1,7 @@
 import { conversations } from "./content/conversations";
 import { sessions } from "./content/sessions";
-import { SAMPLE_ID_PREFIX, SAMPLE_TAG } from "./marks";
-import type { SampleConversation, SampleSession, SampleVersion, Turn } from "./script";
+import { SAMPLE_ID_PREFIX, SAMPLE_TAG } from "./markers";
+import type { SampleConversation, SampleSession, SampleVersion, Turn } from "./builders";
 
 const MINUTE = 60_000;
 const TURN_TIME = 1.5 * MINUTE;

@@ -13,7 +13,7 @@ import {
 import { importFile } from "../conversations/import/upload";
 import { sampleArchive } from "./archive";
 import { sessions } from "./content/sessions";
-import { isSample, SAMPLE_ID_PREFIX, SAMPLE_SOURCE_NAME, SAMPLE_TAG } from "./marks";
+import { isSample, SAMPLE_ID_PREFIX, SAMPLE_SOURCE_NAME, SAMPLE_TAG } from "./markers";
 
 /** Imports whatever is missing from the sample data, and returns the id of its data source. */
 export async function loadSample(): Promise<string> {

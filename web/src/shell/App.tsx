@@ -1,7 +1,7 @@
 import { ApolloProvider } from "@apollo/client/react";
 import { lazy, Suspense } from "react";
 import { Link, Route, Router, Switch, useLocation } from "wouter";
-import { basePath } from "../api/address";
+import { basePath } from "../api/urls";
 import { client } from "../api/client";
 import { Chat } from "../chat/Chat";
 import { ConversationsProvider } from "../conversations/ConversationsProvider";

@@ -1,6 +1,6 @@
 import { Braces, MessagesSquare, Waypoints } from "lucide-react";
 import { Link, useLocation } from "wouter";
-import { serverUrl } from "../api/address";
+import { serverUrl } from "../api/urls";
 import styles from "./Navigation.module.css";
 
 export function Navigation({ compact = false }: { compact?: boolean }) {

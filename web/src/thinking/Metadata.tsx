@@ -1,5 +1,5 @@
 import { useState } from "react";
-import { TruncatedText } from "../ui/Clipped";
+import { TruncatedText } from "../ui/TruncatedText";
 import styles from "./Metadata.module.css";
 
 /** Shows an object's metadata in a collapsed section. It renders nothing if the metadata is empty. */

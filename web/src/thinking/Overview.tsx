@@ -2,7 +2,7 @@ import { SearchX, Waypoints } from "lucide-react";
 import { useLayoutEffect, useRef } from "react";
 import { Virtualizer, type VirtualizerHandle } from "virtua";
 import { Link } from "wouter";
-import { serverUrl } from "../api/address";
+import { serverUrl } from "../api/urls";
 import { SampleButton } from "../sample/SampleButton";
 import { EmptyState } from "../ui/EmptyState";
 import { ErrorNotice } from "../ui/ErrorNotice";
@@ -10,12 +10,12 @@ import { Loading } from "../ui/Loading";
 import { usePageTitle } from "../ui/usePageTitle";
 import { isFilterActive, sessionListPath } from "./filter";
 import { Filters } from "./Filters";
-import { useLiveState } from "./live";
+import { useLiveState } from "./LiveStore";
 import styles from "./Overview.module.css";
 import { RateChart } from "./RateChart";
-import type { SessionListStore, SessionListData } from "./SessionList";
+import type { SessionListStore, SessionListData } from "./SessionListStore";
 import { SessionRow } from "./SessionRow";
-import { formatNumber, formatCount } from "./words";
+import { formatNumber, formatCount } from "./format";
 
 /** The dashboard: the filters, the chart of thoughts per minute and the list of sessions. */
 export function Overview({ list }: { list: SessionListStore }) {

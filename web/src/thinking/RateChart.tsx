@@ -1,7 +1,7 @@
 import styles from "./RateChart.module.css";
-import { chartMinutes, toEpochMinute, type MinuteCounts } from "./tally";
+import { chartMinutes, toEpochMinute, type MinuteCounts } from "./minuteCounts";
 import { useNow } from "./useNow";
-import { formatNumber, formatCount } from "./words";
+import { formatNumber, formatCount } from "./format";
 
 const timeFormat = new Intl.DateTimeFormat(undefined, { timeStyle: "short" });
 const formatMinute = (minute: number) => timeFormat.format(minute * 60_000);

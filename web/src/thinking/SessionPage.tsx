@@ -12,13 +12,13 @@ import { Loading } from "../ui/Loading";
 import { runWithErrorToast } from "../ui/toasts";
 import { usePageTitle } from "../ui/usePageTitle";
 import { sessionListPath, type Filter } from "./filter";
-import { useLiveUpdates, useLiveState } from "./live";
-import { StatusBadge } from "./marks";
-import { SessionDetailStore, type SessionData } from "./SessionDetail";
+import { useLiveUpdates, useLiveState } from "./LiveStore";
+import { StatusBadge } from "./badges";
+import { SessionDetailStore, type SessionData } from "./SessionDetailStore";
 import styles from "./SessionPage.module.css";
 import { Summary } from "./Summary";
 import { Timeline, type TimelineHandle } from "./Timeline";
-import { sessionTitle } from "./words";
+import { sessionTitle } from "./format";
 
 interface Props {
   filter: Filter;

@@ -3,10 +3,10 @@ import { Link } from "wouter";
 import type { SessionSummaryFragment } from "../api/generated/graphql";
 import { RelativeTime } from "../ui/RelativeTime";
 import { sessionPath, type Filter } from "./filter";
-import { SessionTags, Progress, StatusBadge } from "./marks";
-import { thoughtCount } from "./SessionList";
+import { SessionTags, Progress, StatusBadge } from "./badges";
+import { thoughtCount } from "./SessionListStore";
 import styles from "./SessionRow.module.css";
-import { excerpt, sessionTitle } from "./words";
+import { excerpt, sessionTitle } from "./format";
 
 export const SessionRow = memo(function SessionRow({ session, filter }: { session: SessionSummaryFragment; filter: Filter }) {
   const latest = session.currentThought;

@@ -3,13 +3,13 @@ import { Link } from "wouter";
 import { Button } from "../ui/Button";
 import { RelativeTime } from "../ui/RelativeTime";
 import type { Filter } from "./filter";
-import { SessionTags, Progress, StatusBadge } from "./marks";
+import { SessionTags, Progress, StatusBadge } from "./badges";
 import { Metadata } from "./Metadata";
 import { RateChart } from "./RateChart";
-import type { SessionData } from "./SessionDetail";
+import type { SessionData } from "./SessionDetailStore";
 import styles from "./Summary.module.css";
 import { useNow } from "./useNow";
-import { formatDuration, formatNumber } from "./words";
+import { formatDuration, formatNumber } from "./format";
 
 interface Props {
   data: SessionData;

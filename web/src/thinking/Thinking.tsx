@@ -1,9 +1,9 @@
 import { useMemo } from "react";
 import { useSearchParams } from "wouter";
 import { parseFilter } from "./filter";
-import { useLiveUpdates } from "./live";
+import { useLiveUpdates } from "./LiveStore";
 import { Overview } from "./Overview";
-import { SessionListStore } from "./SessionList";
+import { SessionListStore } from "./SessionListStore";
 import { SessionPage } from "./SessionPage";
 
 /**

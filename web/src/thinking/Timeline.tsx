@@ -3,10 +3,10 @@ import { useCallback, useEffect, useImperativeHandle, useRef, useState, type Ref
 import { Virtualizer, type VirtualizerHandle } from "virtua";
 import { Button } from "../ui/Button";
 import { sessionPath, type Filter } from "./filter";
-import type { SessionData } from "./SessionDetail";
+import type { SessionData } from "./SessionDetailStore";
 import { FinalStep, ProblemStep, ThoughtStep, type ThoughtNavigation } from "./steps";
 import styles from "./Timeline.module.css";
-import { useStickToBottom } from "./useFollowEnd";
+import { useStickToBottom } from "./useStickToBottom";
 
 export interface TimelineHandle {
   showEnding(): void;

@@ -2,14 +2,14 @@
 import { Ban, CircleHelp, Ellipsis, Flag, PencilLine } from "lucide-react";
 import { memo, useMemo, type ReactNode } from "react";
 import { Link } from "wouter";
-import { TruncatedText } from "../ui/Clipped";
+import { TruncatedText } from "../ui/TruncatedText";
 import { CopyButton } from "../ui/CopyButton";
 import { Markdown } from "../ui/Markdown";
-import { diffWords } from "./difference";
+import { diffWords } from "./diffWords";
 import { Metadata } from "./Metadata";
-import type { Session, Thought } from "./SessionDetail";
+import type { Session, Thought } from "./SessionDetailStore";
 import styles from "./steps.module.css";
-import { formatDuration } from "./words";
+import { formatDuration } from "./format";
 
 /** How a step links to another thought. `goTo` scrolls to the thought even if the URL already names it. */
 export interface ThoughtNavigation {

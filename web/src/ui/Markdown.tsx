@@ -1,5 +1,5 @@
 import { memo } from "react";
-import { TruncatedText } from "./Clipped";
+import { TruncatedText } from "./TruncatedText";
 import styles from "./markdown/Markdown.module.css";
 import { renderMarkdown } from "./markdown/render";
 

@@ -7,7 +7,7 @@ import { Notice } from "../../ui/Notice";
 import { RelativeTime } from "../../ui/RelativeTime";
 import { Parts } from "../parts/Parts";
 import { isInProgress, type Message, type Version } from "../thread/path";
-import { MessageEditor } from "./Editor";
+import { MessageEditor } from "./MessageEditor";
 import styles from "./Message.module.css";
 import { Toolbar } from "./Toolbar";
 

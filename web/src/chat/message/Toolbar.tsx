@@ -1,7 +1,7 @@
 import { Bookmark, BookmarkX, Eye, EyeOff, GitFork, Link2, Pencil, Pin, PinOff, RefreshCw, Trash2 } from "lucide-react";
 import { useState } from "react";
 import { useLocation } from "wouter";
-import { serverUrl } from "../../api/address";
+import { serverUrl } from "../../api/urls";
 import { useViewer } from "../../api/viewer";
 import { writeDraft } from "../../outbox/drafts";
 import { IconButton } from "../../ui/Button";

@@ -6,10 +6,10 @@ import { Markdown } from "../../ui/Markdown";
 import { isInlineImage, SafeImage, SafeLink } from "../../ui/markdown/links";
 import { toast } from "../../ui/toasts";
 import type { Part } from "../thread/path";
-import { Collapsible } from "./Fold";
+import { Collapsible } from "./Collapsible";
 import styles from "./Parts.module.css";
 import { ToolCallView } from "./ToolCallView";
-import { JsonValue } from "./Value";
+import { JsonValue } from "./JsonValue";
 
 /** A message can have tens of thousands of parts, so only about this many characters are rendered at a time. */
 const budgetStep = 120_000;

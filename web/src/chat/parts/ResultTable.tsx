@@ -4,7 +4,7 @@ import { isJsonNumber } from "../../api/json";
 import { Button } from "../../ui/Button";
 import styles from "./Parts.module.css";
 import { getCell, type Table } from "./table";
-import { JsonValue } from "./Value";
+import { JsonValue } from "./JsonValue";
 
 const initialRowCount = 10;
 const rowsPerPage = 100;

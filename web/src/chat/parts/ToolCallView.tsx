@@ -2,11 +2,11 @@ import { CircleAlert, Clock, Wrench } from "lucide-react";
 import { useMemo } from "react";
 import { Markdown } from "../../ui/Markdown";
 import type { Part } from "../thread/path";
-import { Collapsible } from "./Fold";
+import { Collapsible } from "./Collapsible";
 import styles from "./Parts.module.css";
 import { ResultTable } from "./ResultTable";
 import { isRecord, extractTable } from "./table";
-import { JsonValue } from "./Value";
+import { JsonValue } from "./JsonValue";
 
 type ToolCall = Extract<Part, { __typename: "ToolCall" }>;
 

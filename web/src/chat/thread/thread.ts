@@ -11,7 +11,7 @@ import {
 import { backOff } from "../../api/socket";
 import { Store } from "../../api/store";
 import * as paths from "./path";
-import { isOffPathError, fetchPage, fetchThread } from "./read";
+import { isOffPathError, fetchPage, fetchThread } from "./fetchThread";
 
 export interface ThreadState {
   /** The conversation is undefined until the first load finishes. */

@@ -4,7 +4,7 @@ import { Dialog, DialogActions } from "../../ui/Dialog";
 import { ErrorNotice } from "../../ui/ErrorNotice";
 import { isComposing } from "../../ui/keys";
 import { useConversations } from "../context";
-import { useAsyncAction } from "../useAction";
+import { useAsyncAction } from "../useAsyncAction";
 import styles from "./FormDialog.module.css";
 
 interface Props {

@@ -7,7 +7,7 @@ import { discardQueuedMessage, getQueuedMessages } from "../../outbox/queue";
 import { ErrorNotice } from "../../ui/ErrorNotice";
 import { Loading } from "../../ui/Loading";
 import { useConversations } from "../context";
-import type { ConversationSummary } from "../directory";
+import type { ConversationSummary } from "../conversationStore";
 import { FormDialog, NameDialog } from "./FormDialog";
 
 export function RenameDialog({ conversation: { id, title } }: { conversation: ConversationSummary }) {

@@ -6,7 +6,7 @@ import { Dialog, DialogActions } from "../../ui/Dialog";
 import { ErrorNotice } from "../../ui/ErrorNotice";
 import { Notice } from "../../ui/Notice";
 import { useConversations } from "../context";
-import { formatBytes } from "../words";
+import { formatBytes } from "../format";
 import styles from "./Import.module.css";
 import { isPending, type ImportJob } from "./importer";
 import { ImportReport } from "./ImportReport";

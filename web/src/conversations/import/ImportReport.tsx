@@ -1,6 +1,6 @@
 import { Link } from "wouter";
 import { conversationPath } from "../context";
-import { formatCount } from "../words";
+import { formatCount } from "../format";
 import styles from "./Import.module.css";
 import type { ImportResult } from "./upload";
 

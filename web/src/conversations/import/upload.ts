@@ -1,6 +1,6 @@
 import { print } from "graphql";
 import { account, handleRejectedToken } from "../../api/account";
-import { graphqlUrl } from "../../api/address";
+import { graphqlUrl } from "../../api/urls";
 import { toAppError, httpResponseToAppError, NetworkError } from "../../api/errors";
 import { ImportDocument, type ImportMutation } from "../../api/generated/graphql";
 

@@ -1,4 +1,4 @@
-import { isSample } from "../../sample/marks";
+import { isSample } from "../../sample/markers";
 import { useConversations } from "../context";
 import { useDataSources, useSwitchSource } from "../sources/useDataSources";
 

@@ -4,7 +4,7 @@ import { useStore } from "../../api/store";
 import { ErrorNotice } from "../../ui/ErrorNotice";
 import { Loading } from "../../ui/Loading";
 import { useConversations, useOpenConversationId } from "../context";
-import type { ListState, ConversationSummary, ListFilter } from "../directory";
+import type { ListState, ConversationSummary, ListFilter } from "../conversationStore";
 import { useAutomaticRetry } from "../useAutomaticRetry";
 import styles from "./ConversationList.module.css";
 import { ConversationRow } from "./ConversationRow";

@@ -6,7 +6,7 @@ import { RelativeTime } from "../../ui/RelativeTime";
 import { conversationPath, useConversations } from "../context";
 import { ConversationMenuItems } from "../ConversationMenu";
 import { DeleteDialog } from "../dialogs/conversationDialogs";
-import type { ConversationSummary } from "../directory";
+import type { ConversationSummary } from "../conversationStore";
 import styles from "./ConversationList.module.css";
 import { TitleEditor } from "./TitleEditor";
 

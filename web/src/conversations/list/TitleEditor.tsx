@@ -2,8 +2,8 @@ import { useLayoutEffect, useRef, useState, type KeyboardEvent } from "react";
 import { ErrorNotice } from "../../ui/ErrorNotice";
 import { isComposing } from "../../ui/keys";
 import { useConversations } from "../context";
-import type { ConversationSummary } from "../directory";
-import { useAsyncAction } from "../useAction";
+import type { ConversationSummary } from "../conversationStore";
+import { useAsyncAction } from "../useAsyncAction";
 import styles from "./ConversationList.module.css";
 
 interface Props {

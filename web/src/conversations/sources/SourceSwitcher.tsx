@@ -1,6 +1,6 @@
 import { ChevronsUpDown, Database, FlaskConical, Pencil, Plus, Trash2 } from "lucide-react";
 import { useFeed } from "../../api/feed";
-import { isSample } from "../../sample/marks";
+import { isSample } from "../../sample/markers";
 import { useLoadSample } from "../../sample/useLoadSample";
 import { Menu, MenuHeading, MenuItem, MenuSeparator } from "../../ui/Menu";
 import { useConversations } from "../context";

@@ -1,11 +1,11 @@
 import { useQuery } from "@apollo/client/react";
 import { mutate } from "../../api/client";
 import { ChangeDataSourceDocument, DataSourceSizeDocument, NewDataSourceDocument, RemoveDataSourceDocument } from "../../api/generated/graphql";
-import { isSample } from "../../sample/marks";
+import { isSample } from "../../sample/markers";
 import { ErrorNotice } from "../../ui/ErrorNotice";
 import { useConversations } from "../context";
 import { FormDialog, NameDialog } from "../dialogs/FormDialog";
-import { formatCount } from "../words";
+import { formatCount } from "../format";
 import { refreshDataSources, useSwitchSource, type DataSource } from "./useDataSources";
 
 export function NewSourceDialog() {

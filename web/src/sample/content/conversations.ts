@@ -1,4 +1,4 @@
-import { DAY, HOUR, SMALL_MODEL, code, lines, query, reply, user, type SampleConversation } from "../script";
+import { DAY, HOUR, SMALL_MODEL, code, lines, query, reply, user, type SampleConversation } from "../builders";
 import { revenue } from "./revenue";
 import { slowQuery } from "./slow-query";
 

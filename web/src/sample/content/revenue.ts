@@ -1,4 +1,4 @@
-import { LARGE_MODEL, SMALL_MODEL, code, lines, query, reply, user, type SampleConversation, type SampleSession } from "../script";
+import { LARGE_MODEL, SMALL_MODEL, code, lines, query, reply, user, type SampleConversation, type SampleSession } from "../builders";
 
 const investigation: SampleSession = {
   name: "Find the cause of the drop in orders",

@@ -1,4 +1,4 @@
-import type { SampleJobSession } from "../script";
+import type { SampleJobSession } from "../builders";
 
 const CHECKOUT = "sample-checkout-fix";
 const SEARCH = "sample-product-search";

@@ -1,4 +1,4 @@
-import { HOUR, code, lines, query, reply, separator, user, type SampleConversation } from "../script";
+import { HOUR, code, lines, query, reply, separator, user, type SampleConversation } from "../builders";
 
 const history = "SELECT id, total, created_at FROM orders WHERE customer_id = 8841 ORDER BY created_at DESC LIMIT 20";
 

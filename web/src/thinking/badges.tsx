@@ -1,10 +1,10 @@
 import { Bot, Briefcase } from "lucide-react";
 import { Link } from "wouter";
 import type { SessionHeadingFragment, SessionStatus } from "../api/generated/graphql";
-import { isSample } from "../sample/marks";
+import { isSample } from "../sample/markers";
 import { sessionListPath, statusNames, type Filter } from "./filter";
-import styles from "./marks.module.css";
-import { excerpt, formatNumber, formatCount } from "./words";
+import styles from "./badges.module.css";
+import { excerpt, formatNumber, formatCount } from "./format";
 
 export function StatusBadge({ status }: { status: SessionStatus }) {
   return (

@@ -1,5 +1,5 @@
 import { useMemo } from "react";
-import { TruncatedText } from "../../ui/Clipped";
+import { TruncatedText } from "../../ui/TruncatedText";
 import { CodeBlock } from "../../ui/markdown/CodeBlock";
 
 /** Shows a JSON value with indentation. A string is shown as it is, without quotes. */

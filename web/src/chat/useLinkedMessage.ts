@@ -1,6 +1,6 @@
 import { useEffect } from "react";
 import { useSearchParams } from "wouter";
-import { basePath } from "../api/address";
+import { basePath } from "../api/urls";
 import type { ChatActions } from "./actions";
 import type { Thread } from "./thread/thread";
 

@@ -2,7 +2,7 @@ import { query } from "../api/client";
 import { isTransient } from "../api/errors";
 import { ThoughtTimesDocument, type SessionSummaryFragment } from "../api/generated/graphql";
 import { backOff } from "../api/socket";
-import { chartMinutes, addCount, toEpochMinute, sumCounts, type MinuteCounts } from "./tally";
+import { chartMinutes, addCount, toEpochMinute, sumCounts, type MinuteCounts } from "./minuteCounts";
 
 interface SessionCounts {
   counts: MinuteCounts;

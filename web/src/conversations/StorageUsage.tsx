@@ -5,7 +5,7 @@ import { StorageUseDocument } from "../api/generated/graphql";
 import { Notice } from "../ui/Notice";
 import styles from "./Sidebar.module.css";
 import { useAutomaticRetry } from "./useAutomaticRetry";
-import { formatBytes } from "./words";
+import { formatBytes } from "./format";
 
 const warningThreshold = 0.9;
 /**

@@ -1,7 +1,7 @@
 import { Download } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { Button } from "./Button";
-import styles from "./Clipped.module.css";
+import styles from "./TruncatedText.module.css";
 import { download } from "./download";
 
 interface Props {

@@ -1,7 +1,7 @@
 import { useStore } from "../api/store";
 import { Button } from "../ui/Button";
 import type { SubscriptionManager } from "./subscriptions";
-import styles from "./Watches.module.css";
+import styles from "./SubscriptionPanels.module.css";
 
 const maxEventLength = 2_000;
 

@@ -1,10 +1,10 @@
 import { query } from "../api/client";
 import type { FeedEvent } from "../api/feed";
 import { SessionPageDocument, type SessionSummaryFragment } from "../api/generated/graphql";
-import { ThoughtRateCounter } from "./Activity";
+import { ThoughtRateCounter } from "./ThoughtRateCounter";
 import { matchesFilter, type Filter } from "./filter";
-import { LiveStore } from "./live";
-import type { MinuteCounts } from "./tally";
+import { LiveStore } from "./LiveStore";
+import type { MinuteCounts } from "./minuteCounts";
 
 export interface SessionListData {
   /** The sessions are sorted newest first. */

@@ -1,8 +1,8 @@
 import { query } from "../api/client";
 import type { FeedEvent } from "../api/feed";
 import { WholeSessionDocument, type TimelineThoughtFragment, type WholeSessionQuery } from "../api/generated/graphql";
-import { LiveStore } from "./live";
-import { addCount, toEpochMinute, type MinuteCounts } from "./tally";
+import { LiveStore } from "./LiveStore";
+import { addCount, toEpochMinute, type MinuteCounts } from "./minuteCounts";
 
 export type Session = Omit<NonNullable<WholeSessionQuery["session"]>, "thoughts">;
 

@@ -4,7 +4,7 @@ import { useDraft, writeDraft } from "../outbox/drafts";
 import { discardQueuedMessage, type QueuedMessage } from "../outbox/queue";
 import { Button } from "../ui/Button";
 import { EmptyState } from "../ui/EmptyState";
-import styles from "./Gone.module.css";
+import styles from "./ConversationNotFound.module.css";
 
 /** Replaces a conversation that cannot be loaded, and shows any unsent text so that the user can copy it. */
 export function ConversationNotFound({ conversationId, pendingMessages }: { conversationId: string; pendingMessages: QueuedMessage[] }) {
