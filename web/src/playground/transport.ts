@@ -61,6 +61,6 @@ function readBody(text: string, status: number): ExecutionResult {
   try {
     return JSON.parse(text) as ExecutionResult;
   } catch {
-    return { errors: [{ message: `The answer, with HTTP ${status}, is not JSON: ${text.slice(0, 200)}` }] } as unknown as ExecutionResult;
+    return { errors: [{ message: `The response (HTTP ${status}) is not JSON: ${text.slice(0, 200)}` }] } as unknown as ExecutionResult;
   }
 }

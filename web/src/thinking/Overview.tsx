@@ -104,7 +104,7 @@ function NoSessions({ filtered }: { filtered: boolean }) {
   }
   return (
     <EmptyState icon={Waypoints} title="No thinking sessions yet" actions={<SampleButton />}>
-      An agent's thoughts appear here as it has them. Connect one to <code className={styles.address}>{serverUrl("mcp")}</code>, or run
+      An agent's thoughts appear here as it adds them. Connect one to <code className={styles.address}>{serverUrl("mcp")}</code>, or run
       “Add a thought” in the <a href={serverUrl("playground")}>playground</a>.
     </EmptyState>
   );

@@ -33,7 +33,7 @@ export function RateChart({ thoughtsPerMinute, until, scopeLabel }: Props) {
         <span>{peak > 0 && formatNumber(peak)}</span>
         <span>0</span>
       </div>
-      <div className={styles.bars} role="img" aria-label={`At most ${formatNumber(peak)} a minute, and ${formatNumber(counts.at(-1)!)} in the last`}>
+      <div className={styles.bars} role="img" aria-label={`At most ${formatNumber(peak)} a minute, and ${formatNumber(counts.at(-1)!)} in the last minute`}>
         {counts.map((thoughts, index) => (
           <div key={index} title={`${formatMinute(first + index)}: ${formatCount(thoughts, "thought")}`}>
             {thoughts > 0 && <div style={{ height: `${(100 * thoughts) / peak}%` }} />}

@@ -90,7 +90,7 @@ function OpenSession({ data, filter, thoughtNumber }: Props & { data: SessionDat
       </div>
       {deleting && (
         <ConfirmDialog title="Delete this session?" confirmLabel="Delete" onConfirm={remove} onClose={() => setDeleting(false)}>
-          Its thoughts and its answer are deleted for good.{session.version && " The reply that it is behind stays."}
+          Its thoughts and its answer are deleted for good.{session.version && " The reply that it is attached to is kept."}
         </ConfirmDialog>
       )}
     </div>

@@ -36,7 +36,7 @@ export function BookmarkDialog({ nodeId, label: initial, onClose }: { nodeId: st
 
 const deleteScopeLabels = {
   version: "Only this version",
-  message: "The message; what follows it stays",
+  message: "Only this message, keeping the messages that follow it",
   subtree: "The message and all that follows it, on every branch",
 };
 

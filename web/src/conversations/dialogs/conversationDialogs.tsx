@@ -34,7 +34,7 @@ export function DeleteDialog({ conversation: { id, title } }: { conversation: Co
         <bdi>
           <b>{title}</b>
         </bdi>{" "}
-        will be deleted for good, with all its branches and the thinking behind them.
+        will be deleted for good, with all its branches and their thinking sessions.
       </p>
     </FormDialog>
   );

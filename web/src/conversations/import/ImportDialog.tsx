@@ -86,7 +86,7 @@ function JobStatus({ job: { state }, onRetry, onNavigate }: { job: ImportJob; on
             </Button>
           }
         >
-          Stopped. The conversations that were stored by then are whole.
+          Stopped. The conversations that were imported so far are complete.
         </Notice>
       );
     case "failed":
