@@ -7,7 +7,8 @@ test.use({ serverOptions: { direct: true } });
 
 const range = (from: number, to: number) => Array.from({ length: to - from + 1 }, (_, index) => from + index);
 
-const prose = "The report reads **every order** of the day and joins it to its customer, so an index on `created_at` should help. ";
+const prose =
+  "The report reads **every order** of the day and joins it to its customer, so an index on `created_at` should help. ";
 const code = "```sql\nSELECT customer_id, sum(total)\nFROM orders\nWHERE created_at >= current_date\nGROUP BY 1;\n```";
 const table = "| Step | Rows | ms |\n|---|--:|--:|\n| Scan | 90000 | 410 |\n| Join | 1200 | 35 |";
 
@@ -15,14 +16,21 @@ const table = "| Step | Rows | ms |\n|---|--:|--:|\n| Scan | 90000 | 410 |\n| Jo
  * Builds a short question or an answer of up to seven sentences. A fifth of the answers have code, and a fifth a table.
  */
 function message(number: number) {
-  if (number % 2 === 1) return { role: "USER", message: { content: `Why is the report slow on that day? Message #${number}.` } };
+  if (number % 2 === 1)
+    return { role: "USER", message: { content: `Why is the report slow on that day? Message #${number}.` } };
   const extra = { 2: code, 4: table }[number % 10] ?? "- Check the plan\n- Add the index";
-  return { role: "ASSISTANT", message: { content: `${prose.repeat(1 + (number % 7))}\n\n${extra}\n\nMessage #${number}.` } };
+  return {
+    role: "ASSISTANT",
+    message: { content: `${prose.repeat(1 + (number % 7))}\n\n${extra}\n\nMessage #${number}.` },
+  };
 }
 
 test("A conversation of 5,000 messages", async ({ browser, page, open, api, user, server }) => {
   const conversationId = await api.createConversation({ title: "Long" });
-  await api.mutateMany("appendMessage", range(1, 5000).map((number) => ({ conversationId, ...message(number) })));
+  await api.mutateMany(
+    "appendMessage",
+    range(1, 5000).map((number) => ({ conversationId, ...message(number) })),
+  );
   const other = await api.createConversation({ title: "Empty" });
   const end = { selector: "article p", text: "Message #5000." };
 
@@ -53,9 +61,15 @@ test("A conversation of 5,000 messages", async ({ browser, page, open, api, user
 });
 
 test("A sidebar of 1,000 conversations", async ({ browser, page, open, api, user, server }) => {
-  await api.mutateMany("createConversation", range(1, 1000).map((number) => ({ title: `Conversation #${number}` })));
+  await api.mutateMany(
+    "createConversation",
+    range(1, 1000).map((number) => ({ title: `Conversation #${number}` })),
+  );
   const newest = { selector: "nav a", text: "Conversation #1000" };
-  recordRuns("From a first visit, with an empty cache, to its first rows", await timeColdLoads(browser, `${server.url}/#token=${user.token}`, newest));
+  recordRuns(
+    "From a first visit, with an empty cache, to its first rows",
+    await timeColdLoads(browser, `${server.url}/#token=${user.token}`, newest),
+  );
 
   await open("/");
   const list = page.getByRole("navigation", { name: "Conversations" });

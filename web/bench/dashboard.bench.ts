@@ -23,10 +23,16 @@ async function sendThoughts(api: Api, sessions: string[]) {
     if (wait > 0) await setTimeout(wait);
     await requests[index - maxInFlight];
     const content = `Step ${index}: the plan shows a scan of every order before the join. `.repeat(1 + (index % 4));
-    const input = { sessionId: sessions[index % sessions.length], content, estimatedTotalThoughts: total / sessions.length };
+    const input = {
+      sessionId: sessions[index % sessions.length],
+      content,
+      estimatedTotalThoughts: total / sessions.length,
+    };
     const revises = Math.floor(index / sessions.length) % 10 === 9;
     if (revises) await requests[index % sessions.length];
-    requests.push(revises ? api.mutate("reviseThought", { ...input, revisesThoughtNumber: 1 }) : api.mutate("addThought", input));
+    requests.push(
+      revises ? api.mutate("reviseThought", { ...input, revisesThoughtNumber: 1 }) : api.mutate("addThought", input),
+    );
   }
   await Promise.all(requests);
   return total / ((performance.now() - start) / 1000);
@@ -36,11 +42,20 @@ async function sendThoughts(api: Api, sessions: string[]) {
  * Sends the thoughts while a key press moves the focus five times a second. `done` describes what the page shows once
  * it has received them all.
  */
-async function measure(page: Page, api: Api, sessions: string[], focus: Locator, done: Parameters<typeof startRenderTimer>[0]) {
+async function measure(
+  page: Page,
+  api: Api,
+  sessions: string[],
+  focus: Locator,
+  done: Parameters<typeof startRenderTimer>[0],
+) {
   await expect(page.getByRole("status", { name: "Sync state" })).toHaveText("Live");
   await focus.focus();
   const thinkingQueries: string[] = [];
-  page.on("request", (request) => request.postData()?.includes("ThinkingSession") && thinkingQueries.push(request.postData()!));
+  page.on(
+    "request",
+    (request) => request.postData()?.includes("ThinkingSession") && thinkingQueries.push(request.postData()!),
+  );
 
   const stop = await startRecording(page);
   let rate: number | undefined;
@@ -60,18 +75,30 @@ async function measure(page: Page, api: Api, sessions: string[], focus: Locator,
 }
 
 test("The dashboard, with 20 sessions thinking", async ({ page, open, api }) => {
-  const sessions = await api.mutateMany("createSession", Array.from({ length: 20 }, (_, index) => ({ name: `Session ${index}`, agent: "planner" })));
+  const sessions = await api.mutateMany(
+    "createSession",
+    Array.from({ length: 20 }, (_, index) => ({ name: `Session ${index}`, agent: "planner" })),
+  );
   await open("/thinking");
   await expect(page.getByRole("heading", { name: "20 sessions" })).toBeVisible();
-  await measure(page, api, sessions, page.getByRole("button", { name: "All", exact: true }), { selector: "figcaption", text: `${formatInteger(total)} thoughts` });
-  await expect(page.getByRole("progressbar", { name: "Progress" }).first()).toHaveAttribute("aria-valuetext", "200 of 200 thoughts");
+  await measure(page, api, sessions, page.getByRole("button", { name: "All", exact: true }), {
+    selector: "figcaption",
+    text: `${formatInteger(total)} thoughts`,
+  });
+  await expect(page.getByRole("progressbar", { name: "Progress" }).first()).toHaveAttribute(
+    "aria-valuetext",
+    "200 of 200 thoughts",
+  );
 });
 
 test("One session's timeline, taking them all", async ({ page, open, api }) => {
   const session = await api.createSession();
   await open(`/thinking/${session}`);
   await expect(page.getByText("Waiting for the first thought")).toBeVisible();
-  await measure(page, api, [session], page.getByRole("link", { name: "All sessions" }), { selector: "dl div:first-child dd", text: formatInteger(total) });
+  await measure(page, api, [session], page.getByRole("link", { name: "All sessions" }), {
+    selector: "dl div:first-child dd",
+    text: formatInteger(total),
+  });
   await expect(page.getByRole("article", { name: `Thought ${total}`, exact: true })).toBeInViewport();
   await expect(page.locator('dt:text-is("Revisions") + dd')).toHaveText(formatInteger(total / 10));
 });

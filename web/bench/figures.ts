@@ -16,15 +16,23 @@ export function record(measure: string, result: string, target?: { value: number
 export function recordRuns(measure: string, milliseconds: number[], limit?: number) {
   const median = percentile(milliseconds, 0.5);
   const result = `${formatInteger(median)} / ${formatInteger(Math.max(...milliseconds))}`;
-  record(`${measure}, median / worst of ${milliseconds.length}, ms`, result, limit ? { value: median, limit } : undefined);
+  record(
+    `${measure}, median / worst of ${milliseconds.length}, ms`,
+    result,
+    limit ? { value: median, limit } : undefined,
+  );
 }
 
-const formatPercentiles = (values: number[]) => [0.5, 0.95, 1].map((fraction) => formatInteger(percentile(values, fraction))).join(" / ");
+const formatPercentiles = (values: number[]) =>
+  [0.5, 0.95, 1].map((fraction) => formatInteger(percentile(values, fraction))).join(" / ");
 
 export function recordSmoothness({ frames, longTasks, keyDelays, maxElements, busyFraction }: Recording, during = "") {
   record(`Frame time${during}, p50 / p95 / worst, ms`, formatPercentiles(frames));
   if (keyDelays.length > 0) record("From a key to the next frame, p50 / p95 / worst, ms", formatPercentiles(keyDelays));
-  record("Tasks over 50 ms", longTasks.length > 0 ? `${longTasks.length}, the longest ${formatInteger(Math.max(...longTasks))} ms` : "0");
+  record(
+    "Tasks over 50 ms",
+    longTasks.length > 0 ? `${longTasks.length}, the longest ${formatInteger(Math.max(...longTasks))} ms` : "0",
+  );
   record("Main thread busy, %", formatInteger(100 * busyFraction));
   record("Elements in the page, at most", formatInteger(maxElements));
 }

@@ -3,7 +3,11 @@ import { expect, test } from "../e2e/support";
 import { record, formatInteger } from "./figures";
 
 /** A string from inside each lazily loaded library. The benchmark validates it by finding it once the library loads. */
-const libraryMarkers = { highlighter: "Could not find the language", map: "react-flow__viewport", playground: "graphiql-container" };
+const libraryMarkers = {
+  highlighter: "Could not find the language",
+  map: "react-flow__viewport",
+  playground: "graphiql-container",
+};
 
 /** Returns the text and transfer size of the scripts that the page has fetched since the previous call. */
 async function collectNewScripts(page: Page) {
@@ -13,7 +17,10 @@ async function collectNewScripts(page: Page) {
     const scripts = entries.filter(({ name }) => name.endsWith(".js"));
     const texts = await Promise.all(scripts.map(async ({ name }) => (await fetch(name)).text()));
     performance.clearResourceTimings();
-    return { kilobytes: scripts.reduce((sum, { encodedBodySize }) => sum + encodedBodySize, 0) / 1000, text: texts.join("\n") };
+    return {
+      kilobytes: scripts.reduce((sum, { encodedBodySize }) => sum + encodedBodySize, 0) / 1000,
+      text: texts.join("\n"),
+    };
   });
 }
 
@@ -23,7 +30,10 @@ test("JavaScript, as the server compresses it", async ({ page, open, api }) => {
   await open(`/conversations/${conversation}`);
   await expect(page.getByRole("article")).toContainText("Hello");
   const first = await collectNewScripts(page);
-  record("The first load, of a conversation, KB", formatInteger(first.kilobytes), { value: first.kilobytes, limit: 300 });
+  record("The first load, of a conversation, KB", formatInteger(first.kilobytes), {
+    value: first.kilobytes,
+    limit: 300,
+  });
 
   async function recordOnDemand(part: keyof typeof libraryMarkers) {
     const later = await collectNewScripts(page);

@@ -23,10 +23,13 @@ export async function startRecording(page: Page): Promise<() => Promise<Recordin
   const before = await readClocks();
   const handle = await page.evaluateHandle(() => {
     const recording = { frames: [] as number[], longTasks: [] as number[], keyDelays: [] as number[], maxElements: 0 };
-    const tasks = new PerformanceObserver((list) => recording.longTasks.push(...list.getEntries().map(({ duration }) => duration)));
+    const tasks = new PerformanceObserver((list) =>
+      recording.longTasks.push(...list.getEntries().map(({ duration }) => duration)),
+    );
     tasks.observe({ type: "longtask" });
     // A timer that is set in a frame's callback runs once that frame has been laid out and painted.
-    const onKey = ({ timeStamp }: Event) => requestAnimationFrame(() => setTimeout(() => recording.keyDelays.push(performance.now() - timeStamp)));
+    const onKey = ({ timeStamp }: Event) =>
+      requestAnimationFrame(() => setTimeout(() => recording.keyDelays.push(performance.now() - timeStamp)));
     addEventListener("keydown", onKey);
     const elements = document.getElementsByTagName("*");
     let last = 0;
@@ -45,7 +48,10 @@ export async function startRecording(page: Page): Promise<() => Promise<Recordin
   });
   return async () => {
     const after = await readClocks();
-    return { ...(await handle.evaluate((stop) => stop())), busyFraction: (after.thread - before.thread) / (after.wall - before.wall) };
+    return {
+      ...(await handle.evaluate((stop) => stop())),
+      busyFraction: (after.thread - before.thread) / (after.wall - before.wall),
+    };
   };
 }
 
@@ -61,7 +67,9 @@ export function startRenderTimer({ selector, text }: { selector: string; text: s
     return top >= 0 && bottom <= innerHeight && element.checkVisibility({ visibilityProperty: true });
   };
   requestAnimationFrame(function checkFrame() {
-    const shown = [...document.querySelectorAll(selector)].some((element) => element.textContent?.includes(text) && inView(element));
+    const shown = [...document.querySelectorAll(selector)].some(
+      (element) => element.textContent?.includes(text) && inView(element),
+    );
     if (shown) setTimeout(() => Object.assign(window, { shownAfter: performance.now() - start }));
     else requestAnimationFrame(checkFrame);
   });
@@ -88,7 +96,7 @@ interface ScrollPlan {
 export const scroll = (scroller: Locator, options: ScrollPlan) =>
   scroller.evaluate(async (element, { pixels, seconds, rows, until = -1 }) => {
     const seen = new Set<number>();
-    for (const end = performance.now() + seconds * 1000; performance.now() < end && !seen.has(until); ) {
+    for (const end = performance.now() + seconds * 1000; performance.now() < end && !seen.has(until);) {
       await new Promise(requestAnimationFrame);
       for (const row of element.querySelectorAll(rows)) seen.add(Number(/#(\d+)/.exec(row.textContent ?? "")?.[1]));
       element.scrollTop += pixels;

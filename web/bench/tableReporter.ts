@@ -18,7 +18,9 @@ export default class TableReporter implements Reporter {
     result.errors.forEach((error) => this.onError(error));
     if (result.status !== "passed") return void this.#rows.push(`| ${test.title} | FAILED | | | |`);
     const figures = result.annotations.filter(({ type }) => type === "figure");
-    this.#rows.push(...figures.map(({ description }, index) => `| ${index === 0 ? test.title : ""} | ${description} |`));
+    this.#rows.push(
+      ...figures.map(({ description }, index) => `| ${index === 0 ? test.title : ""} | ${description} |`),
+    );
   }
 
   onError(error: TestError) {
@@ -26,7 +28,9 @@ export default class TableReporter implements Reporter {
   }
 
   onEnd() {
-    const browser = /^\D+[\d.]+/.exec(execFileSync(launchOptions.executablePath, ["--version"], { stdio: "pipe" }).toString())?.[0];
+    const browser = /^\D+[\d.]+/.exec(
+      execFileSync(launchOptions.executablePath, ["--version"], { stdio: "pipe" }).toString(),
+    )?.[0];
     const machine = `${cpus()[0]?.model}, ${availableParallelism()} cores, ${Math.round(totalmem() / 2 ** 30)} GiB`;
     console.log(`\n${machine}; ${browser}, headless and without a GPU, 1280 by 800.\n`);
     console.log(["| Case | Measure | Result | Target | Met |", "|---|---|--:|--:|--:|", ...this.#rows].join("\n"));

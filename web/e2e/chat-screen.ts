@@ -33,14 +33,21 @@ export async function seedConversation(api: Api, texts: string[]) {
   const id = await api.createConversation({ title: "Seeded" });
   const nodes = await api.mutateMany(
     "appendMessage",
-    texts.map((content, index) => ({ conversationId: id, role: index % 2 ? "ASSISTANT" : "USER", message: { content } })),
+    texts.map((content, index) => ({
+      conversationId: id,
+      role: index % 2 ? "ASSISTANT" : "USER",
+      message: { content },
+    })),
   );
   return { id, nodes, path: `/conversations/${id}` };
 }
 
 /** Returns the text that the server has stored for every node on every branch. */
 export async function storedMessageTexts(api: Api, id: string): Promise<string[]> {
-  const { conversation } = await api.run("query ($id: ID!) { conversation(id: $id) { nodes { nodes { currentVersion { content } } } } }", { id });
+  const { conversation } = await api.run(
+    "query ($id: ID!) { conversation(id: $id) { nodes { nodes { currentVersion { content } } } } }",
+    { id },
+  );
   return conversation.nodes.nodes.map((node: { currentVersion?: { content: string } }) => node.currentVersion?.content);
 }
 

@@ -1,7 +1,26 @@
-import { button, chooseMenuItem, composer, expectMessages, createGate, message, messages, waitUntilLive, seedConversation, send, storedMessageTexts, unsentMessages } from "./chat-screen";
+import {
+  button,
+  chooseMenuItem,
+  composer,
+  expectMessages,
+  createGate,
+  message,
+  messages,
+  waitUntilLive,
+  seedConversation,
+  send,
+  storedMessageTexts,
+  unsentMessages,
+} from "./chat-screen";
 import { expect, expectAccessible, modelNames, test } from "./support";
 
-test("a reply streams as Markdown, continues after a reload, and can be stopped", async ({ page, context, open, api, model }) => {
+test("a reply streams as Markdown, continues after a reload, and can be stopped", async ({
+  page,
+  context,
+  open,
+  api,
+  model,
+}) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   const { id, path } = await seedConversation(api, []);
   await open(path);
@@ -41,10 +60,13 @@ test("a reply streams as Markdown, continues after a reload, and can be stopped"
 test("events that arrive while the conversation is loading are not missed", async ({ page, open, api }) => {
   const { id, path } = await seedConversation(api, ["Question"]);
   const { versionId } = await api.appendMessage(id, "ASSISTANT", { streaming: true });
-  const chunk = (sequence: number, text: string) => api.mutate("appendChunk", { versionId, sequence, part: { text: { text } } });
+  const chunk = (sequence: number, text: string) =>
+    api.mutate("appendChunk", { versionId, sequence, part: { text: { text } } });
   await chunk(1, "one ");
   const [queryAnswered, eventReceived] = [createGate(), createGate()];
-  page.on("websocket", (socket) => socket.on("framereceived", ({ payload }) => payload.includes("Meanwhile") && eventReceived.open()));
+  page.on("websocket", (socket) =>
+    socket.on("framereceived", ({ payload }) => payload.includes("Meanwhile") && eventReceived.open()),
+  );
   await page.route("**/graphql", async (route) => {
     if (route.request().postDataJSON().operationName !== "Thread") return route.continue();
     const response = await route.fetch();
@@ -61,7 +83,13 @@ test("events that arrive while the conversation is loading are not missed", asyn
   await expectMessages(page, ["Question", "one two three", "Meanwhile"]);
 });
 
-test("editing makes a branch and regenerating makes a version, in every tab", async ({ page, open, openTab, api, model }) => {
+test("editing makes a branch and regenerating makes a version, in every tab", async ({
+  page,
+  open,
+  openTab,
+  api,
+  model,
+}) => {
   const { path } = await seedConversation(api, ["Name a tea", "Assam"]);
   await open(path);
   const other = await openTab(path);
@@ -92,7 +120,12 @@ test("editing makes a branch and regenerating makes a version, in every tab", as
   for (const tab of [page, other]) await expectMessages(tab, ["Name a coffee$", "Mocha"]);
 });
 
-test("the model receives the messages marked as in context: the last 20, minus hidden ones, plus pinned ones", async ({ page, open, api, model }) => {
+test("the model receives the messages marked as in context: the last 20, minus hidden ones, plus pinned ones", async ({
+  page,
+  open,
+  api,
+  model,
+}) => {
   await page.setViewportSize({ width: 1000, height: 3200 });
   const texts = Array.from({ length: 22 }, (_, index) => `Line ${index}.`);
   await open((await seedConversation(api, texts)).path);
@@ -123,9 +156,16 @@ test("the model receives the messages marked as in context: the last 20, minus h
 
 test("a link or a bookmark opens its message on another branch", async ({ page, open, api, server, user }) => {
   const { id, nodes, path } = await seedConversation(api, ["Question", "Old wording", "Follow-up"]);
-  const { node } = await api.run("query ($id: ID!) { node(id: $id) { ... on ChatNode { currentVersion { id } } } }", { id: nodes[1] });
+  const { node } = await api.run("query ($id: ID!) { node(id: $id) { ... on ChatNode { currentVersion { id } } } }", {
+    id: nodes[1],
+  });
   await api.mutate("addVersion", { nodeId: nodes[1], message: { content: "New wording" } });
-  await api.mutate("createBranch", { conversationId: id, parentId: nodes[0], role: "ASSISTANT", message: { content: "Elsewhere" } });
+  await api.mutate("createBranch", {
+    conversationId: id,
+    parentId: nodes[0],
+    role: "ASSISTANT",
+    message: { content: "Elsewhere" },
+  });
 
   await open(`${path}?node=${nodes[1]}&version=${node.currentVersion.id}`);
   await expectMessages(page, ["Question", "Old wording", "Follow-up"]);
@@ -175,7 +215,9 @@ test("tool calls, results and attachments are restored, and accessible in both t
   });
   await open(path);
   await expect(button(page, "query waiting for its result")).toBeVisible();
-  await api.run(`mutation { setToolResult(input: { versionId: "${versionId}", callId: "2", output: ${result} }) { id } }`);
+  await api.run(
+    `mutation { setToolResult(input: { versionId: "${versionId}", callId: "2", output: ${result} }) { id } }`,
+  );
   const cells = page.getByRole("group", { name: "Output" }).locator("th, td");
   const table = ["name", "id", "Ada", "9007199254740993", "Lin", "NULL"];
   await expect(cells).toHaveText(table);
@@ -185,7 +227,12 @@ test("tool calls, results and attachments are restored, and accessible in both t
   await expect(cells).toHaveText(table);
   await button(page, "get_schema failed").click();
   await button(page, "Data source").and(messages(page).getByRole("button")).click();
-  await expect(messages(page).locator("pre")).toHaveText([/"table": "orders"/, "permission denied", /SELECT name/, /"page": 7/]);
+  await expect(messages(page).locator("pre")).toHaveText([
+    /"table": "orders"/,
+    "permission denied",
+    /SELECT name/,
+    /"page": 7/,
+  ]);
   await expect(page.getByRole("checkbox", { name: "Done" })).toBeChecked();
   const [saved] = await Promise.all([page.waitForEvent("download"), button(page, "Download").click()]);
   expect(saved.suggestedFilename()).toBe("totals.csv");
@@ -198,7 +245,10 @@ test("tool calls, results and attachments are restored, and accessible in both t
 });
 
 test("a long conversation opens at its end, pages both ways and renders few rows", async ({ page, open, api }) => {
-  const { id, nodes, path } = await seedConversation(api, Array.from({ length: 130 }, (_, index) => `Line ${index}.`));
+  const { id, nodes, path } = await seedConversation(
+    api,
+    Array.from({ length: 130 }, (_, index) => `Line ${index}.`),
+  );
   const list = page.getByRole("region", { name: "Messages" });
   const scroll = (pixels: number) => list.evaluate((element, by) => element.scrollBy(0, by), pixels);
   async function scrollUntil(text: string, pixels: number) {
@@ -236,7 +286,12 @@ test("a long conversation opens at its end, pages both ways and renders few rows
   await scrollUntil("Not followed", 3000);
 });
 
-test("the list follows a growing reply, except while the reader has scrolled up", async ({ page, open, api, model }) => {
+test("the list follows a growing reply, except while the reader has scrolled up", async ({
+  page,
+  open,
+  api,
+  model,
+}) => {
   await open((await seedConversation(api, [])).path);
   await send(page, "Go on and on");
   const reply = await model.next();
@@ -267,7 +322,13 @@ test("the list follows a growing reply, except while the reader has scrolled up"
   expect(takesClicksWhileScrolling).toBe(true);
 });
 
-test("the chat works by keyboard, and Enter does not send while an input method is composing", async ({ page, context, open, api, model }) => {
+test("the chat works by keyboard, and Enter does not send while an input method is composing", async ({
+  page,
+  context,
+  open,
+  api,
+  model,
+}) => {
   const { id, path } = await seedConversation(api, []);
   await open(path);
   await waitUntilLive(page);

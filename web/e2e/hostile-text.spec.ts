@@ -5,7 +5,11 @@ import { expect, test } from "./support";
 const html = `<img src=x onerror="document.title='run'"><script>document.title='run'</script>`;
 
 const overflows = (page: Page) =>
-  page.evaluate(() => [document.documentElement, document.querySelector("[aria-label=Messages]")!].some((box) => box.scrollWidth > box.clientWidth));
+  page.evaluate(() =>
+    [document.documentElement, document.querySelector("[aria-label=Messages]")!].some(
+      (box) => box.scrollWidth > box.clientWidth,
+    ),
+  );
 
 test("HTML and script links stay text, and no remote image is fetched", async ({ page, open, api, server }) => {
   const id = await api.createConversation({ title: html });
@@ -14,11 +18,21 @@ test("HTML and script links stay text, and no remote image is fetched", async ({
   await api.appendMessage(id, "ASSISTANT", {
     author: html,
     parts: [
-      { text: { text: `${html}\n\n[a](javascript:alert(1)) [b](JaVa&#x53;cript:alert(1)) [c](data:text/html,x) [d](/#token=x) <vbscript:x> ![chart](${image})` } },
+      {
+        text: {
+          text: `${html}\n\n[a](javascript:alert(1)) [b](JaVa&#x53;cript:alert(1)) [c](data:text/html,x) [d](/#token=x) <vbscript:x> ![chart](${image})`,
+        },
+      },
       { text: { text: `\`\`\`constructor\n${html}\n\`\`\`\n\n\`\`\`html\n${html}\n\`\`\`` } },
       { toolCall: { callId: "1", name: html, output: [{ [html]: html }, { constructor: 1 }] } },
       { attachment: { filename: html, url: "javascript:alert(1)" } },
-      { attachment: { filename: "drawing", mediaType: "image/svg+xml", url: "data:image/svg+xml,<svg onload='alert(1)'/>" } },
+      {
+        attachment: {
+          filename: "drawing",
+          mediaType: "image/svg+xml",
+          url: "data:image/svg+xml,<svg onload='alert(1)'/>",
+        },
+      },
       { attachment: { filename: "photo", mediaType: "image/png", url: image } },
     ],
   });
@@ -30,17 +44,28 @@ test("HTML and script links stay text, and no remote image is fetched", async ({
   await expect(messages(page).locator(".hljs-tag").first()).toBeVisible();
   await expect(messages(page).getByRole("cell")).toHaveText([html, "", "", "1"]);
   await expect(messages(page).locator("img, script, iframe")).toHaveCount(0);
-  expect(await messages(page).locator("a").evaluateAll((links) => links.map((link) => link.getAttribute("href")))).toEqual([image, image]);
+  expect(
+    await messages(page)
+      .locator("a")
+      .evaluateAll((links) => links.map((link) => link.getAttribute("href"))),
+  ).toEqual([image, image]);
   await expect(page).toHaveTitle(`${html} · Thoughtline`);
   expect(fetched).not.toContain(image);
 });
 
-test("5 MB results and very long lines are truncated, and the page keeps working", async ({ page, open, api, model }) => {
+test("5 MB results and very long lines are truncated, and the page keeps working", async ({
+  page,
+  open,
+  api,
+  model,
+}) => {
   await page.setViewportSize({ width: 390, height: 800 });
   const { id, path } = await seedConversation(api, []);
   const rows = Array.from({ length: 50_000 }, (_, n) => ({ n, text: "r".repeat(80) }));
   await api.appendMessage(id, "ASSISTANT", { parts: [{ toolCall: { callId: "1", name: "query", output: rows } }] });
-  await api.appendMessage(id, "ASSISTANT", { parts: [{ toolCall: { callId: "1", name: "dump", output: "d".repeat(5_000_000) } }] });
+  await api.appendMessage(id, "ASSISTANT", {
+    parts: [{ toolCall: { callId: "1", name: "dump", output: "d".repeat(5_000_000) } }],
+  });
   await open(path);
   await expect(page.getByText("10 of 50,000 rows")).toBeVisible();
   await button(page, "Show more rows").click();

@@ -2,7 +2,15 @@ import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
 import pg from "pg";
 import { expect, test } from "./support";
-import { chooseFromRowMenu, chooseFromSourceMenu, expectAccessibleInBothThemes, historyEntry, jsonLines, storedTitles, conversationTitles } from "./support/sidebar";
+import {
+  chooseFromRowMenu,
+  chooseFromSourceMenu,
+  expectAccessibleInBothThemes,
+  historyEntry,
+  jsonLines,
+  storedTitles,
+  conversationTitles,
+} from "./support/sidebar";
 
 async function chooseFile(page: Page, name: string, content: string | Buffer) {
   const chooser = page.waitForEvent("filechooser");
@@ -20,8 +28,16 @@ async function captureDownload(page: Page, act: () => Promise<void>) {
 const openImport = (page: Page) => page.getByRole("button", { name: "Import", exact: true }).click();
 
 test("a dropped file is imported, with a report of what failed and what was repaired", async ({ page, open, api }) => {
-  const orphan = { message: { author: { role: "user" }, content: { content_type: "text", parts: ["Lost"] } }, parent: "missing", children: [] };
-  const text = jsonLines([historyEntry("Whole"), { title: "<b>Damaged</b>", id: "d", mapping: { a: orphan }, current_node: "a" }, { recipe: "soup" }]);
+  const orphan = {
+    message: { author: { role: "user" }, content: { content_type: "text", parts: ["Lost"] } },
+    parent: "missing",
+    children: [],
+  };
+  const text = jsonLines([
+    historyEntry("Whole"),
+    { title: "<b>Damaged</b>", id: "d", mapping: { a: orphan }, current_node: "a" },
+    { recipe: "soup" },
+  ]);
   await open();
   await expect(page.getByRole("heading", { name: "No conversations yet" })).toBeVisible();
   const dataTransfer = await page.evaluateHandle((content) => {
@@ -36,7 +52,10 @@ test("a dropped file is imported, with a report of what failed and what was repa
 
   const report = page.getByRole("region", { name: "chats.jsonl" });
   await expect(report.getByRole("status")).toHaveText("2 conversations imported.");
-  await expect(report.getByRole("group")).toHaveText([/^1 could not be imported.*unknown format.*recipe/, /^1 had something repaired.*<b>Damaged<\/b>.*parent/]);
+  await expect(report.getByRole("group")).toHaveText([
+    /^1 could not be imported.*unknown format.*recipe/,
+    /^1 had something repaired.*<b>Damaged<\/b>.*parent/,
+  ]);
   await expect(page.getByRole("region", { name: "notes.txt" }).getByRole("alert")).toContainText("notes.txt");
   await expectAccessibleInBothThemes(page);
   await report.getByRole("link", { name: "<b>Damaged</b>" }).click();
@@ -44,7 +63,12 @@ test("a dropped file is imported, with a report of what failed and what was repa
   expect((await storedTitles(api)).sort()).toEqual(["<b>Damaged</b>", "Whole"]);
 });
 
-test("an import shows the server's progress, continues in the background, and fills the selected data source", async ({ page, open, api, server }) => {
+test("an import shows the server's progress, continues in the background, and fills the selected data source", async ({
+  page,
+  open,
+  api,
+  server,
+}) => {
   const source = (await api.mutate("createDataSource", { name: "Imported" })).id;
   await open();
   await chooseFromSourceMenu(page, "Imported");
@@ -65,7 +89,10 @@ test("an import shows the server's progress, continues in the background, and fi
   await expect(conversationTitles(page)).toHaveText(["Picked"]);
   await page.getByRole("complementary").getByRole("button", { name: "See the import’s report" }).click();
   await chooseFile(page, "again.json", JSON.stringify(historyEntry("Picked")));
-  await expect(page.getByRole("dialog").getByRole("status")).toHaveText(["1 conversation imported.", "1 conversation here already."]);
+  await expect(page.getByRole("dialog").getByRole("status")).toHaveText([
+    "1 conversation imported.",
+    "1 conversation here already.",
+  ]);
 });
 
 test("an import that fails while offline can be retried", async ({ page, open, context, browserErrors }) => {
@@ -80,13 +107,23 @@ test("an import that fails while offline can be retried", async ({ page, open, c
   await expect(page.getByRole("dialog").getByRole("status")).toHaveText("1 conversation imported.");
 });
 
-test("a conversation is exported in each format, and the account as an archive that restores it", async ({ page, open, api, server }) => {
+test("a conversation is exported in each format, and the account as an archive that restores it", async ({
+  page,
+  open,
+  api,
+  server,
+}) => {
   const title = "../Tea: 茶?";
   const source = (await api.mutate("createDataSource", { name: "Kitchen" })).id;
   const conversationId = await api.createConversation({ title, dataSourceId: source });
   const question = await api.appendMessage(conversationId, "USER", "Which tea?");
   await api.appendMessage(conversationId, "ASSISTANT", "Sencha");
-  await api.mutate("createBranch", { conversationId, parentId: question.id, role: "ASSISTANT", message: { content: "Assam" } });
+  await api.mutate("createBranch", {
+    conversationId,
+    parentId: question.id,
+    role: "ASSISTANT",
+    message: { content: "Assam" },
+  });
   await open(`/conversations/${conversationId}`);
   const exported = (item: string) => captureDownload(page, () => chooseFromRowMenu(page, title, item));
 
@@ -105,7 +142,9 @@ test("a conversation is exported in each format, and the account as an archive t
   await page.goto(`/#token=${server.newUser().token}`);
   await openImport(page);
   await chooseFile(page, archive.name, archive.content);
-  await expect(page.getByRole("dialog").getByRole("status")).toHaveText("1 conversation imported. 1 data source added.");
+  await expect(page.getByRole("dialog").getByRole("status")).toHaveText(
+    "1 conversation imported. 1 data source added.",
+  );
   await page.getByRole("button", { name: "Done" }).click();
   await chooseFromSourceMenu(page, "Kitchen");
   await expect(page.getByRole("main").getByText("Assam")).toBeVisible();

@@ -3,7 +3,10 @@ import { expect, test, type Api } from "./support";
 import { expectAccessibleInBothThemes, historyEntry, importEntries } from "./support/sidebar";
 
 const treeMap = (page: Page) => page.getByRole("application", { name: "Tree of messages" });
-const card = (page: Page, text: string | RegExp) => treeMap(page).getByRole("button").filter({ has: page.getByText(text, { exact: true }) });
+const card = (page: Page, text: string | RegExp) =>
+  treeMap(page)
+    .getByRole("button")
+    .filter({ has: page.getByText(text, { exact: true }) });
 const activeCardTexts = (page: Page) => treeMap(page).locator("[aria-current=true] span[dir]");
 const showMap = (page: Page) => page.getByRole("button", { name: "Tree map" }).click();
 
@@ -14,7 +17,12 @@ async function seedForkedConversation(api: Api) {
   const question = await api.appendMessage(conversationId, "USER", "Question");
   const left = await api.appendMessage(conversationId, "ASSISTANT", "Left");
   const further = await api.appendMessage(conversationId, "USER", "Further left");
-  await api.mutate("createBranch", { conversationId, parentId: question.id, role: "ASSISTANT", message: { content: "Right" } });
+  await api.mutate("createBranch", {
+    conversationId,
+    parentId: question.id,
+    role: "ASSISTANT",
+    message: { content: "Right" },
+  });
   return { conversationId, left, further };
 }
 
@@ -65,11 +73,15 @@ test("the map follows new messages, versions, bookmarks, separators and deletion
 });
 
 test("a long run is collapsed, and only the visible text is fetched", async ({ page, open, server, user }) => {
-  const chain = Array.from({ length: 5000 }, (_, i): [string, string | null] => [`Message ${i}`, i ? `Message ${i - 1}` : null]);
+  const chain = Array.from({ length: 5000 }, (_, i): [string, string | null] => [
+    `Message ${i}`,
+    i ? `Message ${i - 1}` : null,
+  ]);
   await importEntries(server, user, [historyEntry("Long", chain)]);
   const previewed: string[] = [];
   page.on("request", (request) => {
-    if (request.postData()?.includes("MapPreviews")) previewed.push(...(request.postData()!.match(/[\da-f-]{36}/g) ?? []));
+    if (request.postData()?.includes("MapPreviews"))
+      previewed.push(...(request.postData()!.match(/[\da-f-]{36}/g) ?? []));
   });
   await open();
   await showMap(page);

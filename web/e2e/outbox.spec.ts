@@ -1,17 +1,37 @@
-import { button, composer, expectMessages, message, waitUntilLive, seedConversation, send, storedMessageTexts, syncState, unsentMessages } from "./chat-screen";
+import {
+  button,
+  composer,
+  expectMessages,
+  message,
+  waitUntilLive,
+  seedConversation,
+  send,
+  storedMessageTexts,
+  syncState,
+  unsentMessages,
+} from "./chat-screen";
 import { expect, expectAccessible, test } from "./support";
 
 test.beforeEach(({ browserErrors }) => browserErrors.allowNetworkFailures());
 
-test("offline messages and a draft survive closing their tab, and two tabs send each message once", async ({ page, context, open, openTab, api, model }) => {
+test("offline messages and a draft survive closing their tab, and two tabs send each message once", async ({
+  page,
+  context,
+  open,
+  openTab,
+  api,
+  model,
+}) => {
   const { id, path } = await seedConversation(api, []);
   model.answerAll((reply) => reply.say(`Re: ${reply.request.messages.at(-1)?.content}`).finish());
   // Mutations fail until both tabs are trying to send. Playwright's routes and offline mode cannot do this, because
   // they stop applying while a page closes.
   await context.addInitScript(() => {
     const realFetch = fetch;
-    const isBlocked = (request?: RequestInit) => !sessionStorage.getItem("reachable") && (request?.body as string | undefined)?.includes("mutation");
-    window.fetch = (address, request) => (isBlocked(request) ? Promise.reject(new TypeError("Failed to fetch")) : realFetch(address, request));
+    const isBlocked = (request?: RequestInit) =>
+      !sessionStorage.getItem("reachable") && (request?.body as string | undefined)?.includes("mutation");
+    window.fetch = (address, request) =>
+      isBlocked(request) ? Promise.reject(new TypeError("Failed to fetch")) : realFetch(address, request);
   });
   await open(path);
   await waitUntilLive(page);
@@ -54,12 +74,20 @@ test("a message and its reply are not repeated when the responses are lost", asy
   });
   await send(page, "Once");
   await expectMessages(page, ["Once", "Heard"]);
-  await expect.poll(() => page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("outbox")))).toEqual([]);
+  await expect
+    .poll(() => page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("outbox"))))
+    .toEqual([]);
   expect(responsesToDrop.size).toBe(0);
   expect(await storedMessageTexts(api, id)).toEqual(["Once", "Heard"]);
 });
 
-test("a message from a stale tab is rejected, and can be sent as a branch or at the end", async ({ page, context, open, api, model }) => {
+test("a message from a stale tab is rejected, and can be sent as a branch or at the end", async ({
+  page,
+  context,
+  open,
+  api,
+  model,
+}) => {
   const { id, path } = await seedConversation(api, ["Start"]);
   model.answerAll("Fine");
   await open(path);
@@ -85,7 +113,14 @@ test("a message from a stale tab is rejected, and can be sent as a branch or at 
   await expectMessages(page, ["Start", "Mine", "Fine", "Early", "Late", "Fine"]);
 });
 
-test("the tab catches up after a restart, from its cursor or by reloading if the cursor has expired", async ({ page, context, open, api, server, model }) => {
+test("the tab catches up after a restart, from its cursor or by reloading if the cursor has expired", async ({
+  page,
+  context,
+  open,
+  api,
+  server,
+  model,
+}) => {
   const { id, path } = await seedConversation(api, ["Before"]);
   model.answerAll("Back");
   await open(path);
@@ -128,13 +163,24 @@ test("an unavailable database offers a retry", async ({ page, open, api, server,
   server.disconnectDatabase();
   await send(page, "Anyone?");
   await expect(unsentMessages(page)).toContainText("unavailable just now");
-  await Promise.all([page.waitForRequest((request) => Boolean(request.postData()?.includes("Anyone?"))), button(unsentMessages(page), "Retry").click()]);
+  await Promise.all([
+    page.waitForRequest((request) => Boolean(request.postData()?.includes("Anyone?"))),
+    button(unsentMessages(page), "Retry").click(),
+  ]);
   await server.reconnectDatabase();
   await expectMessages(page, ["Anyone", "There"]);
   expect(await storedMessageTexts(api, id)).toEqual(["Anyone?", "There"]);
 });
 
-test("an expired token asks for a new one, and unsent text is kept for the user who typed it", async ({ page, context, open, api, server, user, model }) => {
+test("an expired token asks for a new one, and unsent text is kept for the user who typed it", async ({
+  page,
+  context,
+  open,
+  api,
+  server,
+  user,
+  model,
+}) => {
   const { path } = await seedConversation(api, []);
   model.answerAll("Welcome back");
   await open(path);
@@ -162,7 +208,12 @@ test("an expired token asks for a new one, and unsent text is kept for the user 
   await expect(composer(page)).toHaveValue("Half a thought");
 });
 
-test("a message to a conversation that was deleted meanwhile is shown so that it can be copied", async ({ page, context, open, api }) => {
+test("a message to a conversation that was deleted meanwhile is shown so that it can be copied", async ({
+  page,
+  context,
+  open,
+  api,
+}) => {
   const { id, path } = await seedConversation(api, []);
   await open(path);
   await waitUntilLive(page);

@@ -1,7 +1,8 @@
 import type { Page } from "@playwright/test";
 import { expect, expectAccessible, test, type Server } from "./support";
 
-const tab = (page: Page, name: string) => page.getByRole("list", { name: "Select active operation" }).getByRole("button", { name, exact: true });
+const tab = (page: Page, name: string) =>
+  page.getByRole("list", { name: "Select active operation" }).getByRole("button", { name, exact: true });
 const editor = (page: Page) => page.getByRole("region", { name: "Operation Editor" });
 const result = (page: Page) => page.getByRole("region", { name: "Result Window" });
 const run = (page: Page) => page.getByRole("button", { name: "Run operation" }).click();
@@ -10,7 +11,9 @@ const selectTab = (page: Page, name: string) => tab(page, name).press("Enter");
 
 /** Waits for the server's metrics to report this many subscribers. The protocol does not confirm a subscription. */
 const expectSubscribers = (server: Server, count: number) =>
-  expect.poll(async () => /^thoughtline_subscribers (\d+)/m.exec(await (await fetch(`${server.url}/metrics`)).text())?.[1]).toBe(String(count));
+  expect
+    .poll(async () => /^thoughtline_subscribers (\d+)/m.exec(await (await fetch(`${server.url}/metrics`)).text())?.[1])
+    .toBe(String(count));
 
 test("every example runs as it is, and a subscription stays open across tabs", async ({ page, open, user, server }) => {
   await expectSubscribers(server, 0);
@@ -49,12 +52,20 @@ test("every example runs as it is, and a subscription stays open across tabs", a
   await expect(watch).toBeHidden();
 });
 
-test("it asks for a token, completes from the schema, and says when a subscription breaks", async ({ page, user, server, browserErrors }) => {
+test("it asks for a token, completes from the schema, and says when a subscription breaks", async ({
+  page,
+  user,
+  server,
+  browserErrors,
+}) => {
   browserErrors.allowNetworkFailures();
   await page.emulateMedia({ colorScheme: "dark" });
   await page.goto(`/playground#token=${server.token(user.name, { seconds: -3600 })}`);
   await expect(page.getByText("Your token has expired")).toBeVisible();
-  await expect(page.getByLabel("Token"), "GraphiQL's styles leave the form alone").toHaveCSS("border-top-style", "solid");
+  await expect(page.getByLabel("Token"), "GraphiQL's styles leave the form alone").toHaveCSS(
+    "border-top-style",
+    "solid",
+  );
   await page.getByLabel("Token").fill(user.token);
   await page.keyboard.press("Enter");
   await expect(editor(page)).toContainText("THOUGHT_ADDED");

@@ -1,5 +1,10 @@
 import { expect, test, type Api } from "./support";
-import { chooseFromSourceMenu, expectAccessibleInBothThemes, conversationRow, conversationTitles } from "./support/sidebar";
+import {
+  chooseFromSourceMenu,
+  expectAccessibleInBothThemes,
+  conversationRow,
+  conversationTitles,
+} from "./support/sidebar";
 
 const fetchAccountData = (api: Api) =>
   api.run(`{
@@ -10,7 +15,12 @@ const fetchAccountData = (api: Api) =>
 
 const emptyAccountData = { dataSources: [{ name: "Default" }], conversations: { nodes: [] }, sessions: { nodes: [] } };
 
-test("one button loads sample data, marked as such, and a second press adds nothing", async ({ page, open, openTab, api }) => {
+test("one button loads sample data, marked as such, and a second press adds nothing", async ({
+  page,
+  open,
+  openTab,
+  api,
+}) => {
   await open();
   const other = await openTab();
   await expect(other.getByRole("button", { name: "Load sample data" })).toBeVisible();
@@ -33,7 +43,8 @@ test("one button loads sample data, marked as such, and a second press adds noth
 
   await page.getByRole("button", { name: "Remove sample data" }).click();
   await page.getByRole("dialog").getByRole("button", { name: "Remove" }).click();
-  for (const tab of [page, other]) await expect(tab.getByRole("button", { name: "Data source: Default" })).toBeVisible();
+  for (const tab of [page, other])
+    await expect(tab.getByRole("button", { name: "Data source: Default" })).toBeVisible();
   expect(await fetchAccountData(api)).toEqual(emptyAccountData);
 
   await chooseFromSourceMenu(page, "Load sample data");

@@ -1,13 +1,26 @@
 import type { Page } from "@playwright/test";
 import { expect, test, type Api } from "./support";
-import { chooseFromRowMenu, createConversations, expectAccessibleInBothThemes, conversationTitles } from "./support/sidebar";
+import {
+  chooseFromRowMenu,
+  createConversations,
+  expectAccessibleInBothThemes,
+  conversationTitles,
+} from "./support/sidebar";
 
 /** Waits until the search index, which is built in the background, has `count` hits for the query. */
 const waitForSearchIndex = (api: Api, query: string, count: number) =>
   expect
-    .poll(async () => (await api.run("query ($query: String!) { search(query: $query, first: 100) { nodes { __typename } } }", { query })).search.nodes.length, {
-      intervals: [50],
-    })
+    .poll(
+      async () =>
+        (
+          await api.run("query ($query: String!) { search(query: $query, first: 100) { nodes { __typename } } }", {
+            query,
+          })
+        ).search.nodes.length,
+      {
+        intervals: [50],
+      },
+    )
     .toBe(count);
 
 async function search(page: Page, text: string) {
@@ -21,13 +34,21 @@ test("a hit opens on its branch, in its version", async ({ page, open, api }) =>
   const question = await api.appendMessage(conversationId, "USER", "Name a bird");
   const left = await api.appendMessage(conversationId, "ASSISTANT", "The albatross glides for days");
   await api.mutate("addVersion", { nodeId: left.id, message: { content: "A wren" } });
-  await api.mutate("createBranch", { conversationId, parentId: question.id, role: "ASSISTANT", message: { content: "A robin" } });
+  await api.mutate("createBranch", {
+    conversationId,
+    parentId: question.id,
+    role: "ASSISTANT",
+    message: { content: "A robin" },
+  });
   await createConversations(api, "Albatross facts");
   await waitForSearchIndex(api, "albatross", 2);
   await open();
 
   await search(page, "ALBAT");
-  await expect(page.getByRole("option")).toHaveText([/^Albatross facts/, /^Birds.*Another branch · Another version.*The albatross glides for days/]);
+  await expect(page.getByRole("option")).toHaveText([
+    /^Albatross facts/,
+    /^Birds.*Another branch · Another version.*The albatross glides for days/,
+  ]);
   await expect(page.getByRole("option").locator("mark")).toHaveText([/^Albat/, /^albat/]);
   await expectAccessibleInBothThemes(page);
   await page.keyboard.press("ArrowDown");
@@ -36,7 +57,11 @@ test("a hit opens on its branch, in its version", async ({ page, open, api }) =>
   await expect(page.getByRole("main").getByText("A robin")).toBeHidden();
 });
 
-test("search covers the selected data source, or on request all data sources and thoughts", async ({ page, open, api }) => {
+test("search covers the selected data source, or on request all data sources and thoughts", async ({
+  page,
+  open,
+  api,
+}) => {
   const source = (await api.mutate("createDataSource", { name: "Zoo" })).id;
   await api.createConversation({ title: "Feeding the okapi", dataSourceId: source });
   const session = await api.createSession({ name: "Rare animals" });
@@ -78,7 +103,9 @@ test("hostile titles, names and snippets stay text", async ({ page, open, api })
 
   await expect(conversationTitles(page)).toHaveText([hostile, "W".repeat(255)]);
   await expect(page.getByRole("button", { name: /^Data source:/ })).toHaveText(hostile);
-  expect(await page.getByRole("complementary").evaluate((sidebar) => sidebar.scrollWidth - sidebar.clientWidth)).toBe(0);
+  expect(await page.getByRole("complementary").evaluate((sidebar) => sidebar.scrollWidth - sidebar.clientWidth)).toBe(
+    0,
+  );
   await chooseFromRowMenu(page, hostile, "Delete");
   await expect(page.getByRole("dialog")).toContainText(hostile);
   await expect(injected).toHaveCount(0);

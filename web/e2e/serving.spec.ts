@@ -19,7 +19,11 @@ async function startProxy(serverUrl: string) {
     const server = connect(Number(port), hostname);
     const headers = Object.entries(incoming.headers).map(([name, value]) => `${name}: ${value}\r\n`);
     server.write(`GET ${strip(incoming.url)} HTTP/1.1\r\n${headers.join("")}\r\n`);
-    browser.on("error", () => server.destroy()).pipe(server).on("error", () => browser.destroy()).pipe(browser);
+    browser
+      .on("error", () => server.destroy())
+      .pipe(server)
+      .on("error", () => browser.destroy())
+      .pipe(browser);
   });
   await once(proxy.listen(0, "127.0.0.1").unref(), "listening");
   return `http://127.0.0.1:${(proxy.address() as AddressInfo).port}/prefix`;

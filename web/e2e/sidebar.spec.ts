@@ -11,7 +11,12 @@ import {
   conversationTitles,
 } from "./support/sidebar";
 
-test("the list follows other tabs and clients, with pinned ones on top and archived ones apart", async ({ page, open, openTab, api }) => {
+test("the list follows other tabs and clients, with pinned ones on top and archived ones apart", async ({
+  page,
+  open,
+  openTab,
+  api,
+}) => {
   const [a, b] = await createConversations(api, "A", "B", "C");
   await open(`/conversations/${b}`);
   const other = await openTab(`/conversations/${b}`);
@@ -40,7 +45,11 @@ test("the list follows other tabs and clients, with pinned ones on top and archi
   await expect(conversationTitles(other)).toHaveText(["C", "A", "D"]);
 });
 
-test("unsent text is kept when another client deletes its conversation, and discarded when this tab does", async ({ page, open, api }) => {
+test("unsent text is kept when another client deletes its conversation, and discarded when this tab does", async ({
+  page,
+  open,
+  api,
+}) => {
   const [kept, here, elsewhere] = await createConversations(api, "Kept", "Here", "Elsewhere");
   await open();
   await page.getByRole("textbox", { name: "Message" }).fill("Half a thought");
@@ -56,7 +65,13 @@ test("unsent text is kept when another client deletes its conversation, and disc
   await expect(page).toHaveURL(`/conversations/${kept}`);
 });
 
-test("the list catches up with what happened while the tab was offline", async ({ page, open, api, context, browserErrors }) => {
+test("the list catches up with what happened while the tab was offline", async ({
+  page,
+  open,
+  api,
+  context,
+  browserErrors,
+}) => {
   browserErrors.allowNetworkFailures();
   const [doomed] = await createConversations(api, "Doomed", "Kept");
   await open();
@@ -72,9 +87,16 @@ test("the list catches up with what happened while the tab was offline", async (
   await expect(conversationList(page).getByRole("alert")).toBeHidden();
 });
 
-test("a thousand conversations load a page at a time, and only a few are rendered", async ({ page, open, server, user }) => {
+test("a thousand conversations load a page at a time, and only a few are rendered", async ({
+  page,
+  open,
+  server,
+  user,
+}) => {
   // Groups of ten conversations share a time, so that pages end in the middle of a tie.
-  const entries = Array.from({ length: 1000 }, (_, i) => historyEntry(`Number ${i}`, undefined, { updated: 1.7e12 - Math.ceil(i / 10) * 1500 }));
+  const entries = Array.from({ length: 1000 }, (_, i) =>
+    historyEntry(`Number ${i}`, undefined, { updated: 1.7e12 - Math.ceil(i / 10) * 1500 }),
+  );
   await importEntries(server, user, entries);
   const { conversations } = await user.api.run("{ conversations(first: 1000) { nodes { id title } } }");
   const order: string[] = conversations.nodes.map(({ title }) => title);
@@ -100,7 +122,11 @@ test("a thousand conversations load a page at a time, and only a few are rendere
   await expect(conversationRow(page, order[0])).toBeInViewport();
 });
 
-test("the keyboard renames and deletes, and an input method keeps its Enter and Escape", async ({ page, open, api }) => {
+test("the keyboard renames and deletes, and an input method keeps its Enter and Escape", async ({
+  page,
+  open,
+  api,
+}) => {
   await createConversations(api, "Last", "Middle", "Top");
   await open();
   await expect(page.getByRole("textbox", { name: "Message" })).toBeFocused();
@@ -110,7 +136,8 @@ test("the keyboard renames and deletes, and an input method keeps its Enter and 
   const editor = conversationList(page).getByRole("textbox");
   const browser = await page.context().newCDPSession(page);
   await browser.send("Input.imeSetComposition", { text: "にほん", selectionStart: 3, selectionEnd: 3 });
-  for (const key of ["Enter", "Escape"]) await browser.send("Input.dispatchKeyEvent", { type: "rawKeyDown", key, windowsVirtualKeyCode: 229 });
+  for (const key of ["Enter", "Escape"])
+    await browser.send("Input.dispatchKeyEvent", { type: "rawKeyDown", key, windowsVirtualKeyCode: 229 });
   await browser.send("Input.insertText", { text: "日本" });
   await expect(editor).toHaveValue("日本");
   await page.keyboard.press("Enter");
@@ -154,7 +181,9 @@ test("the header's menu sets the system prompt and the title", async ({ page, op
   await expectAccessibleInBothThemes(page);
   await page.getByRole("button", { name: "Save" }).click();
   await expect(field).toBeHidden();
-  expect(await api.run("query ($id: ID!) { conversation(id: $id) { systemPrompt } }", { id })).toEqual({ conversation: { systemPrompt: "Answer in SQL." } });
+  expect(await api.run("query ($id: ID!) { conversation(id: $id) { systemPrompt } }", { id })).toEqual({
+    conversation: { systemPrompt: "Answer in SQL." },
+  });
 
   model.answerTitlesWith("A greeting");
   await choose("Regenerate title");
@@ -164,7 +193,13 @@ test("the header's menu sets the system prompt and the title", async ({ page, op
   await expect(conversationTitles(page)).toHaveText(["Mine again"]);
 });
 
-test("an unavailable database shows an error, and retrying makes one conversation", async ({ page, open, api, server, browserErrors }) => {
+test("an unavailable database shows an error, and retrying makes one conversation", async ({
+  page,
+  open,
+  api,
+  server,
+  browserErrors,
+}) => {
   browserErrors.allowNetworkFailures();
   await open();
   await expect(page.getByRole("heading", { name: "No conversations yet" })).toBeVisible();
@@ -217,7 +252,9 @@ test.describe("with a quota", () => {
     await open();
     await expect(page.getByRole("progressbar", { name: "Storage used" })).toBeVisible();
     await api.appendMessage(id, "USER", "word ".repeat(3_650));
-    await expect(page.getByRole("complementary").getByRole("alert")).toContainText("nearly full. Delete old conversations");
+    await expect(page.getByRole("complementary").getByRole("alert")).toContainText(
+      "nearly full. Delete old conversations",
+    );
     await expect(page.getByText(/^1[89](\.\d)? KiB of 20 KiB$/)).toBeVisible();
   });
 });

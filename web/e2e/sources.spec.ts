@@ -1,7 +1,18 @@
 import { expect, test } from "./support";
-import { chooseFromSourceMenu, createConversations, conversationRow, storedTitles, conversationTitles } from "./support/sidebar";
+import {
+  chooseFromSourceMenu,
+  createConversations,
+  conversationRow,
+  storedTitles,
+  conversationTitles,
+} from "./support/sidebar";
 
-test("each data source has its own list, and a conversation's address selects its source", async ({ page, open, openTab, api }) => {
+test("each data source has its own list, and a conversation's address selects its source", async ({
+  page,
+  open,
+  openTab,
+  api,
+}) => {
   const source = (await api.mutate("createDataSource", { name: "Warehouse" })).id;
   const stock = await api.createConversation({ title: "Stock", dataSourceId: source });
   const [general] = await createConversations(api, "General");
@@ -45,11 +56,17 @@ test("a data source is created, renamed and deleted, and other tabs follow", asy
   await chooseFromSourceMenu(page, "Delete this data source");
   await expect(page.getByRole("dialog")).toContainText("with its 1 conversation");
   await page.getByRole("dialog").getByRole("button", { name: "Delete" }).click();
-  for (const tab of [page, other]) await expect(conversationRow(tab, "General")).toHaveAttribute("aria-current", "page");
+  for (const tab of [page, other])
+    await expect(conversationRow(tab, "General")).toHaveAttribute("aria-current", "page");
   expect(await storedTitles(api)).toEqual(["General"]);
 });
 
-test("a remembered data source that has been deleted is replaced by the default one", async ({ page, open, openTab, api }) => {
+test("a remembered data source that has been deleted is replaced by the default one", async ({
+  page,
+  open,
+  openTab,
+  api,
+}) => {
   const source = (await api.mutate("createDataSource", { name: "Short-lived" })).id;
   await createConversations(api, "General");
   const earlier = await openTab();

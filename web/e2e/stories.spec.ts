@@ -1,7 +1,14 @@
 // The acceptance scenarios of the five user stories about conversations.
 import type { Page } from "@playwright/test";
 import { expect, test, type Api } from "./support";
-import { chooseFromRowMenu, createConversations, conversationList, conversationRow, storedTitles, conversationTitles } from "./support/sidebar";
+import {
+  chooseFromRowMenu,
+  createConversations,
+  conversationList,
+  conversationRow,
+  storedTitles,
+  conversationTitles,
+} from "./support/sidebar";
 
 const main = (page: Page) => page.getByRole("main");
 const composer = (page: Page) => page.getByRole("textbox", { name: "Message" });
@@ -25,7 +32,14 @@ const answerWithTools = {
   parts: [
     { toolCall: { callId: "1", name: "list_tables", input: {}, output: ["customers", "invoices"] } },
     { toolCall: { callId: "2", name: "get_schema", input: { table: "invoices" }, output: "city text, total numeric" } },
-    { toolCall: { callId: "3", name: "run_query", input: { sql: "SELECT city, total FROM invoices" }, output: { columns: ["city", "total"], rows: [["Oslo", 412]] } } },
+    {
+      toolCall: {
+        callId: "3",
+        name: "run_query",
+        input: { sql: "SELECT city, total FROM invoices" },
+        output: { columns: ["city", "total"], rows: [["Oslo", 412]] },
+      },
+    },
     { text: { text: "It is **far ahead**:\n\n- by `total`" } },
   ],
 };
@@ -44,7 +58,9 @@ test.describe("Story 1, create a conversation", () => {
     await expect(conversationRow(page, "New conversation")).toHaveAttribute("aria-current", "page");
     await expect(main(page).getByText("An old answer")).toBeHidden();
     await expect(composer(page)).toBeFocused();
-    const { conversation } = await api.run("query ($id: ID!) { conversation(id: $id) { worldLine } }", { id: page.url().split("/").pop() });
+    const { conversation } = await api.run("query ($id: ID!) { conversation(id: $id) { worldLine } }", {
+      id: page.url().split("/").pop(),
+    });
     expect(conversation.worldLine).toEqual([]);
   });
 
@@ -56,13 +72,19 @@ test.describe("Story 1, create a conversation", () => {
     await newConversation(page);
     await expect(conversationList(page).locator("[aria-current] bdi")).toHaveText("New conversation");
     await expect
-      .poll(async () => JSON.stringify(await api.run("{ conversations { nodes { messages { nodes { currentVersion { content } } } } } }")))
+      .poll(async () =>
+        JSON.stringify(
+          await api.run("{ conversations { nodes { messages { nodes { currentVersion { content } } } } } }"),
+        ),
+      )
       .toMatch(/Keep this.*Noted/);
   });
 
   test("3: the first message gives it a generated title", async ({ page, open, api, model }) => {
     model.answerAll("Forty");
-    model.answerTitlesWith((request) => (JSON.stringify(request.messages).includes("how many tables") ? "Counting tables" : "Something else"));
+    model.answerTitlesWith((request) =>
+      JSON.stringify(request.messages).includes("how many tables") ? "Counting tables" : "Something else",
+    );
     await open();
     await page.getByRole("button", { name: "Start a conversation" }).click();
     await send(page, "Tell me how many tables there are");
@@ -117,7 +139,10 @@ test.describe("Story 3, persistence", () => {
     await tab.close();
     reply.say("Still here").finish();
     const stored = async () => {
-      const { conversation } = await api.run("query ($id: ID!) { conversation(id: $id) { messages { nodes { currentVersion { content } } } } }", { id });
+      const { conversation } = await api.run(
+        "query ($id: ID!) { conversation(id: $id) { messages { nodes { currentVersion { content } } } } }",
+        { id },
+      );
       return conversation.messages.nodes.map((node) => node.currentVersion.content);
     };
     await expect.poll(stored).toEqual(["Are you there?", "Still here"]);
@@ -173,14 +198,25 @@ test.describe("Story 4, delete", () => {
     await confirmDeletion(page);
     await expect(conversationTitles(page)).toHaveText(["Kept"]);
     await expect(page).toHaveURL(`/conversations/${kept}`);
-    for (const id of [doomed, message.id]) await expect(api.run("query ($id: ID!) { node(id: $id) { id } }", { id })).rejects.toThrow("NOT_FOUND");
+    for (const id of [doomed, message.id])
+      await expect(api.run("query ($id: ID!) { node(id: $id) { id } }", { id })).rejects.toThrow("NOT_FOUND");
   });
 
-  test("3: deleting the open one goes on to the most recent, and at last to the empty state", async ({ page, open, api }) => {
+  test("3: deleting the open one goes on to the most recent, and at last to the empty state", async ({
+    page,
+    open,
+    api,
+  }) => {
     const [pinned, middle, recent] = await createConversations(api, "Pinned long ago", "Middle", "Recent");
-    await api.run("mutation ($pinned: ID!) { updateConversation(id: $pinned, input: { pinned: true }) { id } }", { pinned });
+    await api.run("mutation ($pinned: ID!) { updateConversation(id: $pinned, input: { pinned: true }) { id } }", {
+      pinned,
+    });
     await open(`/conversations/${middle}`);
-    for (const [title, next] of [["Middle", `/conversations/${recent}`], ["Recent", `/conversations/${pinned}`], ["Pinned long ago", "/"]]) {
+    for (const [title, next] of [
+      ["Middle", `/conversations/${recent}`],
+      ["Recent", `/conversations/${pinned}`],
+      ["Pinned long ago", "/"],
+    ]) {
       await chooseFromRowMenu(page, title, "Delete");
       await confirmDeletion(page);
       await expect(page).toHaveURL(next);

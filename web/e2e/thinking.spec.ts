@@ -5,7 +5,10 @@ const rows = (page: Page) => page.getByRole("region", { name: "Sessions" }).getB
 const thought = (page: Page, number: number) => page.getByRole("article", { name: `Thought ${number}`, exact: true });
 const statistic = (page: Page, name: string) => page.locator(`dt:text-is("${name}") + dd`);
 const complete = (api: Api, id: string, answer = "Done.") =>
-  api.run("mutation ($id: ID!, $answer: String!) { completeSession(id: $id, finalAnswer: $answer) { id } }", { id, answer });
+  api.run("mutation ($id: ID!, $answer: String!) { completeSession(id: $id, finalAnswer: $answer) { id } }", {
+    id,
+    answer,
+  });
 const revise = (api: Api, sessionId: string, revisesThoughtNumber: number, content: string) =>
   api.mutate("reviseThought", { sessionId, revisesThoughtNumber, content });
 const remove = (api: Api, id: string) => api.run("mutation ($id: ID!) { deleteSession(id: $id) }", { id });
@@ -32,7 +35,11 @@ test("sessions appear, grow, close and disappear without a reload", async ({ pag
   await expect(page.getByRole("figure")).toContainText("0 thoughts in");
 });
 
-test("the empty dashboard loads the sample, marked as such, with the sessions attached to its replies", async ({ page, open, api }) => {
+test("the empty dashboard loads the sample, marked as such, with the sessions attached to its replies", async ({
+  page,
+  open,
+  api,
+}) => {
   await open("/thinking");
   await page.getByRole("main").getByRole("button", { name: "Load sample data" }).click();
   await expect(rows(page).first()).toContainText("Sample");
@@ -80,14 +87,20 @@ test("a session is a timeline of linked revisions, with statistics and an answer
   await api.addThought(id, "密码应该明文保存在数据库里");
   await open(`/thinking/${id}`);
   await expect(page.getByRole("article", { name: "Problem" })).toContainText("Design user authentication");
-  await expect(page.getByRole("progressbar", { name: "Progress" })).toHaveAttribute("aria-valuetext", "2 of 3 thoughts");
+  await expect(page.getByRole("progressbar", { name: "Progress" })).toHaveAttribute(
+    "aria-valuetext",
+    "2 of 3 thoughts",
+  );
 
   await revise(api, id, 1, "Store hashed passwords in the database");
   await revise(api, id, 2, "密码应该加密保存在数据库里");
   await revise(api, id, 1, "Use passkeys 🔑🔑🔑🔑🔑🔑");
   await expect(thought(page, 3).locator("del, ins")).toHaveText(["plain", "hashed"]);
   await expect(thought(page, 4).locator("del, ins")).toHaveText(["明文", "加密"]);
-  await expect(thought(page, 5).locator("del, ins")).toHaveText(["Store plain passwords in the database", "Use passkeys 🔑🔑🔑🔑🔑🔑"]);
+  await expect(thought(page, 5).locator("del, ins")).toHaveText([
+    "Store plain passwords in the database",
+    "Use passkeys 🔑🔑🔑🔑🔑🔑",
+  ]);
   await expect(page.getByText("5 thoughts, 3 expected")).toBeVisible();
 
   await thought(page, 3).getByRole("link", { name: "Revises thought 1" }).click();
@@ -98,10 +111,14 @@ test("a session is a timeline of linked revisions, with statistics and an answer
 
   await complete(api, id, "Use **bcrypt**");
   await expect(page.getByRole("article", { name: "Final answer" }).locator("strong")).toHaveText("bcrypt");
-  const { session } = await api.run(`{ session(id: "${id}") { statistics { totalThoughts revisionCount averageThoughtLength } } }`);
+  const { session } = await api.run(
+    `{ session(id: "${id}") { statistics { totalThoughts revisionCount averageThoughtLength } } }`,
+  );
   await expect(statistic(page, "Thoughts")).toHaveText(String(session.statistics.totalThoughts));
   await expect(statistic(page, "Revisions")).toHaveText(String(session.statistics.revisionCount));
-  await expect(statistic(page, "Average characters")).toHaveText(String(Math.round(session.statistics.averageThoughtLength)));
+  await expect(statistic(page, "Average characters")).toHaveText(
+    String(Math.round(session.statistics.averageThoughtLength)),
+  );
   await expectAccessible(page);
 
   await page.getByRole("button", { name: "Mark what revisions changed" }).click();
@@ -113,10 +130,17 @@ test("a session is a timeline of linked revisions, with statistics and an answer
   await expect(page.getByRole("heading", { name: "There is no such session" })).toBeVisible();
 });
 
-test("a thousand thoughts keep the page small, and it follows the latest until the user scrolls away", async ({ page, open, api }) => {
+test("a thousand thoughts keep the page small, and it follows the latest until the user scrolls away", async ({
+  page,
+  open,
+  api,
+}) => {
   const sessionId = await api.createSession();
   const add = (from: number, count: number) =>
-    api.mutateMany("addThought", Array.from({ length: count }, (_, i) => ({ sessionId, content: `Step ${from + i}. `.repeat(1 + (i % 30)) })));
+    api.mutateMany(
+      "addThought",
+      Array.from({ length: count }, (_, i) => ({ sessionId, content: `Step ${from + i}. `.repeat(1 + (i % 30)) })),
+    );
   await add(1, 500);
   await Promise.all([open(`/thinking/${sessionId}`), add(501, 498)]);
   await expect(thought(page, 998)).toBeInViewport();
@@ -143,13 +167,15 @@ test("a thousand thoughts keep the page small, and it follows the latest until t
 
 test("a burst of thoughts never leaves the timeline blank for a frame", async ({ page, open, api }) => {
   const sessionId = await api.createSession();
-  const burst = () => Promise.all(Array.from({ length: 25 }, () => api.addThought(sessionId, "Read the plan again. ".repeat(5))));
+  const burst = () =>
+    Promise.all(Array.from({ length: 25 }, () => api.addThought(sessionId, "Read the plan again. ".repeat(5))));
   await burst();
   await open(`/thinking/${sessionId}`);
   await expect(page.getByText("Waiting for the next thought")).toBeInViewport();
   const framesWithContent = await page.evaluateHandle(() => {
     const frames: boolean[] = [];
-    const coversMiddle = (row: Element) => row.getBoundingClientRect().top <= 400 && row.getBoundingClientRect().bottom >= 400;
+    const coversMiddle = (row: Element) =>
+      row.getBoundingClientRect().top <= 400 && row.getBoundingClientRect().bottom >= 400;
     requestAnimationFrame(function sampleFrame() {
       // The timer runs once the frame has been painted.
       setTimeout(() => frames.push([...document.querySelectorAll("article")].some(coversMiddle)));
@@ -173,7 +199,10 @@ test("the chart counts earlier thoughts by their minute, and the list pages", as
      WHERE session_id = $1 AND thought_content <> 'recent'`,
     [id],
   );
-  await api.mutateMany("createSession", Array.from({ length: 110 }, (_, i) => ({ name: `Session ${i}` })));
+  await api.mutateMany(
+    "createSession",
+    Array.from({ length: 110 }, (_, i) => ({ name: `Session ${i}` })),
+  );
   await open("/thinking");
   await expect(page.getByRole("figure")).toContainText("0 thoughts in the last 30 minutes, in the newest 100 sessions");
   expect(await rows(page).count()).toBeLessThan(30);
@@ -186,7 +215,10 @@ test("the chart counts earlier thoughts by their minute, and the list pages", as
   await expect(page.getByRole("figure")).toContainText("4 thoughts in the last 30 minutes");
   await expect(page.getByRole("img", { name: "At most 3 a minute" })).toBeVisible();
 
-  await api.mutateMany("createSession", Array.from({ length: 8 }, () => ({ name: "A newcomer" })));
+  await api.mutateMany(
+    "createSession",
+    Array.from({ length: 8 }, () => ({ name: "A newcomer" })),
+  );
   await expect(page.getByRole("heading", { name: "119 sessions" })).toBeVisible();
   await expect(page.getByRole("link", { name: "The oldest" })).toBeInViewport();
   await page.getByRole("link", { name: "The oldest" }).click();
@@ -195,14 +227,26 @@ test("the chart counts earlier thoughts by their minute, and the list pages", as
   await expect(page.getByRole("link", { name: "The oldest" })).toBeInViewport();
 });
 
-test("on a phone with the dark theme, markup stays text and a session links to its reply", async ({ page, open, api }) => {
+test("on a phone with the dark theme, markup stays text and a session links to its reply", async ({
+  page,
+  open,
+  api,
+}) => {
   const markup = '<img src="x" onerror="alert(1)"><script>alert(1)</script>';
   const conversation = await api.createConversation();
   const reply = await api.appendMessage(conversation, "ASSISTANT", "The reply");
-  const id = await api.createSession({ name: markup, agent: markup, jobId: "j".repeat(255), versionId: reply.versionId });
+  const id = await api.createSession({
+    name: markup,
+    agent: markup,
+    jobId: "j".repeat(255),
+    versionId: reply.versionId,
+  });
   await api.addThought(id, markup + "x".repeat(3000));
   await revise(api, id, 1, `${markup} shorter`);
-  await api.run("mutation ($id: ID!, $why: String) { abandonSession(id: $id, reason: $why) { id } }", { id, why: markup });
+  await api.run("mutation ($id: ID!, $why: String) { abandonSession(id: $id, reason: $why) { id } }", {
+    id,
+    why: markup,
+  });
   await page.setViewportSize({ width: 390, height: 800 });
   await page.emulateMedia({ colorScheme: "dark" });
   await open("/thinking");
@@ -211,7 +255,9 @@ test("on a phone with the dark theme, markup stays text and a session links to i
   await expect(page.getByRole("heading", { level: 1 })).toHaveText(markup);
   await expect(thought(page, 1)).toContainText(markup);
   await expect(page.locator("main img, main script")).toHaveCount(0);
-  expect(await page.getByRole("region", { name: "Timeline" }).evaluate((list) => list.scrollWidth)).toBeLessThanOrEqual(390);
+  expect(await page.getByRole("region", { name: "Timeline" }).evaluate((list) => list.scrollWidth)).toBeLessThanOrEqual(
+    390,
+  );
   await page.getByRole("button", { name: "Statistics" }).click();
   await expect(statistic(page, "Revisions")).toBeVisible();
   await expectAccessible(page);
@@ -221,7 +267,14 @@ test("on a phone with the dark theme, markup stays text and a session links to i
   );
 });
 
-test("nothing is missed or duplicated after a restart, an expired cursor or a database outage", async ({ page, context, open, api, server, browserErrors }) => {
+test("nothing is missed or duplicated after a restart, an expired cursor or a database outage", async ({
+  page,
+  context,
+  open,
+  api,
+  server,
+  browserErrors,
+}) => {
   browserErrors.allowNetworkFailures();
   const id = await api.createSession({ name: "Survivor" });
   await api.addThought(id, "Before");

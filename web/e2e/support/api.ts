@@ -29,7 +29,9 @@ export class Api {
   /** Calls a mutation that takes a single `input` argument, whose type is named after the mutation. */
   async mutate(field: string, input: Variables, selection = "id") {
     const type = `${field.charAt(0).toUpperCase()}${field.slice(1)}Input`;
-    return (await this.run(`mutation ($input: ${type}!) { ${field}(input: $input) { ${selection} } }`, { input }))[field];
+    return (await this.run(`mutation ($input: ${type}!) { ${field}(input: $input) { ${selection} } }`, { input }))[
+      field
+    ];
   }
 
   /** Calls a mutation once for each input, in order and a hundred per request, and returns the ids. */
@@ -40,7 +42,10 @@ export class Api {
       const batch = inputs.slice(start, start + 100);
       const declared = batch.map((_, i) => `$v${i}: ${type}!`).join(" ");
       const calls = batch.map((_, i) => `v${i}: ${field}(input: $v${i}) { id }`).join(" ");
-      const data = await this.run(`mutation (${declared}) { ${calls} }`, Object.fromEntries(batch.map((input, i) => [`v${i}`, input])));
+      const data = await this.run(
+        `mutation (${declared}) { ${calls} }`,
+        Object.fromEntries(batch.map((input, i) => [`v${i}`, input])),
+      );
       ids.push(...batch.map((_, i) => data[`v${i}`].id));
     }
     return ids;
@@ -51,7 +56,11 @@ export class Api {
   }
 
   /** `message` is plain text or a MessageInput. */
-  async appendMessage(conversationId: string, role: "USER" | "ASSISTANT" | "SYSTEM", message: string | Variables): Promise<Message> {
+  async appendMessage(
+    conversationId: string,
+    role: "USER" | "ASSISTANT" | "SYSTEM",
+    message: string | Variables,
+  ): Promise<Message> {
     const input = { conversationId, role, message: typeof message === "string" ? { content: message } : message };
     const node = await this.mutate("appendMessage", input, "id currentVersion { id }");
     return { id: node.id, versionId: node.currentVersion.id };

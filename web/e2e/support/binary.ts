@@ -19,7 +19,10 @@ export interface ServerProcess {
 /** Starts the server's binary, and resolves once it is listening. */
 export async function serve(flags: string[]): Promise<ServerProcess> {
   if (!existsSync(binary)) throw new Error(`${binary} is missing: run make build.`);
-  const child = spawn(binary, ["--log-level=warn", ...flags], { env: plainEnvironment, stdio: ["ignore", "pipe", "pipe"] });
+  const child = spawn(binary, ["--log-level=warn", ...flags], {
+    env: plainEnvironment,
+    stdio: ["ignore", "pipe", "pipe"],
+  });
   // The watchdog's stdin closes when this process exits for any reason. It then kills the server, so that no server
   // outlives a test run.
   const watchdog = spawn("sh", ["-c", `read line; kill ${child.pid}`], { stdio: ["pipe", "ignore", "ignore"] });

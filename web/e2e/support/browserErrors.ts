@@ -37,12 +37,15 @@ export class BrowserErrors {
     context.on("page", (page) => page.on("websocket", (socket) => this.#checkHost(socket.url())));
     // A violation that a script catches, such as a check for eval support, would not be logged otherwise.
     await context.addInitScript(() =>
-      addEventListener("securitypolicyviolation", (event) => console.error(`CSP: ${event.violatedDirective} blocked ${event.blockedURI}`)),
+      addEventListener("securitypolicyviolation", (event) =>
+        console.error(`CSP: ${event.violatedDirective} blocked ${event.blockedURI}`),
+      ),
     );
   }
 
   #checkHost(address: string) {
     const { protocol, host } = new URL(address);
-    if (/^(http|ws)s?:$/.test(protocol) && !this.#origins.has(host)) this.#errors.push(`request to another host: ${address}`);
+    if (/^(http|ws)s?:$/.test(protocol) && !this.#origins.has(host))
+      this.#errors.push(`request to another host: ${address}`);
   }
 }

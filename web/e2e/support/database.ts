@@ -33,7 +33,9 @@ export class Database {
 
   url(direct = false) {
     const { user = "", password } = this.#postgres;
-    const { host, port } = direct ? this.#postgres : { host: "127.0.0.1", port: (this.#proxy.address() as AddressInfo).port };
+    const { host, port } = direct
+      ? this.#postgres
+      : { host: "127.0.0.1", port: (this.#proxy.address() as AddressInfo).port };
     const account = [user, password ?? ""].map(encodeURIComponent).join(":");
     return `postgres://${account}@/${this.#name}?host=${encodeURIComponent(host)}&port=${port}&sslmode=disable`;
   }
@@ -67,7 +69,10 @@ export class Database {
     if (this.#disconnected) return void server.destroy();
     const { host, port } = this.#postgres;
     const postgres = host.startsWith("/") ? connect(`${host}/.s.PGSQL.${port}`) : connect(port, host);
-    for (const [from, to] of [[server, postgres], [postgres, server]] as const) {
+    for (const [from, to] of [
+      [server, postgres],
+      [postgres, server],
+    ] as const) {
       this.#sockets.add(from.setNoDelay());
       from.pipe(to);
       from.on("error", () => to.destroy());

@@ -66,7 +66,8 @@ export const test = base.extend<Fixtures, { sharedServer: () => Promise<Server> 
     await provide(context);
     expect(browserErrors.unexpected(), "errors in the browser").toEqual([]);
   },
-  open: ({ page, user }, provide) => provide(async (path = "/") => void (await page.goto(`${path}#token=${user.token}`))),
+  open: ({ page, user }, provide) =>
+    provide(async (path = "/") => void (await page.goto(`${path}#token=${user.token}`))),
   openTab: ({ context, user }, provide) =>
     provide(async (path = "/") => {
       const tab = await context.newPage();

@@ -38,13 +38,23 @@ export class MockReply {
   }
 
   callTool(name: string, input: unknown, id = `call-${this.request.messages.length}-${this.#toolCallCount}`) {
-    this.#sendDelta({ tool_calls: [{ index: this.#toolCallCount++, id, type: "function", function: { name, arguments: JSON.stringify(input) } }] });
+    this.#sendDelta({
+      tool_calls: [
+        { index: this.#toolCallCount++, id, type: "function", function: { name, arguments: JSON.stringify(input) } },
+      ],
+    });
     return this;
   }
 
   /** Adds a thought to a reply that has `think: true`. After `finish`, the server sends the model another request. */
   think(thought: string, thoughtNumber = 1, more: object = {}) {
-    return this.callTool("sequentialthinking", { thought, thoughtNumber, totalThoughts: thoughtNumber, nextThoughtNeeded: true, ...more });
+    return this.callTool("sequentialthinking", {
+      thought,
+      thoughtNumber,
+      totalThoughts: thoughtNumber,
+      nextThoughtNeeded: true,
+      ...more,
+    });
   }
 
   finish(reason = this.#toolCallCount > 0 ? "tool_calls" : "stop") {

@@ -81,8 +81,14 @@ export class Server {
   }
 
   token(user: string, { seconds = 3600, readOnly = false }: TokenOptions = {}) {
-    const claims = { sub: user, exp: Math.ceil(Date.now() / 1000) + seconds, ...(readOnly && { scope: "thoughtline:read" }) };
-    const signed = [{ alg: "HS256", typ: "JWT" }, claims].map((part) => Buffer.from(JSON.stringify(part)).toString("base64url")).join(".");
+    const claims = {
+      sub: user,
+      exp: Math.ceil(Date.now() / 1000) + seconds,
+      ...(readOnly && { scope: "thoughtline:read" }),
+    };
+    const signed = [{ alg: "HS256", typ: "JWT" }, claims]
+      .map((part) => Buffer.from(JSON.stringify(part)).toString("base64url"))
+      .join(".");
     return `${signed}.${createHmac("sha256", secret).update(signed).digest("base64url")}`;
   }
 
@@ -109,7 +115,10 @@ export class Server {
       "SELECT v.id, u.subject FROM message_versions v JOIN users u ON u.id = v.user_id WHERE v.status = 'STREAMING'",
     );
     for (const { id, subject } of streaming) {
-      await this.newUser(subject).api.run("mutation ($id: ID!) { finishVersion(input: { versionId: $id, status: CANCELLED }) { id } }", { id });
+      await this.newUser(subject).api.run(
+        "mutation ($id: ID!) { finishVersion(input: { versionId: $id, status: CANCELLED }) { id } }",
+        { id },
+      );
     }
     this.model.reset();
   }

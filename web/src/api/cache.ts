@@ -8,7 +8,10 @@ type Fields = Record<string, unknown>;
  * must also select `revision`.
  */
 const revisionedFragments: Record<string, DocumentNode | undefined> = {
-  Conversation: revisionFragment("Conversation", "title titleSource systemPrompt tags pinned archived lastActivityAt worldLine"),
+  Conversation: revisionFragment(
+    "Conversation",
+    "title titleSource systemPrompt tags pinned archived lastActivityAt worldLine",
+  ),
   MessageVersion: revisionFragment("MessageVersion", "status error content chunkCount"),
 };
 
@@ -50,7 +53,11 @@ class RevisionCache extends InMemoryCache {
   #readNewerCachedCopy({ __typename, id, revision }: Fields) {
     const fragment = revisionedFragments[String(__typename)];
     if (!fragment || typeof revision !== "number") return null;
-    const cached = this.readFragment<Fields>({ id: `${String(__typename)}:${String(id)}`, fragment, returnPartialData: true });
+    const cached = this.readFragment<Fields>({
+      id: `${String(__typename)}:${String(id)}`,
+      fragment,
+      returnPartialData: true,
+    });
     return cached && Number(cached.revision) > revision ? cached : null;
   }
 }
@@ -64,7 +71,9 @@ export const cache = new RevisionCache({
     ThinkingSession: {
       fields: {
         // A session has no revision, but a closed session never becomes active again.
-        status: { merge: (cached: string | undefined, incoming: string) => (cached && cached !== "ACTIVE" ? cached : incoming) },
+        status: {
+          merge: (cached: string | undefined, incoming: string) => (cached && cached !== "ACTIVE" ? cached : incoming),
+        },
         statistics: { merge: true },
       },
     },

@@ -19,7 +19,11 @@ interface GraphQLErrorBody {
 /** Replaces the browser's own error when a request gets no response. */
 export class NetworkError extends Error {}
 
-const errorCodeByStatus: Record<number, ErrorCode> = { 401: "UNAUTHENTICATED", 413: "LIMIT_EXCEEDED", 429: "RATE_LIMITED" };
+const errorCodeByStatus: Record<number, ErrorCode> = {
+  401: "UNAUTHENTICATED",
+  413: "LIMIT_EXCEEDED",
+  429: "RATE_LIMITED",
+};
 
 /** Converts an Apollo error, a GraphQL error, a list of GraphQL errors or any other thrown value to an AppError. */
 export function toAppError(error: unknown): AppError {

@@ -8,11 +8,13 @@ const { rawJSON, isRawJSON } = JSON as { rawJSON?: (text: string) => object; isR
  * unchanged. Browsers without `JSON.rawJSON` still round the number.
  */
 export function preserveLargeNumbers(_key: string, value: unknown, { source }: { source?: string } = {}) {
-  const losesPrecision = typeof value === "number" && source && /^-?[\d.]{16,}$/.test(source) && String(value) !== source;
+  const losesPrecision =
+    typeof value === "number" && source && /^-?[\d.]{16,}$/.test(source) && String(value) !== source;
   return losesPrecision && rawJSON ? rawJSON(source) : value;
 }
 
 /** Parses JSON. A reviver is slow, so it is used only when the text may contain a long number. */
-export const parseJson = (text: string): unknown => JSON.parse(text, /[:,[]\s*-?[\d.]{16}/.test(text) ? preserveLargeNumbers : undefined);
+export const parseJson = (text: string): unknown =>
+  JSON.parse(text, /[:,[]\s*-?[\d.]{16}/.test(text) ? preserveLargeNumbers : undefined);
 
 export const isJsonNumber = (value: unknown) => typeof value === "number" || Boolean(isRawJSON?.(value));

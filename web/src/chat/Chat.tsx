@@ -37,7 +37,10 @@ export function Chat({ conversationId }: { conversationId: string }) {
   const state = useStore(thread.state);
   const { conversation, path, error } = state;
   const queued = useStore(queuedMessages);
-  const pendingMessages = useMemo(() => queued.filter((message) => message.conversationId === conversationId), [queued, conversationId]);
+  const pendingMessages = useMemo(
+    () => queued.filter((message) => message.conversationId === conversationId),
+    [queued, conversationId],
+  );
   const [mapShown, setMapShown] = useState(false);
   const isReplying = path.messages.some(({ currentVersion }) => isInProgress(currentVersion));
   usePageTitle(conversation?.title);
@@ -48,10 +51,17 @@ export function Chat({ conversationId }: { conversationId: string }) {
   const empty = path.messages.length === 0 && pendingMessages.length === 0;
   return (
     <ChatContext value={chat}>
-      <Header conversation={conversation} contextSize={state.context.length} mapShown={mapShown} onShowMap={setMapShown} />
+      <Header
+        conversation={conversation}
+        contextSize={state.context.length}
+        mapShown={mapShown}
+        onShowMap={setMapShown}
+      />
       <div className={styles.panes} data-map={mapShown}>
         <div className={styles.chat}>
-          {!empty && <MessageList key={state.generation} state={state} pendingMessages={pendingMessages} linkedId={linkedId} />}
+          {!empty && (
+            <MessageList key={state.generation} state={state} pendingMessages={pendingMessages} linkedId={linkedId} />
+          )}
           {empty && conversation && (
             <EmptyState icon={MessageSquareText} title="Start the conversation">
               Write a message below. You can edit it later to try another branch, and nothing is overwritten.
@@ -80,8 +90,8 @@ export function Chat({ conversationId }: { conversationId: string }) {
 
 /** Tells screen readers when a reply starts and ends. Announcing every chunk would be too noisy. */
 function ReplyAnnouncer({ isReplying }: { isReplying: boolean }) {
-  const [hasReplied, setWrote] = useState(false);
-  if (isReplying && !hasReplied) setWrote(true);
+  const [hasReplied, setHasReplied] = useState(false);
+  if (isReplying && !hasReplied) setHasReplied(true);
   return (
     <span aria-live="polite" className="visually-hidden">
       {isReplying ? "A reply is being written." : hasReplied && "The reply has ended."}

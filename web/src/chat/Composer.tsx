@@ -84,7 +84,13 @@ export function Composer({ isReplying, ref }: { isReplying: boolean; ref: Ref<HT
               </Button>
             </>
           )}
-          <IconButton small icon={SeparatorHorizontal} label="Start a new context" className={styles.last} onClick={() => actions.addSeparator()} />
+          <IconButton
+            small
+            icon={SeparatorHorizontal}
+            label="Start a new context"
+            className={styles.last}
+            onClick={() => actions.addSeparator()}
+          />
           {isReplying && <IconButton variant="default" icon={Square} label="Stop" onClick={stop} />}
           <IconButton variant="primary" icon={ArrowUp} label="Send" disabled={isBlank} onClick={send} />
         </TextBoxButtons>

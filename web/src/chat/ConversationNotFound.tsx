@@ -7,8 +7,16 @@ import { EmptyState } from "../ui/EmptyState";
 import styles from "./ConversationNotFound.module.css";
 
 /** Replaces a conversation that cannot be loaded, and shows any unsent text so that the user can copy it. */
-export function ConversationNotFound({ conversationId, pendingMessages }: { conversationId: string; pendingMessages: QueuedMessage[] }) {
-  const unsentText = [...pendingMessages.map(({ text }) => text), useDraft(conversationId)].filter(Boolean).join("\n\n");
+export function ConversationNotFound({
+  conversationId,
+  pendingMessages,
+}: {
+  conversationId: string;
+  pendingMessages: QueuedMessage[];
+}) {
+  const unsentText = [...pendingMessages.map(({ text }) => text), useDraft(conversationId)]
+    .filter(Boolean)
+    .join("\n\n");
   function discardAll() {
     pendingMessages.forEach(discardQueuedMessage);
     writeDraft(conversationId, null);

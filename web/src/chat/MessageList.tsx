@@ -24,10 +24,14 @@ function buildRows({ messages, newer }: Path, queued: QueuedMessage[]): Row[] {
   const pending = queued.filter(({ id }) => !messages.some((message) => message.id === id));
   const [first] = pending;
   // A queued edit replaces the original message at once, and hides the rest of the original branch.
-  const replacedIndex = first?.branch && !first.refusal ? messages.findIndex(({ parentId }) => parentId === first.parentId) : -1;
+  const replacedIndex =
+    first?.branch && !first.refusal ? messages.findIndex(({ parentId }) => parentId === first.parentId) : -1;
   return [
     // A row is keyed by its parent, so that it stays mounted and keeps the focus when the user switches branches.
-    ...(replacedIndex < 0 ? messages : messages.slice(0, replacedIndex)).map((message) => ({ key: `under ${message.parentId}`, message })),
+    ...(replacedIndex < 0 ? messages : messages.slice(0, replacedIndex)).map((message) => ({
+      key: `under ${message.parentId}`,
+      message,
+    })),
     ...(newer === null ? pending : []).map((message) => ({ key: message.id, queuedMessage: message })),
   ];
 }
@@ -51,12 +55,16 @@ export function MessageList({ state, pendingMessages, linkedId }: Props) {
   const focusedIndex = rows.findIndex(({ key }) => key === focusedKey);
 
   const inContext = useMemo(() => new Set(context.map(({ id }) => id)), [context]);
-  const bookmarks = useMemo(() => new Map(conversation?.bookmarks.map(({ node, label }) => [node.id, label ?? ""])), [conversation]);
+  const bookmarks = useMemo(
+    () => new Map(conversation?.bookmarks.map(({ node, label }) => [node.id, label ?? ""])),
+    [conversation],
+  );
   const windowStartId = context.length >= contextWindowSize ? context.find(({ pinned }) => !pinned)?.id : undefined;
 
   function renderMessage(message: Message, index: number) {
     if (message.kind === "SEPARATOR") return <Separator message={message} />;
-    const startsWindow = message.id === windowStartId && message.parentId && path.messages[index - 1]?.kind !== "SEPARATOR";
+    const startsWindow =
+      message.id === windowStartId && message.parentId && path.messages[index - 1]?.kind !== "SEPARATOR";
     const unanswered = message.id === path.leafId && message.role === "USER" && pendingMessages.length === 0;
     return (
       <>
@@ -92,7 +100,9 @@ export function MessageList({ state, pendingMessages, linkedId }: Props) {
     if (!next || (event.target as Element).tagName !== "ARTICLE") return;
     event.preventDefault();
     setFocusedKey(next.key);
-    requestAnimationFrame(() => scroller.current?.querySelector<HTMLElement>(`[data-row="${index + step}"] article`)?.focus());
+    requestAnimationFrame(() =>
+      scroller.current?.querySelector<HTMLElement>(`[data-row="${index + step}"] article`)?.focus(),
+    );
   }
 
   return (
@@ -124,7 +134,11 @@ export function MessageList({ state, pendingMessages, linkedId }: Props) {
                   )}
                 </div>
               )}
-              {"message" in row ? renderMessage(row.message, index) : <QueuedMessageView message={row.queuedMessage} isFirst={row.queuedMessage === pendingMessages[0]} />}
+              {"message" in row ? (
+                renderMessage(row.message, index)
+              ) : (
+                <QueuedMessageView message={row.queuedMessage} isFirst={row.queuedMessage === pendingMessages[0]} />
+              )}
             </div>
           )}
         </Virtualizer>
@@ -147,9 +161,9 @@ export function MessageList({ state, pendingMessages, linkedId }: Props) {
 
 /** Returns whether the latest change to `rows` added older rows at the start. */
 function useWasPrepended(rows: Row[]) {
-  const [previous, setSeen] = useState({ rows, prepended: false });
+  const [previous, setPrevious] = useState({ rows, prepended: false });
   if (previous.rows === rows) return previous.prepended;
   const prepended = rows.findIndex(({ key }) => key === previous.rows[0]?.key) > 0;
-  setSeen({ rows, prepended });
+  setPrevious({ rows, prepended });
   return prepended;
 }

@@ -31,7 +31,8 @@ export function TextBox({ onEnter, onEscape, ref, ...rest }: Props) {
   function onKeyDown(event: KeyboardEvent) {
     if (isComposing(event)) return;
     if (event.key === "Escape") onEscape();
-    if (event.key !== "Enter" || event.shiftKey || (touchMediaQuery.matches && !event.ctrlKey && !event.metaKey)) return;
+    if (event.key !== "Enter" || event.shiftKey || (touchMediaQuery.matches && !event.ctrlKey && !event.metaKey))
+      return;
     event.preventDefault();
     onEnter();
   }

@@ -28,7 +28,9 @@ export class ChatActions {
         role: "USER",
         text,
         parentId: lastQueued ? leafIdAfterSending(lastQueued) : conversation && path.leafId,
-        mayFollowOpenReply: Boolean(reply && (lastQueued || path.newer || isInProgress(path.messages.at(-1)?.currentVersion))),
+        mayFollowOpenReply: Boolean(
+          reply && (lastQueued || path.newer || isInProgress(path.messages.at(-1)?.currentVersion)),
+        ),
       },
       reply,
     );
@@ -40,7 +42,14 @@ export class ChatActions {
     const attachments = currentVersion?.parts.flatMap((part) =>
       part.__typename === "Attachment" ? [{ filename: part.filename, mediaType: part.mediaType, url: part.url }] : [],
     );
-    const message = { conversationId: this.#thread.id, role: role ?? "USER", text, attachments, parentId, branch: true };
+    const message = {
+      conversationId: this.#thread.id,
+      role: role ?? "USER",
+      text,
+      attachments,
+      parentId,
+      branch: true,
+    };
     enqueue(message, role === "USER" ? reply : undefined);
     this.#thread.showEnd();
   }
@@ -63,7 +72,9 @@ export class ChatActions {
   }
 
   switchBranch(nodeId: string) {
-    runWithErrorToast(() => this.#thread.show(nodeId, { scroll: false, prepare: () => mutate(api.ChatSwitchBranchDocument, { nodeId }) }));
+    runWithErrorToast(() =>
+      this.#thread.show(nodeId, { scroll: false, prepare: () => mutate(api.ChatSwitchBranchDocument, { nodeId }) }),
+    );
   }
 
   switchVersion(versionId: string) {
@@ -72,7 +83,9 @@ export class ChatActions {
 
   generateReply(parentId: string, options: api.ReplyOptions) {
     const input = { id: uuid(), parentId, options };
-    this.#runMutation(async () => this.#thread.addNode((await mutate(api.GenerateReplyDocument, { input })).generateReply!.node));
+    this.#runMutation(async () =>
+      this.#thread.addNode((await mutate(api.GenerateReplyDocument, { input })).generateReply!.node),
+    );
   }
 
   regenerate(nodeId: string, options: api.ReplyOptions) {
@@ -82,13 +95,16 @@ export class ChatActions {
 
   stopReplies() {
     for (const { currentVersion } of this.#thread.state.get().path.messages) {
-      if (isInProgress(currentVersion)) this.#runMutation(() => mutate(api.ChatStopDocument, { versionId: currentVersion!.id }));
+      if (isInProgress(currentVersion))
+        this.#runMutation(() => mutate(api.ChatStopDocument, { versionId: currentVersion!.id }));
     }
   }
 
   addSeparator() {
     const input = { id: uuid(), conversationId: this.#thread.id };
-    this.#runMutation(async () => this.#thread.addNode((await mutate(api.ChatSeparateDocument, { input })).appendSeparator));
+    this.#runMutation(async () =>
+      this.#thread.addNode((await mutate(api.ChatSeparateDocument, { input })).appendSeparator),
+    );
     this.#thread.showEnd();
   }
 

@@ -31,7 +31,11 @@ export function useScrolling(thread: Thread, { path, scrollTarget }: ThreadState
 
   function loadMoreIfNearEdge(element: HTMLElement) {
     if (!list.current?.viewportSize) return;
-    if (element.scrollTop < prefetchDistancePx && (!stickToBottom.current || distanceToEnd(element) < prefetchDistancePx)) thread.loadMore("older");
+    if (
+      element.scrollTop < prefetchDistancePx &&
+      (!stickToBottom.current || distanceToEnd(element) < prefetchDistancePx)
+    )
+      thread.loadMore("older");
     if (distanceToEnd(element) < prefetchDistancePx) thread.loadMore("newer");
   }
 
@@ -42,7 +46,8 @@ export function useScrolling(thread: Thread, { path, scrollTarget }: ThreadState
       const element = scroller.current;
       if (!element) return;
       // When the content fits, no scroll event will report that the user is at the end.
-      if (element.scrollHeight <= element.clientHeight && thread.state.get().path.newer === null) setStickToBottom(true);
+      if (element.scrollHeight <= element.clientHeight && thread.state.get().path.newer === null)
+        setStickToBottom(true);
       if (stickToBottom.current) element.scrollTop = element.scrollHeight;
       lastScrollTop.current = element.scrollTop;
       loadMoreIfNearEdge(element);
@@ -84,7 +89,8 @@ export function useScrolling(thread: Thread, { path, scrollTarget }: ThreadState
     ref: scroller,
     onWheel: ({ deltaY }) => deltaY < 0 && stopSticking(),
     onTouchMove: () => distanceToEnd(scroller.current!) > 2 && stopSticking(),
-    onKeyDown: ({ key, target }) => ["ArrowUp", "PageUp", "Home"].includes(key) && !(target as Element).closest("textarea, dialog") && stopSticking(),
+    onKeyDown: ({ key, target }) =>
+      ["ArrowUp", "PageUp", "Home"].includes(key) && !(target as Element).closest("textarea, dialog") && stopSticking(),
     // A section that the user expands must not be scrolled out of view.
     onClick: ({ target }) => {
       if (!(target as Element).closest("[data-expands]")) return;

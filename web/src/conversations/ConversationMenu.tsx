@@ -17,7 +17,11 @@ export function ConversationMenu({ conversationId }: { conversationId: string })
   return (
     <>
       {conversation?.archived && (
-        <Button small icon={ArchiveRestore} onClick={() => runWithErrorToast(() => conversationStore.update(conversationId, { archived: false }))}>
+        <Button
+          small
+          icon={ArchiveRestore}
+          onClick={() => runWithErrorToast(() => conversationStore.update(conversationId, { archived: false }))}
+        >
           Unarchive
         </Button>
       )}
@@ -29,7 +33,13 @@ export function ConversationMenu({ conversationId }: { conversationId: string })
 }
 
 /** The items of a conversation's menu. If `onRename` is omitted, Rename opens a dialog. */
-export function ConversationMenuItems({ conversation, onRename }: { conversation: ConversationSummary; onRename?: () => void }) {
+export function ConversationMenuItems({
+  conversation,
+  onRename,
+}: {
+  conversation: ConversationSummary;
+  onRename?: () => void;
+}) {
   const { conversationStore, showDialog } = useConversations();
   const { models } = useViewer();
   const { id, pinned, archived } = conversation;
@@ -44,13 +54,20 @@ export function ConversationMenuItems({ conversation, onRename }: { conversation
       <MenuItem icon={Pencil} onSelect={onRename ?? (() => showDialog(<RenameDialog conversation={conversation} />))}>
         Rename
       </MenuItem>
-      <MenuItem icon={Sparkles} disabled={models.length === 0} onSelect={() => runWithErrorToast(() => conversationStore.regenerateTitle(id))}>
+      <MenuItem
+        icon={Sparkles}
+        disabled={models.length === 0}
+        onSelect={() => runWithErrorToast(() => conversationStore.regenerateTitle(id))}
+      >
         Regenerate title
       </MenuItem>
       <MenuItem icon={ScrollText} onSelect={() => showDialog(<SystemPromptDialog id={id} />)}>
         System prompt
       </MenuItem>
-      <MenuItem icon={pinned ? PinOff : Pin} onSelect={() => runWithErrorToast(() => conversationStore.update(id, { pinned: !pinned }))}>
+      <MenuItem
+        icon={pinned ? PinOff : Pin}
+        onSelect={() => runWithErrorToast(() => conversationStore.update(id, { pinned: !pinned }))}
+      >
         {pinned ? "Unpin" : "Pin"}
       </MenuItem>
       <MenuItem icon={archived ? ArchiveRestore : Archive} onSelect={() => runWithErrorToast(toggleArchived)}>
@@ -59,7 +76,11 @@ export function ConversationMenuItems({ conversation, onRename }: { conversation
       <MenuSeparator />
       <MenuHeading>Export</MenuHeading>
       {exportFormats.map((choice) => (
-        <MenuItem key={choice.format} icon={Download} onSelect={() => runWithErrorToast(() => exportConversation(conversation, choice))}>
+        <MenuItem
+          key={choice.format}
+          icon={Download}
+          onSelect={() => runWithErrorToast(() => exportConversation(conversation, choice))}
+        >
           {choice.label}
         </MenuItem>
       ))}

@@ -42,7 +42,10 @@ export function ConversationsProvider({ children }: { children: ReactNode }) {
     return feed.listen(conversationStore);
   }, [conversationStore]);
   // The saved data source only applies to tabs that open later, so that open tabs can show different data sources.
-  useEffect(() => conversationStore.filter.subscribe(() => writeStorage(sourceKey, conversationStore.filter.get().source)), [conversationStore, sourceKey]);
+  useEffect(
+    () => conversationStore.filter.subscribe(() => writeStorage(sourceKey, conversationStore.filter.get().source)),
+    [conversationStore, sourceKey],
+  );
   useEffect(() => () => importer.stop(), [importer]);
 
   return (

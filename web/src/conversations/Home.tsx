@@ -50,14 +50,18 @@ function Welcome() {
           </>
         }
       >
-        <p>Edit any message to branch from it, and go back to any branch later. To see how that looks, load the sample data.</p>
         <p>
-          You can also drop an export from ChatGPT, Claude, Open WebUI or LibreChat on this page, or <Link href="/thinking">watch your agents think</Link>.
+          Edit any message to branch from it, and go back to any branch later. To see how that looks, load the sample
+          data.
+        </p>
+        <p>
+          You can also drop an export from ChatGPT, Claude, Open WebUI or LibreChat on this page, or{" "}
+          <Link href="/thinking">watch your agents think</Link>.
         </p>
         {models.length === 0 && (
           <p>
-            No model is configured, so messages are stored but not answered. For replies, start the server with <code>--llm-base-url</code> and{" "}
-            <code>--llm-models</code>.
+            No model is configured, so messages are stored but not answered. For replies, start the server with{" "}
+            <code>--llm-base-url</code> and <code>--llm-models</code>.
           </p>
         )}
         {creation.failed && <ErrorNotice error={creation.error} onRetry={creation.run} />}

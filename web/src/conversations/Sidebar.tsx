@@ -28,7 +28,13 @@ export function Sidebar() {
           <Button icon={SquarePen} className={styles.wide} aria-disabled={creation.busy} onClick={creation.run}>
             New conversation
           </Button>
-          <IconButton icon={Search} variant="default" label="Search" title={`Search (${searchShortcutLabel})`} onClick={() => showDialog(<SearchDialog />)} />
+          <IconButton
+            icon={Search}
+            variant="default"
+            label="Search"
+            title={`Search (${searchShortcutLabel})`}
+            onClick={() => showDialog(<SearchDialog />)}
+          />
         </div>
         {creation.failed && <ErrorNotice error={creation.error} onRetry={creation.run} />}
       </div>
@@ -38,7 +44,13 @@ export function Sidebar() {
         <ImportStatus />
         {accountExport.failed && <ErrorNotice error={accountExport.error} onRetry={accountExport.run} />}
         <div className={styles.tools}>
-          <Button small variant="quiet" icon={Archive} aria-pressed={archived} onClick={() => conversationStore.setFilter(source, !archived)}>
+          <Button
+            small
+            variant="quiet"
+            icon={Archive}
+            aria-pressed={archived}
+            onClick={() => conversationStore.setFilter(source, !archived)}
+          >
             Archived
           </Button>
           <ImportButton small variant="quiet">

@@ -34,7 +34,8 @@ export function StorageUsage() {
     <>
       {usedBytes >= quotaBytes * warningThreshold && (
         <Notice tone={usedBytes >= quotaBytes ? "danger" : "warning"}>
-          Your storage is {usedBytes >= quotaBytes ? "full" : "nearly full"}. Delete old conversations to make room; you can export them first.
+          Your storage is {usedBytes >= quotaBytes ? "full" : "nearly full"}. Delete old conversations to make room; you
+          can export them first.
         </Notice>
       )}
       <div className={styles.storage}>

@@ -48,7 +48,9 @@ export class ConversationStore implements FeedListener {
   #deletedIds = new Set<string>();
   #openId: string | undefined;
   /** This object is replaced when the list reloads, so that responses to earlier requests can be ignored. */
-  #paging: { busy: boolean; started?: boolean; next?: { after: string; lastLoaded: ConversationSummary } } = { busy: false };
+  #paging: { busy: boolean; started?: boolean; next?: { after: string; lastLoaded: ConversationSummary } } = {
+    busy: false,
+  };
 
   constructor(
     readonly defaultSource: string,
@@ -91,7 +93,8 @@ export class ConversationStore implements FeedListener {
     this.#publishOpenConversation();
     if (!this.openConversation.get()) await this.#fetchOpenConversation();
     const openConversation = this.openConversation.get();
-    if (typeof openConversation === "object" && openConversation.id === id) this.setFilter(openConversation.dataSource.id, openConversation.archived);
+    if (typeof openConversation === "object" && openConversation.id === id)
+      this.setFilter(openConversation.dataSource.id, openConversation.archived);
   }
 
   async loadMore() {
@@ -112,7 +115,8 @@ export class ConversationStore implements FeedListener {
       this.#merge([...pinned, ...page.nodes]);
     } catch (error) {
       if (paging !== this.#paging) return;
-      if (errorCode(error) === "NOT_FOUND" && filter.source !== this.defaultSource) this.handleSourceDeleted(filter.source);
+      if (errorCode(error) === "NOT_FOUND" && filter.source !== this.defaultSource)
+        this.handleSourceDeleted(filter.source);
       else this.list.set({ ...this.list.get(), error });
     } finally {
       paging.busy = false;
@@ -153,7 +157,8 @@ export class ConversationStore implements FeedListener {
 
   #merge(summaries: ConversationSummary[]) {
     for (const summary of summaries) {
-      if (summary.revision > (this.#conversationsById.get(summary.id)?.revision ?? -1)) this.#conversationsById.set(summary.id, summary);
+      if (summary.revision > (this.#conversationsById.get(summary.id)?.revision ?? -1))
+        this.#conversationsById.set(summary.id, summary);
     }
     if (this.#paging.started) this.#publishList();
     this.#publishOpenConversation();
@@ -163,7 +168,10 @@ export class ConversationStore implements FeedListener {
     const { source, archived } = this.filter.get();
     const { next } = this.#paging;
     const listed = [...this.#conversationsById.values()]
-      .filter((summary) => summary.dataSource.id === source && summary.archived === archived && !this.#deletedIds.has(summary.id))
+      .filter(
+        (summary) =>
+          summary.dataSource.id === source && summary.archived === archived && !this.#deletedIds.has(summary.id),
+      )
       // A conversation that is older than the last loaded page is left out until its page loads, so that the list has
       // no gap.
       .filter((summary) => summary.pinned || !next || compareByLatestActivity(summary, next.lastLoaded) <= 0)
@@ -179,12 +187,18 @@ export class ConversationStore implements FeedListener {
 
   #publishOpenConversation() {
     if (!this.#openId) return;
-    this.openConversation.set(this.#deletedIds.has(this.#openId) ? "deleted" : (this.#conversationsById.get(this.#openId) ?? this.openConversation.get()));
+    this.openConversation.set(
+      this.#deletedIds.has(this.#openId)
+        ? "deleted"
+        : (this.#conversationsById.get(this.#openId) ?? this.openConversation.get()),
+    );
   }
 }
 
 async function fetchAllPinned(filter: ListFilter, after?: string | null): Promise<ConversationSummary[]> {
-  const { nodes, pageInfo } = (await query(ConversationPageDocument, { ...filter, pinned: true, first: pageSize, after })).conversations;
+  const { nodes, pageInfo } = (
+    await query(ConversationPageDocument, { ...filter, pinned: true, first: pageSize, after })
+  ).conversations;
   return pageInfo.hasNextPage ? [...nodes, ...(await fetchAllPinned(filter, pageInfo.endCursor))] : nodes;
 }
 

@@ -11,7 +11,10 @@ export const exportFormats: { format: ExportFormat; label: string; extension: st
   { format: "MARKDOWN", label: "This branch (Markdown)", extension: ".md" },
 ];
 
-export async function exportConversation({ id, title }: ConversationSummary, { format, extension }: (typeof exportFormats)[number]) {
+export async function exportConversation(
+  { id, title }: ConversationSummary,
+  { format, extension }: (typeof exportFormats)[number],
+) {
   const { conversation } = await query(ConversationExportDocument, { id, format });
   download(toFileName(title) + extension, conversation!.export);
 }

@@ -53,7 +53,8 @@ export function Canvas({ tree }: { tree: Tree }) {
 
   function selectCard(card: Card) {
     setActiveCardId(card.id);
-    if (card.collapsedIds) return setExpandedIds(new Set([...expandedIds, ...card.collapsedIds.slice(0, nodesPerExpansion)]));
+    if (card.collapsedIds)
+      return setExpandedIds(new Set([...expandedIds, ...card.collapsedIds.slice(0, nodesPerExpansion)]));
     if (!card.onWorldLine) selectedBranchId.current = card.id;
     void actions.openMessage(card.id);
   }
@@ -74,7 +75,12 @@ export function Canvas({ tree }: { tree: Tree }) {
   return (
     <>
       <div className={styles.toolbar}>
-        <IconButton small icon={LocateFixed} label="Show the end of this branch" onClick={() => viewport.fitAround(leaf, cards)} />
+        <IconButton
+          small
+          icon={LocateFixed}
+          label="Show the end of this branch"
+          onClick={() => viewport.fitAround(leaf, cards)}
+        />
         <IconButton small icon={Maximize} label="Fit the tree" onClick={() => void flow.fitView({ maxZoom: 1 })} />
         <IconButton small icon={Minus} label="Zoom out" onClick={() => void flow.zoomOut()} />
         <IconButton small icon={Plus} label="Zoom in" onClick={() => void flow.zoomIn()} />

@@ -55,7 +55,18 @@ export function layOutCards({ nodes, leafId, bookmarks }: Tree, expandedIds: Rea
     const { id } = node;
     const parent = cardByNodeId.get(node.parentId ?? "");
     const collapsedIds = run.length >= minCollapsedRun ? run : undefined;
-    const card: Card = { id, node, collapsedIds, parent, children: [], bookmark: bookmarks.get(id), onWorldLine: worldLine.has(id), isLeaf: id === leafId, x: 0, y: 0 };
+    const card: Card = {
+      id,
+      node,
+      collapsedIds,
+      parent,
+      children: [],
+      bookmark: bookmarks.get(id),
+      onWorldLine: worldLine.has(id),
+      isLeaf: id === leafId,
+      x: 0,
+      y: 0,
+    };
     (parent?.children ?? roots).push(card);
     cards.set(id, card);
     for (const member of collapsedIds ?? [id]) cardByNodeId.set(member, card);
@@ -69,7 +80,9 @@ function assignPositions(roots: Card[]) {
   const layout = tidyTree<LayoutNode>()
     .nodeSize([columnWidth, rowHeight])
     .separation(() => 1);
-  layout(hierarchy<LayoutNode>({ children: roots, x: 0, y: 0 })).each(({ data, x, y }) => Object.assign(data, { x, y }));
+  layout(hierarchy<LayoutNode>({ children: roots, x: 0, y: 0 })).each(({ data, x, y }) =>
+    Object.assign(data, { x, y }),
+  );
 }
 
 /** Returns the card that a navigation key moves to. Down prefers the worldLine, and left and right stay in the row. */

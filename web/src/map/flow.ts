@@ -6,7 +6,8 @@ export type CardNode = Node<{ card: Card }, "card">;
 
 const compactCardHeight = 28;
 
-const getCardHeight = ({ collapsedIds, node, bookmark }: Card) => (collapsedIds || (!node.role && !bookmark) ? compactCardHeight : cardHeight);
+const getCardHeight = ({ collapsedIds, node, bookmark }: Card) =>
+  collapsedIds || (!node.role && !bookmark) ? compactCardHeight : cardHeight;
 
 // Giving React Flow the sizes and handles saves it from rendering every card once to measure it.
 const createHandles = (height: number): NodeHandle[] => [
@@ -20,7 +21,15 @@ export function toFlowElements(cards: Map<string, Card>): { nodes: CardNode[]; e
   const nodes = all.map((card): CardNode => {
     const size = { width: cardWidth, height: getCardHeight(card) };
     const position = { x: card.x - size.width / 2, y: card.y - size.height / 2 };
-    return { id: card.id, type: "card", data: { card }, position, ...size, measured: size, handles: createHandles(size.height) };
+    return {
+      id: card.id,
+      type: "card",
+      data: { card },
+      position,
+      ...size,
+      measured: size,
+      handles: createHandles(size.height),
+    };
   });
   const edges = all
     .filter(({ parent }) => parent)

@@ -90,8 +90,13 @@ export class PreviewStore implements FeedListener {
 
 function previewText({ currentVersion }: MapPreviewFragment): string {
   const start = (currentVersion?.content ?? "").slice(0, 4 * previewLength);
-  const plain = start.replace(/```\w*|\*\*|`|^#+ /gm, "").replace(/\s+/g, " ").trim();
-  return [...plain].slice(0, previewLength).join("") || (currentVersion?.status === "STREAMING" ? "Writing…" : "No text");
+  const plain = start
+    .replace(/```\w*|\*\*|`|^#+ /gm, "")
+    .replace(/\s+/g, " ")
+    .trim();
+  return (
+    [...plain].slice(0, previewLength).join("") || (currentVersion?.status === "STREAMING" ? "Writing…" : "No text")
+  );
 }
 
 function getChangedNodeId(event: FeedEvent): string | undefined {

@@ -10,7 +10,10 @@ const toolbarHeight = 44;
 /** Returns functions that pan and zoom the map. `container` is the element that the map fills. */
 export function useMapViewport(container: RefObject<HTMLElement | null>) {
   const flow = useReactFlow();
-  const size = () => ({ width: container.current?.clientWidth ?? 0, height: (container.current?.clientHeight ?? 0) - toolbarHeight });
+  const size = () => ({
+    width: container.current?.clientWidth ?? 0,
+    height: (container.current?.clientHeight ?? 0) - toolbarHeight,
+  });
 
   /** Pans just far enough to bring the card into view. */
   function panIntoView(card: Card, from = flow.getViewport()) {
@@ -27,7 +30,8 @@ export function useMapViewport(container: RefObject<HTMLElement | null>) {
   function fitAround(card: Card, cards: Map<string, Card>) {
     const { width, height } = size();
     let [left, right, bottom] = [card.x, card.x, card.y];
-    for (const { x, y } of cards.values()) [left, right, bottom] = [Math.min(left, x), Math.max(right, x), Math.max(bottom, y)];
+    for (const { x, y } of cards.values())
+      [left, right, bottom] = [Math.min(left, x), Math.max(right, x), Math.max(bottom, y)];
     const treeWidth = right - left + columnWidth;
     const zoom = Math.max(minReadableZoom, Math.min(1, width / treeWidth, height / (bottom + 20)));
     const middle = treeWidth * zoom > 2 * width ? card.x : (left + right) / 2;

@@ -21,9 +21,17 @@ export function writeDraft(id: string, text: string | null) {
 }
 
 /** Subscribes to a draft. Drafts survive a reload and a change of token, and are the same in every tab. */
-export const useDraft = (id: string) => useSyncExternalStore(changeCounter.subscribe, useCallback(() => readDraft(id), [id]));
+export const useDraft = (id: string) =>
+  useSyncExternalStore(
+    changeCounter.subscribe,
+    useCallback(() => readDraft(id), [id]),
+  );
 
-export const useHasDraft = (id: string) => useSyncExternalStore(changeCounter.subscribe, useCallback(() => readDraft(id) !== null, [id]));
+export const useHasDraft = (id: string) =>
+  useSyncExternalStore(
+    changeCounter.subscribe,
+    useCallback(() => readDraft(id) !== null, [id]),
+  );
 
 onOtherTabChange((key) => key.startsWith("draft:") && notifyChange());
 addEventListener("beforeunload", (event) => inMemoryDrafts.size > 0 && event.preventDefault());

@@ -44,7 +44,9 @@ const keyPrefix = () => `outbox:${encodeURIComponent(account.get().subject)}:`;
 const inMemoryMessages = new Map<string, QueuedMessage>();
 
 function reloadQueue() {
-  const stored = listStorageKeys(keyPrefix()).flatMap((key) => (inMemoryMessages.has(key) ? [] : parseQueuedMessage(readStorage(key))));
+  const stored = listStorageKeys(keyPrefix()).flatMap((key) =>
+    inMemoryMessages.has(key) ? [] : parseQueuedMessage(readStorage(key)),
+  );
   const inMemory = [...inMemoryMessages].flatMap(([key, message]) => (key.startsWith(keyPrefix()) ? [message] : []));
   queuedMessages.set([...stored, ...inMemory].sort((a, b) => a.queuedAt - b.queuedAt || a.id.localeCompare(b.id)));
 }
@@ -52,7 +54,9 @@ function reloadQueue() {
 function parseQueuedMessage(json: string | null): QueuedMessage[] {
   try {
     const message = JSON.parse(json ?? "") as QueuedMessage;
-    return [message.id, message.conversationId, message.text].every((field) => typeof field === "string") ? [message] : [];
+    return [message.id, message.conversationId, message.text].every((field) => typeof field === "string")
+      ? [message]
+      : [];
   } catch {
     return [];
   }
@@ -65,7 +69,8 @@ export function saveQueuedMessage(message: QueuedMessage) {
   reloadQueue();
 }
 
-export const getQueuedMessages = (conversationId: string) => queuedMessages.get().filter((message) => message.conversationId === conversationId);
+export const getQueuedMessages = (conversationId: string) =>
+  queuedMessages.get().filter((message) => message.conversationId === conversationId);
 
 /** Returns the id of the node at which the worldLine will end once the message has been sent. */
 export const leafIdAfterSending = (message: QueuedMessage) => message.reply?.id ?? message.id;
@@ -78,7 +83,8 @@ export function enqueue(message: Omit<QueuedMessage, "id" | "queuedAt" | "reply"
 /** Removes a message from the queue. Queued messages that were to follow it will follow `newParentId` instead. */
 export function removeQueuedMessage(message: QueuedMessage, newParentId: QueuedMessage["parentId"]) {
   for (const next of queuedMessages.get()) {
-    if (next.parentId === leafIdAfterSending(message) && next.parentId !== newParentId) saveQueuedMessage({ ...next, parentId: newParentId });
+    if (next.parentId === leafIdAfterSending(message) && next.parentId !== newParentId)
+      saveQueuedMessage({ ...next, parentId: newParentId });
   }
   inMemoryMessages.delete(keyPrefix() + message.id);
   writeStorage(keyPrefix() + message.id, null);

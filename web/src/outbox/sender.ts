@@ -13,7 +13,14 @@ import {
 import { backOff, connectionStatus } from "../api/socket";
 import { Store } from "../api/store";
 import { toastError } from "../ui/toasts";
-import { leafIdAfterSending, queuedMessages, getQueuedMessages, removeQueuedMessage, saveQueuedMessage, type QueuedMessage } from "./queue";
+import {
+  leafIdAfterSending,
+  queuedMessages,
+  getQueuedMessages,
+  removeQueuedMessage,
+  saveQueuedMessage,
+  type QueuedMessage,
+} from "./queue";
 
 /**
  * For each conversation, the reason why its next message is waiting: a transient error, or "reply" while the previous
@@ -36,7 +43,9 @@ export function startSending() {
   const unsubscribers = [
     queuedMessages.subscribe(sendAll),
     connectionStatus.subscribe(() => connectionStatus.get() === "live" && retryNow()),
-    feed.listen({ onEvents: (events) => events.some(({ __typename }) => __typename === "VersionUpdated") && retryNow() }),
+    feed.listen({
+      onEvents: (events) => events.some(({ __typename }) => __typename === "VersionUpdated") && retryNow(),
+    }),
   ];
   sendAll();
   return () => unsubscribers.forEach((stop) => stop());
@@ -46,7 +55,7 @@ async function sendQueuedMessages(conversationId: string) {
   if (activeConversationIds.has(conversationId)) return;
   activeConversationIds.add(conversationId);
   const setDelay = (delay?: AppError | "reply") => sendDelays.set({ ...sendDelays.get(), [conversationId]: delay });
-  for (let attempts = 0; ; ) {
+  for (let attempts = 0; ;) {
     const [message] = getQueuedMessages(conversationId);
     if (!message || message.refusal || !account.get().token) break;
     const signalBeforeSend = retrySignal.get();
@@ -69,7 +78,8 @@ async function waitBeforeRetry(attempts: number) {
  * Whether the message is still queued and unchanged. Another tab or the user may have sent, changed or discarded it
  * while a request was in flight.
  */
-const isStillQueued = (message: QueuedMessage) => JSON.stringify(queuedMessages.get().find(({ id }) => id === message.id)) === JSON.stringify(message);
+const isStillQueued = (message: QueuedMessage) =>
+  JSON.stringify(queuedMessages.get().find(({ id }) => id === message.id)) === JSON.stringify(message);
 
 /** Tries once to send the message. Returns the reason if it has to be tried again. */
 async function trySend(message: QueuedMessage): Promise<AppError | "reply" | undefined> {
@@ -80,7 +90,9 @@ async function trySend(message: QueuedMessage): Promise<AppError | "reply" | und
     lastStoredNode.set(await storeMessage(message));
     stored = true;
     if (message.reply) {
-      const { generateReply } = await mutate(GenerateReplyDocument, { input: { ...message.reply, parentId: message.id } });
+      const { generateReply } = await mutate(GenerateReplyDocument, {
+        input: { ...message.reply, parentId: message.id },
+      });
       lastStoredNode.set(generateReply!.node);
     }
     removeQueuedMessage(message, leafIdAfterSending(message));

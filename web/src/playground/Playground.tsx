@@ -17,7 +17,12 @@ import { SubscriptionPanels } from "./SubscriptionPanels";
 export function Playground({ user }: { user: string }) {
   const [{ subscriptions, transport, storage, defaultTabs }] = useState(() => {
     const subscriptions = new SubscriptionManager();
-    return { subscriptions, transport: createTransport(subscriptions), storage: createUserStorage(user), defaultTabs: exampleTabs() };
+    return {
+      subscriptions,
+      transport: createTransport(subscriptions),
+      storage: createUserStorage(user),
+      defaultTabs: exampleTabs(),
+    };
   });
   useEffect(() => () => subscriptions.syncTabs([], ""), [subscriptions]);
   const [resetting, setResetting] = useState(false);
@@ -40,13 +45,21 @@ export function Playground({ user }: { user: string }) {
         forcedTheme={useStore(theme)}
         onTabChange={({ tabs, activeTabIndex }) => {
           applyExampleTitles(tabs);
-          subscriptions.syncTabs(tabs.map(({ id }) => id), tabs[activeTabIndex]?.id ?? "");
+          subscriptions.syncTabs(
+            tabs.map(({ id }) => id),
+            tabs[activeTabIndex]?.id ?? "",
+          );
         }}
         brand={<Brand user={user} onReset={() => setResetting(true)} />}
       />
       <SubscriptionPanels subscriptions={subscriptions} />
       {resetting && (
-        <ConfirmDialog title="Start again from the examples?" confirmLabel="Replace my tabs" onConfirm={reset} onClose={() => setResetting(false)}>
+        <ConfirmDialog
+          title="Start again from the examples?"
+          confirmLabel="Replace my tabs"
+          onConfirm={reset}
+          onClose={() => setResetting(false)}
+        >
           The examples, with fresh ids, take the place of all your tabs. What you have run stays in the history.
         </ConfirmDialog>
       )}

@@ -46,18 +46,32 @@ export class SubscriptionManager {
   open({ query, operationName, variables }: Request, token: string): AsyncIterable<Response> {
     const tabId = this.#activeTabId;
     this.stop(tabId);
-    const subscription: SubscriptionState = { tabId, name: operationName ?? "Subscription", state: "Connecting", count: 0, events: [] };
+    const subscription: SubscriptionState = {
+      tabId,
+      name: operationName ?? "Subscription",
+      state: "Connecting",
+      count: 0,
+      events: [],
+    };
     const update = (change: Partial<SubscriptionState>) => {
       Object.assign(subscription, change);
       this.#schedulePublish();
     };
     const latest = new LatestValueIterator<Response>(() =>
       // GraphiQL closes the stream before it reports a tab change, so the check for a deliberate stop is deferred.
-      queueMicrotask(() => this.#activeTabId === tabId && this.#running.get(tabId)?.subscription === subscription && this.stop(tabId)),
+      queueMicrotask(
+        () =>
+          this.#activeTabId === tabId && this.#running.get(tabId)?.subscription === subscription && this.stop(tabId),
+      ),
     );
     const start = performance.now();
     const pushResult = (body: ExecutionResult, json: string) =>
-      latest.push({ ok: !body.errors, body, timing: { totalMs: performance.now() - start }, size: { response: json.length } });
+      latest.push({
+        ok: !body.errors,
+        body,
+        timing: { totalMs: performance.now() - start },
+        size: { response: json.length },
+      });
 
     const socket = createClient({
       url: socketUrl,
@@ -70,7 +84,10 @@ export class SubscriptionManager {
       {
         next(result) {
           const json = JSON.stringify(result.errors ? result : result.data);
-          update({ count: subscription.count + 1, events: [{ number: subscription.count + 1, json }, ...subscription.events.slice(0, maxEvents - 1)] });
+          update({
+            count: subscription.count + 1,
+            events: [{ number: subscription.count + 1, json }, ...subscription.events.slice(0, maxEvents - 1)],
+          });
           pushResult(result as ExecutionResult, json);
         },
         error(error) {

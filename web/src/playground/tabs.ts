@@ -7,7 +7,9 @@ type Tabs = Parameters<NonNullable<GraphiQLProps["onTabChange"]>>[0]["tabs"];
 
 export const exampleTabs = examples;
 
-const titleByOperationName = new Map(examples().map(({ title, query }) => [/^(?:query|mutation|subscription) (\w+)/m.exec(query)?.[1], title]));
+const titleByOperationName = new Map(
+  examples().map(({ title, query }) => [/^(?:query|mutation|subscription) (\w+)/m.exec(query)?.[1], title]),
+);
 
 /** Gives each example's tab its title. GraphiQL names a tab after its operation and has no setting to change that. */
 export function applyExampleTitles(tabs: Tabs) {

@@ -35,13 +35,20 @@ function isSubscription({ query, operationName }: Request) {
   }
 }
 
-async function post({ query, operationName, variables, signal }: Request, headers: Headers, token: string): Promise<Response> {
+async function post(
+  { query, operationName, variables, signal }: Request,
+  headers: Headers,
+  token: string,
+): Promise<Response> {
   headers.set("Content-Type", "application/json");
   if (!headers.has("Accept")) headers.set("Accept", "application/json");
   const start = performance.now();
-  const response = await fetch(graphqlUrl, { method: "POST", headers, signal, body: JSON.stringify({ query, operationName, variables }) }).catch(
-    (error: unknown) => Promise.reject(signal?.aborted ? error : { message: "The server is out of reach." }),
-  );
+  const response = await fetch(graphqlUrl, {
+    method: "POST",
+    headers,
+    signal,
+    body: JSON.stringify({ query, operationName, variables }),
+  }).catch((error: unknown) => Promise.reject(signal?.aborted ? error : { message: "The server is out of reach." }));
   if (response.status === 401) handleRejectedToken(token);
   const text = await response.text();
   const body = readBody(text, response.status);
@@ -61,6 +68,8 @@ function readBody(text: string, status: number): ExecutionResult {
   try {
     return JSON.parse(text) as ExecutionResult;
   } catch {
-    return { errors: [{ message: `The response (HTTP ${status}) is not JSON: ${text.slice(0, 200)}` }] } as unknown as ExecutionResult;
+    return {
+      errors: [{ message: `The response (HTTP ${status}) is not JSON: ${text.slice(0, 200)}` }],
+    } as unknown as ExecutionResult;
   }
 }

@@ -15,7 +15,11 @@ export function SampleNotice() {
     <div role="note" className={styles.notice}>
       <FlaskConical />
       <span>Made-up data</span>
-      <Button small aria-label="Remove sample data" onClick={() => showDialog(<RemoveSampleDialog source={current.id} />)}>
+      <Button
+        small
+        aria-label="Remove sample data"
+        onClick={() => showDialog(<RemoveSampleDialog source={current.id} />)}
+      >
         Remove
       </Button>
     </div>
@@ -31,7 +35,10 @@ function RemoveSampleDialog({ source }: { source: string }) {
   }
   return (
     <FormDialog title="Remove the sample data?" submitLabel="Remove" danger onSubmit={remove}>
-      <p>The sample’s conversations and thinking sessions will be deleted, with anything that you added to them. Conversations that you started stay.</p>
+      <p>
+        The sample’s conversations and thinking sessions will be deleted, with anything that you added to them.
+        Conversations that you started stay.
+      </p>
     </FormDialog>
   );
 }

@@ -95,7 +95,9 @@ function versionRecord(id: string, role: string, version: SampleVersion, time: n
 
 function sessionRecord(session: SampleSession, ended: number) {
   const thoughts = session.thoughts.map((thought) =>
-    typeof thought === "string" ? { content: thought } : { content: thought.content, revisesThoughtNumber: thought.revises },
+    typeof thought === "string"
+      ? { content: thought }
+      : { content: thought.content, revisesThoughtNumber: thought.revises },
   );
   // A longer thought takes more time, which gives the timeline and the chart a realistic, uneven pace.
   const thinkingTime = ({ content }: { content: string }) => content.length * 110;

@@ -19,7 +19,8 @@ import { isSample, SAMPLE_ID_PREFIX, SAMPLE_SOURCE_NAME, SAMPLE_TAG } from "./ma
 export async function loadSample(): Promise<string> {
   const { dataSources } = await query(DataSourcesDocument, {});
   const { id } =
-    dataSources.find(({ metadata }) => isSample(metadata)) ?? (await mutate(NewDataSourceDocument, { name: SAMPLE_SOURCE_NAME })).createDataSource;
+    dataSources.find(({ metadata }) => isSample(metadata)) ??
+    (await mutate(NewDataSourceDocument, { name: SAMPLE_SOURCE_NAME })).createDataSource;
   await mutate(ChangeDataSourceDocument, { id, input: { metadata: { sample: true } } });
   const { problems } = await importFile(sampleArchive(Date.now()), { source: id });
   const failure = problems.find(({ error }) => error)?.error;
@@ -52,6 +53,7 @@ export async function removeSample(source: string): Promise<boolean> {
 export async function removeSampleSessions() {
   for (const job of new Set(sessions.map((session) => session.job))) {
     const { nodes } = (await query(SampleSessionsDocument, { job })).sessions;
-    for (const { id } of nodes.filter(({ metadata }) => isSample(metadata))) await mutate(RemoveSampleSessionDocument, { id });
+    for (const { id } of nodes.filter(({ metadata }) => isSample(metadata)))
+      await mutate(RemoveSampleSessionDocument, { id });
   }
 }

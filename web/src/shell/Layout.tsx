@@ -67,7 +67,12 @@ function PhoneDrawer({ children }: { children: ReactNode }) {
   useEffect(close, [path, search]);
   return (
     <header className={styles.bar}>
-      <IconButton icon={MenuIcon} label="Open sidebar" aria-haspopup="dialog" onClick={() => drawer.current?.showModal()} />
+      <IconButton
+        icon={MenuIcon}
+        label="Open sidebar"
+        aria-haspopup="dialog"
+        onClick={() => drawer.current?.showModal()}
+      />
       <Brand />
       <SyncState />
       <AccountMenu />

@@ -21,11 +21,20 @@ export function SignIn() {
         <img src={logo} alt="" width={40} height={40} />
         <h1>Sign in to Thoughtline</h1>
         {tokenRejected && (
-          <Notice tone="warning">Your token has expired or is not valid. Enter a new one: what you typed is kept.</Notice>
+          <Notice tone="warning">
+            Your token has expired or is not valid. Enter a new one: what you typed is kept.
+          </Notice>
         )}
         <label>
           Token
-          <input type="password" autoComplete="off" autoFocus required value={token} onChange={(event) => setToken(event.target.value)} />
+          <input
+            type="password"
+            autoComplete="off"
+            autoFocus
+            required
+            value={token}
+            onChange={(event) => setToken(event.target.value)}
+          />
         </label>
         <Button type="submit" variant="primary">
           Sign in

@@ -13,7 +13,8 @@ export function SyncState({ compact = false }: { compact?: boolean }) {
   const queued = useStore(queuedMessages);
   const delays = useStore(sendDelays);
   // A message that is being sent normally is not mentioned, because the indicator would flicker.
-  const blockedMessage = queued.find(({ refusal }) => refusal) ?? queued.find(({ conversationId }) => delays[conversationId]);
+  const blockedMessage =
+    queued.find(({ refusal }) => refusal) ?? queued.find(({ conversationId }) => delays[conversationId]);
   return (
     <span role="status" aria-label="Sync state" title={statusLabels[state]} className={styles.state} data-state={state}>
       <span className={compact ? "visually-hidden" : undefined}>

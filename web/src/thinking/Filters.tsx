@@ -11,19 +11,37 @@ const maxSuggestions = 20;
 /** The dashboard's filter controls. The filter is stored in the URL, and `sessions` supply the suggestions. */
 export function Filters({ filter, sessions }: { filter: Filter; sessions: SessionHeadingFragment[] }) {
   const [, navigate] = useLocation();
-  const updateFilter = (part: Filter, replace = false) => navigate(sessionListPath({ ...filter, ...part }), { replace });
-  const distinctValues = (field: "jobId" | "agent") => [...new Set(sessions.flatMap((session) => session[field] ?? []))].slice(0, maxSuggestions);
+  const updateFilter = (part: Filter, replace = false) =>
+    navigate(sessionListPath({ ...filter, ...part }), { replace });
+  const distinctValues = (field: "jobId" | "agent") =>
+    [...new Set(sessions.flatMap((session) => session[field] ?? []))].slice(0, maxSuggestions);
   return (
     <search className={styles.filters} aria-label="Filter sessions">
       <div role="group" aria-label="Status" className={styles.statuses}>
         {[undefined, ...statuses].map((status) => (
-          <Button key={status ?? "all"} small variant="quiet" aria-pressed={status === filter.status} onClick={() => updateFilter({ status })}>
+          <Button
+            key={status ?? "all"}
+            small
+            variant="quiet"
+            aria-pressed={status === filter.status}
+            onClick={() => updateFilter({ status })}
+          >
             {status ? statusNames[status] : "All"}
           </Button>
         ))}
       </div>
-      <TextFilter label="Job" value={filter.jobId} getSuggestions={() => distinctValues("jobId")} onChange={(jobId) => updateFilter({ jobId }, true)} />
-      <TextFilter label="Agent" value={filter.agent} getSuggestions={() => distinctValues("agent")} onChange={(agent) => updateFilter({ agent }, true)} />
+      <TextFilter
+        label="Job"
+        value={filter.jobId}
+        getSuggestions={() => distinctValues("jobId")}
+        onChange={(jobId) => updateFilter({ jobId }, true)}
+      />
+      <TextFilter
+        label="Agent"
+        value={filter.agent}
+        getSuggestions={() => distinctValues("agent")}
+        onChange={(agent) => updateFilter({ agent }, true)}
+      />
     </search>
   );
 }

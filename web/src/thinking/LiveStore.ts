@@ -39,7 +39,11 @@ export abstract class LiveStore<Data> {
    * Runs a query, retrying after transient errors, and then listens for events from the query's cursor. If calls
    * overlap, only the latest one takes effect.
    */
-  protected runQuery<Result extends { cursor: string }>(execute: () => Promise<Result>, onResult: (result: Result) => void, failures = 0) {
+  protected runQuery<Result extends { cursor: string }>(
+    execute: () => Promise<Result>,
+    onResult: (result: Result) => void,
+    failures = 0,
+  ) {
     const requestId = ++this.#latestRequestId;
     this.retry = () => this.runQuery(execute, onResult);
     execute().then(
@@ -49,7 +53,10 @@ export abstract class LiveStore<Data> {
         this.#loaded = true;
         this.#error = undefined;
         this.#stopListening();
-        this.#stopListening = feed.listen({ onEvents: (events) => this.#applyEvents(events), onReset: () => this.load() }, result.cursor);
+        this.#stopListening = feed.listen(
+          { onEvents: (events) => this.#applyEvents(events), onReset: () => this.load() },
+          result.cursor,
+        );
         this.schedulePublish();
       },
       async (error: unknown) => {
@@ -75,7 +82,10 @@ export abstract class LiveStore<Data> {
       this.#lastPublishedAt = performance.now();
       this.state.set({ data: this.#loaded ? this.snapshot() : undefined, error: this.#error });
     };
-    setTimeout(() => requestAnimationFrame(publish), Math.max(0, this.#lastPublishedAt + minRenderIntervalMs - performance.now()));
+    setTimeout(
+      () => requestAnimationFrame(publish),
+      Math.max(0, this.#lastPublishedAt + minRenderIntervalMs - performance.now()),
+    );
   }
 
   #applyEvents(events: FeedEvent[]) {

@@ -33,7 +33,12 @@ export function Overview({ list }: { list: SessionListStore }) {
         </div>
       )}
       {!data && !error && <Loading />}
-      {data && (data.sessions.length > 0 || data.hasMore ? <Sessions list={list} data={data} /> : <NoSessions filtered={isFilterActive(list.filter)} />)}
+      {data &&
+        (data.sessions.length > 0 || data.hasMore ? (
+          <Sessions list={list} data={data} />
+        ) : (
+          <NoSessions filtered={isFilterActive(list.filter)} />
+        ))}
     </div>
   );
 }
@@ -41,7 +46,13 @@ export function Overview({ list }: { list: SessionListStore }) {
 /** The next page is fetched when the user scrolls within this distance of the end of the list. */
 const prefetchDistancePx = 1000;
 
-function Sessions({ list, data: { sessions, hasMore, thoughtsPerMinute } }: { list: SessionListStore; data: SessionListData }) {
+function Sessions({
+  list,
+  data: { sessions, hasMore, thoughtsPerMinute },
+}: {
+  list: SessionListStore;
+  data: SessionListData;
+}) {
   const virtualizer = useRef<VirtualizerHandle>(null);
   const activeCount = sessions.filter(({ status }) => status === "ACTIVE").length;
   function loadMoreIfNearEnd() {
@@ -70,7 +81,10 @@ function Sessions({ list, data: { sessions, hasMore, thoughtsPerMinute } }: { li
   return (
     <>
       <div className={styles.chart}>
-        <RateChart thoughtsPerMinute={thoughtsPerMinute} scopeLabel={hasMore ? `in the newest ${formatCount(sessions.length, "session")}` : undefined} />
+        <RateChart
+          thoughtsPerMinute={thoughtsPerMinute}
+          scopeLabel={hasMore ? `in the newest ${formatCount(sessions.length, "session")}` : undefined}
+        />
       </div>
       <h2 className={styles.count}>
         {hasMore ? `The newest ${formatCount(sessions.length, "session")}` : formatCount(sessions.length, "session")}
@@ -97,15 +111,20 @@ function Sessions({ list, data: { sessions, hasMore, thoughtsPerMinute } }: { li
 function NoSessions({ filtered }: { filtered: boolean }) {
   if (filtered) {
     return (
-      <EmptyState icon={SearchX} title="No session matches" actions={<Link href={sessionListPath({})}>Clear the filters</Link>}>
+      <EmptyState
+        icon={SearchX}
+        title="No session matches"
+        actions={<Link href={sessionListPath({})}>Clear the filters</Link>}
+      >
         A job or an agent must be spelled in full. Sessions that match will appear here as they start.
       </EmptyState>
     );
   }
   return (
     <EmptyState icon={Waypoints} title="No thinking sessions yet" actions={<SampleButton />}>
-      An agent's thoughts appear here as it adds them. Connect one to <code className={styles.address}>{serverUrl("mcp")}</code>, or run
-      “Add a thought” in the <a href={serverUrl("playground")}>playground</a>.
+      An agent's thoughts appear here as it adds them. Connect one to{" "}
+      <code className={styles.address}>{serverUrl("mcp")}</code>, or run “Add a thought” in the{" "}
+      <a href={serverUrl("playground")}>playground</a>.
     </EmptyState>
   );
 }

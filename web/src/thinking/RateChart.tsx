@@ -23,7 +23,12 @@ export function RateChart({ thoughtsPerMinute, until, scopeLabel }: Props) {
   const counts = Array.from({ length: chartMinutes }, (_, index) => thoughtsPerMinute.get(first + index) ?? 0);
   const peak = Math.max(...counts);
   const total = counts.reduce((a, b) => a + b);
-  const summary = [`${formatCount(total, "thought")} in ${until ? "its" : "the"} last ${chartMinutes} minutes`, scopeLabel].filter(Boolean).join(", ");
+  const summary = [
+    `${formatCount(total, "thought")} in ${until ? "its" : "the"} last ${chartMinutes} minutes`,
+    scopeLabel,
+  ]
+    .filter(Boolean)
+    .join(", ");
   return (
     <figure className={styles.chart}>
       <figcaption>
@@ -33,7 +38,11 @@ export function RateChart({ thoughtsPerMinute, until, scopeLabel }: Props) {
         <span>{peak > 0 && formatNumber(peak)}</span>
         <span>0</span>
       </div>
-      <div className={styles.bars} role="img" aria-label={`At most ${formatNumber(peak)} a minute, and ${formatNumber(counts.at(-1)!)} in the last minute`}>
+      <div
+        className={styles.bars}
+        role="img"
+        aria-label={`At most ${formatNumber(peak)} a minute, and ${formatNumber(counts.at(-1)!)} in the last minute`}
+      >
         {counts.map((thoughts, index) => (
           <div key={index} title={`${formatMinute(first + index)}: ${formatCount(thoughts, "thought")}`}>
             {thoughts > 0 && <div style={{ height: `${(100 * thoughts) / peak}%` }} />}

@@ -65,7 +65,13 @@ export class SessionDetailStore extends LiveStore<SessionData | null> {
   }
 
   protected snapshot() {
-    return this.#data && { ...this.#data, thoughts: [...this.#data.thoughts], thoughtsPerMinute: new Map(this.#data.thoughtsPerMinute) };
+    return (
+      this.#data && {
+        ...this.#data,
+        thoughts: [...this.#data.thoughts],
+        thoughtsPerMinute: new Map(this.#data.thoughtsPerMinute),
+      }
+    );
   }
 }
 

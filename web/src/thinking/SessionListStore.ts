@@ -105,7 +105,11 @@ export class SessionListStore extends LiveStore<SessionListData> {
         if (!existing) return false;
         this.#rateCounter.addThought(existing.id, thought);
         if (thought.thoughtNumber > thoughtCount(existing)) {
-          this.#sessions.set(existing.id, { ...existing, currentThought: thought, estimatedTotalThoughts: session.estimatedTotalThoughts });
+          this.#sessions.set(existing.id, {
+            ...existing,
+            currentThought: thought,
+            estimatedTotalThoughts: session.estimatedTotalThoughts,
+          });
         }
         return true;
       }
@@ -120,7 +124,8 @@ export class SessionListStore extends LiveStore<SessionListData> {
     if (!matchesFilter(this.filter, session)) return this.#remove(session.id);
     // A session that belongs on a later page is left out until that page loads. The server's times are more precise
     // than a Date, so a session with an equal time is kept.
-    if (!existing && this.#nextPage && Date.parse(session.createdAt) < Date.parse(this.#nextPage.lastLoaded.createdAt)) return false;
+    if (!existing && this.#nextPage && Date.parse(session.createdAt) < Date.parse(this.#nextPage.lastLoaded.createdAt))
+      return false;
     this.#sessions.set(session.id, session);
     if (!existing) {
       this.#rateCounter.addSession(session);
@@ -138,7 +143,11 @@ export class SessionListStore extends LiveStore<SessionListData> {
 
   protected snapshot() {
     this.#sortedIds ??= [...this.#sessions.values()].sort(newestFirst).map(({ id }) => id);
-    return { sessions: this.#sortedIds.map((id) => this.#sessions.get(id)!), hasMore: Boolean(this.#nextPage), thoughtsPerMinute: this.#rateCounter.total() };
+    return {
+      sessions: this.#sortedIds.map((id) => this.#sessions.get(id)!),
+      hasMore: Boolean(this.#nextPage),
+      thoughtsPerMinute: this.#rateCounter.total(),
+    };
   }
 }
 

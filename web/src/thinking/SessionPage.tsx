@@ -34,7 +34,11 @@ export function SessionPage({ id, ...props }: Props & { id: string }) {
 
   if (data === null || (error && ["NOT_FOUND", "FORBIDDEN", "BAD_INPUT"].includes(errorCode(error)))) {
     return (
-      <EmptyState icon={SearchX} title="There is no such session" actions={<Link href={sessionListPath(props.filter)}>See all sessions</Link>}>
+      <EmptyState
+        icon={SearchX}
+        title="There is no such session"
+        actions={<Link href={sessionListPath(props.filter)}>See all sessions</Link>}
+      >
         It has been deleted, or it is another user's.
       </EmptyState>
     );
@@ -79,9 +83,20 @@ function OpenSession({ data, filter, thoughtNumber }: Props & { data: SessionDat
           <StatusBadge status={session.status} />
         </span>
         {data.revisionCount > 0 && (
-          <IconButton icon={Diff} label="Mark what revisions changed" aria-pressed={showChanges} onClick={() => setShowChanges(!showChanges)} />
+          <IconButton
+            icon={Diff}
+            label="Mark what revisions changed"
+            aria-pressed={showChanges}
+            onClick={() => setShowChanges(!showChanges)}
+          />
         )}
-        <IconButton icon={ChartColumn} label="Statistics" className={styles.expand} aria-pressed={expanded} onClick={() => setExpanded(!expanded)} />
+        <IconButton
+          icon={ChartColumn}
+          label="Statistics"
+          className={styles.expand}
+          aria-pressed={expanded}
+          onClick={() => setExpanded(!expanded)}
+        />
         <IconButton icon={Trash2} label="Delete session" onClick={() => setDeleting(true)} />
       </header>
       <div className={styles.body}>
@@ -89,8 +104,14 @@ function OpenSession({ data, filter, thoughtNumber }: Props & { data: SessionDat
         <Timeline ref={timeline} data={data} filter={filter} thoughtNumber={thoughtNumber} showChanges={showChanges} />
       </div>
       {deleting && (
-        <ConfirmDialog title="Delete this session?" confirmLabel="Delete" onConfirm={remove} onClose={() => setDeleting(false)}>
-          Its thoughts and its answer are deleted for good.{session.version && " The reply that it is attached to is kept."}
+        <ConfirmDialog
+          title="Delete this session?"
+          confirmLabel="Delete"
+          onConfirm={remove}
+          onClose={() => setDeleting(false)}
+        >
+          Its thoughts and its answer are deleted for good.
+          {session.version && " The reply that it is attached to is kept."}
         </ConfirmDialog>
       )}
     </div>

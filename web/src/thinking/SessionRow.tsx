@@ -8,7 +8,13 @@ import { thoughtCount } from "./SessionListStore";
 import styles from "./SessionRow.module.css";
 import { excerpt, sessionTitle } from "./format";
 
-export const SessionRow = memo(function SessionRow({ session, filter }: { session: SessionSummaryFragment; filter: Filter }) {
+export const SessionRow = memo(function SessionRow({
+  session,
+  filter,
+}: {
+  session: SessionSummaryFragment;
+  filter: Filter;
+}) {
   const latest = session.currentThought;
   return (
     <div className={styles.row}>

@@ -35,7 +35,10 @@ export function Summary({ data, filter, expanded, onShowAnswer }: Props) {
           </Button>
         )}
         {version && (
-          <Link href={`/conversations/${version.node.conversation.id}?node=${version.node.id}&version=${version.id}`} className={styles.reply}>
+          <Link
+            href={`/conversations/${version.node.conversation.id}?node=${version.node.id}&version=${version.id}`}
+            className={styles.reply}
+          >
             <MessagesSquare />
             Open the reply
           </Link>
@@ -54,7 +57,9 @@ export function Summary({ data, filter, expanded, onShowAnswer }: Props) {
 /** Shows the values of the API's `statistics` field. They are computed here to avoid a query after each thought. */
 function Statistics({ data: { session, thoughts, revisionCount, characterCount } }: { data: SessionData }) {
   const now = useNow(session.completedAt ? undefined : 1_000);
-  const end = session.completedAt ? Date.parse(session.completedAt) : Math.max(now, Date.parse(thoughts.at(-1)?.createdAt ?? session.createdAt));
+  const end = session.completedAt
+    ? Date.parse(session.completedAt)
+    : Math.max(now, Date.parse(thoughts.at(-1)?.createdAt ?? session.createdAt));
   const elapsed = end - Date.parse(session.createdAt);
   const statistics = {
     Thoughts: formatNumber(thoughts.length),

@@ -16,5 +16,12 @@ export default function Thinking({ sessionId }: { sessionId?: string }) {
   const list = useMemo(() => new SessionListStore({ status, jobId, agent }), [status, jobId, agent]);
   useLiveUpdates(list);
   if (!sessionId) return <Overview list={list} />;
-  return <SessionPage key={sessionId} id={sessionId} filter={list.filter} thoughtNumber={Number(parameters.get("thought")) || undefined} />;
+  return (
+    <SessionPage
+      key={sessionId}
+      id={sessionId}
+      filter={list.filter}
+      thoughtNumber={Number(parameters.get("thought")) || undefined}
+    />
+  );
 }

@@ -32,7 +32,8 @@ export class ThoughtRateCounter {
     if (!last) return;
     const minute = toEpochMinute(last.createdAt);
     if (minute <= toEpochMinute(Date.now()) - chartMinutes) return;
-    if (last.thoughtNumber === 1 || minute === toEpochMinute(createdAt)) return addCount(entry.counts, minute, last.thoughtNumber);
+    if (last.thoughtNumber === 1 || minute === toEpochMinute(createdAt))
+      return addCount(entry.counts, minute, last.thoughtNumber);
     this.#pendingFetches.push(() => this.#fetchEarlierCounts(id, entry, last.thoughtNumber));
     if (this.#activeRequests < maxConcurrentRequests) void this.#runPendingFetches();
   }
@@ -66,7 +67,8 @@ export class ThoughtRateCounter {
     for (let failures = 0; this.#sessions.get(id) === entry; failures++) {
       try {
         const { session } = await query(ThoughtTimesDocument, { id });
-        for (const { createdAt } of session?.thoughts.slice(0, lastCountedNumber) ?? []) addCount(entry.counts, toEpochMinute(createdAt));
+        for (const { createdAt } of session?.thoughts.slice(0, lastCountedNumber) ?? [])
+          addCount(entry.counts, toEpochMinute(createdAt));
         return this.#onChange();
       } catch (error) {
         // A permanent error means that the session was deleted, and the event that says so will follow.

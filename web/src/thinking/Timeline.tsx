@@ -54,10 +54,14 @@ export function Timeline({ ref, data: { session, thoughts }, filter, thoughtNumb
   const lastRow = thoughts.length + 1;
   // While the timeline follows new thoughts, the last rows are mounted before the scroll reaches them. Otherwise a
   // burst of thoughts would show a blank frame.
-  const tail = following && active ? Array.from({ length: Math.min(rowsPerScreen, lastRow) }, (_, index) => lastRow - index) : [];
+  const tail =
+    following && active ? Array.from({ length: Math.min(rowsPerScreen, lastRow) }, (_, index) => lastRow - index) : [];
   const mountedRows = [...new Set([...tail, ...(target ? [target.row] : [])])].sort((a, b) => a - b);
   useImperativeHandle(ref, () => ({ showEnding: () => goTo(lastRow) }));
-  const pathToThought = useCallback<ThoughtNavigation["pathToThought"]>((number) => sessionPath(session.id, filter, number), [session.id, filter]);
+  const pathToThought = useCallback<ThoughtNavigation["pathToThought"]>(
+    (number) => sessionPath(session.id, filter, number),
+    [session.id, filter],
+  );
 
   return (
     <div className={styles.timeline}>
@@ -71,7 +75,11 @@ export function Timeline({ ref, data: { session, thoughts }, filter, thoughtNumb
               <ThoughtStep
                 key={row}
                 thought={thought}
-                before={showChanges && thought.revisesThoughtNumber ? thoughts[thought.revisesThoughtNumber - 1]?.content : undefined}
+                before={
+                  showChanges && thought.revisesThoughtNumber
+                    ? thoughts[thought.revisesThoughtNumber - 1]?.content
+                    : undefined
+                }
                 startedAt={session.createdAt}
                 isLinked={row === linkedThought}
                 pathToThought={pathToThought}

@@ -15,18 +15,34 @@ export function StatusBadge({ status }: { status: SessionStatus }) {
 }
 
 /** Shows whether a session is sample data, and its agent and job as links that filter the list. */
-export function SessionTags({ session: { agent, jobId, metadata }, filter }: { session: SessionHeadingFragment; filter: Filter }) {
+export function SessionTags({
+  session: { agent, jobId, metadata },
+  filter,
+}: {
+  session: SessionHeadingFragment;
+  filter: Filter;
+}) {
   return (
     <>
       {isSample(metadata) && <span className={styles.sample}>Sample</span>}
       {agent && (
-        <Link href={sessionListPath({ ...filter, agent })} className={styles.chip} aria-label={`Agent ${excerpt(agent)}`} title="Show this agent's sessions">
+        <Link
+          href={sessionListPath({ ...filter, agent })}
+          className={styles.chip}
+          aria-label={`Agent ${excerpt(agent)}`}
+          title="Show this agent's sessions"
+        >
           <Bot />
           <bdi>{excerpt(agent)}</bdi>
         </Link>
       )}
       {jobId && (
-        <Link href={sessionListPath({ ...filter, jobId })} className={styles.chip} aria-label={`Job ${excerpt(jobId)}`} title="Show this job's sessions">
+        <Link
+          href={sessionListPath({ ...filter, jobId })}
+          className={styles.chip}
+          aria-label={`Job ${excerpt(jobId)}`}
+          title="Show this job's sessions"
+        >
           <Briefcase />
           <bdi>{excerpt(jobId)}</bdi>
         </Link>
@@ -40,7 +56,9 @@ export function Progress({ session, thoughtCount }: { session: SessionHeadingFra
   const estimate = session.estimatedTotalThoughts;
   if (!estimate) return <span className={styles.progress}>{formatCount(thoughtCount, "thought")}</span>;
   const text =
-    thoughtCount > estimate ? `${formatCount(thoughtCount, "thought")}, ${formatNumber(estimate)} expected` : `${formatNumber(thoughtCount)} of ${formatCount(estimate, "thought")}`;
+    thoughtCount > estimate
+      ? `${formatCount(thoughtCount, "thought")}, ${formatNumber(estimate)} expected`
+      : `${formatNumber(thoughtCount)} of ${formatCount(estimate, "thought")}`;
   const done = Math.min(thoughtCount, estimate);
   return (
     <span className={styles.progress}>

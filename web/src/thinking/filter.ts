@@ -6,7 +6,11 @@ export interface Filter {
   agent?: string;
 }
 
-export const statusNames: Record<SessionStatus, string> = { ACTIVE: "Active", COMPLETED: "Completed", ABANDONED: "Abandoned" };
+export const statusNames: Record<SessionStatus, string> = {
+  ACTIVE: "Active",
+  COMPLETED: "Completed",
+  ABANDONED: "Abandoned",
+};
 export const statuses = Object.keys(statusNames) as SessionStatus[];
 
 export function parseFilter(parameters: URLSearchParams): Filter {

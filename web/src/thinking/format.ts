@@ -2,7 +2,8 @@ import type { SessionHeadingFragment } from "../api/generated/graphql";
 
 export const formatNumber = new Intl.NumberFormat("en", { maximumFractionDigits: 1 }).format;
 
-export const formatCount = (amount: number, noun: string) => `${formatNumber(amount)} ${noun}${amount === 1 ? "" : "s"}`;
+export const formatCount = (amount: number, noun: string) =>
+  `${formatNumber(amount)} ${noun}${amount === 1 ? "" : "s"}`;
 
 /** Truncates a text to about what one line can show, so that the browser does not lay out the hidden rest. */
 export const excerpt = (text: string) => text.slice(0, 300).replace(/[\ud800-\udbff]$/, "");

@@ -28,7 +28,14 @@ interface StepProps {
 
 function Step({ row, kind, label, marker, isLinked, children }: StepProps) {
   return (
-    <article className={styles.step} data-row={row} data-kind={kind} aria-label={label} aria-current={isLinked} tabIndex={-1}>
+    <article
+      className={styles.step}
+      data-row={row}
+      data-kind={kind}
+      aria-label={label}
+      aria-current={isLinked}
+      tabIndex={-1}
+    >
       <div className={styles.mark}>{marker}</div>
       <div className={styles.card}>{children}</div>
     </article>
@@ -67,7 +74,14 @@ interface ThoughtProps extends ThoughtNavigation {
 const dateTimeFormat = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "medium" });
 const maxRevisionLinks = 5;
 
-export const ThoughtStep = memo(function ThoughtStep({ thought, before, startedAt, isLinked, pathToThought, goTo }: ThoughtProps) {
+export const ThoughtStep = memo(function ThoughtStep({
+  thought,
+  before,
+  startedAt,
+  isLinked,
+  pathToThought,
+  goTo,
+}: ThoughtProps) {
   const { thoughtNumber, revisesThoughtNumber: revises, revisedBy, createdAt } = thought;
   const linkTo = (number: number, label: string, text: ReactNode = label) => (
     <Link key={number} href={pathToThought(number)} aria-label={label} onClick={() => goTo(number)}>
@@ -75,7 +89,13 @@ export const ThoughtStep = memo(function ThoughtStep({ thought, before, startedA
     </Link>
   );
   return (
-    <Step row={thoughtNumber} kind={revises ? "revision" : "thought"} label={`Thought ${thoughtNumber}`} marker={thoughtNumber} isLinked={isLinked}>
+    <Step
+      row={thoughtNumber}
+      kind={revises ? "revision" : "thought"}
+      label={`Thought ${thoughtNumber}`}
+      marker={thoughtNumber}
+      isLinked={isLinked}
+    >
       <div className={styles.about}>
         <time dateTime={createdAt} title={dateTimeFormat.format(new Date(createdAt))}>
           +{formatDuration(Date.parse(createdAt) - Date.parse(startedAt))}
@@ -95,7 +115,11 @@ export const ThoughtStep = memo(function ThoughtStep({ thought, before, startedA
         <Metadata value={thought.metadata} />
       </div>
       <div data-superseded={revisedBy.length > 0}>
-        {before === undefined ? <Text text={thought.content} /> : <RevisionDiff before={before} after={thought.content} />}
+        {before === undefined ? (
+          <Text text={thought.content} />
+        ) : (
+          <RevisionDiff before={before} after={thought.content} />
+        )}
       </div>
     </Step>
   );
@@ -117,7 +141,9 @@ function RevisionDiff({ before, after }: { before: string; after: string }) {
   }
   return (
     <p className={styles.text} dir="auto">
-      {spans.map(({ kind, text }, index) => (kind === "same" ? text : kind === "added" ? <ins key={index}>{text}</ins> : <del key={index}>{text}</del>))}
+      {spans.map(({ kind, text }, index) =>
+        kind === "same" ? text : kind === "added" ? <ins key={index}>{text}</ins> : <del key={index}>{text}</del>,
+      )}
     </p>
   );
 }

@@ -27,7 +27,11 @@ export function useStickToBottom(scroller: RefObject<HTMLElement | null>, initia
     const controller = new AbortController();
     const options = { signal: controller.signal, passive: true };
     element.addEventListener("wheel", (event) => event.deltaY < 0 && stopFollowing(), options);
-    element.addEventListener("keydown", (event) => (upwardKeys.has(event.key) || (event.shiftKey && event.key === " ")) && stopFollowing(), options);
+    element.addEventListener(
+      "keydown",
+      (event) => (upwardKeys.has(event.key) || (event.shiftKey && event.key === " ")) && stopFollowing(),
+      options,
+    );
     element.addEventListener("touchmove", stopFollowing, options);
     // A mousedown means that the user is dragging the scroll bar or starting a selection.
     element.addEventListener("mousedown", stopFollowing, options);
@@ -40,7 +44,9 @@ export function useStickToBottom(scroller: RefObject<HTMLElement | null>, initia
       },
       options,
     );
-    const resizeObserver = new ResizeObserver(() => followingRef.current && element.scrollTo({ top: element.scrollHeight }));
+    const resizeObserver = new ResizeObserver(
+      () => followingRef.current && element.scrollTo({ top: element.scrollHeight }),
+    );
     resizeObserver.observe(element);
     resizeObserver.observe(element.firstElementChild!);
     return () => {

@@ -10,7 +10,13 @@ export interface ButtonProps extends ComponentProps<"button"> {
 
 export function Button({ variant = "default", small, icon: Icon, className = "", children, ...rest }: ButtonProps) {
   return (
-    <button type="button" className={`${styles.button} ${className}`} data-variant={variant} data-small={small} {...rest}>
+    <button
+      type="button"
+      className={`${styles.button} ${className}`}
+      data-variant={variant}
+      data-small={small}
+      {...rest}
+    >
       {Icon && <Icon />}
       {children}
     </button>
@@ -19,5 +25,7 @@ export function Button({ variant = "default", small, icon: Icon, className = "",
 
 /** A button that shows only an icon. `label` is its accessible name and its tooltip. */
 export function IconButton({ label, className = "", ...rest }: ButtonProps & { icon: LucideIcon; label: string }) {
-  return <Button variant="quiet" aria-label={label} title={label} className={`${styles.square} ${className}`} {...rest} />;
+  return (
+    <Button variant="quiet" aria-label={label} title={label} className={`${styles.square} ${className}`} {...rest} />
+  );
 }

@@ -24,5 +24,7 @@ export function CopyButton({ label, getText }: { label: string; getText: () => s
     setCopied(await copyToClipboard(getText()));
     setTimeout(() => setCopied(false), 1_500);
   }
-  return <IconButton small icon={copied ? Check : Copy} label={copied ? "Copied" : label} onClick={() => void onClick()} />;
+  return (
+    <IconButton small icon={copied ? Check : Copy} label={copied ? "Copied" : label} onClick={() => void onClick()} />
+  );
 }

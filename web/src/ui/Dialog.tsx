@@ -43,7 +43,12 @@ export function DialogActions({ children }: { children: ReactNode }) {
 }
 
 /** Asks for confirmation before an action that cannot be undone. */
-export function ConfirmDialog({ confirmLabel, onConfirm, children, ...dialog }: Props & { confirmLabel: string; onConfirm: () => void }) {
+export function ConfirmDialog({
+  confirmLabel,
+  onConfirm,
+  children,
+  ...dialog
+}: Props & { confirmLabel: string; onConfirm: () => void }) {
   return (
     <Dialog {...dialog}>
       {children}

@@ -1,5 +1,14 @@
 import { Check, Ellipsis, type LucideIcon } from "lucide-react";
-import { createContext, use, useLayoutEffect, useRef, useState, type KeyboardEvent, type ReactNode, type RefObject } from "react";
+import {
+  createContext,
+  use,
+  useLayoutEffect,
+  useRef,
+  useState,
+  type KeyboardEvent,
+  type ReactNode,
+  type RefObject,
+} from "react";
 import { Button, IconButton, type ButtonProps } from "./Button";
 import styles from "./Menu.module.css";
 
@@ -18,7 +27,13 @@ interface Props extends ButtonProps {
 export function Menu({ label, text, icon, children, ...rest }: Props) {
   const [open, setOpen] = useState(false);
   const anchor = useRef<HTMLButtonElement>(null);
-  const buttonProps = { ...rest, ref: anchor, "aria-haspopup": "menu", "aria-expanded": open, onClick: () => setOpen(!open) } as const;
+  const buttonProps = {
+    ...rest,
+    ref: anchor,
+    "aria-haspopup": "menu",
+    "aria-expanded": open,
+    onClick: () => setOpen(!open),
+  } as const;
   return (
     <>
       {text === undefined ? (
@@ -69,7 +84,12 @@ function Popup({ label, anchor, setOpen, children }: PopupProps) {
     if (event.key === "Tab") return close();
     const items = getEnabledItems(ref.current!);
     const currentIndex = items.indexOf(document.activeElement as HTMLElement);
-    const target = { ArrowDown: (currentIndex + 1) % items.length, ArrowUp: Math.max(currentIndex, 0) - 1, Home: 0, End: -1 }[event.key];
+    const target = {
+      ArrowDown: (currentIndex + 1) % items.length,
+      ArrowUp: Math.max(currentIndex, 0) - 1,
+      Home: 0,
+      End: -1,
+    }[event.key];
     if (target !== undefined) items.at(target)?.focus();
     else if (event.key === "Escape") close();
     else return;
@@ -78,7 +98,15 @@ function Popup({ label, anchor, setOpen, children }: PopupProps) {
   }
 
   return (
-    <div ref={ref} popover="manual" role="menu" tabIndex={-1} aria-label={label} className={styles.menu} onKeyDown={onKeyDown}>
+    <div
+      ref={ref}
+      popover="manual"
+      role="menu"
+      tabIndex={-1}
+      aria-label={label}
+      className={styles.menu}
+      onKeyDown={onKeyDown}
+    >
       <CloseMenuContext value={close}>{children}</CloseMenuContext>
     </div>
   );

@@ -71,7 +71,10 @@ export const MessageView = memo(function MessageView({ message, inContext, bookm
       ) : (
         <>
           <div key={version.id} className={styles.body}>
-            <ErrorBoundary resetKey={version} fallback={<Notice tone="warning">This message could not be shown.</Notice>}>
+            <ErrorBoundary
+              resetKey={version}
+              fallback={<Notice tone="warning">This message could not be shown.</Notice>}
+            >
               <Parts parts={version.parts} streaming={version.status === "STREAMING"} />
             </ErrorBoundary>
             <VersionStatus version={version} />
@@ -85,7 +88,8 @@ export const MessageView = memo(function MessageView({ message, inContext, bookm
 
 /** Says that a version is still being written, or why it ended early. */
 function VersionStatus({ version }: { version: Version }) {
-  if (version.status === "FAILED") return <Notice tone="danger">The reply failed: {version.error?.slice(0, 1_000) ?? "no reason was given"}</Notice>;
+  if (version.status === "FAILED")
+    return <Notice tone="danger">The reply failed: {version.error?.slice(0, 1_000) ?? "no reason was given"}</Notice>;
   if (version.status === "STREAMING") return <span role="img" aria-label="Writing" className={styles.writing} />;
   if (isInProgress(version)) return <p className={styles.ending}>Waiting for the tools' results</p>;
   if (version.status === "CANCELLED") return <p className={styles.ending}>Stopped</p>;

@@ -17,11 +17,19 @@ export function Picker({ noun, ids, current, onPick }: Props) {
   const stepButtonProps = (id?: string) => ({ small: true, "aria-disabled": !id, onClick: () => id && onPick(id) });
   return (
     <div role="group" aria-label={noun} className={styles.picker}>
-      <IconButton icon={ChevronLeft} label={`Previous ${noun.toLowerCase()}`} {...stepButtonProps(ids[currentIndex - 1])} />
+      <IconButton
+        icon={ChevronLeft}
+        label={`Previous ${noun.toLowerCase()}`}
+        {...stepButtonProps(ids[currentIndex - 1])}
+      />
       <span aria-live="polite">
         {noun} {currentIndex + 1}/{ids.length}
       </span>
-      <IconButton icon={ChevronRight} label={`Next ${noun.toLowerCase()}`} {...stepButtonProps(ids[currentIndex + 1])} />
+      <IconButton
+        icon={ChevronRight}
+        label={`Next ${noun.toLowerCase()}`}
+        {...stepButtonProps(ids[currentIndex + 1])}
+      />
     </div>
   );
 }

@@ -56,7 +56,9 @@ export function QueuedMessageView({ message, isFirst }: { message: QueuedMessage
       </div>
       {message.unsaved && (
         <div className={styles.status}>
-          <Notice tone="warning">The browser's storage is full, so keep this tab open until the message is sent.</Notice>
+          <Notice tone="warning">
+            The browser's storage is full, so keep this tab open until the message is sent.
+          </Notice>
         </div>
       )}
       {failure && (

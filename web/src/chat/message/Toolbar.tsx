@@ -32,11 +32,21 @@ export function Toolbar({ message, version, bookmark }: Props) {
   return (
     <div className={styles.toolbar}>
       <Picker noun="Branch" ids={message.siblingIds} current={message.id} onPick={(id) => actions.switchBranch(id)} />
-      <Picker noun="Version" ids={message.versions.map(({ id }) => id)} current={version.id} onPick={(id) => actions.switchVersion(id)} />
+      <Picker
+        noun="Version"
+        ids={message.versions.map(({ id }) => id)}
+        current={version.id}
+        onPick={(id) => actions.switchVersion(id)}
+      />
       <div className={styles.tools}>
         <CopyButton label="Copy message" getText={() => getVersionText(version)} />
         {!isInProgress(version) && message.role !== "TOOL" && (
-          <IconButton small icon={Pencil} label="Edit" onClick={() => writeDraft(message.id, getVersionText(version))} />
+          <IconButton
+            small
+            icon={Pencil}
+            label="Edit"
+            onClick={() => writeDraft(message.id, getVersionText(version))}
+          />
         )}
         {message.role === "ASSISTANT" && options && (
           <Menu small icon={RefreshCw} label="Regenerate">
@@ -49,16 +59,30 @@ export function Toolbar({ message, version, bookmark }: Props) {
           </Menu>
         )}
         <Menu small label="Message actions">
-          <MoreActions message={message} bookmarked={bookmark !== undefined} openDialog={(kind) => setDialog({ kind, message })} />
+          <MoreActions
+            message={message}
+            bookmarked={bookmark !== undefined}
+            openDialog={(kind) => setDialog({ kind, message })}
+          />
         </Menu>
       </div>
-      {dialog?.kind === "bookmark" && <BookmarkDialog nodeId={dialog.message.id} label={bookmark ?? ""} onClose={close} />}
+      {dialog?.kind === "bookmark" && (
+        <BookmarkDialog nodeId={dialog.message.id} label={bookmark ?? ""} onClose={close} />
+      )}
       {dialog?.kind === "delete" && <DeleteDialog message={dialog.message} onClose={close} />}
     </div>
   );
 }
 
-function MoreActions({ message, bookmarked, openDialog }: { message: Message; bookmarked: boolean; openDialog: (kind: "bookmark" | "delete") => void }) {
+function MoreActions({
+  message,
+  bookmarked,
+  openDialog,
+}: {
+  message: Message;
+  bookmarked: boolean;
+  openDialog: (kind: "bookmark" | "delete") => void;
+}) {
   const { thread, actions } = useChat();
   const [, navigate] = useLocation();
   const { id, pinned, hidden } = message;
@@ -80,7 +104,10 @@ function MoreActions({ message, bookmarked, openDialog }: { message: Message; bo
         {hidden ? "Show to the model" : "Hide from the model"}
       </MenuItem>
       <MenuSeparator />
-      <MenuItem icon={Link2} onSelect={() => void copyToClipboard(link).then((copied) => copied && toast("The link is copied."))}>
+      <MenuItem
+        icon={Link2}
+        onSelect={() => void copyToClipboard(link).then((copied) => copied && toast("The link is copied."))}
+      >
         Copy link
       </MenuItem>
       <MenuItem icon={GitFork} onSelect={() => actions.fork(id, (forkId) => navigate(`/conversations/${forkId}`))}>

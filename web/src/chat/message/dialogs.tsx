@@ -6,7 +6,15 @@ import { useChat } from "../context";
 import type { Message } from "../thread/path";
 import styles from "./Message.module.css";
 
-export function BookmarkDialog({ nodeId, label: initial, onClose }: { nodeId: string; label: string; onClose: () => void }) {
+export function BookmarkDialog({
+  nodeId,
+  label: initial,
+  onClose,
+}: {
+  nodeId: string;
+  label: string;
+  onClose: () => void;
+}) {
   const { actions } = useChat();
   const [label, setLabel] = useState(initial);
   const [error, setError] = useState<unknown>();
@@ -56,7 +64,8 @@ export function DeleteDialog({ message, onClose }: { message: Message; onClose: 
       <div role="radiogroup" aria-label="What to delete" className={styles.field}>
         {choices.map((choice) => (
           <label key={choice} className={styles.choice}>
-            <input type="radio" name="extent" checked={choice === scope} onChange={() => setScope(choice)} /> {deleteScopeLabels[choice]}
+            <input type="radio" name="extent" checked={choice === scope} onChange={() => setScope(choice)} />{" "}
+            {deleteScopeLabels[choice]}
           </label>
         ))}
       </div>

@@ -27,7 +27,13 @@ export function Collapsible({ id, label, hint, openByDefault = false, children }
   }
   return (
     <div className={styles.collapsible}>
-      <button type="button" aria-expanded={open} data-expands={open ? undefined : true} className={styles.summary} onClick={toggle}>
+      <button
+        type="button"
+        aria-expanded={open}
+        data-expands={open ? undefined : true}
+        className={styles.summary}
+        onClick={toggle}
+      >
         <ChevronRight className={styles.chevron} />
         <span className={styles.label}>{label}</span> {hint && <span className={styles.hint}>{hint}</span>}
       </button>

@@ -7,7 +7,14 @@ export function JsonValue({ name, value, language }: { name: string; value: unkn
   const text = useMemo(() => (typeof value === "string" ? value : JSON.stringify(value ?? null, null, 2)), [value]);
   return (
     <TruncatedText text={text} pageLength={10_000}>
-      {(visibleText) => <CodeBlock caption={name} code={visibleText} copyText={text} language={typeof value === "string" ? language : "json"} />}
+      {(visibleText) => (
+        <CodeBlock
+          caption={name}
+          code={visibleText}
+          copyText={text}
+          language={typeof value === "string" ? language : "json"}
+        />
+      )}
     </TruncatedText>
   );
 }

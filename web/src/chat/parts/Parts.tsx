@@ -13,7 +13,8 @@ import { JsonValue } from "./JsonValue";
 
 /** A message can have tens of thousands of parts, so only about this many characters are rendered at a time. */
 const budgetStep = 120_000;
-const estimateRenderCost = (part: Part) => 600 + (part.__typename === "TextPart" ? Math.min(part.text.length, 60_000) : 0);
+const estimateRenderCost = (part: Part) =>
+  600 + (part.__typename === "TextPart" ? Math.min(part.text.length, 60_000) : 0);
 
 export function Parts({ parts, streaming }: { parts: Part[]; streaming: boolean }) {
   const [budget, setBudget] = useState(budgetStep);
@@ -39,7 +40,11 @@ const PartView = memo(function PartView({ part, isStreaming }: { part: Part; isS
       return <Markdown text={part.text} />;
     case "ReasoningPart":
       return (
-        <Collapsible id={part.id} label="Reasoning" hint={isStreaming ? part.text.slice(-200).trimEnd().split("\n").at(-1) : undefined}>
+        <Collapsible
+          id={part.id}
+          label="Reasoning"
+          hint={isStreaming ? part.text.slice(-200).trimEnd().split("\n").at(-1) : undefined}
+        >
           <div className={styles.reasoning}>
             <Markdown text={part.text} />
           </div>
@@ -81,7 +86,10 @@ function saveDataUrl(name: string, url: string) {
   const comma = url.indexOf(",");
   try {
     const data = decodeURIComponent(url.slice(comma + 1));
-    download(name, /;base64$/i.test(url.slice(0, comma)) ? Uint8Array.from(atob(data), (byte) => byte.charCodeAt(0)) : data);
+    download(
+      name,
+      /;base64$/i.test(url.slice(0, comma)) ? Uint8Array.from(atob(data), (byte) => byte.charCodeAt(0)) : data,
+    );
   } catch {
     toast("This attachment's data is malformed.");
   }

@@ -59,7 +59,9 @@ export function ResultTable({ table: { columns, rows }, output }: { table: Table
         <Button small variant="quiet" icon={showJson ? Table2 : Braces} onClick={() => setShowJson(!showJson)}>
           {showJson ? "Show as a table" : "Show as JSON"}
         </Button>
-        {!showJson && columns.length > maxColumns && <span>{`${maxColumns} of ${columns.length.toLocaleString("en")} columns`}</span>}
+        {!showJson && columns.length > maxColumns && (
+          <span>{`${maxColumns} of ${columns.length.toLocaleString("en")} columns`}</span>
+        )}
         {!showJson && rows.length > limit && (
           <>
             <span>{`${limit.toLocaleString("en")} of ${rows.length.toLocaleString("en")} rows`}</span>

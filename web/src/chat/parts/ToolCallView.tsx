@@ -26,7 +26,8 @@ export function ToolCallView({ call }: { call: ToolCall }) {
   }
 
   const Icon = statusIcons[status];
-  const rowCountLabel = table && `${table.rows.length.toLocaleString("en")} ${table.rows.length === 1 ? "row" : "rows"}`;
+  const rowCountLabel =
+    table && `${table.rows.length.toLocaleString("en")} ${table.rows.length === 1 ? "row" : "rows"}`;
   const sql = extractSql(fields);
   return (
     <Collapsible
@@ -41,7 +42,8 @@ export function ToolCallView({ call }: { call: ToolCall }) {
     >
       {input != null && <JsonValue name="Input" value={sql ?? input} language={sql && "sql"} />}
       {status === "FAILED" && <JsonValue name="Error" value={error} />}
-      {status === "SUCCEEDED" && (table ? <ResultTable table={table} output={output} /> : <JsonValue name="Output" value={output} />)}
+      {status === "SUCCEEDED" &&
+        (table ? <ResultTable table={table} output={output} /> : <JsonValue name="Output" value={output} />)}
     </Collapsible>
   );
 }

@@ -19,7 +19,8 @@ export const isOffPathError = (error: unknown) => ["BAD_INPUT", "NOT_FOUND"].inc
 
 /** Fetches a conversation with the page around a node, or with its last page if that node is not on the path. */
 export async function fetchThread(id: string, around?: string, through?: string) {
-  const fetchRange = (rangeArguments: (size: number) => object) => fetchWithinSizeLimit((size) => query(ThreadDocument, { id, ...rangeArguments(size) }));
+  const fetchRange = (rangeArguments: (size: number) => object) =>
+    fetchWithinSizeLimit((size) => query(ThreadDocument, { id, ...rangeArguments(size) }));
   if (around ?? through) {
     try {
       return await fetchRange((size) => (around ? { around, first: size, through } : { last: size, through }));
@@ -32,6 +33,10 @@ export async function fetchThread(id: string, around?: string, through?: string)
 
 export function fetchPage(id: string, side: "older" | "newer", cursor: string, through?: string) {
   return fetchWithinSizeLimit((size) =>
-    query(ThreadPageDocument, { id, through, ...(side === "older" ? { last: size, before: cursor } : { first: size, after: cursor }) }),
+    query(ThreadPageDocument, {
+      id,
+      through,
+      ...(side === "older" ? { last: size, before: cursor } : { first: size, after: cursor }),
+    }),
   );
 }

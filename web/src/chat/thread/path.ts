@@ -1,7 +1,13 @@
 // A Path is the loaded part of a conversation's worldLine (its active branch). The functions here apply pages and
 // events to it. They are pure and idempotent, because an event may repeat a change that a query already returned.
 import type { FeedEvent } from "../../api/feed";
-import type { AddedMessageFragment, MessageFragment, MessagePageFragment, PartFragment, VersionFragment } from "../../api/generated/graphql";
+import type {
+  AddedMessageFragment,
+  MessageFragment,
+  MessagePageFragment,
+  PartFragment,
+  VersionFragment,
+} from "../../api/generated/graphql";
 
 export type Message = MessageFragment;
 export type Version = VersionFragment;
@@ -19,7 +25,8 @@ export interface Path {
 
 export const emptyPath: Path = { messages: [], older: null, newer: null, leafId: null };
 
-export const isInProgress = (version?: Version | null) => version?.status === "STREAMING" || version?.status === "AWAITING_TOOLS";
+export const isInProgress = (version?: Version | null) =>
+  version?.status === "STREAMING" || version?.status === "AWAITING_TOOLS";
 
 export const getVersionText = (version?: Version | null) =>
   (version?.parts ?? []).flatMap((part) => (part.__typename === "TextPart" ? [part.text] : [])).join("\n\n");
@@ -40,24 +47,38 @@ export function pathFromPage({ nodes, pageInfo }: MessagePageFragment, leafId: s
 export function mergePage(current: Path, page: Path): Path | null {
   if (current.older === null && page.older === null) return page;
   const parentIndex = current.messages.findIndex(({ id }) => id === page.messages[0]?.parentId);
-  if (parentIndex >= 0) return { ...page, older: current.older, messages: [...current.messages.slice(0, parentIndex + 1), ...page.messages] };
+  if (parentIndex >= 0)
+    return {
+      ...page,
+      older: current.older,
+      messages: [...current.messages.slice(0, parentIndex + 1), ...page.messages],
+    };
   const startIndex = page.messages.findIndex(({ id }) => id === current.messages[0]?.id);
   return startIndex >= 0 ? { ...page, older: current.older, messages: page.messages.slice(startIndex) } : null;
 }
 
-function updateMessages(path: Path, predicate: (message: Message) => boolean, change: (message: Message) => Message): Path {
+function updateMessages(
+  path: Path,
+  predicate: (message: Message) => boolean,
+  change: (message: Message) => Message,
+): Path {
   if (!path.messages.some(predicate)) return path;
   return { ...path, messages: path.messages.map((message) => (predicate(message) ? change(message) : message)) };
 }
 
 const pickNewerVersion = (current: Version | null | undefined, incoming: Version) =>
-  current?.id === incoming.id && (current.chunkCount > incoming.chunkCount || current.revision > incoming.revision) ? current : incoming;
+  current?.id === incoming.id && (current.chunkCount > incoming.chunkCount || current.revision > incoming.revision)
+    ? current
+    : incoming;
 
 export function withMessage(path: Path, node: Message): Path {
   return updateMessages(
     path,
     ({ id }) => id === node.id,
-    (current) => ({ ...node, currentVersion: node.currentVersion && pickNewerVersion(current.currentVersion, node.currentVersion) }),
+    (current) => ({
+      ...node,
+      currentVersion: node.currentVersion && pickNewerVersion(current.currentVersion, node.currentVersion),
+    }),
   );
 }
 
@@ -75,7 +96,9 @@ export function withNewLeaf(path: Path, node: AddedMessageFragment): Path {
   if (path.newer !== null) return node.parentId === path.leafId ? { ...path, leafId: node.id } : path;
   if (!node.parentId) return { ...emptyPath, messages: [node], leafId: node.id };
   const parentIndex = path.messages.findLastIndex(({ id }) => id === node.parentId);
-  return parentIndex < 0 ? path : { ...path, messages: [...path.messages.slice(0, parentIndex + 1), node], leafId: node.id };
+  return parentIndex < 0
+    ? path
+    : { ...path, messages: [...path.messages.slice(0, parentIndex + 1), node], leafId: node.id };
 }
 
 export function withVersion(path: Path, id: string, change: (current: Version) => Version): Path {
@@ -86,14 +109,16 @@ export function withVersion(path: Path, id: string, change: (current: Version) =
   );
 }
 
-export const withUpdatedVersion = (path: Path, version: Version) => withVersion(path, version.id, (current) => pickNewerVersion(current, version));
+export const withUpdatedVersion = (path: Path, version: Version) =>
+  withVersion(path, version.id, (current) => pickNewerVersion(current, version));
 
 /** Appends a chunk to a version. The caller must check that it is the next chunk in sequence. */
 export function withChunk(version: Version, { sequence, partIndex, newPart, text }: Chunk): Version {
   const parts = [...version.parts];
   const existingPart = parts[partIndex];
   if (newPart) parts[partIndex] = newPart;
-  else if (existingPart && "text" in existingPart) parts[partIndex] = { ...existingPart, text: existingPart.text + (text ?? "") };
+  else if (existingPart && "text" in existingPart)
+    parts[partIndex] = { ...existingPart, text: existingPart.text + (text ?? "") };
   return { ...version, parts, chunkCount: sequence };
 }
 

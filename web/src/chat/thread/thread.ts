@@ -25,7 +25,11 @@ export interface ThreadState {
   error?: unknown;
 }
 
-const conversationDeletedError: AppError = { code: "NOT_FOUND", message: "The conversation has been deleted.", extensions: {} };
+const conversationDeletedError: AppError = {
+  code: "NOT_FOUND",
+  message: "The conversation has been deleted.",
+  extensions: {},
+};
 
 /**
  * Holds the open conversation and keeps it up to date. Small changes are applied directly from events, while a change
@@ -90,7 +94,8 @@ export class Thread {
         if (pageCursor !== this.#path[side]) return;
         const page = paths.pathFromPage(conversation!.messages, this.#path.leafId);
         const current = this.#path;
-        if (side === "older") this.#setPath({ ...current, older: page.older, messages: [...page.messages, ...current.messages] });
+        if (side === "older")
+          this.#setPath({ ...current, older: page.older, messages: [...page.messages, ...current.messages] });
         else this.#setPath({ ...page, older: current.older, messages: [...current.messages, ...page.messages] });
         this.#listen(cursor);
       } catch (error) {
@@ -172,34 +177,49 @@ export class Thread {
       case "ChunkAppended": {
         const message = path.messages.findLast(({ currentVersion }) => currentVersion?.id === event.versionId);
         const expectedSequence = (message?.currentVersion?.chunkCount ?? Infinity) + 1;
-        if (event.sequence === expectedSequence) this.#setPath(paths.withVersion(path, event.versionId, (current) => paths.withChunk(current, event)));
+        if (event.sequence === expectedSequence)
+          this.#setPath(paths.withVersion(path, event.versionId, (current) => paths.withChunk(current, event)));
         else if (message && event.sequence > expectedSequence) this.refreshMessage(message.id);
         return;
       }
       case "SessionCreated":
-        return this.#setPath(paths.withVersion(path, event.session.version?.id ?? "", (current) => paths.withSession(current, event.session.id)));
+        return this.#setPath(
+          paths.withVersion(path, event.session.version?.id ?? "", (current) =>
+            paths.withSession(current, event.session.id),
+          ),
+        );
       case "SessionDeleted":
-        return this.#refreshMessages(({ currentVersion }) => currentVersion?.thinkingSessions.some((session) => session.id === event.sessionId));
+        return this.#refreshMessages(({ currentVersion }) =>
+          currentVersion?.thinkingSessions.some((session) => session.id === event.sessionId),
+        );
       case "NodesDeleted": {
         if (event.conversation.id !== id) return;
         const deletedIds = new Set(event.nodeIds);
-        if (deletedIds.has(this.anchorId ?? "")) this.anchorId = path.messages.find((message) => message.id === this.anchorId)?.parentId ?? undefined;
+        if (deletedIds.has(this.anchorId ?? ""))
+          this.anchorId = path.messages.find((message) => message.id === this.anchorId)?.parentId ?? undefined;
         this.#setPath(paths.withoutMessages(path, deletedIds));
         this.#reloadIfBehind(event.conversation.revision);
-        return this.#refreshMessages(({ parentId, siblingIds }) => deletedIds.has(parentId ?? "") || siblingIds.some((sibling) => deletedIds.has(sibling)));
+        return this.#refreshMessages(
+          ({ parentId, siblingIds }) =>
+            deletedIds.has(parentId ?? "") || siblingIds.some((sibling) => deletedIds.has(sibling)),
+        );
       }
       case "WorldLineSwitched":
       case "ConversationUpdated":
         return void (event.conversation.id === id && this.#reloadIfBehind(event.conversation.revision));
       case "ConversationDeleted":
-        return void (event.conversationId === id && this.#updateState({ conversation: undefined, path: paths.emptyPath, error: conversationDeletedError }));
+        return void (
+          event.conversationId === id &&
+          this.#updateState({ conversation: undefined, path: paths.emptyPath, error: conversationDeletedError })
+        );
     }
   }
 
   #reloadIfBehind(revision: number) {
     this.#requiredRevision = Math.max(this.#requiredRevision, revision);
     this.#enqueueOnce("catch up", async () => {
-      if (this.#requiredRevision > (this.state.get().conversation?.revision ?? Infinity)) await this.#load(this.anchorId);
+      if (this.#requiredRevision > (this.state.get().conversation?.revision ?? Infinity))
+        await this.#load(this.anchorId);
     });
   }
 
@@ -228,12 +248,12 @@ export class Thread {
   }
 
   /** Queues a query, unless one with the same key is already waiting. */
-  #enqueueOnce(key: string, read: () => Promise<void>) {
+  #enqueueOnce(key: string, runQuery: () => Promise<void>) {
     if (this.#queuedTaskKeys.has(key)) return;
     this.#queuedTaskKeys.add(key);
     void this.#enqueue(async () => {
       this.#queuedTaskKeys.delete(key);
-      if (this.#stopListening) await this.#runAndStoreError(read);
+      if (this.#stopListening) await this.#runAndStoreError(runQuery);
     });
   }
 
@@ -244,12 +264,13 @@ export class Thread {
   }
 
   /** Runs a query. If it fails, this stores the error for display, and schedules a reload if the error is transient. */
-  async #runAndStoreError(read: () => Promise<void>) {
+  async #runAndStoreError(runQuery: () => Promise<void>) {
     try {
-      await read();
+      await runQuery();
     } catch (error) {
       this.#updateState({ error });
-      if (isTransient(error)) void backOff(++this.#failures).then(() => this.state.get().error === error && this.refresh());
+      if (isTransient(error))
+        void backOff(++this.#failures).then(() => this.state.get().error === error && this.refresh());
     }
   }
 }

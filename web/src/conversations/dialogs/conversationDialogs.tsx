@@ -12,7 +12,15 @@ import { FormDialog, NameDialog } from "./FormDialog";
 
 export function RenameDialog({ conversation: { id, title } }: { conversation: ConversationSummary }) {
   const { conversationStore } = useConversations();
-  return <NameDialog title="Rename conversation" submitLabel="Save" label="Title" initialName={title} onSubmit={(name) => conversationStore.update(id, { title: name })} />;
+  return (
+    <NameDialog
+      title="Rename conversation"
+      submitLabel="Save"
+      label="Title"
+      initialName={title}
+      onSubmit={(name) => conversationStore.update(id, { title: name })}
+    />
+  );
 }
 
 export function DeleteDialog({ conversation: { id, title } }: { conversation: ConversationSummary }) {
@@ -51,7 +59,13 @@ export function SystemPromptDialog({ id }: { id: string }) {
       {prompt !== undefined ? (
         <label>
           What the model is told before every reply in this conversation
-          <textarea autoFocus dir="auto" rows={10} value={prompt} onChange={(event) => setEditedPrompt(event.target.value)} />
+          <textarea
+            autoFocus
+            dir="auto"
+            rows={10}
+            value={prompt}
+            onChange={(event) => setEditedPrompt(event.target.value)}
+          />
         </label>
       ) : error ? (
         <ErrorNotice error={error} onRetry={() => void refetch().catch(() => {})} />

@@ -43,7 +43,8 @@ export function ImportDialog() {
         />
         <small>
           New conversations go to <bdi>“{targetName}”</bdi>
-          {usesSourcesFromFile && ", unless the file names a data source"}. Importing a file again adds only what is new.
+          {usesSourcesFromFile && ", unless the file names a data source"}. Importing a file again adds only what is
+          new.
         </small>
       </div>
       {jobs.map((job) => (
@@ -66,7 +67,15 @@ export function ImportDialog() {
   );
 }
 
-function JobStatus({ job: { state }, onRetry, onNavigate }: { job: ImportJob; onRetry: () => void; onNavigate: () => void }) {
+function JobStatus({
+  job: { state },
+  onRetry,
+  onNavigate,
+}: {
+  job: ImportJob;
+  onRetry: () => void;
+  onNavigate: () => void;
+}) {
   switch (state.status) {
     case "waiting":
       return <p>Waiting for its turn.</p>;

@@ -5,7 +5,8 @@ import styles from "./Import.module.css";
 import type { ImportResult } from "./upload";
 
 function summarizeReport(report: ImportResult): string {
-  const sentence = (count: number, noun: string, verb: string) => (count > 0 ? [`${formatCount(count, noun)} ${verb}.`] : []);
+  const sentence = (count: number, noun: string, verb: string) =>
+    count > 0 ? [`${formatCount(count, noun)} ${verb}.`] : [];
   const sentences = [
     ...sentence(report.created, "conversation", "imported"),
     ...sentence(report.updated, "conversation", "brought up to date"),
@@ -19,8 +20,18 @@ function summarizeReport(report: ImportResult): string {
 /** Shows the result of an import. `onNavigate` is called when the user follows a link in it. */
 export function ImportReport({ report, onNavigate }: { report: ImportResult; onNavigate: () => void }) {
   const groups = [
-    { tone: "danger", count: report.failed, label: "could not be imported", entries: report.problems.filter(({ error }) => error) },
-    { tone: "warning", count: report.warned, label: "had something repaired or left out", entries: report.problems.filter(({ error }) => !error) },
+    {
+      tone: "danger",
+      count: report.failed,
+      label: "could not be imported",
+      entries: report.problems.filter(({ error }) => error),
+    },
+    {
+      tone: "warning",
+      count: report.warned,
+      label: "had something repaired or left out",
+      entries: report.problems.filter(({ error }) => !error),
+    },
   ].filter(({ count }) => count > 0);
   return (
     <>

@@ -52,13 +52,17 @@ export class Importer {
     const job = this.jobs.get().find(({ state }) => state.status === "waiting");
     if (!job || this.#currentUpload) return;
     const { signal } = (this.#currentUpload = new AbortController());
-    const onProgress = (progress: Progress) => !signal.aborted && this.#setJobState(job.id, { status: "running", progress });
+    const onProgress = (progress: Progress) =>
+      !signal.aborted && this.#setJobState(job.id, { status: "running", progress });
     addEventListener("beforeunload", confirmBeforeUnload);
     try {
       onProgress({ step: "Uploading", fraction: 0 });
       await checkReadable(job.file);
       signal.throwIfAborted();
-      this.#setJobState(job.id, { status: "done", report: await importFile(job.file, { source: job.source, signal, onProgress }) });
+      this.#setJobState(job.id, {
+        status: "done",
+        report: await importFile(job.file, { source: job.source, signal, onProgress }),
+      });
       this.#onImported();
     } catch (error) {
       if (!signal.aborted) this.#setJobState(job.id, { status: "failed", error });
@@ -80,6 +84,10 @@ async function checkReadable(file: File) {
   try {
     await file.slice(0, 1).arrayBuffer();
   } catch {
-    throw { code: "BAD_INPUT", message: "This cannot be read as a file. If it is a folder, drop the files in it, or a zip of it.", extensions: {} };
+    throw {
+      code: "BAD_INPUT",
+      message: "This cannot be read as a file. If it is a folder, drop the files in it, or a zip of it.",
+      extensions: {},
+    };
   }
 }

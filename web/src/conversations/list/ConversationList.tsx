@@ -15,11 +15,19 @@ const rowHeight = 50;
 /** The next page is fetched when the user scrolls within this many rows of the end. */
 const prefetchRows = 30;
 
-function buildRows({ pinned, others, hasMore }: ListState, { source, archived }: ListFilter, open?: ConversationSummary): Row[] {
-  const group = (heading: string, members: ConversationSummary[]) => (members.length > 0 ? [{ id: heading, heading }, ...members] : []);
-  const rows = archived ? group("Archived", [...pinned, ...others]) : [...group("Pinned", pinned), ...group("Recent", others)];
+function buildRows(
+  { pinned, others, hasMore }: ListState,
+  { source, archived }: ListFilter,
+  open?: ConversationSummary,
+): Row[] {
+  const group = (heading: string, members: ConversationSummary[]) =>
+    members.length > 0 ? [{ id: heading, heading }, ...members] : [];
+  const rows = archived
+    ? group("Archived", [...pinned, ...others])
+    : [...group("Pinned", pinned), ...group("Recent", others)];
   // An old conversation that was opened from a search or a link may be on a page that is not loaded yet.
-  const openIsOnUnloadedPage = hasMore && open?.dataSource.id === source && open.archived === archived && !rows.some(({ id }) => id === open.id);
+  const openIsOnUnloadedPage =
+    hasMore && open?.dataSource.id === source && open.archived === archived && !rows.some(({ id }) => id === open.id);
   return openIsOnUnloadedPage ? [...group("Open", [open]), ...rows] : rows;
 }
 
@@ -31,7 +39,10 @@ export function ConversationList() {
   const open = useStore(conversationStore.openConversation);
   const listState = useStore(conversationStore.list);
   const openId = useOpenConversationId();
-  const rows = useMemo(() => buildRows(listState, filter, open === "deleted" ? undefined : open), [listState, filter, open]);
+  const rows = useMemo(
+    () => buildRows(listState, filter, open === "deleted" ? undefined : open),
+    [listState, filter, open],
+  );
   const scroller = useRef<HTMLElement>(null);
   const list = useRef<VirtualizerHandle>(null);
   const [focusedId, setFocusedId] = useState<string>();
@@ -52,7 +63,9 @@ export function ConversationList() {
   useEffect(() => afterChange(), [rows]);
   useAutomaticRetry(listState.error, () => conversationStore.loadMore());
 
-  const scrollToOpenRow = useEffectEvent(() => openIndex > 0 && list.current?.scrollToIndex(openIndex, { align: "nearest" }));
+  const scrollToOpenRow = useEffectEvent(
+    () => openIndex > 0 && list.current?.scrollToIndex(openIndex, { align: "nearest" }),
+  );
   const openIsListed = openIndex > 0;
   useEffect(() => void scrollToOpenRow(), [openId, openIsListed]);
 
@@ -60,7 +73,14 @@ export function ConversationList() {
     if (!(event.target instanceof HTMLAnchorElement)) return;
     const conversations = rows.filter((row) => !("heading" in row));
     const currentIndex = conversations.indexOf(rows[tabStopIndex]!);
-    const targetIndex = { ArrowDown: currentIndex + 1, ArrowUp: currentIndex - 1, PageDown: currentIndex + 10, PageUp: currentIndex - 10, Home: 0, End: Infinity }[event.key];
+    const targetIndex = {
+      ArrowDown: currentIndex + 1,
+      ArrowUp: currentIndex - 1,
+      PageDown: currentIndex + 10,
+      PageUp: currentIndex - 10,
+      Home: 0,
+      End: Infinity,
+    }[event.key];
     if (targetIndex === undefined) return;
     event.preventDefault();
     moveFocusTo(conversations[Math.max(0, Math.min(targetIndex, conversations.length - 1))]!.id);
@@ -87,16 +107,36 @@ export function ConversationList() {
   }, [focusedRowWasRemoved, dialogIsOpen, tabStopIndex]);
 
   return (
-    <nav ref={scroller} data-virtual className={styles.list} aria-label={archived ? "Archived conversations" : "Conversations"} onKeyDown={onKeyDown}>
+    <nav
+      ref={scroller}
+      data-virtual
+      className={styles.list}
+      aria-label={archived ? "Archived conversations" : "Conversations"}
+      onKeyDown={onKeyDown}
+    >
       {rows.length > 0 && (
-        <Virtualizer ref={list} as="ul" item="li" data={rows} itemSize={rowHeight} keepMounted={[tabStopIndex]} onScroll={loadMoreIfNearEnd}>
+        <Virtualizer
+          ref={list}
+          as="ul"
+          item="li"
+          data={rows}
+          itemSize={rowHeight}
+          keepMounted={[tabStopIndex]}
+          onScroll={loadMoreIfNearEnd}
+        >
           {(row, index) =>
             "heading" in row ? (
               <h2 key={row.id} className={styles.heading}>
                 {row.heading}
               </h2>
             ) : (
-              <ConversationRow key={row.id} conversation={row} isOpen={index === openIndex} isTabStop={index === tabStopIndex} onFocus={setFocusedId} />
+              <ConversationRow
+                key={row.id}
+                conversation={row}
+                isOpen={index === openIndex}
+                isTabStop={index === tabStopIndex}
+                onFocus={setFocusedId}
+              />
             )
           }
         </Virtualizer>
@@ -106,7 +146,11 @@ export function ConversationList() {
       ) : !listState.loaded ? (
         <Loading />
       ) : (
-        rows.length === 0 && <p className={styles.empty}>{archived ? "Nothing is archived here." : "Your conversations will be listed here."}</p>
+        rows.length === 0 && (
+          <p className={styles.empty}>
+            {archived ? "Nothing is archived here." : "Your conversations will be listed here."}
+          </p>
+        )
       )}
     </nav>
   );

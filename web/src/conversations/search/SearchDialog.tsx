@@ -51,7 +51,8 @@ export function SearchDialog() {
     if (list.scrollTop + 2 * list.clientHeight > list.scrollHeight) search.loadMore();
   }
 
-  const otherSourceName = ({ conversation }: HitFragment) => sources.find(({ id }) => id !== source && id === conversation?.dataSource.id)?.name;
+  const otherSourceName = ({ conversation }: HitFragment) =>
+    sources.find(({ id }) => id !== source && id === conversation?.dataSource.id)?.name;
 
   return (
     <Dialog title="Search" wide onClose={closeDialog}>
@@ -75,14 +76,32 @@ export function SearchDialog() {
       />
       {sources.length > 1 && (
         <label className={styles.scope}>
-          <input type="checkbox" checked={allSourcesChecked} onChange={(event) => setAllSourcesChecked(event.target.checked)} />
+          <input
+            type="checkbox"
+            checked={allSourcesChecked}
+            onChange={(event) => setAllSourcesChecked(event.target.checked)}
+          />
           In all data sources and thinking sessions
         </label>
       )}
       <div className={styles.results}>
-        <div id={listId} role="listbox" aria-label="Results" aria-busy={!search.settled} hidden={hits.length === 0} onScroll={onScroll}>
+        <div
+          id={listId}
+          role="listbox"
+          aria-label="Results"
+          aria-busy={!search.settled}
+          hidden={hits.length === 0}
+          onScroll={onScroll}
+        >
           {hits.map((hit, index) => (
-            <div key={index} id={`${listId}-${index}`} role="option" aria-selected={index === activeIndex} className={styles.hit} onClick={() => openHit(hit)}>
+            <div
+              key={index}
+              id={`${listId}-${index}`}
+              role="option"
+              aria-selected={index === activeIndex}
+              className={styles.hit}
+              onClick={() => openHit(hit)}
+            >
               <SearchHit hit={hit} sourceName={otherSourceName(hit)} />
             </div>
           ))}
@@ -91,7 +110,10 @@ export function SearchDialog() {
         <p role="status" className={styles.status}>
           {text.trim() === ""
             ? "Every branch and version is searched. Put a phrase in quotes."
-            : search.settled && !search.error && hits.length === 0 && `Nothing was found${searchAllSources ? "" : " in this data source"}.`}
+            : search.settled &&
+              !search.error &&
+              hits.length === 0 &&
+              `Nothing was found${searchAllSources ? "" : " in this data source"}.`}
         </p>
       </div>
     </Dialog>

@@ -11,7 +11,11 @@ export function hitPath({ conversation, version, session, thought }: HitFragment
 
 function locationLabels({ conversation, version, session, thought }: HitFragment) {
   if (session) return [thought ? `Thought ${thought.thoughtNumber}` : "Thinking session"];
-  return [version?.node.onWorldLine === false && "Another branch", version?.isCurrent === false && "Another version", conversation?.archived && "Archived"];
+  return [
+    version?.node.onWorldLine === false && "Another branch",
+    version?.isCurrent === false && "Another version",
+    conversation?.archived && "Archived",
+  ];
 }
 
 export function SearchHit({ hit, sourceName }: { hit: HitFragment; sourceName?: string }) {
@@ -24,9 +28,14 @@ export function SearchHit({ hit, sourceName }: { hit: HitFragment; sourceName?: 
       <Icon />
       <div className={styles.text}>
         <div className={styles.line}>
-          <bdi className={styles.title}>{inTitle ? snippet : (session?.name ?? conversation?.title ?? "Unnamed session")}</bdi>
+          <bdi className={styles.title}>
+            {inTitle ? snippet : (session?.name ?? conversation?.title ?? "Unnamed session")}
+          </bdi>
           <span className={styles.place}>{[...locationLabels(hit), sourceName].filter(Boolean).join(" · ")}</span>
-          <RelativeTime className={styles.time} time={session?.lastActivityAt ?? version?.createdAt ?? conversation!.lastActivityAt} />
+          <RelativeTime
+            className={styles.time}
+            time={session?.lastActivityAt ?? version?.createdAt ?? conversation!.lastActivityAt}
+          />
         </div>
         {!inTitle && (
           <div dir="auto" className={styles.snippet}>

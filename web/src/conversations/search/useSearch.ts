@@ -32,12 +32,19 @@ export function useSearch(text: string, source: string | undefined) {
     async function runSearch(): Promise<SearchResult> {
       try {
         const { nodes, pageInfo } = (await query(SearchDocument, variables)).search;
-        return { request, hits: [...previousHits, ...nodes], nextCursor: pageInfo.hasNextPage ? pageInfo.endCursor! : undefined };
+        return {
+          request,
+          hits: [...previousHits, ...nodes],
+          nextCursor: pageInfo.hasNextPage ? pageInfo.endCursor! : undefined,
+        };
       } catch (error) {
         return { request, hits: previousHits, error };
       }
     }
-    const timer = setTimeout(() => void runSearch().then((response) => isLatest && setResult(response)), request.after ? 0 : debounceMs);
+    const timer = setTimeout(
+      () => void runSearch().then((response) => isLatest && setResult(response)),
+      request.after ? 0 : debounceMs,
+    );
     return () => {
       isLatest = false;
       clearTimeout(timer);
@@ -51,7 +58,8 @@ export function useSearch(text: string, source: string | undefined) {
     settled,
     /** Whether the hits belong to the text that is in the input now. */
     matchesInput: result?.request.text === text && result.request.source === source,
-    loadMore: () => settled && result.nextCursor && setRequest({ text, source, after: result.nextCursor, previousHits: result.hits }),
+    loadMore: () =>
+      settled && result.nextCursor && setRequest({ text, source, after: result.nextCursor, previousHits: result.hits }),
     retry: () => setRequest({ ...request }),
   };
 }

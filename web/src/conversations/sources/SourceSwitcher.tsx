@@ -15,7 +15,10 @@ export function SourceSwitcher() {
   const switchSource = useSwitchSource();
   const sample = useLoadSample();
   useAutomaticRetry(error, refetch);
-  useFeed({ onEvents: (events) => events.some(({ __typename }) => __typename === "DataSourceChanged") && void refreshDataSources() });
+  useFeed({
+    onEvents: (events) =>
+      events.some(({ __typename }) => __typename === "DataSourceChanged") && void refreshDataSources(),
+  });
 
   const text = (
     <>

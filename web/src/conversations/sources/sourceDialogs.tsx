@@ -1,6 +1,11 @@
 import { useQuery } from "@apollo/client/react";
 import { mutate } from "../../api/client";
-import { ChangeDataSourceDocument, DataSourceSizeDocument, NewDataSourceDocument, RemoveDataSourceDocument } from "../../api/generated/graphql";
+import {
+  ChangeDataSourceDocument,
+  DataSourceSizeDocument,
+  NewDataSourceDocument,
+  RemoveDataSourceDocument,
+} from "../../api/generated/graphql";
 import { isSample } from "../../sample/markers";
 import { ErrorNotice } from "../../ui/ErrorNotice";
 import { useConversations } from "../context";
@@ -24,8 +29,17 @@ export function NewSourceDialog() {
 }
 
 export function RenameSourceDialog({ source }: { source: DataSource }) {
-  const rename = (name: string) => mutate(ChangeDataSourceDocument, { id: source.id, input: { name } }).then(refreshDataSources);
-  return <NameDialog title="Rename data source" submitLabel="Save" label="Name" initialName={source.name} onSubmit={rename} />;
+  const rename = (name: string) =>
+    mutate(ChangeDataSourceDocument, { id: source.id, input: { name } }).then(refreshDataSources);
+  return (
+    <NameDialog
+      title="Rename data source"
+      submitLabel="Save"
+      label="Name"
+      initialName={source.name}
+      onSubmit={rename}
+    />
+  );
 }
 
 export function DeleteSourceDialog({ source: { id, name, metadata } }: { source: DataSource }) {
@@ -45,12 +59,19 @@ export function DeleteSourceDialog({ source: { id, name, metadata } }: { source:
   }
 
   return (
-    <FormDialog title="Delete this data source?" submitLabel="Delete" danger disabled={count === undefined} onSubmit={remove}>
+    <FormDialog
+      title="Delete this data source?"
+      submitLabel="Delete"
+      danger
+      disabled={count === undefined}
+      onSubmit={remove}
+    >
       <p>
         <bdi>
           <b>{name}</b>
         </bdi>{" "}
-        will be deleted for good{count ? `, with its ${formatCount(count, "conversation")}` : ""}.{count === 0 && " It holds no conversations."}
+        will be deleted for good{count ? `, with its ${formatCount(count, "conversation")}` : ""}.
+        {count === 0 && " It holds no conversations."}
       </p>
       {error && <ErrorNotice error={error} onRetry={() => void refetch().catch(() => {})} />}
     </FormDialog>

@@ -6,7 +6,8 @@ import styles from "./CodeBlock.module.css";
 const highlighter = new Store<typeof import("./highlight") | null>(null);
 
 // Some grammars take quadratic time on a line, so long code and long lines are not highlighted.
-const isSmallEnoughToHighlight = (code: string) => code.length <= 20_000 && code.split("\n").every((line) => line.length <= 1_000);
+const isSmallEnoughToHighlight = (code: string) =>
+  code.length <= 20_000 && code.split("\n").every((line) => line.length <= 1_000);
 
 interface Props {
   code: string;
@@ -22,9 +23,13 @@ export const CodeBlock = memo(function CodeBlock({ code, language = "", caption 
   const shouldHighlight = language !== "" && isSmallEnoughToHighlight(code);
   useEffect(() => {
     // If the highlighter cannot be loaded, the code is shown without highlighting.
-    if (shouldHighlight && !highlightModule) import("./highlight").then((module) => highlighter.set(module)).catch(() => {});
+    if (shouldHighlight && !highlightModule)
+      import("./highlight").then((module) => highlighter.set(module)).catch(() => {});
   }, [shouldHighlight, highlightModule]);
-  const content = useMemo(() => (shouldHighlight && highlightModule ? highlightModule.highlight(code, language) : code), [shouldHighlight, highlightModule, code, language]);
+  const content = useMemo(
+    () => (shouldHighlight && highlightModule ? highlightModule.highlight(code, language) : code),
+    [shouldHighlight, highlightModule, code, language],
+  );
   return (
     <div className={styles.block}>
       <div className={styles.bar}>

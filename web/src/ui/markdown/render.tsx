@@ -66,7 +66,11 @@ function renderContainer(token: Token, children: ReactNode[], key: number): Reac
       return createElement("table", { key, tabIndex: 0 }, children);
     default:
       // Headings in a message are demoted to rank below the page's own headings.
-      return createElement(token.tag.replace(/^h(\d)$/, (_, level) => `h${Math.min(Number(level) + 2, 6)}`), { key }, children);
+      return createElement(
+        token.tag.replace(/^h(\d)$/, (_, level) => `h${Math.min(Number(level) + 2, 6)}`),
+        { key },
+        children,
+      );
   }
 }
 
@@ -76,7 +80,9 @@ function renderLeaf(token: Token, key: number, startsListItem: boolean): ReactNo
       return startsListItem ? renderListItem(token.children ?? []) : renderTokens(token.children ?? []);
     case "fence":
     case "code_block":
-      return <CodeBlock key={key} code={token.content.replace(/\n$/, "")} language={token.info.trim().split(/\s/)[0]} />;
+      return (
+        <CodeBlock key={key} code={token.content.replace(/\n$/, "")} language={token.info.trim().split(/\s/)[0]} />
+      );
     case "code_inline":
       return <code key={key}>{token.content}</code>;
     case "image":
@@ -98,5 +104,8 @@ function renderListItem(tokens: Token[]): ReactNode {
   if (!first || !checkbox) return renderTokens(tokens);
   first.content = first.content.slice(3);
   const done = checkbox[1] !== " ";
-  return [<input key="box" type="checkbox" disabled checked={done} aria-label={done ? "Done" : "To do"} />, renderTokens(tokens)];
+  return [
+    <input key="box" type="checkbox" disabled checked={done} aria-label={done ? "Done" : "To do"} />,
+    renderTokens(tokens),
+  ];
 }
