@@ -51,6 +51,31 @@ export async function storedMessageTexts(api: Api, id: string): Promise<string[]
   return conversation.nodes.nodes.map((node: { currentVersion?: { content: string } }) => node.currentVersion?.content);
 }
 
+/**
+ * Holds back the response to the page's next request with this operation name, which the server still handles at once.
+ * `answered` resolves when the server has responded, and `release` passes the response on to the page.
+ */
+export async function holdNextResponse(page: Page, operationName: string) {
+  const [answered, released, delivered] = [createGate(), createGate(), createGate()];
+  let isHolding = false;
+  await page.route("**/graphql", async (route) => {
+    if (isHolding || route.request().postDataJSON().operationName !== operationName) return route.fallback();
+    isHolding = true;
+    const response = await route.fetch();
+    answered.open();
+    await released.opened;
+    await route.fulfill({ response });
+    delivered.open();
+  });
+  return {
+    answered: answered.opened,
+    release() {
+      released.open();
+      return delivered.opened;
+    },
+  };
+}
+
 /** Creates a promise, `opened`, that resolves when `open` is called. */
 export function createGate() {
   let open = () => {};

@@ -3,6 +3,7 @@ import {
   chooseMenuItem,
   composer,
   expectMessages,
+  holdNextResponse,
   createGate,
   message,
   messages,
@@ -39,7 +40,7 @@ test("a reply streams as Markdown, continues after a reload, and can be stopped"
   await expect(answer).toContainText("That is all");
   await expect(answer.locator("pre")).toHaveText("SELECT count(*) FROM users;");
   await button(answer, "Copy code").click();
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe("SELECT count(*) FROM users;");
+  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe("SELECT count(*) FROM users;");
 
   await expect(answer).not.toContainText("A count will do.");
   await button(answer, "Reasoning").click();
@@ -154,6 +155,24 @@ test("the model receives the messages marked as in context: the last 20, minus h
   await expectMessages(page, [texts[0], texts[2]]);
 });
 
+test("a message's menu stays open while the thread reloads after its parent was deleted", async ({
+  page,
+  open,
+  api,
+}) => {
+  const { nodes, path } = await seedConversation(api, ["First", "Second", "Third"]);
+  await open(path);
+  await waitUntilLive(page);
+  const reload = await holdNextResponse(page, "Thread");
+  await api.run("mutation ($id: ID!) { deleteNode(id: $id) { deletedNodeIds } }", { id: nodes[1] });
+  await expectMessages(page, ["First", "Third"]);
+  await button(message(page, "Third"), "Message actions").click();
+
+  await reload.release();
+  await expect(page.getByText("2 in context")).toBeVisible();
+  await expect(page.getByRole("menu")).toBeVisible();
+});
+
 test("a link or a bookmark opens its message on another branch", async ({ page, open, api, server, user }) => {
   const { id, nodes, path } = await seedConversation(api, ["Question", "Old wording", "Follow-up"]);
   const { node } = await api.run("query ($id: ID!) { node(id: $id) { ... on ChatNode { currentVersion { id } } } }", {
@@ -256,17 +275,19 @@ test("a long conversation opens at its end, pages both ways and renders few rows
     await scroll(pixels);
   }
 
+  // Older pages are held back from the start, because the list may ask for one before it has measured its rows.
+  const olderPage = createGate();
+  await page.route("**/graphql", async (route) => {
+    if (route.request().postDataJSON().operationName === "ThreadPage") await olderPage.opened;
+    await route.continue();
+  });
+
   await open(path);
   await expect(message(page, "Line 129.")).toBeInViewport();
   await api.appendMessage(id, "USER", "Followed");
   await expect(message(page, "Followed")).toBeInViewport();
 
   // An older page that arrives must not move the messages that are on screen.
-  const olderPage = createGate();
-  await page.route("**/graphql", async (route) => {
-    if (route.request().postDataJSON().operationName === "ThreadPage") await olderPage.opened;
-    await route.continue();
-  });
   await scrollUntil("Line 90.", -3000);
   await expect(message(page, "Line 89.")).toHaveCount(0);
   olderPage.open();

@@ -27,9 +27,10 @@ function buildRows({ messages, newer }: Path, queued: QueuedMessage[]): Row[] {
   const replacedIndex =
     first?.branch && !first.refusal ? messages.findIndex(({ parentId }) => parentId === first.parentId) : -1;
   return [
-    // A row is keyed by its parent, so that it stays mounted and keeps the focus when the user switches branches.
-    ...(replacedIndex < 0 ? messages : messages.slice(0, replacedIndex)).map((message) => ({
-      key: `under ${message.parentId}`,
+    // A row is keyed by the message above it, so that it stays mounted and keeps the focus when the user switches
+    // branches. That is normally its parent, but after a deletion `parentId` is stale until the thread has reloaded.
+    ...(replacedIndex < 0 ? messages : messages.slice(0, replacedIndex)).map((message, index) => ({
+      key: `under ${messages[index - 1]?.id ?? message.parentId}`,
       message,
     })),
     ...(newer === null ? pending : []).map((message) => ({ key: message.id, queuedMessage: message })),
