@@ -1,3 +1,4 @@
+import { holdNextResponse } from "./chat-screen";
 import { expect, test } from "./support";
 import {
   chooseFromSourceMenu,
@@ -59,6 +60,51 @@ test("a data source is created, renamed and deleted, and other tabs follow", asy
   for (const tab of [page, other])
     await expect(conversationRow(tab, "General")).toHaveAttribute("aria-current", "page");
   expect(await storedTitles(api)).toEqual(["General"]);
+});
+
+test("a new data source is shown even if the home page redirects while it is being created", async ({
+  page,
+  open,
+  api,
+}) => {
+  const [general] = await createConversations(api, "General");
+  const firstPage = await holdNextResponse(page, "ConversationPage");
+  const creation = await holdNextResponse(page, "NewDataSource");
+  await open();
+  await chooseFromSourceMenu(page, "New data source");
+  await page.keyboard.type("Staging\n");
+  await creation.answered;
+  await firstPage.release();
+  await expect(page).toHaveURL(`/conversations/${general}`);
+
+  await creation.release();
+  await expect(page.getByRole("button", { name: "Data source: Staging" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "No conversations yet" })).toBeVisible();
+});
+
+test("a slow response does not bring back a data source's old name", async ({ page, open, api }) => {
+  const id = (await api.mutate("createDataSource", { name: "First" })).id;
+  await open(`/conversations/${await api.createConversation({ title: "Stock", dataSourceId: id })}`);
+  await expect(page.getByRole("button", { name: "Data source: First" })).toBeVisible();
+  const rename = (name: string) =>
+    api.run("mutation ($id: ID!, $name: String!) { updateDataSource(id: $id, input: { name: $name }) { id } }", {
+      id,
+      name,
+    });
+  // Events arrive in order, so a new row shows that the page has handled the events before it.
+  async function expectNewRow(title: string) {
+    await api.createConversation({ title, dataSourceId: id });
+    await expect(conversationRow(page, title)).toBeVisible();
+  }
+
+  const refresh = await holdNextResponse(page, "DataSources");
+  await rename("Second");
+  await refresh.answered;
+  await rename("Third");
+  await expectNewRow("After the renaming");
+  await refresh.release();
+  await expectNewRow("After the slow response");
+  await expect(page.getByRole("button", { name: "Data source: Third" })).toBeVisible();
 });
 
 test("a remembered data source that has been deleted is replaced by the default one", async ({
