@@ -150,7 +150,8 @@ test("the tab catches up after a restart, from its cursor or by reloading if the
   await server.start();
   await context.setOffline(false);
   await expect(message(page, "Missed")).toBeVisible();
-  expect(operationNames).toContain("FeedPosition");
+  // Going offline may have failed a query. Retrying that query also shows the message, before the feed has restarted.
+  await expect.poll(() => operationNames).toContain("FeedPosition");
   await api.appendMessage(id, "USER", "Live again");
   await expect(message(page, "Live again")).toBeVisible();
 });

@@ -1,4 +1,4 @@
-import type { Page } from "@playwright/test";
+import type { Page, WebSocketRoute } from "@playwright/test";
 import { expect, expectAccessible, test, type Server } from "./support";
 
 const tab = (page: Page, name: string) =>
@@ -59,6 +59,13 @@ test("it asks for a token, completes from the schema, and says when a subscripti
   browserErrors,
 }) => {
   browserErrors.allowNetworkFailures();
+  // The test closes the socket and leaves the server running, because the editor loads its workers at no fixed time
+  // and throws if one of those requests fails.
+  const sockets: WebSocketRoute[] = [];
+  await page.routeWebSocket("**/graphql", (socket) => {
+    socket.connectToServer();
+    sockets.push(socket);
+  });
   await page.emulateMedia({ colorScheme: "dark" });
   await page.goto(`/playground#token=${server.token(user.name, { seconds: -3600 })}`);
   await expect(page.getByText("Your token has expired")).toBeVisible();
@@ -73,7 +80,7 @@ test("it asks for a token, completes from the schema, and says when a subscripti
   await run(page);
   const state = page.getByRole("region", { name: "Subscription Watch" }).getByRole("status");
   await expect(state).toHaveText("Listening");
-  await server.restart();
+  await sockets.at(-1)!.close({ code: 1001 });
   await expect(state).toContainText("Run the subscription again");
 
   // Suggestions come from a web worker, which the Content-Security-Policy must allow.

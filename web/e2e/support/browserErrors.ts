@@ -32,7 +32,7 @@ export class BrowserErrors {
     context.on("console", (message) => {
       if (message.type() === "error") this.#errors.push(`console: ${message.text()} (${message.location().url})`);
     });
-    context.on("weberror", (error) => this.#errors.push(`uncaught: ${error.error().stack ?? error.error()}`));
+    context.on("weberror", (error) => this.#errors.push(`uncaught: ${error.error().stack || error.error()}`));
     context.on("request", (request) => this.#checkHost(request.url()));
     context.on("page", (page) => page.on("websocket", (socket) => this.#checkHost(socket.url())));
     // A violation that a script catches, such as a check for eval support, would not be logged otherwise.
