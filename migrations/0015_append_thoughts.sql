@@ -71,7 +71,7 @@ BEGIN
         INSERT INTO event_outbox (kind, user_id, object_id, session_id, job_key, conversation_id, data_source_id, occurred_at)
         SELECT 'THOUGHT_ADDED', user_id, id, session_id, job_key, conversation_id, data_source_id, last_activity_at FROM numbered
     )
-    SELECT place, reason, old_status, thought_count, last_activity_at FROM numbered
+    SELECT place, NULL, NULL, thought_count, last_activity_at FROM numbered
     UNION ALL
     SELECT place, reason, old_status, old_count, NULL FROM checked WHERE reason IS NOT NULL;
 END $$;

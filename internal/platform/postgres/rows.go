@@ -3,11 +3,7 @@ package postgres
 import (
 	"context"
 	"database/sql"
-	"database/sql/driver"
-	"encoding/json"
 	"errors"
-	"fmt"
-	"reflect"
 
 	"github.com/google/uuid"
 	"github.com/uptrace/bun"
@@ -90,30 +86,4 @@ func Group[K comparable, T any](rows []*T, key func(*T) K) map[K][]*T {
 		groups[key(row)] = append(groups[key(row)], row)
 	}
 	return groups
-}
-
-// RowJSON returns a model's stored values by column name. Encoded as JSON, the result is what Postgres's
-// jsonb_populate_record reads, so an SQL function can insert the row without naming its columns.
-func RowJSON(db bun.IDB, model any) (map[string]any, error) {
-	row := reflect.ValueOf(model).Elem()
-	fields := db.Dialect().Tables().Get(row.Type()).Fields
-	columns := make(map[string]any, len(fields))
-	for _, field := range fields {
-		value := reflect.Indirect(field.Value(row))
-		if !value.IsValid() {
-			continue
-		}
-		stored := value.Interface()
-		if valuer, ok := stored.(driver.Valuer); ok {
-			var err error
-			if stored, err = valuer.Value(); err != nil {
-				return nil, fmt.Errorf("encode the column %s: %w", field.Name, err)
-			}
-		}
-		if value.Type() == reflect.TypeFor[models.JSON]() {
-			stored = json.RawMessage(stored.(string))
-		}
-		columns[field.Name] = stored
-	}
-	return columns, nil
 }

@@ -59,6 +59,9 @@ func (h *hub) advance(page []*models.Event) []delivery {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	h.position = page[len(page)-1].Cursor()
+	if len(h.attached) == 0 {
+		return nil
+	}
 	var deliveries []delivery
 	for _, event := range page {
 		var queues []*queue

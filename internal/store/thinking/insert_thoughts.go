@@ -3,7 +3,6 @@ package thinking
 import (
 	"bytes"
 	"context"
-	"encoding/hex"
 	"fmt"
 	"time"
 
@@ -26,7 +25,8 @@ type pendingThought struct {
 type outcome struct {
 	RequestNumber int
 	// Refusal is empty if the thought was added.
-	Refusal       refusal
+	Refusal refusal
+	// SessionStatus is set only for a refusal.
 	SessionStatus models.SessionStatus
 	// SessionThoughts is the number of thoughts that the session has now.
 	SessionThoughts int
@@ -39,16 +39,19 @@ func (s *Store) newThought(scope access.Scope, input models.AddThoughtInput, rev
 	if err != nil {
 		return nil, err
 	}
-	fields, err := postgres.RowJSON(s.db.Writes, thought)
-	if err != nil {
+	const roomForOtherFields = 320
+	request := append(make([]byte, 0, thought.Bytes()+roomForOtherFields), '{')
+	if request, err = postgres.AppendRowJSON(request, s.db.Writes, thought, "thought_number", "created_at"); err != nil {
 		return nil, err
 	}
-	fields["estimate"], fields["char_count"], fields["byte_count"] = input.EstimatedTotalThoughts, thought.Content.Length(), thought.Bytes()
 	if hash != nil {
-		fields["request_hash"] = `\x` + hex.EncodeToString(hash)
+		request = fmt.Appendf(request, `"request_hash":"\\x%x",`, hash)
 	}
-	request, err := models.EncodeJSON(fields)
-	return &pendingThought{Thought: thought, request: []byte(request)}, err
+	if estimate := input.EstimatedTotalThoughts; estimate != nil {
+		request = fmt.Appendf(request, `"estimate":%d,`, *estimate)
+	}
+	request = fmt.Appendf(request, `"char_count":%d,"byte_count":%d}`, thought.Content.Length(), thought.Bytes())
+	return &pendingThought{Thought: thought, request: request}, nil
 }
 
 // insertThoughts inserts the thoughts in one statement, and sets each one's outcome. Their sessions must all differ.
