@@ -86,6 +86,7 @@ type ConversationResolver interface {
 	Bookmarks(ctx context.Context, obj *models.Conversation) ([]*models.Bookmark, error)
 	Sessions(ctx context.Context, obj *models.Conversation, first *int, after *string) (*models.Page[models.ThinkingSession], error)
 	Context(ctx context.Context, obj *models.Conversation, size *int) (*models.ContextWindow, error)
+	ReplyContext(ctx context.Context, obj *models.Conversation, parentID *uuid.UUID, options *models.ReplyOptions) (*models.ContextWindow, error)
 	Export(ctx context.Context, obj *models.Conversation, format models.ExportFormat) (string, error)
 }
 type DataSourceResolver interface {
@@ -907,6 +908,15 @@ type Conversation implements Node {
   recent messages to include.
   """
   context(size: Int = 20): ContextWindow!
+  """
+  The messages that ` + "`" + `generateReply` + "`" + ` would send to the model for the node ` + "`" + `parentId` + "`" + `, with these
+  options. Without ` + "`" + `parentId` + "`" + `, they are the messages that would precede a new user message at the end
+  of the worldLine. That message takes one place of ` + "`" + `contextSize` + "`" + `, and its tokens are not counted.
+
+  Unlike ` + "`" + `context` + "`" + `, this skips messages that have nothing to send, and its ` + "`" + `openAIMessages` + "`" + ` are
+  arranged so that strict model servers accept them.
+  """
+  replyContext(parentId: ID, options: ReplyOptions): ContextWindow!
   "The conversation as the text of a file in the given format."
   export(format: ExportFormat! = V2): String!
 }
@@ -1357,8 +1367,14 @@ type Model {
 input ReplyOptions {
   "The name of a model from ` + "`" + `Query.models` + "`" + `. If it is omitted, the default model is used."
   model: String
-  "The number of recent messages that the model is given."
+  "The largest number of recent messages that the model is given. Messages that have nothing to send do not count."
   contextSize: Int = 20
+  """
+  The most tokens that a request may have, by the server's estimate. The oldest turns are dropped
+  until the request fits, and then long tool results are shortened. The system prompt, pinned messages
+  and the last turn are always sent.
+  """
+  maxContextTokens: Int
   "If true, the model may work in a thinking session before it answers. The session is attached to the reply."
   think: Boolean = false
   "Tools that the model may call, up to 128. Your client runs each call and answers it with ` + "`" + `setToolResult` + "`" + `."
@@ -1837,6 +1853,8 @@ func (ec *executionContext) childFields_Conversation(ctx context.Context, field 
 		return ec.fieldContext_Conversation_sessions(ctx, field)
 	case "context":
 		return ec.fieldContext_Conversation_context(ctx, field)
+	case "replyContext":
+		return ec.fieldContext_Conversation_replyContext(ctx, field)
 	case "export":
 		return ec.fieldContext_Conversation_export(ctx, field)
 	}
@@ -2514,6 +2532,28 @@ func (ec *executionContext) field_Conversation_nodes_args(ctx context.Context, r
 		return nil, err
 	}
 	args["after"] = arg1
+	return args, nil
+}
+
+func (ec *executionContext) field_Conversation_replyContext_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "parentId",
+		func(ctx context.Context, v any) (*uuid.UUID, error) {
+			return ec.unmarshalOID2ᚖgithubᚗcomᚋgoogleᚋuuidᚐUUID(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["parentId"] = arg0
+	arg1, err := graphql.ProcessArgField(ctx, rawArgs, "options",
+		func(ctx context.Context, v any) (*models.ReplyOptions, error) {
+			return ec.unmarshalOReplyOptions2ᚖgithubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐReplyOptions(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["options"] = arg1
 	return args, nil
 }
 
@@ -5486,6 +5526,50 @@ func (ec *executionContext) fieldContext_Conversation_context(ctx context.Contex
 	}()
 	ctx = graphql.WithFieldContext(ctx, fc)
 	if fc.Args, err = ec.field_Conversation_context_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Conversation_replyContext(ctx context.Context, field graphql.CollectedField, obj *models.Conversation) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Conversation_replyContext(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Conversation().ReplyContext(ctx, obj, fc.Args["parentId"].(*uuid.UUID), fc.Args["options"].(*models.ReplyOptions))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *models.ContextWindow) graphql.Marshaler {
+			return ec.marshalNContextWindow2ᚖgithubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐContextWindow(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Conversation_replyContext(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Conversation",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_ContextWindow(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Conversation_replyContext_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
 		ec.Error(ctx, err)
 		return fc, err
 	}
@@ -14610,7 +14694,7 @@ func (ec *executionContext) unmarshalInputReplyOptions(ctx context.Context, obj 
 		asMap["think"] = false
 	}
 
-	fieldsInOrder := [...]string{"model", "contextSize", "think", "tools"}
+	fieldsInOrder := [...]string{"model", "contextSize", "maxContextTokens", "think", "tools"}
 	for _, k := range fieldsInOrder {
 		v, ok := asMap[k]
 		if !ok {
@@ -14631,6 +14715,13 @@ func (ec *executionContext) unmarshalInputReplyOptions(ctx context.Context, obj 
 				return it, err
 			}
 			it.ContextSize = data
+		case "maxContextTokens":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("maxContextTokens"))
+			data, err := ec.unmarshalOInt2ᚖint(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.MaxContextTokens = data
 		case "think":
 			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("think"))
 			data, err := ec.unmarshalOBoolean2bool(ctx, v)
@@ -15933,6 +16024,12 @@ func (ec *executionContext) _Conversation(ctx context.Context, sel ast.Selection
 				true, true,
 				func(ctx context.Context) graphql.Marshaler {
 					return ec._Conversation_context(ctx, field, obj)
+				})
+		case "replyContext":
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Conversation_replyContext(ctx, field, obj)
 				})
 		case "export":
 			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
