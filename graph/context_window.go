@@ -3,7 +3,10 @@ package graph
 import (
 	"context"
 
+	"github.com/google/uuid"
+
 	"github.com/thoughtline/thoughtline/internal/engine"
+	"github.com/thoughtline/thoughtline/internal/platform/access"
 	"github.com/thoughtline/thoughtline/models"
 )
 
@@ -15,7 +18,19 @@ func (r conversationResolver) Context(ctx context.Context, c *models.Conversatio
 	return &models.ContextWindow{SystemPrompt: c.SystemPrompt, Nodes: nodes}, err
 }
 
+func (r conversationResolver) ReplyContext(ctx context.Context, c *models.Conversation, parentID *uuid.UUID, options *models.ReplyOptions) (*models.ContextWindow, error) {
+	window, err := r.Assistant.ReplyContext(ctx, access.From(ctx), c.ID, parentID, options)
+	if err != nil {
+		return nil, err
+	}
+	_, err = engine.BatchList(ctx, window.Nodes, nil)
+	return window, err
+}
+
 func (r contextResolver) OpenAIMessages(ctx context.Context, window *models.ContextWindow) (models.JSON, error) {
+	if window.RequestMessages != "" {
+		return window.RequestMessages, nil
+	}
 	versions := make([]*models.MessageVersion, len(window.Nodes))
 	bytes := len(models.Deref(window.SystemPrompt))
 	for i, node := range window.Nodes {

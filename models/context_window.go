@@ -7,4 +7,6 @@ const DefaultContextSize = 20
 type ContextWindow struct {
 	SystemPrompt *Text
 	Nodes        []*ChatNode
+	// RequestMessages is set only for a reply's context. It is the `messages` array of the request to the model.
+	RequestMessages JSON
 }

@@ -52,14 +52,19 @@ const (
 // Audience describes the model that a context window is sent to. The zero value suits any model.
 type Audience struct {
 	// Model is the model's name. Reasoning is included only for replies that this model wrote.
+	//
+	// Deprecated: The server no longer builds its requests here. Use the field `replyContext`.
 	Model Text
 	// HasTools is set if the request offers tools. Some providers then require the reasoning's text
 	// too.
+	//
+	// Deprecated: The server no longer builds its requests here. Use the field `replyContext`.
 	HasTools bool
 }
 
 // ToOpenAI converts the window to OpenAI chat messages. versions[i] is the version to use for
-// Nodes[i], or nil to leave that node out.
+// Nodes[i], or nil to leave that node out. The messages keep the roles, tool names and ids as they
+// are stored, so a strict server may refuse them.
 func (w *ContextWindow) ToOpenAI(versions []*MessageVersion, audience Audience) []OpenAIMessage {
 	messages := []OpenAIMessage{}
 	if prompt := Deref(w.SystemPrompt); prompt != "" {
@@ -249,7 +254,7 @@ func userContent(version *MessageVersion) any {
 }
 
 // attachmentContent converts an image or an inline PDF to a content part. Providers cannot read
-// other attachments, so those are replaced by their names.
+// other attachments, so those are replaced by their names and texts.
 func attachmentContent(file *Part) map[string]any {
 	url := string(Deref(file.URL))
 	inline := strings.HasPrefix(url, "data:")
@@ -262,6 +267,16 @@ func attachmentContent(file *Part) map[string]any {
 	case strings.HasPrefix(mediaType, "application/pdf") && inline:
 		return map[string]any{"type": "file", "file": map[string]any{"filename": name, "file_data": url}}
 	default:
-		return map[string]any{"type": "text", "text": "[Attachment: " + name + "]"}
+		return map[string]any{"type": "text", "text": file.AttachmentAsText()}
 	}
+}
+
+// AttachmentAsText returns what a model is given in place of an attachment's file: its name, and its
+// text if it has any.
+func (p *Part) AttachmentAsText() Text {
+	label := "[Attachment: " + cmp.Or(Deref(p.Filename), "file") + "]"
+	if p.Text == "" {
+		return label
+	}
+	return label + "\n" + p.Text
 }

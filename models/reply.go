@@ -17,6 +17,8 @@ type ReplyOptions struct {
 	ContextSize *int              `json:"contextSize,omitzero"`
 	Think       bool              `json:"think,omitzero"`
 	Tools       []*ToolDefinition `json:"tools,omitempty"`
+	// MaxContextTokens limits the estimated size of each request.
+	MaxContextTokens *int `json:"maxContextTokens,omitzero"`
 }
 
 // Value implements driver.Valuer.
@@ -40,6 +42,7 @@ var toolName = regexp.MustCompile(`^[\w-]{1,64}$`)
 // ReplyOptions checks every option except the model's name.
 func (c *Checker) ReplyOptions(options ReplyOptions) {
 	c.PageSize("contextSize", options.ContextSize)
+	c.AtLeast("maxContextTokens", options.MaxContextTokens, 1)
 	c.atMost("tools", len(options.Tools), maxTools, "items")
 	names, bytes := map[Text]bool{}, 0
 	for _, tool := range options.Tools {

@@ -2,10 +2,12 @@ package replies_test
 
 import (
 	"net/http"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 
+	"github.com/thoughtline/thoughtline/internal/format/prompt"
 	"github.com/thoughtline/thoughtline/internal/testkit/model"
 )
 
@@ -41,8 +43,9 @@ func TestHowProvidersDiffer(t *testing.T) {
 		"comments, CRLF and a first chunk without choices": {func(x e) {
 			x.Write(": PROCESSING\r\n\r\ndata:{\"choices\":[],\"usage\":null}\r\n\r\n").SendText("Assam.").Finish("stop")
 		}, `[` + answer + `]`, counted},
-		"a refusal":      {func(x e) { x.Delta(`{"refusal":"Assam."}`).Finish("stop") }, `[` + answer + `]`, counted},
-		"a whole answer": {func(x e) { x.Answer("Assam.") }, `[` + answer + `]`, `null`},
+		"another word for stop": {func(x e) { x.SendText("Assam.").Finish("end_turn") }, `[` + answer + `]`, counted},
+		"a refusal":             {func(x e) { x.Delta(`{"refusal":"Assam."}`).Finish("stop") }, `[` + answer + `]`, counted},
+		"a whole answer":        {func(x e) { x.Answer("Assam.") }, `[` + answer + `]`, `null`},
 	} {
 		version := c.startReply(nil)
 		p.script(c.model.Next())
@@ -87,8 +90,9 @@ func TestSignedReasoningGoesBackToTheModelThatWroteIt(t *testing.T) {
 	c.awaitStatus(version, "COMPLETE")
 
 	c.question = c.AppendMessage(c.conversation, "USER", "Why?")
-	for name, want := range map[string]string{"small": own, "large": `{"role":"assistant","content":"Looking.","tool_calls":[{` + call + `}]}`} {
-		version := c.startReply(V{"model": name})
+	foreign := strings.Replace(call, `"a"`, `"`+string(prompt.NewCallID("a", 0))+`"`, 1)
+	for name, want := range map[string]string{"small": own, "large": `{"role":"assistant","content":"Looking.","tool_calls":[{` + foreign + `}]}`} {
+		version := c.startReply(V{"model": name, "tools": []V{{"name": "look"}}})
 		later := c.model.Next()
 		assert.JSONEq(t, want, later.Get("messages.2").Raw, name)
 		assert.JSONEq(t, `{"role":"assistant","content":"Assam."}`, later.Get("messages.4").Raw, name)

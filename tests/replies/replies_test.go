@@ -2,6 +2,7 @@ package replies_test
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"github.com/google/uuid"
@@ -63,7 +64,8 @@ func TestTheModelGetsTheContextOfThePath(t *testing.T) {
 		exchange := c.model.Next()
 		exchange.SendText("ok").Finish("stop")
 		c.awaitStatus(version, "COMPLETE")
-		return strs(exchange.Get("messages.#.content"))
+		assert.Equal(t, []string{"system", "user"}, strs(exchange.Get("messages.#.role")), "the user's messages are joined")
+		return strings.Split(strings.Join(strs(exchange.Get("messages.#.content")), "\n\n"), "\n\n")
 	}
 	worldLine := func() []string { return strs(c.readConversation(c.conversation, "worldLine").Get("worldLine")) }
 	assert.Equal(t, append([]string{"Be brief."}, sent[5:]...), answer(nodes[24], nil))
@@ -129,6 +131,7 @@ func TestWithoutAModel(t *testing.T) {
 		assert.Contains(t, failure.Get("message").String(), "--llm-base-url")
 		assert.EqualValues(t, 501, failure.Get("extensions.status").Int())
 	}
+	assert.Len(t, c.replyContext(c.question, nil).Get("openAIMessages").Array(), 2)
 	untitled := c.NewConversation()
 	c.Must(apitest.AppendMessage, input(V{"conversationId": untitled, "role": "USER", "message": V{"content": "Hello"}}))
 	assert.Equal(t, "EXCERPT", c.readConversation(untitled, "titleSource").Get("titleSource").String())

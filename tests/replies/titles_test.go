@@ -29,6 +29,8 @@ func TestAModelsTitleReplacesTheExcerpt(t *testing.T) {
 	for answer, want := range map[string]string{
 		"「绿茶的泡法。」\n":                                "绿茶的泡法",
 		"<think>Hm.</think>\n\n\"Green tea.\"\nOK?": "Green tea",
+		"Sure! Here is a title:\n\nGarden plans":    "Garden plans",
+		"```\nGarden plans\n```":                    "Garden plans",
 		"**Title:** Green tea":                      "Green tea",
 		strings.Repeat("long ", 100):                strings.Repeat("long ", 11) + "long…",
 	} {

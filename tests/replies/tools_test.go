@@ -67,7 +67,7 @@ func TestOddToolCalls(t *testing.T) {
 	c.model.Next().Call(0, "call_0", "query", `{"sql": "SEL`).Call(1, "call_1", "invented", `{}`).Finish("tool_calls")
 
 	corrected := c.model.Next()
-	assert.Equal(t, []string{"{}", "{}"}, strs(corrected.Get("messages.2.tool_calls.#.function.arguments")))
+	assert.Equal(t, []string{`{"input":"{\"sql\": \"SEL"}`, "{}"}, strs(corrected.Get("messages.2.tool_calls.#.function.arguments")))
 	assert.Contains(t, corrected.Get("messages.3.content").String(), "not valid JSON")
 	assert.Contains(t, corrected.Get("messages.4.content").String(), "no tool of that name")
 	corrected.Call(0, "call_0", "query", `{"n":1}`).Call(0, "", "query", `{"n":2}`).

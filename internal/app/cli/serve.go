@@ -2,6 +2,7 @@ package cli
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -42,6 +43,9 @@ type serveCommand struct {
 	LLMTimeout    duration `group:"Models" name:"llm-timeout" default:"${llmTimeout}" help:"How long a model may send nothing before the request fails."`
 	LLMMaxRounds  count    `group:"Models" name:"llm-max-rounds" default:"${llmRounds}" help:"The most requests to the model for one reply that uses tools or thinking."`
 
+	LLMRequestFields   string   `group:"Models" name:"llm-request-fields" placeholder:"JSON" help:"Fields to add to the requests for each model, as a JSON object of objects whose keys are the models' names, or * for all."`
+	LLMResponsesModels []string `group:"Models" name:"llm-responses-models" placeholder:"NAME" help:"The models that are asked through the Responses API instead of Chat Completions."`
+
 	Webhook webhookFlags `embed:"" group:"Webhook"`
 
 	Limits limitFlags `embed:"" group:"Limits"`
@@ -59,7 +63,10 @@ func (c *serveCommand) config(env *environment) (server.Config, error) {
 	config.CountInterval = time.Duration(c.StorageCountInterval)
 	config.LLM = server.LLMConfig{
 		BaseURL: c.LLMBaseURL, APIKey: c.LLMAPIKey, Models: c.LLMModels, TitleModel: c.LLMTitleModel,
-		Timeout: time.Duration(c.LLMTimeout), MaxRounds: int(c.LLMMaxRounds),
+		Timeout: time.Duration(c.LLMTimeout), MaxRounds: int(c.LLMMaxRounds), ResponsesModels: c.LLMResponsesModels,
+	}
+	if c.LLMRequestFields != "" && json.Unmarshal([]byte(c.LLMRequestFields), &config.LLM.RequestFields) != nil {
+		return config, errors.New(`--llm-request-fields must be a JSON object with an object for each model, such as {"gpt-5.5":{"reasoning_effort":"none"}}`)
 	}
 	config.MCPRetention = time.Duration(c.MCPRetention)
 	if config.Webhook, err = c.Webhook.config(); err != nil {

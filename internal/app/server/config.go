@@ -1,6 +1,7 @@
 package server
 
 import (
+	"encoding/json"
 	"log/slog"
 	"time"
 
@@ -50,6 +51,10 @@ type LLMConfig struct {
 	TitleModel      string
 	Timeout         time.Duration
 	MaxRounds       int
+	// ResponsesModels lists the models that are asked through the Responses API.
+	ResponsesModels []string
+	// RequestFields holds the fields to add to requests, by the model's name or "*".
+	RequestFields map[string]map[string]json.RawMessage
 }
 
 // DefaultConfig returns the default settings. The caller must add a Logger, and either a DataDir or a

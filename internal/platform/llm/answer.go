@@ -2,14 +2,11 @@ package llm
 
 import (
 	"bytes"
-	"cmp"
-	"encoding/json"
 	"io"
 	"math"
 	"strings"
 
 	"github.com/openai/openai-go/v3/packages/ssestream"
-	"github.com/tidwall/gjson"
 
 	"github.com/thoughtline/thoughtline/models"
 )
@@ -21,17 +18,35 @@ type Delta struct {
 	// Metadata is set only for reasoning. It holds what the provider requires back in later
 	// requests.
 	Metadata map[string]any
+	// Signed is set if Metadata holds signed reasoning.
+	Signed bool
 }
+
+// Listener receives an answer while it is streamed.
+type Listener interface {
+	// Add is called with each delta as it arrives.
+	Add(Delta)
+	// MoveTextToReasoning is called when the text that has arrived so far turns out to be reasoning.
+	MoveTextToReasoning()
+}
+
+type noListener struct{}
+
+func (noListener) Add(Delta)            {}
+func (noListener) MoveTextToReasoning() {}
 
 // Answer is a model's response to one request.
 type Answer struct {
-	ToolCalls    []*ToolCall
-	FinishReason string
+	ToolCalls []*ToolCall
+	// OutOfTokens is set if the answer ended because it reached the model's limit.
+	OutOfTokens bool
 	// Usage is nil if the server reported no token counts.
 	Usage *models.TokenUsage
 
-	text     strings.Builder
-	listener func(Delta)
+	finishReason string
+	text         strings.Builder
+	tags         tagSplitter
+	listener     Listener
 	// bytesLeft is how many more bytes of the answer may be kept.
 	bytesLeft int
 	// inReasoning is true if the latest delta was reasoning.
@@ -39,55 +54,43 @@ type Answer struct {
 	signed      signedReasoning
 }
 
-func newAnswer(listener func(Delta), maxBytes int) *Answer {
+func newAnswer(listener Listener, maxBytes int) *Answer {
 	if listener == nil {
-		listener = func(Delta) {}
+		listener = noListener{}
 	}
-	return &Answer{listener: listener, bytesLeft: maxBytes}
+	a := &Answer{listener: listener, bytesLeft: maxBytes}
+	a.tags = tagSplitter{
+		closingTag: promptedClosingTag, onText: a.addText, onLateClosingTag: a.moveTextToReasoning,
+		onReasoning: func(text string) { a.addReasoning(text, "") },
+	}
+	return a
 }
 
 // Text returns the answer without its reasoning.
 func (a *Answer) Text() string { return a.text.String() }
 
-// completion is a chunk of a stream, or a whole response.
-type completion struct {
-	Error   any    `json:"error"`
-	Object  string `json:"object"`
-	Choices []struct {
-		Delta        *message `json:"delta"`
-		Message      *message `json:"message"`
-		FinishReason string   `json:"finish_reason"`
-	} `json:"choices"`
-	Usage *struct {
-		PromptTokens     *float64 `json:"prompt_tokens"`
-		CompletionTokens *float64 `json:"completion_tokens"`
-	} `json:"usage"`
-}
+// chunkReader adds an event of a stream, or a whole response, to the answer.
+type chunkReader func(a *Answer, data []byte) error
 
-type message struct {
-	// Content is a string, or from some providers a list of typed parts.
-	Content          json.RawMessage    `json:"content"`
-	Refusal          string             `json:"refusal"`
-	Reasoning        string             `json:"reasoning"`
-	ReasoningContent string             `json:"reasoning_content"`
-	ReasoningDetails []block            `json:"reasoning_details"`
-	ThinkingBlocks   []block            `json:"thinking_blocks"`
-	ToolCalls        []toolCallFragment `json:"tool_calls"`
+func (a *Answer) readChunk(data []byte, read chunkReader) error {
+	err := read(a, data)
+	if err == nil && a.bytesLeft < 0 {
+		return failf("The model's answer is larger than a message may be.")
+	}
+	return err
 }
 
 // readJSON reads a response that is not streamed.
-func (a *Answer) readJSON(body io.Reader) error {
+func (a *Answer) readJSON(body io.Reader, read chunkReader) error {
 	data, err := io.ReadAll(body)
 	if err != nil {
 		return errTruncated()
 	}
-	defer a.flushSignedReasoning()
-	return a.readChunk(data)
+	return a.readChunk(data, read)
 }
 
 // readStream reads a streamed response to its end, and calls onEvent for each event.
-func (a *Answer) readStream(events ssestream.Decoder, onEvent func()) error {
-	defer a.flushSignedReasoning()
+func (a *Answer) readStream(events ssestream.Decoder, read chunkReader, onEvent func()) error {
 	receivedEvent := false
 	for events.Next() {
 		onEvent()
@@ -98,13 +101,13 @@ func (a *Answer) readStream(events ssestream.Decoder, onEvent func()) error {
 		case events.Event().Type == "error":
 			return errReportedInBody(data)
 		case len(data) > 0:
-			if err := a.readChunk(data); err != nil {
+			if err := a.readChunk(data, read); err != nil {
 				return err
 			}
 		}
 	}
 	switch {
-	case a.FinishReason != "":
+	case a.finishReason != "":
 		// Some servers send no [DONE]. Accepting that loses at most the token usage.
 		return nil
 	case !receivedEvent && events.Err() == nil:
@@ -114,64 +117,11 @@ func (a *Answer) readStream(events ssestream.Decoder, onEvent func()) error {
 	}
 }
 
-func (a *Answer) readChunk(data []byte) error {
-	var chunk completion
-	if json.Unmarshal(data, &chunk) != nil {
-		return errMalformed()
-	}
-	if chunk.Usage != nil {
-		a.Usage = &models.TokenUsage{InputTokens: tokenCount(chunk.Usage.PromptTokens), OutputTokens: tokenCount(chunk.Usage.CompletionTokens)}
-	}
-	if len(chunk.Choices) > 0 {
-		choice := chunk.Choices[0]
-		a.FinishReason = cmp.Or(choice.FinishReason, a.FinishReason)
-		if msg := cmp.Or(choice.Delta, choice.Message); msg != nil {
-			a.addMessage(msg)
-		}
-	}
-	switch {
-	case chunk.Error != nil || chunk.Object == "error" || a.FinishReason == "error":
-		return errReportedInBody(data)
-	case a.bytesLeft < 0:
-		return failf("The model's answer is larger than a message may be.")
-	default:
-		return nil
-	}
-}
-
 func tokenCount(count *float64) *int {
 	if count == nil {
 		return nil
 	}
 	return new(int(min(max(*count, 0), math.MaxInt32)))
-}
-
-func (a *Answer) addMessage(msg *message) {
-	// Some servers send the same reasoning in both fields.
-	if msg.ReasoningContent != "" {
-		a.addReasoning(msg.ReasoningContent, "reasoning_content")
-	} else {
-		a.addReasoning(msg.Reasoning, "reasoning")
-	}
-	a.bytesLeft -= a.signed.add(models.ReasoningDetailsKey, msg.ReasoningDetails) + a.signed.add(models.ThinkingBlocksKey, msg.ThinkingBlocks)
-
-	var text string
-	if json.Unmarshal(msg.Content, &text) != nil {
-		a.addContentParts(gjson.ParseBytes(msg.Content))
-	}
-	a.addText(text + msg.Refusal)
-	for _, fragment := range msg.ToolCalls {
-		a.bytesLeft -= a.addToolCall(fragment)
-	}
-}
-
-func (a *Answer) addContentParts(parts gjson.Result) {
-	for _, part := range parts.Array() {
-		for _, thought := range part.Get("thinking.#.text").Array() {
-			a.addReasoning(thought.String(), "")
-		}
-		a.addText(part.Get("text").String())
-	}
 }
 
 // addReasoning passes reasoning on to the listener. The first delta of a run records the field in
@@ -185,7 +135,7 @@ func (a *Answer) addReasoning(text, field string) {
 		delta.Metadata = map[string]any{models.ReasoningFieldKey: field}
 	}
 	a.inReasoning, a.bytesLeft = true, a.bytesLeft-len(text)
-	a.listener(delta)
+	a.listener.Add(delta)
 }
 
 func (a *Answer) addText(text string) {
@@ -197,7 +147,36 @@ func (a *Answer) addText(text string) {
 	}
 	a.inReasoning, a.bytesLeft = false, a.bytesLeft-len(text)
 	a.text.WriteString(text)
-	a.listener(Delta{Kind: models.PartText, Text: models.Text(text)})
+	a.listener.Add(Delta{Kind: models.PartText, Text: models.Text(text)})
+}
+
+func (a *Answer) moveTextToReasoning() {
+	if a.text.Len() > 0 {
+		a.text.Reset()
+		a.listener.MoveTextToReasoning()
+	}
+}
+
+// flush passes on all that was held back.
+func (a *Answer) flush() {
+	a.tags.flush()
+	a.flushSignedReasoning()
+}
+
+// checkFinishReason fails unless the reason is known to mean that the model ended the answer or ran out of tokens.
+// Providers keep adding reasons for answers that they broke off, and those must not pass as complete.
+func (a *Answer) checkFinishReason() error {
+	switch strings.ToLower(a.finishReason) {
+	case "", "null", "stop", "tool_calls", "function_call", "tool_use", "end_turn", "stop_sequence", "eos", "eos_token", "complete", "completed", "normal":
+		return nil
+	case "length", "max_tokens", "max_output_tokens", "model_length", "model_context_window_exceeded":
+		a.OutOfTokens = true
+		return nil
+	case "content_filter", "content_filtered", "safety", "sensitive", "refusal", "recitation", "prohibited_content", "guardrail_intervened":
+		return failf("The provider's content filter stopped the answer.")
+	default:
+		return &Failure{Summary: "The model's answer was stopped before its end.", Detail: a.finishReason}
+	}
 }
 
 // flushSignedReasoning passes the signed blocks to the listener. It is called when the reasoning
@@ -205,6 +184,6 @@ func (a *Answer) addText(text string) {
 func (a *Answer) flushSignedReasoning() {
 	if a.signed.changed {
 		a.signed.changed = false
-		a.listener(Delta{Kind: models.PartReasoning, Metadata: a.signed.metadata()})
+		a.listener.Add(Delta{Kind: models.PartReasoning, Metadata: a.signed.metadata(), Signed: true})
 	}
 }

@@ -1,5 +1,5 @@
-// Package llm is a client for the chat completions API of OpenAI-compatible servers. Start with
-// [Client.Complete].
+// Package llm is a client for the Chat Completions and Responses APIs of OpenAI-compatible servers.
+// Start with [Client.Complete].
 //
 // It uses openai-go only to decode the event stream. That library's typed chunks lack the fields in
 // which other providers send reasoning and signatures, and it treats a truncated stream as a
@@ -13,6 +13,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"maps"
 	"mime"
 	"net/http"
 	"net/url"
@@ -23,7 +24,6 @@ import (
 	"github.com/openai/openai-go/v3/packages/ssestream"
 
 	"github.com/thoughtline/thoughtline/internal/platform/wait"
-	"github.com/thoughtline/thoughtline/models"
 )
 
 const maxAttempts = 3
@@ -40,7 +40,7 @@ type Options struct {
 // Client sends requests to one server. It is safe for concurrent use.
 type Client struct {
 	Options
-	endpoint  string
+	base      *url.URL
 	transport *http.Transport
 	// omitStreamOptions is set once the server has refused stream_options.
 	omitStreamOptions atomic.Bool
@@ -55,41 +55,45 @@ func New(opts Options) (*Client, error) {
 	opts.APIKey = strings.TrimSpace(opts.APIKey)
 	transport := http.DefaultTransport.(*http.Transport).Clone()
 	transport.MaxIdleConnsPerHost = transport.MaxIdleConns
-	return &Client{Options: opts, endpoint: base.JoinPath("chat", "completions").String(), transport: transport}, nil
+	return &Client{Options: opts, base: base, transport: transport}, nil
 }
 
 // Close drops the idle connections.
 func (c *Client) Close() { c.transport.CloseIdleConnections() }
 
-// Request is one chat completion request.
+// API is a protocol in which a model is asked.
+type API struct {
+	path string
+	read chunkReader
+}
+
+// These are the protocols that the client speaks.
+var (
+	ChatCompletions = &API{"chat/completions", (*Answer).readCompletion}
+	Responses       = &API{"responses", (*Answer).readResponse}
+)
+
+// Request is one request to a model.
 type Request struct {
-	Model    models.Text
-	Messages []models.OpenAIMessage
-	Tools    []*models.ToolDefinition
-	// MustAnswer forbids the model to call the tools, so that it has to answer in text.
-	MustAnswer bool
-	// Listener, if set, turns on streaming and is called with each delta as it arrives.
-	Listener func(Delta)
+	API *API
+	// Body has the request's fields, except those that ask for a stream.
+	Body map[string]any
+	// ExtraFields are added to the body, or replace its fields. A null removes a field.
+	ExtraFields map[string]json.RawMessage
+	// Listener, if set, turns on streaming.
+	Listener Listener
 }
 
 func (c *Client) encodeRequest(request Request) ([]byte, error) {
-	body := map[string]any{"model": request.Model, "messages": request.Messages, "stream": request.Listener != nil}
-	if request.Listener != nil && !c.omitStreamOptions.Load() {
+	body := maps.Clone(request.Body)
+	body["stream"] = request.Listener != nil
+	if request.Listener != nil && request.API == ChatCompletions && !c.omitStreamOptions.Load() {
 		body["stream_options"] = map[string]bool{"include_usage": true}
 	}
-	var tools []any
-	for _, tool := range request.Tools {
-		function := *tool
-		if function.Parameters == nil {
-			function.Parameters = new(models.JSON(`{"type":"object","properties":{}}`))
+	for name, value := range request.ExtraFields {
+		if body[name] = value; string(value) == "null" {
+			delete(body, name)
 		}
-		tools = append(tools, map[string]any{"type": "function", "function": function})
-	}
-	if tools != nil {
-		body["tools"] = tools
-	}
-	if tools != nil && request.MustAnswer {
-		body["tool_choice"] = "none"
 	}
 	return json.Marshal(body)
 }
@@ -101,6 +105,10 @@ func (c *Client) Complete(ctx context.Context, request Request) (*Answer, error)
 	for attempt := 1; ; attempt++ {
 		answer := newAnswer(request.Listener, c.MaxBytes)
 		err := c.attempt(ctx, request, answer)
+		answer.flush()
+		if err == nil {
+			err = answer.checkFinishReason()
+		}
 		failure, isFailure := errors.AsType[*Failure](err)
 		switch {
 		case err == nil:
@@ -109,6 +117,10 @@ func (c *Client) Complete(ctx context.Context, request Request) (*Answer, error)
 			return answer, context.Cause(ctx)
 		case !isFailure:
 			return answer, err
+		}
+		if answer.bytesLeft < c.MaxBytes {
+			// Asking again would repeat the part of the answer that has arrived.
+			failure.Refusal = NotRefused
 		}
 		delay, retry := failure.retryDelay(attempt, c.Timeout)
 		if !retry || attempt == maxAttempts {
@@ -135,7 +147,7 @@ func (c *Client) attempt(ctx context.Context, request Request, answer *Answer) (
 		}
 	}()
 
-	response, err := c.post(ctx, body)
+	response, err := c.post(ctx, request.API, body)
 	if err != nil {
 		return errUnreachable(err)
 	}
@@ -144,16 +156,16 @@ func (c *Client) attempt(ctx context.Context, request Request, answer *Answer) (
 	case response.StatusCode != http.StatusOK:
 		return c.failureFromResponse(response)
 	case mediaType == "application/json":
-		return answer.readJSON(io.LimitReader(response.Body, 8*int64(c.MaxBytes)))
+		return answer.readJSON(io.LimitReader(response.Body, 8*int64(c.MaxBytes)), request.API.read)
 	default:
 		// Only events reset the timer. Comments keep the connection open, but do not show that the
 		// model is working.
-		return answer.readStream(ssestream.NewDecoder(response), func() { idleTimer.Reset(c.Timeout) })
+		return answer.readStream(ssestream.NewDecoder(response), request.API.read, func() { idleTimer.Reset(c.Timeout) })
 	}
 }
 
-func (c *Client) post(ctx context.Context, body []byte) (*http.Response, error) {
-	request, err := http.NewRequestWithContext(ctx, http.MethodPost, c.endpoint, bytes.NewReader(body))
+func (c *Client) post(ctx context.Context, api *API, body []byte) (*http.Response, error) {
+	request, err := http.NewRequestWithContext(ctx, http.MethodPost, c.base.JoinPath(api.path).String(), bytes.NewReader(body))
 	if err != nil {
 		return nil, err
 	}

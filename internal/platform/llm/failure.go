@@ -21,6 +21,8 @@ type Failure struct {
 	Summary string
 	// Detail is the provider's own message. It may quote the prompt, so it is never logged.
 	Detail string
+	// Refusal says what the server objected to, if it refused the request before it answered.
+	Refusal Refusal
 
 	transient  bool
 	retryAfter time.Duration
@@ -86,22 +88,32 @@ func errUnreachable(err error) error {
 	return failure
 }
 
-var contextTooLong = regexp.MustCompile(`(?i)context[ _](length|size|window)|maximum context|prompt is too long|too many tokens`)
+var (
+	// blamesKey matches a 403 that is about the API key. OpenRouter also uses that status for moderation.
+	blamesKey = regexp.MustCompile(`(?i)api[ _-]?key|credential|authenticat|(invalid|expired|access) token`)
+	// asksForSetting matches OpenAI's refusal of tools for models that need another field or another API for them.
+	asksForSetting = regexp.MustCompile(`/v1/responses|reasoning_effort`)
+)
 
 func errHTTPStatus(status int, retryAfter string, body []byte) *Failure {
 	var failure *Failure
+	message, refusal := providerMessage(body), classifyRefusal(status, body)
 	switch {
-	case status == http.StatusUnauthorized || status == http.StatusForbidden:
+	case status == http.StatusUnauthorized || status == http.StatusForbidden && (message == "" || blamesKey.MatchString(message)):
 		// The provider's message is left out, because it often quotes part of the key.
 		return failf("The model's server refused the API key (HTTP %d); check --llm-api-key.", status)
+	case status == http.StatusPaymentRequired:
+		failure = failf("The account with the model's provider has no credit left (HTTP 402).")
 	case status == http.StatusTooManyRequests:
 		failure = failf("The model's rate limit or quota was reached (HTTP 429).")
 		failure.transient = true
-	case contextTooLong.Match(body):
+	case refusal == RefusedLength:
 		failure = errContextTooLong()
-	case status == http.StatusNotFound:
+	case asksForSetting.MatchString(message):
+		failure = failf("The model's server refused the request (HTTP %d); see --llm-request-fields and --llm-responses-models.", status)
+	case status == http.StatusNotFound && refusal == NotRefused:
 		failure = failf("The model's server has no such model or path (HTTP 404); check --llm-models, and that --llm-base-url ends in /v1.")
-	case status >= http.StatusInternalServerError || status == http.StatusRequestTimeout:
+	case refusal == NotRefused && (status >= http.StatusInternalServerError || status == http.StatusRequestTimeout):
 		failure = failf("The model's server failed (HTTP %d).", status)
 		failure.transient = true
 	default:
@@ -110,28 +122,45 @@ func errHTTPStatus(status int, retryAfter string, body []byte) *Failure {
 	if failure.retryAfter = parseRetryAfter(retryAfter); failure.retryAfter > 0 {
 		failure.Summary += fmt.Sprintf(" It asks for a wait of %s.", failure.retryAfter.Round(time.Second))
 	}
-	failure.Detail = providerMessage(body)
+	failure.Detail, failure.Refusal = message, refusal
 	return failure
 }
 
 func errContextTooLong() *Failure {
-	return failf("The conversation is too long for the model's context; add a separator, hide messages or lower contextSize.")
+	return failf("The conversation is too long for the model's context; shorten the last message, unpin messages or choose another model.")
 }
 
 // errReportedInBody describes an error that the server reported in a response with status 200.
 func errReportedInBody(body []byte) error {
-	failure := failf("The model reported an error.")
-	if contextTooLong.Match(body) {
+	failure, refusal := failf("The model reported an error."), classifyRefusal(http.StatusOK, body)
+	if refusal == RefusedLength {
 		failure = errContextTooLong()
 	}
-	failure.Detail = providerMessage(body)
+	failure.Detail, failure.Refusal = providerMessage(body), refusal
 	return failure
 }
 
-// providerMessage extracts the message from an error body, whose shape differs between providers.
+// providerMessage extracts the message from an error body. OpenRouter's own message is often only "Provider returned
+// error", so the upstream's message and the reasons of its moderation are added.
 func providerMessage(body []byte) string {
-	for _, path := range []string{"error.message", "0.error.message", "choices.0.error.message", "error", "message", "detail"} {
-		if message := gjson.GetBytes(body, path); message.Type == gjson.String {
+	message := firstMessage(gjson.ParseBytes(body))
+	metadata := gjson.GetBytes(body, "[error.metadata,choices.0.error.metadata].0")
+	if raw := metadata.Get("raw").String(); raw != "" {
+		message += ": " + cmp.Or(firstMessage(gjson.Parse(raw)), raw)
+	}
+	for _, reason := range metadata.Get("reasons").Array() {
+		message += " (" + reason.String() + ")"
+	}
+	return message
+}
+
+// firstMessage looks in each place where some provider puts an error's message.
+func firstMessage(body gjson.Result) string {
+	for _, path := range []string{
+		"error.message", "0.error.message", "choices.0.error.message", "response.error.message", "error", "message", "detail",
+		"detail.0.msg", "message.detail.0.msg",
+	} {
+		if message := body.Get(path); message.Type == gjson.String {
 			return message.Str
 		}
 	}

@@ -5,6 +5,7 @@ package assistant
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"log/slog"
@@ -37,6 +38,10 @@ type Options struct {
 	Models []string
 	// TitleModel writes the titles. If it is empty, the default model does.
 	TitleModel string
+	// ResponsesModels lists the models that are asked through the Responses API.
+	ResponsesModels []string
+	// RequestFields holds the fields to add to requests, by the model's name or "*".
+	RequestFields map[string]map[string]json.RawMessage
 	// MaxRounds bounds the requests to the model for one reply.
 	MaxRounds int
 }
@@ -57,12 +62,7 @@ type Assistant struct {
 // New checks the options, and registers the jobs that write titles. The caller must call Run.
 func New(lifetime context.Context, opts Options) (*Assistant, error) {
 	a := &Assistant{Options: opts, lifetime: lifetime, chunks: newChunkWriter(opts.DB, opts.Chat)}
-	a.Models = nil
-	for _, name := range opts.Models {
-		if name = strings.TrimSpace(name); name != "" && !slices.Contains(a.Models, name) {
-			a.Models = append(a.Models, name)
-		}
-	}
+	a.Models, a.ResponsesModels = cleanNames(opts.Models), cleanNames(opts.ResponsesModels)
 	switch {
 	case opts.LLM.BaseURL == "" && len(a.Models) == 0:
 		return a, nil
@@ -71,12 +71,25 @@ func New(lifetime context.Context, opts Options) (*Assistant, error) {
 	case len(a.Models) == 0:
 		return nil, errors.New("--llm-base-url needs --llm-models: the names of its models, the default first")
 	}
-	var err error
+	err := a.checkModelSettings()
+	if err != nil {
+		return nil, err
+	}
 	if a.client, err = llm.New(opts.LLM); err != nil {
 		return nil, err
 	}
 	a.registerTitleJobs(opts.Jobs)
 	return a, nil
+}
+
+// cleanNames trims a list of names, and removes the empty and the repeated ones.
+func cleanNames(given []string) (names []string) {
+	for _, name := range given {
+		if name = strings.TrimSpace(name); name != "" && !slices.Contains(names, name) {
+			names = append(names, name)
+		}
+	}
+	return names
 }
 
 // Run stores the replies' chunks and renews their leases until the replica's lifetime ends.
@@ -175,18 +188,23 @@ func (a *Assistant) detachedContext(request context.Context) context.Context {
 }
 
 func (a *Assistant) resolveOptions(given *models.ReplyOptions) (models.ReplyOptions, error) {
-	options := models.Deref(given)
 	if a.client == nil {
-		return options, errNoModel()
+		return models.ReplyOptions{}, errNoModel()
 	}
-	if options.Model == nil {
+	return a.completeOptions(given)
+}
+
+// completeOptions checks the options and fills in the defaults. The model stays unset if none is configured.
+func (a *Assistant) completeOptions(given *models.ReplyOptions) (models.ReplyOptions, error) {
+	options := models.Deref(given)
+	if options.Model == nil && a.client != nil {
 		options.Model = new(models.Text(a.Models[0]))
 	}
 	if options.ContextSize == nil {
 		options.ContextSize = new(models.DefaultContextSize)
 	}
 	check := a.Limits.Check()
-	if !slices.Contains(a.Models, string(*options.Model)) {
+	if a.client != nil && !slices.Contains(a.Models, string(*options.Model)) {
 		check.Fail(models.BadInput("model", "the model must be one of %s", strings.Join(a.Models, ", ")))
 	}
 	if options.Think && hasTool(options.Tools, sequential.Name) {

@@ -4,10 +4,10 @@ import (
 	"context"
 	"errors"
 	"math"
-	"slices"
 	"strings"
 	"time"
 
+	"github.com/thoughtline/thoughtline/internal/format/prompt"
 	"github.com/thoughtline/thoughtline/internal/platform/failure"
 	"github.com/thoughtline/thoughtline/internal/platform/llm"
 	"github.com/thoughtline/thoughtline/internal/platform/postgres"
@@ -26,9 +26,12 @@ type reply struct {
 	run    chat.Run
 	buffer *chunkBuffer
 	prompt *chat.Prompt
+	call   *modelCall
+	// reported is the last request whose omissions the user has been told.
+	reported *prompt.Request
 	// usage is summed over all the reply's rounds.
-	usage        *models.TokenUsage
-	finishReason string
+	usage       *models.TokenUsage
+	outOfTokens bool
 }
 
 // writeReply runs until the reply ends or waits for the results of a client's tools.
@@ -71,36 +74,30 @@ func (r *reply) runRounds(ctx context.Context) (err error) {
 	}
 	r.buffer.continueAfter(r.prompt.Reply.ChunkCount)
 	r.usage = r.prompt.Reply.Usage()
-	tools := r.tools()
-	earlier := r.prompt.Window.ToOpenAI(r.prompt.Versions, models.Audience{Model: *r.prompt.Options.Model, HasTools: len(tools) > 0})
-	if len(earlier) == 0 {
-		return modelFailure("There is nothing to answer: the context window is empty.")
-	}
+	r.call = &modelCall{Assistant: r.Assistant, history: r.prompt.History, options: promptOptions(r.prompt.Options), listener: replyListener{r, ctx}}
 	for {
-		if answered, err := r.round(ctx, earlier, tools); answered || err != nil {
+		if answered, err := r.round(ctx); answered || err != nil {
 			return err
 		}
 	}
 }
 
-func (r *reply) round(ctx context.Context, earlier []models.OpenAIMessage, tools []*models.ToolDefinition) (answered bool, err error) {
+func (r *reply) round(ctx context.Context) (answered bool, err error) {
 	parts := r.prompt.Reply.AllParts()
 	last := parts.NextStep() >= r.MaxRounds-1
-	answer, err := r.client.Complete(ctx, llm.Request{
-		Model: *r.prompt.Options.Model, Messages: slices.Concat(earlier, parts.TurnsSoFar()), Tools: tools, MustAnswer: last, Listener: r.addDelta,
-	})
+	r.call.options.Reply, r.call.options.MustAnswer = parts, last
+	answer, err := r.call.complete(ctx)
 	r.addUsage(answer.Usage)
-	r.finishReason = answer.FinishReason
+	r.outOfTokens = answer.OutOfTokens
 	switch {
 	case err != nil:
 		return false, err
-	case answer.FinishReason == "content_filter":
-		return false, modelFailure("The provider's content filter stopped the answer.")
 	case len(answer.ToolCalls) == 0:
 		return true, r.checkAnswer(answer)
 	case last:
 		return false, modelFailure("The model was still calling tools after %d rounds, the limit that --llm-max-rounds sets.", r.MaxRounds)
 	}
+	r.reportOmissions()
 	if err := r.addCalls(ctx, parts, answer.ToolCalls); err != nil {
 		return false, err
 	}
@@ -121,19 +118,10 @@ func (r *reply) checkAnswer(answer *llm.Answer) error {
 	switch {
 	case strings.TrimSpace(answer.Text()+string(r.prompt.Reply.Content())) != "":
 		return nil
-	case answer.FinishReason == "length":
+	case answer.OutOfTokens:
 		return modelFailure("The model's answer is empty: it ran out of tokens before it began.")
 	default:
 		return modelFailure("The model's answer is empty.")
-	}
-}
-
-func (r *reply) addDelta(delta llm.Delta) {
-	text := &models.TextInput{Text: delta.Text, Metadata: encodeObject(delta.Metadata)}
-	if delta.Kind == models.PartReasoning {
-		r.buffer.add(&models.PartInput{Reasoning: text})
-	} else {
-		r.buffer.add(&models.PartInput{Text: text})
 	}
 }
 
@@ -171,7 +159,7 @@ func (r *reply) end(ctx context.Context, cause error) error {
 	notes := map[string]models.JSON{}
 	if cause != nil {
 		ending.Status, ending.Error = models.VersionFailed, new(r.reportFailure(ctx, cause))
-	} else if r.finishReason == "length" {
+	} else if r.outOfTokens {
 		notes["finish_reason"] = `"length"`
 	}
 	return r.retryTransient(ctx, func(ctx context.Context) error { return r.Chat.EndRun(ctx, r.run, ending, notes) })

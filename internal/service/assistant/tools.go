@@ -5,22 +5,22 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
-	"fmt"
 	"slices"
 
 	"github.com/99designs/gqlgen/graphql"
 	"github.com/google/uuid"
 
+	"github.com/thoughtline/thoughtline/internal/format/prompt"
 	"github.com/thoughtline/thoughtline/internal/platform/llm"
 	"github.com/thoughtline/thoughtline/internal/service/sequential"
 	"github.com/thoughtline/thoughtline/models"
 )
 
-func (r *reply) tools() []*models.ToolDefinition {
-	if !r.prompt.Options.Think {
-		return r.prompt.Options.Tools
+func offeredTools(options models.ReplyOptions) []*models.ToolDefinition {
+	if !options.Think {
+		return options.Tools
 	}
-	return append(slices.Clip(r.prompt.Options.Tools), &models.ToolDefinition{
+	return append(slices.Clip(options.Tools), &models.ToolDefinition{
 		Name: sequential.Name, Description: new(models.Text(sequential.Description)), Parameters: encodeObject(sequential.InputSchema()),
 	})
 }
@@ -33,7 +33,7 @@ func (r *reply) addCalls(ctx context.Context, before models.Parts, calls []*llm.
 		input := &models.ToolCallInput{CallID: models.Text(call.ID), Name: models.Text(cmp.Or(call.Name, "unnamed")), Step: &step}
 		// Some servers give no id, or start again from the same one in each round.
 		if call.ID == "" || taken.Call(input.CallID) != nil {
-			input.CallID = models.Text(fmt.Sprintf("call_%s_%d_%d", r.run.Version.String()[28:], step, i))
+			input.CallID = prompt.NewCallID(r.run.Version, step, i)
 		}
 		taken = append(taken, models.Part{Kind: models.PartToolCall, CallID: input.CallID})
 

@@ -62,8 +62,13 @@ func (s *Store) ContextNodes(ctx context.Context, scope access.Scope, conversati
 
 // contextOf selects the context window among the nodes of a path.
 func contextOf(db bun.IDB, scope access.Scope, size int, path func() *bun.SelectQuery) *bun.SelectQuery {
-	separator := path().ColumnExpr("max(depth)").Where("kind = ?", models.NodeSeparator)
-	latest := path().Column("id").Where("NOT hidden AND depth > coalesce((?), -1)", separator).Order("depth DESC")
+	latest := unhiddenSinceSeparator(path).Column("id")
 	pinned := path().Column("id").Where("pinned")
 	return postgres.Select[models.ChatNode](db, scope).Where("id = ANY (ARRAY(? LIMIT ?) || ARRAY(?))", latest, size, pinned).Order("depth")
+}
+
+// unhiddenSinceSeparator selects the nodes after a path's last separator that are not hidden, newest first.
+func unhiddenSinceSeparator(path func() *bun.SelectQuery) *bun.SelectQuery {
+	separator := path().ColumnExpr("max(depth)").Where("kind = ?", models.NodeSeparator)
+	return path().Where("NOT hidden AND depth > coalesce((?), -1)", separator).Order("depth DESC")
 }

@@ -6,6 +6,7 @@ import (
 	"github.com/google/uuid"
 	"github.com/uptrace/bun"
 
+	"github.com/thoughtline/thoughtline/internal/format/prompt"
 	"github.com/thoughtline/thoughtline/internal/platform/access"
 	"github.com/thoughtline/thoughtline/internal/platform/failure"
 	"github.com/thoughtline/thoughtline/internal/platform/postgres"
@@ -33,31 +34,29 @@ func (r Run) mayWrite(version *models.MessageVersion) bool {
 type Prompt struct {
 	models.ReplyRequest
 	// Reply is the version with what has been written so far.
-	Reply  *models.MessageVersion
-	Window models.ContextWindow
-	// Versions[i] is the current version of Window.Nodes[i].
-	Versions []*models.MessageVersion
+	Reply   *models.MessageVersion
+	History prompt.History
 }
 
 // Prompt reads the context window along the path to the reply's parent. It returns nil if the run is over.
 func (s *Store) Prompt(ctx context.Context, run Run) (_ *Prompt, err error) {
 	defer failure.Wrap(&err, "load a reply's context")
-	var prompt *Prompt
+	var loaded *Prompt
 	err = s.db.Snapshot(ctx, func(ctx context.Context, tx bun.Tx) error {
 		replies, err := readVersions(ctx, tx, postgres.Select[models.MessageVersion](tx, run.Scope()).Where("id = ?", run.Version))
 		if err != nil || len(replies) == 0 || !run.mayWrite(replies[0]) {
 			return err
 		}
-		prompt = &Prompt{Reply: replies[0]}
-		if err := tx.NewSelect().Model(&prompt.ReplyRequest).Where("version_id = ? AND user_id = ?", run.Version, run.User).Scan(ctx); err != nil {
+		loaded = &Prompt{Reply: replies[0]}
+		if err := tx.NewSelect().Model(&loaded.ReplyRequest).Where("version_id = ? AND user_id = ?", run.Version, run.User).Scan(ctx); err != nil {
 			return err
 		}
-		return prompt.readWindow(ctx, tx, run.Scope())
+		return loaded.readHistory(ctx, tx, run.Scope())
 	})
-	return prompt, err
+	return loaded, err
 }
 
-func (p *Prompt) readWindow(ctx context.Context, db bun.IDB, scope access.Scope) error {
+func (p *Prompt) readHistory(ctx context.Context, db bun.IDB, scope access.Scope) error {
 	path, err := openPath(ctx, db, scope, p.Reply.ConversationID, nil)
 	if err != nil {
 		return err
@@ -69,18 +68,7 @@ func (p *Prompt) readWindow(ctx context.Context, db bun.IDB, scope access.Scope)
 	if path.treePath, err = pathEndingAt(ctx, db, scope, node); err != nil {
 		return err
 	}
-	above := func() *bun.SelectQuery { return path.nodes(depthRange{0, node.Depth}) }
-	nodes, err := postgres.All[*models.ChatNode](ctx, contextOf(db, scope, *p.Options.ContextSize, above))
-	if err != nil {
-		return err
-	}
-	versions, err := readVersions(ctx, db, postgres.Select[models.MessageVersion](db, scope).
-		Where("node_id = ANY (?) AND is_current", postgres.IDs(postgres.Keys(nodes))))
-	current := postgres.Index(versions, nodeID)
-	p.Window = models.ContextWindow{SystemPrompt: path.conversation.SystemPrompt, Nodes: nodes}
-	for _, node := range nodes {
-		p.Versions = append(p.Versions, current[node.ID])
-	}
+	p.History, err = path.history(ctx, node.Depth, *p.Options.ContextSize)
 	return err
 }
 
@@ -119,6 +107,22 @@ func (s *Store) EndRound(ctx context.Context, run Run, usage *models.TokenUsage)
 		return nil, postgres.IgnoreUnknownID(err)
 	}
 	return version, nil
+}
+
+// MoveTextToReasoning makes the reply's last part reasoning, if it is text. Chunks cannot express that, so subscribers
+// get the whole version again.
+func (s *Store) MoveTextToReasoning(ctx context.Context, run Run) (err error) {
+	defer failure.Wrap(&err, "turn a reply's text into reasoning")
+	_, err = s.changeOpenVersion(ctx, run.Scope(), run.Version, func(ctx context.Context, t *lockedTree, version *models.MessageVersion) error {
+		if !run.mayWrite(version) || version.LastPartKind != models.PartText {
+			return nil
+		}
+		parts := version.AllParts()
+		parts[len(parts)-1].Kind = models.PartReasoning
+		version.SetParts(parts)
+		return t.saveVersion(ctx, version)
+	})
+	return postgres.IgnoreUnknownID(err)
 }
 
 // EndRun ends the reply, unless the run is over already. notes are merged into its metadata.

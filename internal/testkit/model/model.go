@@ -31,6 +31,7 @@ func Start(t testing.TB) *Server {
 	s := &Server{t: t, streamed: make(chan *Exchange, backlog), unstreamed: make(chan *Exchange, backlog)}
 	mux := http.NewServeMux()
 	mux.HandleFunc("POST /v1/chat/completions", s.serve)
+	mux.HandleFunc("POST /v1/responses", s.serve)
 	site := httptest.NewServer(mux)
 	t.Cleanup(site.Close)
 	s.URL = site.URL + "/v1"
@@ -39,7 +40,7 @@ func Start(t testing.TB) *Server {
 
 func (s *Server) serve(w http.ResponseWriter, r *http.Request) {
 	body, _ := io.ReadAll(r.Body)
-	e := &Exchange{Result: gjson.ParseBytes(body), Header: r.Header, t: s.t, writes: make(chan func(http.ResponseWriter)), done: make(chan struct{})}
+	e := &Exchange{Result: gjson.ParseBytes(body), Path: r.URL.Path, Header: r.Header, t: s.t, writes: make(chan func(http.ResponseWriter)), done: make(chan struct{})}
 	defer close(e.done)
 	queue := s.unstreamed
 	if e.Get("stream").Bool() {
@@ -93,6 +94,7 @@ func (s *Server) Unanswered() int { return len(s.streamed) }
 // Exchange is one request and its response. Read the request's body with gjson paths.
 type Exchange struct {
 	gjson.Result
+	Path   string
 	Header http.Header
 
 	t      testing.TB
