@@ -21,7 +21,11 @@ export PATH := $(CURDIR)/bin/test-programs/bin:$(PATH)
 FAST_TESTS = ./tests/api ./tests/stores ./tests/structure $(filter-out %/postgres/embedded, $(shell go list -e \
 	-f '{{if or .TestGoFiles .XTestGoFiles}}{{.ImportPath}}{{end}}' ./graph/... ./internal/... ./migrations/... ./models/...))
 
-.PHONY: help run build app setup test test-go test-app test-fast tools lint generate check-generated bench soak dist
+REAL_MODEL_HOME := bin/real-model
+LLAMA_SERVER := $(REAL_MODEL_HOME)/bin/llama-server
+REAL_MODEL := $(REAL_MODEL_HOME)/SmolLM2-135M-Instruct.gguf
+
+.PHONY: help run build app setup test test-go test-app test-fast test-real tools lint generate check-generated bench soak dist
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  %-16s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
@@ -54,6 +58,11 @@ test-app: setup app build ## Run the app's tests in Chromium; ARGS goes to Playw
 test-fast: ## Run the unit tests and the API's tests, without the race detector; ARGS goes to go test
 	@$(SETUP) postgres
 	@go test -vet=off $(FAST_TESTS) $(ARGS)
+
+test-real: $(REAL_MODEL) ## Test with a small real model, after installing it and llama.cpp; ARGS goes to go test
+	@$(SETUP) postgres
+	go test -tags real -count 1 -v -timeout 30m ./tests/real $(ARGS) \
+		-args -llama-server "$(CURDIR)/$(LLAMA_SERVER)" -model "$(CURDIR)/$(REAL_MODEL)"
 
 tools: $(GOLANGCI_LINT) $(TEST_PACKAGES) web/node_modules ## Install the linter and the npm packages
 
@@ -95,3 +104,11 @@ $(APP): $(APP_SOURCES) | web/node_modules
 $(GOLANGCI_LINT):
 	micromamba create -q -y -p $(CURDIR)/$(LINTER_HOME) -c conda-forge golangci-lint=$(GOLANGCI_LINT_VERSION) 2>/dev/null || \
 		GOBIN=$(CURDIR)/$(@D) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$(GOLANGCI_LINT_VERSION)
+
+$(LLAMA_SERVER):
+	@conda=$$(command -v micromamba || command -v mamba || command -v conda) || \
+		{ echo "make test-real needs micromamba, mamba or conda, to install llama.cpp from conda-forge."; exit 1; }; \
+		"$$conda" create -q -y -p "$(CURDIR)/$(REAL_MODEL_HOME)" --override-channels -c conda-forge 'llama.cpp=*=cpu*' gguf huggingface_hub safetensors
+
+$(REAL_MODEL): tests/real/fetch_model.py | $(LLAMA_SERVER)
+	$(REAL_MODEL_HOME)/bin/python $< HuggingFaceTB/SmolLM2-135M-Instruct $@
