@@ -1,10 +1,6 @@
 package prompt
 
-import (
-	"slices"
-
-	"github.com/thoughtline/thoughtline/models"
-)
+import "github.com/thoughtline/thoughtline/models"
 
 // These texts stand in where a server requires a message that the history does not have.
 const (
@@ -42,7 +38,13 @@ func alternate(passages []passage, options Options) []Message {
 	if options.SystemAsUser && len(system) > 0 && len(dialogue) > 0 {
 		dialogue[0].Content, system = joinContent(system[0], dialogue[0]), nil
 	}
-	return append(append([]Message{}, system...), dialogue...)
+	messages := append(append([]Message{}, system...), dialogue...)
+	for i, message := range messages {
+		if parts, isList := message.Content.([]contentPart); isList {
+			messages[i].Content = simplestContent(parts)
+		}
+	}
+	return messages
 }
 
 // sequence is a list of messages in which only tools' results follow each other with the same role.
@@ -88,6 +90,7 @@ func (s *sequence) endWithUser() {
 	}
 }
 
-func joinContent(first, second Message) any {
-	return simplestContent(slices.Concat(first.parts(), second.parts()))
+// joinContent returns a list, so that a long run of messages has its texts copied only once, at the end.
+func joinContent(first, second Message) []contentPart {
+	return append(first.parts(), second.parts()...)
 }

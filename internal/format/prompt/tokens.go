@@ -1,7 +1,6 @@
 package prompt
 
 import (
-	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -83,27 +82,27 @@ func (r *Request) fit(passages []passage) []passage {
 	return kept
 }
 
-// shortenResults halves the longest results until it has saved that many tokens. It returns how many it shortened.
+// shortenResults cuts the results to a limit, which it halves until it has saved that many tokens. It returns how many
+// results it shortened.
 func shortenResults(passages []passage, excess int) int {
 	var results []*Message
+	longest := 0
 	for _, passage := range passages {
 		for i := range passage.messages {
 			if passage.messages[i].Role == roleTool {
-				results = append(results, &passage.messages[i])
+				results, longest = append(results, &passage.messages[i]), max(longest, len(passage.messages[i].text()))
 			}
 		}
 	}
 	shortened := map[*Message]bool{}
-	for excess > 0 && len(results) > 0 {
-		longest := slices.MaxFunc(results, func(a, b *Message) int { return len(a.text()) - len(b.text()) })
-		text := longest.text()
-		if len(text) <= minResultBytes {
-			break
+	for limit := longest / 2; excess > 0 && limit >= minResultBytes/2; limit /= 2 {
+		for _, result := range results {
+			if text := result.text(); excess > 0 && len(text) > max(limit, minResultBytes) {
+				result.Content = models.Text(strings.ToValidUTF8(string(text[:limit/2]+shortenedNote+text[len(text)-limit/2:]), ""))
+				excess -= estimateText(text) - estimateText(result.text())
+				shortened[result] = true
+			}
 		}
-		quarter := len(text) / 4
-		longest.Content = models.Text(strings.ToValidUTF8(string(text[:quarter]+shortenedNote+text[len(text)-quarter:]), ""))
-		excess -= estimateText(text) - estimateText(longest.text())
-		shortened[longest] = true
 	}
 	return len(shortened)
 }
