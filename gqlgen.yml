@@ -47,3 +47,6 @@ models:
   Conversation:
     fields:
       tags: { fieldName: TagList }
+  Attachment:
+    fields:
+      text: { fieldName: FileText }

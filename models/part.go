@@ -37,6 +37,7 @@ type Part struct {
 	Kind PartKind `json:"kind"`
 	Meta *JSON    `json:"metadata,omitzero"`
 
+	// Text is the content of a text or reasoning part, or the text of an attached file.
 	Text Text `json:"text,omitzero"`
 
 	CallID Text           `json:"callId,omitzero"`
@@ -158,6 +159,14 @@ type (
 	Attachment    struct{ PlacedPart }
 	DataPart      struct{ PlacedPart }
 )
+
+// FileText returns the text that was pasted or taken from the file, or nil if there is none.
+func (a *Attachment) FileText() *Text {
+	if a.Text == "" {
+		return nil
+	}
+	return &a.Text
+}
 
 // Typed returns the part as the schema's type for its kind.
 func (p *Part) Typed(version uuid.UUID, index int) MessagePart {

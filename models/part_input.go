@@ -34,6 +34,7 @@ type AttachmentInput struct {
 	MediaType *Text `json:"mediaType,omitzero"`
 	URL       *Text `json:"url,omitzero"`
 	Metadata  *JSON `json:"metadata,omitzero"`
+	Text      *Text `json:"text,omitzero"`
 }
 
 // DataInput describes anything else that a client keeps in a message.
@@ -101,7 +102,7 @@ func (c *Checker) part(in *PartInput) (Part, int) {
 		file := in.Attachment
 		c.Name("filename", file.Filename)
 		c.Name("mediaType", file.MediaType)
-		part = Part{Kind: PartAttachment, Filename: file.Filename, MediaType: file.MediaType, URL: file.URL, Meta: file.Metadata}
+		part = Part{Kind: PartAttachment, Filename: file.Filename, MediaType: file.MediaType, URL: file.URL, Text: Deref(file.Text), Meta: file.Metadata}
 	case in.Data != nil:
 		c.Key("type", &in.Data.Type)
 		part = Part{Kind: PartData, Type: in.Data.Type, Data: in.Data.Data, Meta: in.Data.Metadata}

@@ -23,15 +23,15 @@ const (
 	VersionSummaries bun.Safe = `(SELECT id, conversation_id, node_id, stored_bytes AS text_bytes, deadline IS NULL AS finished FROM message_versions)`
 )
 
-// A version's text is its text and reasoning, and the names of its tools and files. A version that is still
-// being written is left out.
+// A version's text is its text and reasoning, the names of its tools, and the names and text of its files. A
+// version that is still being written is left out.
 const documentsSQL = `
 SELECT 'title' AS kind, id, user_id, id AS root_id, id AS node_id, created_at, title AS text,
 	data_source_id, id AS conversation_id, NULL::uuid AS version_id
 FROM conversations WHERE id = ANY (?1) AND (?3) IS TRUE
 UNION ALL
 SELECT 'version', id, user_id, conversation_id, node_id, created_at, left(coalesce(plain_text, (
-		SELECT string_agg(coalesce(part->>'text', part->>'name', part->>'filename'), E'\n\n' ORDER BY place)
+		SELECT string_agg(nullif(concat_ws(E'\n\n', part->>'name', part->>'filename', part->>'text'), ''), E'\n\n' ORDER BY place)
 		FROM jsonb_array_elements(parts) WITH ORDINALITY AS listed (part, place))), ?0),
 	(SELECT data_source_id FROM conversations WHERE id = conversation_id), conversation_id, id
 FROM message_versions WHERE id = ANY (?2) AND deadline IS NULL AND (?3) IS TRUE`
