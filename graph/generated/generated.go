@@ -1101,6 +1101,8 @@ type Attachment implements MessagePart {
   mediaType: String
   "A ` + "`" + `data:` + "`" + ` URL with the file's content, or a reference to the file. The server never fetches it."
   url: String
+  "Text that was pasted or taken from the file. It is searched, exported and sent to a model."
+  text: String
 }
 
 """
@@ -1264,6 +1266,8 @@ input AttachmentInput {
   mediaType: String
   url: String
   metadata: JSON
+  "Text that was pasted or taken from the file."
+  text: String
 }
 
 input TokenUsageInput {
@@ -1479,11 +1483,11 @@ input ImportConversationsInput {
 type ImportReport {
   "The number of conversations that were new."
   created: Int!
-  "The number of conversations that had been imported before, and that the file added to."
+  "The number of conversations that had been imported before, and that the file added to or repaired."
   updated: Int!
   "The number of conversations that had been imported before, and for which the file had nothing new."
   unchanged: Int!
-  "The number of entries that could not be imported."
+  "The number of entries that could not be imported, including all those after the quota ran out."
   failed: Int!
   "The number of entries that were imported with warnings."
   warned: Int!
@@ -1493,7 +1497,10 @@ type ImportReport {
   sessionsCreated: Int!
   "The number of stand-alone thinking sessions in an account's archive that already existed."
   sessionsUnchanged: Int!
-  "One entry for each conversation and each failure, in the file's order. Only the first 100,000 are listed."
+  """
+  One entry for each conversation and each failure, in the file's order. Only the first 100,000 are
+  listed. If parts of the file were skipped, a last entry has the file's name, and warnings that list them.
+  """
   entries: [ImportEntry!]!
   "The first 1,000 entries that failed, followed by the first 1,000 entries with warnings."
   problems: [ImportEntry!]!
@@ -1504,7 +1511,7 @@ type ImportEntry {
   title: String!
   "The name of the format that the entry was recognised as."
   format: String!
-  "The stored conversation. It is null if the entry failed, and in a dry run."
+  "The stored conversation. It is null if the entry failed or stands for the whole file, and in a dry run."
   conversation: Conversation
   "The reason why the entry failed, or null if it did not."
   error: String
@@ -3735,6 +3742,29 @@ func (ec *executionContext) _Attachment_url(ctx context.Context, field graphql.C
 }
 func (ec *executionContext) fieldContext_Attachment_url(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Attachment", field, false, false, "String")
+}
+
+func (ec *executionContext) _Attachment_text(ctx context.Context, field graphql.CollectedField, obj *models.Attachment) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Attachment_text(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.FileText(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *models.Text) graphql.Marshaler {
+			return ec.marshalOString2ᚖgithubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐText(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Attachment_text(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Attachment", field, true, false, "String")
 }
 
 func (ec *executionContext) _Bookmark_node(ctx context.Context, field graphql.CollectedField, obj *models.Bookmark) (ret graphql.Marshaler) {
@@ -13959,7 +13989,7 @@ func (ec *executionContext) unmarshalInputAttachmentInput(ctx context.Context, o
 		asMap[k] = v
 	}
 
-	fieldsInOrder := [...]string{"filename", "mediaType", "url", "metadata"}
+	fieldsInOrder := [...]string{"filename", "mediaType", "url", "metadata", "text"}
 	for _, k := range fieldsInOrder {
 		v, ok := asMap[k]
 		if !ok {
@@ -13994,6 +14024,13 @@ func (ec *executionContext) unmarshalInputAttachmentInput(ctx context.Context, o
 				return it, err
 			}
 			it.Metadata = data
+		case "text":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("text"))
+			data, err := ec.unmarshalOString2ᚖgithubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐText(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Text = data
 		}
 	}
 	return it, nil
@@ -15480,6 +15517,11 @@ func (ec *executionContext) _Attachment(ctx context.Context, sel ast.SelectionSe
 			}
 		case "url":
 			out.Values[i] = ec._Attachment_url(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		case "text":
+			out.Values[i] = ec._Attachment_text(ctx, field, obj)
 			if out.Values[i] == graphql.RequiredNull {
 				out.Invalids++
 			}
