@@ -120,6 +120,14 @@ func anyPartPlan() direct.Plan[models.MessagePart] {
 	)
 }
 
+// partText returns the field "text", which only an attachment may lack.
+func partText(p *models.PlacedPart) *models.Text {
+	if p.Kind == models.PartAttachment {
+		return (&models.Attachment{PlacedPart: *p}).FileText()
+	}
+	return &p.Text
+}
+
 // partPlan has the fields of every kind of part. Validation has already made sure that a query selects only a
 // kind's own fields.
 func partPlan[P interface{ Placed() *models.PlacedPart }](name string) direct.Plan[P] {
@@ -128,7 +136,7 @@ func partPlan[P interface{ Placed() *models.PlacedPart }](name string) direct.Pl
 		"id":        direct.Scalar(direct.ID, (*row).ID),
 		"index":     direct.Scalar(direct.Int, func(p *row) int { return p.Index }),
 		"metadata":  direct.Scalar(direct.JSON, (*row).Metadata),
-		"text":      direct.Scalar(direct.Text, func(p *row) models.Text { return p.Text }),
+		"text":      direct.Scalar(optionalText, partText),
 		"callId":    direct.Scalar(direct.Text, func(p *row) models.Text { return p.CallID }),
 		"name":      direct.Scalar(direct.Text, func(p *row) models.Text { return p.Name }),
 		"step":      direct.Scalar(direct.Int, func(p *row) int { return p.Step }),

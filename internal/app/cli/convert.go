@@ -23,9 +23,14 @@ func (c *convertCommand) Run(ctx context.Context, env *environment) error {
 	}
 	defer func() { _ = file.Close() }()
 	out := &v2List{out: bufio.NewWriter(env.stdout)}
-	failed := 0
-	for entry, err := range history.Read(history.File{ReaderAt: file, Size: size, Name: c.File}, history.Options{IsRaw: archive.IsRecord}) {
+	var failed, records int
+	warn := func(warning string) {
+		printError(env.stderr, printable(fmt.Sprintf("warning: %s: %s", c.File, warning)))
+	}
+	for entry, err := range history.Read(history.File{ReaderAt: file, Size: size, Name: c.File}, history.Options{IsRaw: archive.IsRecord, Skipped: warn}) {
 		switch {
+		case entry.Raw != nil:
+			records++
 		case entry.Err != nil:
 			failed++
 			printError(env.stderr, printable(fmt.Sprintf("%s: %v", entry.Place, entry.Err)))
@@ -38,6 +43,9 @@ func (c *convertCommand) Run(ctx context.Context, env *environment) error {
 		if err = errors.Join(err, ctx.Err()); err != nil {
 			return errors.Join(err, out.close())
 		}
+	}
+	if records > 0 {
+		warn(fmt.Sprintf("data sources and thinking sessions that stand alone have no place in V2, and were skipped: %d", records))
 	}
 	switch err := out.close(); {
 	case err != nil:

@@ -65,6 +65,19 @@ type idCounts map[uint64]uint32
 // imported as branches of one conversation.
 const maxCountedIDs = 1 << 19
 
+// number makes the conversation's generated ids unique in the file.
+func (o idCounts) number(c *tree.Conversation) {
+	if c.FormerID == c.SourceID {
+		c.FormerID = ""
+	}
+	if c.HasGeneratedID {
+		c.SourceID = o.unique(c.SourceID)
+	}
+	if c.FormerID != "" {
+		c.FormerID = o.unique(c.FormerID)
+	}
+}
+
 // unique returns id the first time it is seen, and then id~2, id~3 and so on.
 func (o idCounts) unique(id string) string {
 	hash := fnv.New64a()

@@ -54,6 +54,10 @@ type item struct {
 func (r *reader) readDocument(name string, content io.Reader) error {
 	d := document{reader: r, name: name}
 	for next, err := range jsonfile.Split(content, r.Limits.ConversationBytes) {
+		if next.IsBesideList {
+			d.skipped.add(otherFields, name, uint64(len(next.Text)))
+			continue
+		}
 		d.items++
 		it := item{Item: next, number: d.items, fields: foreign.FieldsOf(next.Text)}
 		if err != nil {
@@ -187,10 +191,11 @@ func (d *document) flushBareMessages() error {
 	whole := *d.bareMessages
 	whole.fields, d.bareMessages = tree.Fields{"messages": d.bareMessagesText.String()}, nil
 	d.bareMessagesText.Reset()
-	if err := d.markAsHistory(foreign.OpenAI); err != nil {
+	format := foreign.MessageListFormat(whole.fields)
+	if err := d.markAsHistory(format); err != nil {
 		return err
 	}
-	return d.emit(d.entry(whole, fromForeignFormat(foreign.OpenAI)))
+	return d.emit(d.entry(whole, fromForeignFormat(format)))
 }
 
 func (d *document) location(it item) string {
@@ -202,7 +207,7 @@ func (d *document) entry(it item, found detectedFormat) Entry {
 	if found.name == "" && d.format != nil && d.format.Resembles(it.fields) {
 		found = fromForeignFormat(d.format)
 	}
-	entry := Entry{Title: foreign.TitleOf(it.fields), Format: found.name, Place: d.location(it)}
+	entry := Entry{Title: foreign.TitleOf(it.fields), Format: found.name, Place: d.location(it), size: len(it.Text) + len(it.fields["messages"])}
 	if it.Err != nil || found.name == "" {
 		entry.Err = it.problem()
 		return entry
@@ -215,9 +220,9 @@ func (d *document) entry(it item, found detectedFormat) Entry {
 	if it.Warning != "" {
 		conversation.Warnf("%s", it.Warning)
 	}
-	if conversation.Repair(); conversation.HasGeneratedID {
-		conversation.SourceID = d.generatedIDs.unique(conversation.SourceID)
-	}
+	conversation.Repair()
+	conversation.WarnOfUnknown()
+	d.generatedIDs.number(conversation)
 	if conversation.Format == "" {
 		conversation.Format = found.name
 	}

@@ -26,7 +26,8 @@ func encoded(t *testing.T, as encoding.Encoding, text string) string {
 
 func TestEncodingAndLayoutDoNotChangeTheResult(t *testing.T) {
 	t.Parallel()
-	chats := []string{smallChat("Flan"), chatGPTSample, claudeSample, openWebUISample, libreChatSample, `{"messages":` + list(openAISample...) + `}`}
+	chats := []string{smallChat("Flan"), chatGPTSample, claudeSample, openWebUISample, libreChatSample, `{"messages":` + list(openAISample...) + `}`,
+		deepSeekSample, `{"messages":` + list(aiSDKSample...) + `}`}
 	for i, chat := range chats {
 		chats[i] = strings.ReplaceAll(chat, "\n", "")
 	}

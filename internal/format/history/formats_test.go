@@ -14,7 +14,7 @@ const claudeSample = `{"uuid":"c","name":"Bread","model":"baker-2","is_starred":
  {"uuid":"h","sender":"human","parent_message_uuid":"00000000-0000-4000-8000-000000000000",
   "content":[{"type":"injected_prompt_block","prompt":"It is Monday."},{"type":"text","text":"Why so flat?"}],
   "attachments":[{"file_name":"r.txt","file_type":"txt","extracted_content":"rye"}],"files":[{"file_name":"r.txt"},{"file_name":"loaf.png"}]},
- {"uuid":"a1","sender":"assistant","parent_message_uuid":"h","text":"A flat copy.","content":[
+ {"uuid":"a1","sender":"assistant","parent_message_uuid":"h","text":"Yeast?\nWarm it.","content":[
   {"type":"thinking","thinking":"Yeast?"},
   {"type":"tool_use","id":null,"name":"weigh","input":{"g":500}},{"type":"tool_use","id":null,"name":"proof","input":{}},
   {"type":"tool_result","name":"proof","is_error":true,"content":[{"type":"text","text":"too cold"}]},
@@ -27,10 +27,11 @@ func TestClaude(t *testing.T) {
 	t.Parallel()
 	c := readOne(t, claudeSample)
 	require.Equal(t, []string{
-		"user: [data injected_prompt_block] Why so flat? [file r.txt|text/plain|data:text/plain;charset=utf-8;base64,cnll] [file loaf.png||]",
+		"user: [data injected_prompt_block] Why so flat? [file r.txt|text/plain|] [file loaf.png||]",
 		` assistant: [thinks Yeast?] [0 weigh({"g":500}) "fine"] [0 proof({}) failed: too cold] [data tool_result] Warm it. *`,
 		` assistant: [thinks A card helps.] Here. [0 artifacts({"content":"Knead.","title":"Card"}) SUCCEEDED]`,
 	}, outline(c))
+	require.EqualValues(t, "rye", version(c, 0).Parts[2].Text)
 	require.True(t, c.Pinned)
 	require.EqualValues(t, "baker-2", *version(c, 1).Author)
 	require.Empty(t, c.Warnings)
@@ -47,7 +48,7 @@ const openWebUISample = `{"id":"w","title":"Owls","created_at":1750000000,"pinne
  "u":{"parentId":null,"childrenIds":["a2","a1","a3"],"role":"user","content":"Who hoots?","timestamp":1750000000,"files":[{"type":"image","url":"data:image/png;base64,AA=="}]},
  "a1":{"parentId":"u","role":"assistant","model":"owl","timestamp":1750000001,"usage":{"prompt_tokens":7,"completion_tokens":9},
   "content":"<details type=\"reasoning\" done=\"true\">\n<summary>Thought</summary>\n&gt; Tawny &amp; barn.\n</details>\n<details type=\"tool_calls\" done=\"true\" id=\"k\" name=\"listen\" arguments=\"&quot;{\\&quot;db\\&quot;:3}&quot;\" result=\"&quot;hoo&quot;\">\n<summary>Ran</summary>\n</details>\nTawny. <details><summary>More</summary>Shy.</details>"},
- "a2":{"parentId":"u","role":"assistant","timestamp":1750000001,"content":"a repeat","output":[
+ "a2":{"parentId":"u","role":"assistant","timestamp":1750000001,"content":"Barn.","output":[
   {"type":"reasoning","content":[{"type":"output_text","text":"Hm."}]},{"type":"function_call","call_id":"k","name":"listen","arguments":"{}"},
   {"type":"function_call_output","call_id":"k","output":[{"type":"input_text","text":"hoo"}]},{"type":"sonar"},
   {"type":"message","content":[{"type":"output_text","text":"Barn."}]}]},
@@ -68,7 +69,8 @@ func TestOpenWebUI(t *testing.T) {
 	require.Equal(t, models.TokenUsage{InputTokens: new(7), OutputTokens: new(9)}, version(c, 2).Usage)
 	require.Equal(t, models.VersionFailed, version(c, 3).Status)
 	require.EqualValues(t, "No model", *version(c, 3).Error)
-	require.Empty(t, c.Warnings)
+	require.Len(t, c.Nodes[1].Versions, 1)
+	require.Equal(t, []string{`content of an unknown kind was kept as data: "sonar" (1)`}, c.Warnings)
 }
 
 func TestOpenWebUIWithoutWrapperOrTree(t *testing.T) {
@@ -154,6 +156,44 @@ func TestOpenAIMessagesInEveryContainer(t *testing.T) {
 	require.Len(t, readAll(t, messages+"\n"+messages), 2)
 }
 
+const deepSeekSample = `{"id":"d","title":"Crêpes","inserted_at":"2026-02-03T10:00:00+08:00","mapping":{"root":{"children":["1"],"message":null},
+ "1":{"parent":"root","children":["3","2"],"message":{"inserted_at":"2026-02-03T10:01:00+08:00","files":[{"id":"f","file_name":"a.pdf"}],"fragments":[{"type":"REQUEST","content":"How thin?"}]}},
+ "2":{"parent":"1","message":{"inserted_at":"2026-02-03T10:02:00+08:00","fragments":[{"type":"TEMPLATE_RESPONSE","content":"Busy."}]}},
+ "3":{"parent":"1","message":{"inserted_at":"2026-02-03T10:03:00+08:00","fragments":[{"type":"SEARCH","results":[{"url":"https://pan.example"}]},
+  {"type":"THINK","content":"Lace."},{"type":"RESPONSE","content":"Very."}]}}}}`
+
+func TestDeepSeek(t *testing.T) {
+	t.Parallel()
+	c := readOne(t, deepSeekSample)
+	require.Equal(t, []string{"user: How thin? [file a.pdf||]", " assistant: [data sources] [thinks Lace.] Very. *", " assistant: Busy."}, outline(c))
+	require.Equal(t, "DeepSeek", c.Format)
+	require.Empty(t, c.Warnings)
+}
+
+var aiSDKSample = []string{
+	`{"id":"q","role":"user","parts":[{"type":"text","text":"Café?"},{"type":"file","mediaType":"image/png","url":"https://pic.example/a"}]}`,
+	`{"id":"a","role":"assistant","parts":[{"type":"step-start"},{"type":"reasoning","text":"Map."},` +
+		`{"type":"tool-find","toolCallId":"1","state":"output-available","input":{},"output":2},` +
+		`{"type":"dynamic-tool","toolName":"ring","toolCallId":"2","state":"output-error","input":{},"errorText":"busy"},{"type":"step-start"},` +
+		`{"type":"tool-book","toolCallId":"3","state":"input-available","input":{}},{"type":"source-url","url":"https://map.example"},{"type":"text","text":"Two."}]}`,
+	`{"id":"b","role":"assistant","content":"Older.","toolInvocations":[{"toolCallId":"4","toolName":"pay","state":"result","args":{},"result":1}],` +
+		`"parts":[{"type":"tool-invocation","toolInvocation":{"toolCallId":"4","toolName":"pay","state":"result","args":{},"result":1}},{"type":"text","text":"Older."}]}`,
+}
+
+func TestAISDKMessagesInEveryContainer(t *testing.T) {
+	t.Parallel()
+	want := readOne(t, list(aiSDKSample...))
+	require.Equal(t, []string{
+		"user: Café? [file |image/png|https://pic.example/a]",
+		" assistant: [thinks Map.] [0 find({}) 2] [0 ring({}) failed: busy] [1 book({}) PENDING] [data source-url] Two.",
+		"  assistant: [0 pay({}) 1] Older. *",
+	}, outline(want))
+	require.Empty(t, want.Warnings)
+	for _, file := range []string{`{"messages":` + list(aiSDKSample...) + `}`, list(list(aiSDKSample...)), strings.Join(aiSDKSample, "\n")} {
+		require.Equal(t, want, readOne(t, file))
+	}
+}
+
 func TestGeneratedIDsAreStable(t *testing.T) {
 	t.Parallel()
 	short, grown := readOne(t, list(openAISample[:3]...)), readOne(t, list(openAISample...))
@@ -176,7 +216,7 @@ func TestGeneratedIDsAreStable(t *testing.T) {
 
 func TestValuesThatCannotBeStoredAreKeptAsText(t *testing.T) {
 	t.Parallel()
-	for _, input := range []string{`{"n":1e999}`, strings.Repeat("[", 70) + strings.Repeat("]", 70)} {
+	for _, input := range []string{`{"n":1e999}`, strings.Repeat("[", 7000) + strings.Repeat("]", 7000)} {
 		c := readOne(t, `{"chat_messages":[{"sender":"assistant","content":[{"type":"tool_use","name":"t","input":`+input+`}]}]}`)
 		kept, isText := version(c, 0).Parts[0].Input.AsText()
 		require.True(t, isText)

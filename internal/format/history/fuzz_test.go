@@ -3,6 +3,7 @@ package history_test
 import (
 	"archive/zip"
 	"encoding/json"
+	"math"
 	"strings"
 	"testing"
 	"unicode/utf8"
@@ -21,6 +22,9 @@ func FuzzClaude(f *testing.F)    { fuzzRead(f, claudeSample) }
 func FuzzOpenWebUI(f *testing.F) { fuzzRead(f, list(openWebUISample)) }
 func FuzzLibreChat(f *testing.F) { fuzzRead(f, libreChatSample) }
 func FuzzOpenAI(f *testing.F)    { fuzzRead(f, list(openAISample...), strings.Join(openAISample, "\r\n")) }
+
+func FuzzDeepSeek(f *testing.F) { fuzzRead(f, deepSeekSample) }
+func FuzzAISDK(f *testing.F)    { fuzzRead(f, list(aiSDKSample...)) }
 
 func FuzzContainers(f *testing.F) {
 	inner := zipOf(f, zip.Store, "conversations.json", list(smallChat("A")))
@@ -75,7 +79,8 @@ func requireObject(t *testing.T, value models.JSON) {
 }
 
 func requireStorable(t *testing.T, parts models.Parts) {
-	check := models.DefaultLimits().Check()
+	// The limits that an operator can change are the importer's to apply.
+	check := models.Limits{NameChars: math.MaxInt, JSONDepth: 10_000}.Check()
 	calls := map[models.Text]bool{}
 	for _, part := range parts {
 		require.True(t, utf8.ValidString(string(part.Text+part.Name+part.CallID+part.Type)))

@@ -57,6 +57,9 @@ type Options struct {
 	IsRaw func(fields tree.Fields) bool
 	// Progress is called with the number of bytes read. For a zip it counts compressed bytes.
 	Progress func(done, total int64)
+	// Skipped is called after the last entry, once for each kind of thing that the file holds beside
+	// its entries and that was not read. The warning says how much of it there was.
+	Skipped func(warning string)
 }
 
 // Entry is one item of a file. Exactly one of Conversation, Raw and Err is set.
@@ -72,10 +75,14 @@ type Entry struct {
 	Raw []byte
 	// Err says why this entry cannot be read. Later entries may still be fine.
 	Err error
+
+	// size is roughly the length of the entry's JSON.
+	size int
 }
 
 // Read yields the file's entries in order. A yielded error ends the sequence. It is a *models.Error
-// that names the cause and its place in the file. A file without any entry yields such an error.
+// that names the cause and its place in the file. So does a file without any entry, and one whose
+// messages are all empty. Any other error is a failure of this machine, not of the file.
 func Read(file File, options Options) iter.Seq2[Entry, error] {
 	return func(yield func(Entry, error) bool) {
 		r := newReader(file, options, yield)
@@ -96,6 +103,8 @@ type reader struct {
 	unpacked int64
 	// generatedIDs keeps the ids apart that are generated for conversations without one.
 	generatedIDs idCounts
+	skipped      skippedFiles
+	emptyStart   emptyStart
 }
 
 func newReader(file File, options Options, yield func(Entry, error) bool) *reader {
@@ -103,7 +112,7 @@ func newReader(file File, options Options, yield func(Entry, error) bool) *reade
 	limits.UnpackedBytes = cmp.Or(limits.UnpackedBytes, defaults.UnpackedBytes)
 	limits.ConversationBytes = cmp.Or(limits.ConversationBytes, defaults.ConversationBytes)
 	options.Formats = append(slices.Clone(options.Formats), Format{Detect: native.Detect, Read: native.Read})
-	return &reader{Options: options, yield: yield, progress: &progress{total: file.Size, report: options.Progress}, generatedIDs: idCounts{}}
+	return &reader{Options: options, yield: yield, progress: &progress{total: file.Size, report: options.Progress}, generatedIDs: idCounts{}, skipped: skippedFiles{}}
 }
 
 func (r *reader) read(file File) (err error) {
@@ -113,14 +122,23 @@ func (r *reader) read(file File) (err error) {
 		err = r.readTopArchive(file, whole)
 	} else if err = r.countUnpacked(file.Name, uint64(file.Size)); err == nil {
 		err = r.readDocument(file.Name, r.progress.track(io.NewSectionReader(file, 0, file.Size), file.Size, whole))
-		if err != nil && !errors.Is(err, errStopped) {
+		if err != nil && !isFatal(err) {
 			err = badFile(file.Name, err)
 		}
 	}
-	if err == nil {
-		r.progress.advanceTo(whole.to)
+	if len(r.emptyStart.entries) > 0 && (err == nil || errors.Is(err, errOnlyEmptyMessages)) {
+		return badFile(file.Name, r.emptyStart.refusal())
 	}
-	return err
+	if err != nil {
+		return err
+	}
+	r.progress.advanceTo(whole.to)
+	if r.Skipped != nil {
+		for _, warning := range r.skipped.warnings() {
+			r.Skipped(warning)
+		}
+	}
+	return nil
 }
 
 // countUnpacked adds bytes to the unpacked total before they are read, and fails if that exceeds
@@ -136,10 +154,13 @@ func (r *reader) countUnpacked(name string, bytes uint64) error {
 
 func (r *reader) emit(entry Entry) error {
 	r.yielded++
-	if !r.yield(entry, nil) {
-		return errStopped
+	ready, err := r.emptyStart.pass(entry)
+	for _, entry := range ready {
+		if !r.yield(entry, nil) {
+			return errStopped
+		}
 	}
-	return nil
+	return err
 }
 
 func badFile(place string, cause error) error {

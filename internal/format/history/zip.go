@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"math"
 	"os"
 	"regexp"
@@ -53,13 +54,17 @@ func (r *reader) readTopArchive(file File, within span) error {
 
 // isFatal reports whether err ends the reading of the whole file, not just of one member.
 func isFatal(err error) bool {
-	return errors.Is(err, errStopped) || models.CodeOf(err) == models.CodeLimitExceeded
+	return errors.Is(err, errStopped) || errors.Is(err, errOnlyEmptyMessages) || errors.Is(err, errTemporaryFile) ||
+		models.CodeOf(err) == models.CodeLimitExceeded
 }
+
+// errTemporaryFile marks a failure of this machine, for which the file is not to blame.
+var errTemporaryFile = errors.New("unpack an inner archive to a temporary file")
 
 // readArchive reads each member of a zip. It reports a damaged member as a failed entry and
 // continues.
 func (r *reader) readArchive(file File, within span, depth int) error {
-	members, err := listMembers(file)
+	members, err := r.listMembers(file)
 	if err != nil {
 		return err
 	}
@@ -79,6 +84,7 @@ func (r *reader) readArchive(file File, within span, depth int) error {
 		name := fmt.Sprintf("%s: %.200q", file.Name, member.Name)
 		err := r.readMember(file, member, name, memberSpan, depth)
 		if other, ok := errors.AsType[notHistoryError](err); ok && (!historyName.MatchString(member.Name) || errors.Is(other.error, errNoConversations)) {
+			r.skipped.addMember(member)
 			err = nil
 		}
 		if err != nil && !isFatal(err) {
@@ -93,7 +99,7 @@ func (r *reader) readArchive(file File, within span, depth int) error {
 }
 
 // listMembers returns the members to read, which excludes directories and uploaded files.
-func listMembers(file File) ([]*zip.File, error) {
+func (r *reader) listMembers(file File) ([]*zip.File, error) {
 	limited := &limitedReaderAt{ReaderAt: file, remaining: maxDirectoryBytes}
 	archive, err := zip.NewReader(limited, file.Size)
 	switch {
@@ -105,7 +111,11 @@ func listMembers(file File) ([]*zip.File, error) {
 	limited.remaining = math.MaxInt64
 	isExport := slices.ContainsFunc(archive.File, func(member *zip.File) bool { return historyName.MatchString(member.Name) })
 	return slices.DeleteFunc(slices.Clone(archive.File), func(member *zip.File) bool {
-		return member.FileInfo().IsDir() || isExport && uploadName.MatchString(member.Name)
+		isUpload := isExport && uploadName.MatchString(member.Name)
+		if isUpload {
+			r.skipped.addMember(member)
+		}
+		return isUpload || member.FileInfo().IsDir()
 	}), nil
 }
 
@@ -156,7 +166,7 @@ func (r *reader) readMember(archive File, member *zip.File, name string, within 
 func (r *reader) readCompressedArchive(content io.Reader, name string, within span, depth int) error {
 	unpacked, err := os.CreateTemp("", "thoughtline-import-*")
 	if err != nil {
-		return fmt.Errorf("a temporary file to unpack it into cannot be created: %w", err)
+		return fmt.Errorf("%w: %w", errTemporaryFile, err)
 	}
 	// If the system allows it, the open file is unlinked at once, so that a crash cannot leave it
 	// behind.
@@ -167,6 +177,9 @@ func (r *reader) readCompressedArchive(content io.Reader, name string, within sp
 		}
 	}()
 	size, err := io.Copy(unpacked, content)
+	if _, isOfDisk := errors.AsType[*fs.PathError](err); isOfDisk {
+		return fmt.Errorf("%w: %w", errTemporaryFile, err)
+	}
 	if err != nil {
 		return fmt.Errorf("it cannot be unpacked: %w", err)
 	}

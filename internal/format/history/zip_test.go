@@ -119,6 +119,15 @@ func TestNoNameInAnArchiveIsUsedAsAPath(t *testing.T) {
 	}
 }
 
+func TestAMissingTemporaryFolderIsNotBlamedOnTheFile(t *testing.T) {
+	t.Setenv("TMPDIR", filepath.Join(t.TempDir(), "missing"))
+	inner := zipOf(t, zip.Store, "conversations.json", list(smallChat("A")))
+	entries, err := readWith(zipOf(t, zip.Deflate, "inner.zip", inner), history.Options{})
+	require.Empty(t, entries)
+	require.ErrorIs(t, err, os.ErrNotExist)
+	require.Equal(t, models.CodeInternal, models.CodeOf(err))
+}
+
 func TestProgressRisesToTheFilesSize(t *testing.T) {
 	t.Parallel()
 	plain := "[" + strings.Repeat(smallChat("A")+",", 1000) + "]"

@@ -104,6 +104,8 @@ type plan struct {
 	// defaultSource receives the conversations that name no data source.
 	defaultSource *models.DataSource
 	sourcesByName map[models.Text]*models.DataSource
+	// sourceNames has the names that warnings have needed so far.
+	sourceNames map[uuid.UUID]models.Text
 
 	warnings map[*item][]string
 	refusals map[*item]error
@@ -112,7 +114,7 @@ type plan struct {
 func (r *importRun) planBatch(ctx context.Context, db bun.IDB, items []*item) (*plan, error) {
 	p := &plan{
 		importRun: r, db: db, now: time.Now(), rows: r.importer.NewBatch(db),
-		warnings: map[*item][]string{}, refusals: map[*item]error{},
+		warnings: map[*item][]string{}, refusals: map[*item]error{}, sourceNames: map[uuid.UUID]models.Text{},
 	}
 	if err := p.loadDataSources(ctx, items); err != nil {
 		return nil, err
@@ -120,7 +122,7 @@ func (r *importRun) planBatch(ctx context.Context, db bun.IDB, items []*item) (*
 	var conversationKeys, sessionKeys []models.Text
 	for _, it := range items {
 		if it.conversation != nil {
-			conversationKeys = append(conversationKeys, it.key)
+			conversationKeys = append(conversationKeys, it.keysToLoad()...)
 		} else if it.Session != nil {
 			sessionKeys = append(sessionKeys, it.key)
 		}
@@ -137,7 +139,7 @@ func (r *importRun) planBatch(ctx context.Context, db bun.IDB, items []*item) (*
 		it.outcome, it.entry.ConversationID = unchanged, uuid.Nil
 		switch {
 		case it.conversation != nil:
-			err = p.planConversation(ctx, it, conversations[it.key])
+			err = p.planConversation(ctx, it, conversations)
 		case it.Session != nil:
 			p.planSession(it, sessions[it.key])
 		default:

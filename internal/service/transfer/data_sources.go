@@ -45,6 +45,24 @@ func (p *plan) dataSourceFor(name models.Text) uuid.UUID {
 	return p.sourcesByName[name].ID
 }
 
+// warnOfOtherDataSource says so if a conversation is not where the file or the caller would look for it.
+func (p *plan) warnOfOtherDataSource(ctx context.Context, it *item, c *models.Conversation, isNew bool) (err error) {
+	named, expected := it.conversation.DataSource, p.defaultSource
+	if p.targetSource == nil && named != "" {
+		expected = p.sourcesByName[named]
+	}
+	switch {
+	case isNew && named != "" && named != expected.Name:
+		p.warnf(it, "the file has it in the data source %q, but it went to %q", named, expected.Name)
+	case !isNew && (expected == nil || expected.ID != c.DataSourceID):
+		if p.sourceNames[c.DataSourceID] == "" {
+			p.sourceNames[c.DataSourceID], err = p.rows.DataSourceName(ctx, c)
+		}
+		p.warnf(it, "it is here already, but in the data source %q, where it stays", p.sourceNames[c.DataSourceID])
+	}
+	return err
+}
+
 func (p *plan) addDataSource(source models.DataSource) {
 	source.Owned, source.CreatedAt = p.newID(), p.orNow(source.CreatedAt)
 	p.sourcesByName[source.Name] = &source
@@ -56,6 +74,9 @@ func (p *plan) addDataSource(source models.DataSource) {
 func (p *plan) planDataSource(it *item) {
 	imported, stored := it.DataSource, p.defaultSource
 	if p.targetSource != nil {
+		if !imported.IsDefault && imported.Name != stored.Name {
+			p.warnf(it, "this data source was not restored; its new conversations went to the data source %q", stored.Name)
+		}
 		return
 	}
 	if !imported.IsDefault {

@@ -3,6 +3,7 @@ package transfer
 import (
 	"context"
 
+	"github.com/thoughtline/thoughtline/internal/format/history/tree"
 	"github.com/thoughtline/thoughtline/internal/platform/postgres"
 	"github.com/thoughtline/thoughtline/internal/store/chat"
 	"github.com/thoughtline/thoughtline/internal/store/thinking"
@@ -15,6 +16,31 @@ type existingConversation struct {
 	// nodes and sessions are indexed by their import keys.
 	nodes    map[models.Text]*models.ChatNode
 	sessions map[models.Text]*thinking.SessionRecord
+}
+
+// rowFor returns the stored node for one of the file's nodes, or nil.
+func (e *existingConversation) rowFor(node *tree.Node) *models.ChatNode {
+	if row := e.nodes[importKey(node.SourceID)]; row != nil || node.FormerID == "" {
+		return row
+	}
+	return e.nodes[importKey(node.FormerID)]
+}
+
+// wasDeleted reports whether the user deleted one of the file's nodes.
+func (e *existingConversation) wasDeleted(node *tree.Node) bool {
+	return e.NodeWasDeleted(importKey(node.SourceID)) || node.FormerID != "" && e.NodeWasDeleted(importKey(node.FormerID))
+}
+
+// rowsInFile returns the stored nodes that stand for something in the file's conversation.
+func (e *existingConversation) rowsInFile(source *tree.Conversation) map[*models.ChatNode]bool {
+	rows := make(map[*models.ChatNode]bool, len(source.Nodes))
+	for _, node := range source.Nodes {
+		rows[e.rowFor(node)] = true
+		for _, absorbed := range node.Absorbed {
+			rows[e.nodes[importKey(absorbed.FormerID)]] = true
+		}
+	}
+	return rows
 }
 
 func (p *plan) findConversations(ctx context.Context, keys []models.Text) (map[models.Text]*existingConversation, error) {

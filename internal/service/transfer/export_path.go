@@ -7,7 +7,10 @@ import (
 	"fmt"
 	"io"
 	"iter"
+	"slices"
 	"strings"
+
+	"github.com/tidwall/gjson"
 
 	"github.com/thoughtline/thoughtline/internal/format/history/tree"
 	"github.com/thoughtline/thoughtline/models"
@@ -97,12 +100,12 @@ func partBlocks(part *models.Part) []string {
 	case models.PartReasoning:
 		return []string{blockQuote("*Reasoning*\n\n" + string(part.Text))}
 	case models.PartToolCall:
-		blocks := append([]string{"**Tool call:** " + oneLine(part.Name)}, codeBlock(part.Input)...)
+		blocks := append([]string{"**Tool call:** " + oneLine(part.Name)}, valueBlocks(part.Input)...)
 		if part.Error != nil {
 			return append(blocks, "**Error:** "+oneLine(*part.Error))
 		}
 		if part.Output != nil {
-			blocks = append(append(blocks, "**Result:**"), codeBlock(part.Output)...)
+			blocks = append(append(blocks, "**Result:**"), valueBlocks(part.Output)...)
 		}
 		return blocks
 	case models.PartAttachment:
@@ -110,26 +113,73 @@ func partBlocks(part *models.Part) []string {
 		if url := string(models.Deref(part.URL)); strings.HasPrefix(url, "https://") || strings.HasPrefix(url, "http://") {
 			line += " <" + oneLine(*part.URL) + ">"
 		}
+		if part.Text != "" {
+			return []string{line, fenced("", part.Text)}
+		}
 		return []string{line}
 	default:
-		return []string{"**Data:** " + oneLine(part.Type)}
+		return append([]string{"**Data:** " + oneLine(part.Type)}, sourceList(part)...)
 	}
 }
+
+// sourceList returns a list of the pages in a part of the type "sources".
+func sourceList(part *models.Part) []string {
+	if part.Type != "sources" {
+		return nil
+	}
+	var lines []string
+	for _, page := range gjson.Parse(string(models.Deref(part.Data))).Array() {
+		if url := oneLine(models.Text(page.Get("url").Str)); url != "" {
+			lines = append(lines, strings.TrimSpace("- "+oneLine(models.Text(page.Get("title").Str)))+" <"+url+">")
+		}
+	}
+	if len(lines) == 0 {
+		return nil
+	}
+	return []string{strings.Join(slices.Compact(lines), "\n")}
+}
+
+// valueBlocks shows a tool's input or output as JSON. Each string in it that has several lines, such as a
+// canvas or an artifact, follows in a block of its own, because nobody can read it escaped.
+func valueBlocks(value *models.JSON) []string {
+	if value == nil {
+		return nil
+	}
+	if text, isText := value.AsText(); isText {
+		return []string{fenced("", text)}
+	}
+	outline, documents := string(*value), []string(nil)
+	var lift func(path string, member gjson.Result)
+	lift = func(path string, member gjson.Result) {
+		if strings.Contains(strings.TrimSpace(member.Str), "\n") {
+			outline = strings.Replace(outline, member.Raw, `"(see below)"`, 1)
+			documents = append(documents, "**"+oneLine(models.Text(path))+":**", fenced("", models.Text(member.Str)))
+		}
+		if member.Type != gjson.JSON {
+			return
+		}
+		for key, inner := range member.ForEach {
+			if len(documents) < 2*maxDocuments {
+				lift(strings.TrimPrefix(path+"."+key.String(), "."), inner)
+			}
+		}
+	}
+	lift("", gjson.Parse(outline))
+	if indented := new(bytes.Buffer); json.Indent(indented, []byte(outline), "", "  ") == nil {
+		outline = indented.String()
+	}
+	return append([]string{fenced("json", models.Text(outline))}, documents...)
+}
+
+// maxDocuments bounds the work for one value. Any further strings stay in the JSON.
+const maxDocuments = 50
 
 func oneLine(text models.Text) string { return strings.Join(strings.Fields(string(text)), " ") }
 
 func blockQuote(text string) string { return "> " + strings.ReplaceAll(text, "\n", "\n> ") }
 
-// codeBlock returns a Markdown code block whose fence is longer than any run of backticks in the value.
-func codeBlock(value *models.JSON) []string {
-	if value == nil {
-		return nil
-	}
-	text, isText := value.AsText()
-	language := ""
-	if indented := new(bytes.Buffer); !isText && json.Indent(indented, []byte(*value), "", "  ") == nil {
-		text, language = models.Text(indented.String()), "json"
-	}
+// fenced returns a Markdown code block whose fence is longer than any run of backticks in the text.
+func fenced(language string, text models.Text) string {
 	longest, run := 2, 0
 	for i := range len(text) {
 		if run++; text[i] != '`' {
@@ -138,5 +188,5 @@ func codeBlock(value *models.JSON) []string {
 		longest = max(longest, run)
 	}
 	fence := strings.Repeat("`", longest+1)
-	return []string{fence + language + "\n" + string(text) + "\n" + fence}
+	return fence + language + "\n" + string(text) + "\n" + fence
 }

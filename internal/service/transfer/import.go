@@ -55,6 +55,7 @@ type importRun struct {
 	dryRun       bool
 	// createdInDryRun has a digest of each entry that a dry run would have created by now.
 	createdInDryRun map[[sha256.Size]byte]bool
+	claims          claims
 	report          reportBuilder
 }
 
@@ -69,7 +70,8 @@ func (s *Service) Import(ctx context.Context, scope access.Scope, input models.I
 	ctx = models.WithRowBudget(ctx, nil)
 	r := &importRun{
 		Service: s, scope: scope, targetSource: input.DataSourceID, dryRun: models.Deref(input.DryRun),
-		createdInDryRun: map[[sha256.Size]byte]bool{}, report: reportBuilder{keepEntries: keepEntries},
+		createdInDryRun: map[[sha256.Size]byte]bool{}, claims: newClaims(),
+		report: reportBuilder{keepEntries: keepEntries, fileName: truncate(models.Text(input.File.Name), s.limits.NameChars)},
 	}
 	r.importer = s.chat.NewImporter(scope, r.dryRun)
 	if r.targetSource != nil {
@@ -94,16 +96,31 @@ func (s *Service) Import(ctx context.Context, scope access.Scope, input models.I
 	group.Go(func() (err error) {
 		defer failure.Recover(&err)
 		for batch := range batches {
-			if err := r.checkThoughts(ctx, batch); err != nil {
-				return err
-			}
-			if err := r.storeBatch(ctx, batch); err != nil {
+			if err := r.storeOrCount(ctx, batch); err != nil {
 				return err
 			}
 		}
 		return nil
 	})
 	return r.report.finish(group.Wait())
+}
+
+// storeOrCount stores a batch. Once the quota has run out partway through the file, it only counts the
+// entries, so that the report can say how many were not imported.
+func (r *importRun) storeOrCount(ctx context.Context, batch []*item) error {
+	before := r.report.entries
+	if r.report.quotaErr == nil {
+		if err := r.checkThoughts(ctx, batch); err != nil {
+			return err
+		}
+		err := r.storeBatch(ctx, batch)
+		if models.CodeOf(err) != models.CodeStorageFull || r.report.count() == 0 {
+			return err
+		}
+		r.report.quotaErr = err
+	}
+	r.report.overQuota += len(batch) - (r.report.entries - before)
+	return nil
 }
 
 // read sends the file's entries in batches. No key occurs twice in one batch, so a repeated entry sees what the
@@ -123,6 +140,7 @@ func (r *importRun) read(ctx context.Context, file models.Upload, batches chan<-
 	options := history.Options{
 		Limits: history.Limits{UnpackedBytes: int64(r.limits.ImportBytes), ConversationBytes: r.limits.ImportConversationBytes},
 		IsRaw:  archive.IsRecord, Progress: file.Progress,
+		Skipped: func(warning string) { r.report.skipped = append(r.report.skipped, warning) },
 	}
 	first := true
 	for entry, err := range history.Read(history.File{ReaderAt: file.Content, Size: file.Size, Name: file.Name}, options) {

@@ -25,12 +25,25 @@ type merge struct {
 	added []*models.ChatNode
 	// changed is set once anything has been added.
 	changed bool
+	repairs chat.Repairs
+	// unrepaired counts the messages that lack some of the file's content, but that the user has changed.
+	unrepaired int
 }
 
-func (p *plan) planConversation(ctx context.Context, it *item, existing *existingConversation) error {
-	isNew := existing == nil
+func (p *plan) planConversation(ctx context.Context, it *item, stored map[models.Text]*existingConversation) error {
+	found, err := p.matchConversation(ctx, it, stored)
+	if err != nil {
+		return err
+	}
+	existing, isNew := found.existing, found.existing == nil
 	if isNew {
-		existing = &existingConversation{StoredTree: &chat.StoredTree{Conversation: p.newConversation(it)}}
+		existing = &existingConversation{StoredTree: &chat.StoredTree{Conversation: p.newConversation(it, found.key)}}
+	}
+	if isNew && it.conversation.IsKnownByContent {
+		p.claims.add(existing, it)
+	}
+	if err := p.warnOfOtherDataSource(ctx, it, existing.Conversation, isNew); err != nil {
+		return err
 	}
 	m := &merge{plan: p, it: it, source: it.conversation, existing: existing, rowOf: make(map[string]*models.ChatNode, len(it.conversation.Nodes))}
 	c := existing.Conversation
@@ -47,7 +60,11 @@ func (p *plan) planConversation(ctx context.Context, it *item, existing *existin
 		return err
 	}
 	it.entry.ConversationID = c.ID
-	if !isNew && !m.changed {
+	m.repairIdentity(found.key)
+	if m.unrepaired > 0 {
+		p.warnf(it, "%d of its messages lack some of what the file has, but were changed here, and stay as they are", m.unrepaired)
+	}
+	if !isNew && !m.changed && m.repairs.IsEmpty() {
 		return nil
 	}
 
@@ -63,10 +80,10 @@ func (p *plan) planConversation(ctx context.Context, it *item, existing *existin
 	return nil
 }
 
-func (p *plan) newConversation(it *item) *models.Conversation {
+func (p *plan) newConversation(it *item, key models.Text) *models.Conversation {
 	source := it.conversation
 	return &models.Conversation{
-		Owned: p.newID(), DataSourceID: p.dataSourceFor(source.DataSource), ExternalID: &it.key,
+		Owned: p.newID(), DataSourceID: p.dataSourceFor(source.DataSource), ExternalID: &key,
 		Title: source.Title, TitleSource: source.TitleSource, SystemPrompt: source.SystemPrompt, Tags: source.Tags,
 		Pinned: source.Pinned, Archived: source.Archived, Metadata: source.Metadata,
 		CreatedAt: p.orNow(source.CreatedAt), LastActivityAt: p.orNow(source.UpdatedAt),
@@ -76,9 +93,9 @@ func (p *plan) newConversation(it *item) *models.Conversation {
 // countMissing counts the file's nodes that have never been stored, and those that the user has deleted.
 func (m *merge) countMissing() (missing, deleted int) {
 	for _, node := range m.source.Nodes {
-		switch key := importKey(node.SourceID); {
-		case m.existing.nodes[key] != nil:
-		case m.existing.NodeWasDeleted(key):
+		switch {
+		case m.existing.rowFor(node) != nil:
+		case m.existing.wasDeleted(node):
 			deleted++
 		default:
 			missing++
@@ -90,17 +107,22 @@ func (m *merge) countMissing() (missing, deleted int) {
 func (m *merge) mergeNodes(ctx context.Context) error {
 	position := m.existing.LastSequence + 1
 	for _, node := range native.OldestFirst(m.source.Nodes) {
-		key, parent := importKey(node.SourceID), m.rowOf[node.Parent]
-		switch row := m.existing.nodes[key]; {
+		parent, isComplete := m.rowOf[node.Parent], true
+		var err error
+		switch row := m.existing.rowFor(node); {
 		case row != nil:
 			m.rowOf[node.SourceID] = row
-			if err := m.mergeVersions(ctx, row, node); err != nil {
-				return err
-			}
-		case m.existing.NodeWasDeleted(key):
-			m.rowOf[node.SourceID] = parent
+			isComplete, err = m.mergeVersions(ctx, row, node)
+		case m.existing.wasDeleted(node):
+			m.rowOf[node.SourceID], isComplete = parent, false
 		default:
-			m.rowOf[node.SourceID] = m.addNode(key, node, parent)
+			m.rowOf[node.SourceID] = m.addNode(importKey(node.SourceID), node, parent)
+		}
+		if err != nil {
+			return err
+		}
+		if err := m.removeAbsorbed(ctx, node, isComplete); err != nil {
+			return err
 		}
 	}
 	// Siblings keep the order in which the file lists them, which may differ from their age.
@@ -179,7 +201,7 @@ func (m *merge) chooseWorldLine() []*models.ChatNode {
 		lastAddedChild[row.SiblingGroup()] = row
 	}
 	leaf, fileLeaf := rows[models.Deref(c.LeafID)], m.rowOf[m.source.ActiveLeaf]
-	if leaf == nil || fileLeaf != nil && isAdded(fileLeaf) && m.isInFile(leaf) {
+	if leaf == nil || fileLeaf != nil && isAdded(fileLeaf) && m.existing.rowsInFile(m.source)[leaf] {
 		leaf = cmp.Or(fileLeaf, lastAddedChild[c.ID])
 	}
 	for lastAddedChild[leaf.ID] != nil {
@@ -192,22 +214,18 @@ func (m *merge) chooseWorldLine() []*models.ChatNode {
 	return path
 }
 
-func (m *merge) isInFile(row *models.ChatNode) bool {
-	return slices.ContainsFunc(m.source.Nodes, func(node *tree.Node) bool { return m.existing.nodes[importKey(node.SourceID)] == row })
-}
-
 // updateConversation keeps the stored conversation's own fields, except that an untitled one takes the file's title.
 func (m *merge) updateConversation(worldLine []*models.ChatNode) {
 	c := m.existing.Conversation
 	if c.TitleSource == models.TitleNone {
 		c.Title, c.TitleSource = m.source.Title, m.source.TitleSource
 	}
-	if activity := m.orNow(m.source.UpdatedAt); activity.After(c.LastActivityAt) {
+	if activity := m.orNow(m.source.UpdatedAt); m.changed && activity.After(c.LastActivityAt) {
 		c.LastActivityAt = activity
 	}
 	var leaf *models.ChatNode
 	if len(worldLine) > 0 {
 		leaf = worldLine[len(worldLine)-1]
 	}
-	m.rows.UpdateConversation(c, leaf)
+	m.rows.UpdateConversation(c, leaf, m.repairs)
 }

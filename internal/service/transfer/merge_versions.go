@@ -10,13 +10,18 @@ import (
 	"github.com/thoughtline/thoughtline/models"
 )
 
-func (m *merge) addVersion(node *models.ChatNode, version *tree.Version, position int) *chat.VersionRecord {
+func (m *merge) newVersion(node *models.ChatNode, version *tree.Version, position int) *chat.VersionRecord {
 	row := &chat.VersionRecord{ExternalID: new(importKey(version.SourceID)), MessageVersion: models.MessageVersion{
 		Owned: m.newID(), ConversationID: m.existing.ID, NodeID: node.ID, Position: position, Revision: 1,
 		Status: version.Status, Error: version.Error, Author: version.Author, Metadata: version.Metadata, CreatedAt: m.orNow(version.CreatedAt),
 	}}
 	row.SetParts(version.Parts)
 	row.SetUsage(&version.Usage)
+	return row
+}
+
+func (m *merge) addVersion(node *models.ChatNode, version *tree.Version, position int) *chat.VersionRecord {
+	row := m.newVersion(node, version, position)
 	m.rows.AddVersion(row)
 	m.changed = true
 	m.mergeSessions(row, version.Sessions)
@@ -36,48 +41,93 @@ func (m *merge) mergeSessions(version *chat.VersionRecord, sessions []*tree.Sess
 	}
 }
 
-// mergeVersions adds to a stored message the versions that it lacks. The file's current version becomes
-// current if it is new, unless the stored current version was written on this server.
-func (m *merge) mergeVersions(ctx context.Context, row *models.ChatNode, node *tree.Node) error {
+// mergeVersions adds to a stored message the versions that it lacks, and repairs those that it has. The
+// file's current version becomes current if it is new, unless the stored current version was written or
+// edited on this server. It reports whether the message now has all that the file gives it.
+func (m *merge) mergeVersions(ctx context.Context, row *models.ChatNode, node *tree.Node) (isComplete bool, err error) {
 	stored := m.existing.Versions[row.ID]
 	if len(stored) == 0 {
-		return nil
+		return false, nil
 	}
-	storedByKey := indexByKey(stored, func(version *chat.VersionRecord) *models.Text { return version.ExternalID })
 	current := stored[slices.IndexFunc(stored, func(version *chat.VersionRecord) bool { return version.IsCurrent })]
-	keepCurrent := current.ExternalID == nil
+	byKey := indexByKey(stored, func(version *chat.VersionRecord) *models.Text { return version.ExternalID })
 	var added int
 	var newCurrent *chat.VersionRecord
+	var currentInFile *tree.Version
+	isComplete = true
 	for i, version := range node.Versions {
-		key := importKey(version.SourceID)
-		match := storedByKey[key]
-		if match == nil && m.existing.VersionWasDeleted(row.ID, key) {
-			continue
-		}
-		if match == nil && i == 0 {
-			var err error
-			if match, err = m.matchByText(ctx, stored[0], version); err != nil {
-				return err
+		match, isGone, err := m.matchVersion(ctx, row, byKey, version, i == 0)
+		switch {
+		case err != nil:
+			return false, err
+		case isGone:
+			isComplete = false
+		case match != nil:
+			if match == current {
+				currentInFile = version
+			}
+			m.mergeSessions(match, version.Sessions)
+			repaired, err := m.repairVersion(ctx, row, node, match, version)
+			if err != nil {
+				return false, err
+			}
+			if !repaired {
+				isComplete = false
+				m.unrepaired++
+			}
+		default:
+			added++
+			if record := m.addVersion(row, version, stored[len(stored)-1].Position+added); i == node.Current {
+				newCurrent = record
 			}
 		}
-		if match != nil {
-			keepCurrent = keepCurrent && match != current
-			m.mergeSessions(match, version.Sessions)
-			continue
-		}
-		added++
-		if record := m.addVersion(row, version, stored[len(stored)-1].Position+added); i == node.Current {
-			newCurrent = record
-		}
 	}
-	replacesCurrent := newCurrent != nil && !keepCurrent
-	if replacesCurrent {
-		newCurrent.IsCurrent = true
+	if newCurrent != nil {
+		isUsers, err := m.isUsersOwn(ctx, current, currentInFile)
+		if err != nil {
+			return false, err
+		}
+		newCurrent.IsCurrent = !isUsers
 	}
 	if added > 0 {
-		m.rows.ExtendNode(row.ID, added, replacesCurrent)
+		m.rows.ExtendNode(row.ID, added, newCurrent != nil && newCurrent.IsCurrent)
 	}
-	return nil
+	return isComplete, nil
+}
+
+// matchVersion returns the stored version for one of the file's, or reports that it has been deleted or
+// superseded by a repair. It returns neither for a new version.
+func (m *merge) matchVersion(ctx context.Context, row *models.ChatNode, byKey map[models.Text]*chat.VersionRecord, version *tree.Version, isFirst bool) (_ *chat.VersionRecord, isGone bool, err error) {
+	key := importKey(version.SourceID)
+	if byKey[key] != nil {
+		return byKey[key], false, nil
+	}
+	if m.existing.VersionWasDeleted(row.ID, key) || m.existing.VersionWasRepaired(row.ID, key) {
+		return nil, true, nil
+	}
+	if version.FormerID != "" {
+		key = importKey(version.FormerID)
+		return byKey[key], byKey[key] == nil && m.existing.VersionWasDeleted(row.ID, key), nil
+	}
+	if !isFirst {
+		return nil, false, nil
+	}
+	match, err := m.matchByText(ctx, m.existing.Versions[row.ID][0], version)
+	return match, false, err
+}
+
+// isUsersOwn reports whether a stored version was written or edited on this server. inFile is the same
+// version in the file, if it is there.
+func (m *merge) isUsersOwn(ctx context.Context, stored *chat.VersionRecord, inFile *tree.Version) (bool, error) {
+	if inFile == nil || stored.ExternalID == nil || isAsImported(stored) {
+		return inFile == nil && stored.ExternalID == nil, nil
+	}
+	text, err := m.rows.VersionText(ctx, stored.ID)
+	return text != textOf(inFile), err
+}
+
+func textOf(version *tree.Version) models.Text {
+	return (&models.MessageVersion{StoredParts: &version.Parts}).Content()
 }
 
 // matchByText returns the stored first version if the file's version has the same time and text.
@@ -87,7 +137,7 @@ func (m *merge) matchByText(ctx context.Context, first *chat.VersionRecord, vers
 		return nil, nil
 	}
 	text, err := m.rows.VersionText(ctx, first.ID)
-	if err != nil || text != (&models.MessageVersion{StoredParts: &version.Parts}).Content() {
+	if err != nil || text != textOf(version) {
 		return nil, err
 	}
 	return first, nil

@@ -22,10 +22,20 @@ type reportBuilder struct {
 	report      models.ImportReport
 	keepEntries bool
 	warned      []*models.ImportEntry
+	// entries counts the calls of add, which include those for data sources that exist already.
+	entries int
+
+	fileName models.Text
+	// skipped has the warnings about the file as a whole.
+	skipped []string
+	// overQuota counts the entries that were not imported because of quotaErr.
+	quotaErr  error
+	overQuota int
 }
 
 func (t *reportBuilder) add(it *item, planWarnings []string) {
 	report, entry := &t.report, it.entry
+	t.entries++
 	// The title may be a slice of the file's text, which would then stay in memory.
 	entry.Title = models.Text(strings.Clone(string(entry.Title)))
 	entry.Warnings = shortenWarnings(slices.Concat(it.limiter.warnings, planWarnings))
@@ -59,6 +69,12 @@ func (t *reportBuilder) add(it *item, planWarnings []string) {
 	}
 }
 
+// count returns the number of entries that the report's counts include.
+func (t *reportBuilder) count() int {
+	r := &t.report
+	return r.Created + r.Updated + r.Unchanged + r.Failed + r.DataSourcesCreated + r.SessionsCreated + r.SessionsUnchanged
+}
+
 func shortMessage(text string) string { return string(truncate(models.Text(text), maxMessageChars)) }
 
 func shortenWarnings(warnings []string) []string {
@@ -76,15 +92,24 @@ func shortenWarnings(warnings []string) []string {
 // report says so beside what was stored.
 func (t *reportBuilder) finish(err error) (*models.ImportReport, error) {
 	report := &t.report
-	count := report.Created + report.Updated + report.Unchanged + report.Failed +
-		report.DataSourcesCreated + report.SessionsCreated + report.SessionsUnchanged
 	switch {
-	case models.CodeOf(err) == models.CodeStorageFull && count > 0:
-		t.add(&item{entry: models.ImportEntry{Title: "The rest of the file"}, err: err}, nil)
 	case err != nil:
 		return nil, err
-	case count == 0:
+	case t.count() == 0:
 		return nil, models.BadInput("file", "the file holds no conversations and no thinking sessions")
+	case t.quotaErr != nil:
+		rest := models.ImportEntry{Title: "The rest of the file"}
+		t.add(&item{entry: rest, err: fmt.Errorf("%d of the file's entries were not imported: %w", t.overQuota, t.quotaErr)}, nil)
+		report.Failed += t.overQuota - 1
+	}
+	if len(t.skipped) > 0 {
+		// This entry comes first among the warnings, because clients show only the first few.
+		file := &models.ImportEntry{Title: t.fileName, Format: "File", Warnings: shortenWarnings(t.skipped)}
+		report.Warned++
+		t.warned = slices.Insert(t.warned[:min(len(t.warned), maxProblems-1)], 0, file)
+		if t.keepEntries && len(report.Entries) < maxEntries {
+			report.Entries = append(report.Entries, file)
+		}
 	}
 	report.Problems = append(report.Problems, t.warned...)
 	return report, nil

@@ -1,7 +1,8 @@
 // Package transfer imports history files into the stores, and exports from them.
 //
 // An import reads the file's entries (import.go), fits each to the limits (limits.go), works out what is new
-// in a batch of them (batch.go, merge.go), and hands the rows to the stores. It names no table itself.
+// in a batch of them (batch.go, match.go, merge.go) and what must be repaired (repair.go), and hands the rows
+// to the stores. It names no table itself.
 package transfer
 
 import (

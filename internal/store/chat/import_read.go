@@ -30,6 +30,14 @@ func (t *StoredTree) VersionWasDeleted(node uuid.UUID, key models.Text) bool {
 	return t.wasDeleted(node.String(), key)
 }
 
+// VersionWasRepaired reports whether an import has repaired the node's version that had this import
+// key, and has given it another.
+func (t *StoredTree) VersionWasRepaired(node uuid.UUID, key models.Text) bool {
+	return t.wasDeleted(repairedNamespace(node), key)
+}
+
+func repairedNamespace(node uuid.UUID) string { return "repaired " + node.String() }
+
 // SessionWasDeleted reports whether the user deleted the attached session that had this import key.
 func (t *StoredTree) SessionWasDeleted(key models.Text) bool { return t.wasDeleted("session", key) }
 
@@ -77,7 +85,8 @@ func (b *ImportBatch) FindConversations(ctx context.Context, keys []models.Text)
 	}
 	versions, err := postgres.Grouped(ctx, b.db.NewRaw(`
 		SELECT version.* FROM chat_nodes AS node, LATERAL (
-			SELECT id, node_id, external_id, position, is_current, created_at FROM message_versions WHERE node_id = node.id ORDER BY position
+			SELECT id, node_id, external_id, position, is_current, revision, content_bytes, created_at
+			FROM message_versions WHERE node_id = node.id ORDER BY position
 		) AS version WHERE ? AND node.conversation_id = ANY (?) ORDER BY version.position`, postgres.InScope(b.scope, "node.user_id"), ids),
 		func(version *VersionRecord) uuid.UUID { return version.NodeID })
 	if err != nil {
@@ -109,6 +118,22 @@ func (b *ImportBatch) VersionText(ctx context.Context, id uuid.UUID) (_ models.T
 		return "", err
 	}
 	return version.Content(), nil
+}
+
+// Node returns a stored node with all its fields.
+func (b *ImportBatch) Node(ctx context.Context, id uuid.UUID) (_ *models.ChatNode, err error) {
+	defer failure.Wrap(&err, "load a node to compare with the file")
+	return postgres.Get[models.ChatNode](ctx, b.db, b.scope, id, postgres.NoLock)
+}
+
+// DataSourceName returns the name of the data source that holds a stored conversation.
+func (b *ImportBatch) DataSourceName(ctx context.Context, conversation *models.Conversation) (_ models.Text, err error) {
+	defer failure.Wrap(&err, "load the name of a data source")
+	source, err := postgres.Get[models.DataSource](ctx, b.db, b.scope, conversation.DataSourceID, postgres.NoLock)
+	if err != nil {
+		return "", err
+	}
+	return source.Name, nil
 }
 
 func (b *ImportBatch) lock(query *bun.SelectQuery, lock postgres.Lock) *bun.SelectQuery {

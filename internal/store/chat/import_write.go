@@ -46,7 +46,8 @@ type ImportBatch struct {
 type changedConversation struct {
 	*models.Conversation
 	// leaf, if set, is where the worldLine must end.
-	leaf *models.ChatNode
+	leaf    *models.ChatNode
+	repairs Repairs
 }
 
 // extendedNode is a stored message that gains versions.
@@ -96,12 +97,13 @@ func (b *ImportBatch) AddConversation(conversation *models.Conversation, worldLi
 }
 
 // UpdateConversation saves the title, revision and counters of a stored conversation. If leaf is set, the
-// worldLine moves to end there.
-func (b *ImportBatch) UpdateConversation(conversation *models.Conversation, leaf *models.ChatNode) {
-	b.changedConversations = append(b.changedConversations, changedConversation{conversation, leaf})
+// worldLine moves to end there. The repairs are made after that.
+func (b *ImportBatch) UpdateConversation(conversation *models.Conversation, leaf *models.ChatNode, repairs Repairs) {
+	b.changedConversations = append(b.changedConversations, changedConversation{conversation, leaf, repairs})
 }
 
-// Write stores the batch. Each conversation gets one event, however many messages it gained.
+// Write stores the batch. Each conversation gets one event, however many messages it gained. Repairs have
+// events of their own.
 func (b *ImportBatch) Write(ctx context.Context, tx *events.Tx) (err error) {
 	defer failure.Wrap(&err, "store imported conversations")
 	for _, step := range []func(context.Context, *events.Tx) error{b.writeDataSources, b.insertConversations, b.insertNodes, b.insertVersions, b.updateConversations} {
@@ -179,6 +181,9 @@ func (b *ImportBatch) updateConversations(ctx context.Context, tx *events.Tx) er
 				return err
 			}
 			t.LeafID = &changed.leaf.ID
+		}
+		if err := t.repair(ctx, changed.repairs); err != nil {
+			return err
 		}
 		if err := t.save(ctx); err != nil {
 			return err

@@ -19,6 +19,13 @@ var chatGPT = &Format{
 	read:      readChatGPT,
 }
 
+var (
+	chatGPTConversationShape = shapeOf(`id conversation_id title create_time update_time mapping current_node default_model_slug is_starred
+		is_archived pinned_time safe_urls blocked_urls plugin_ids disabled_tool_ids moderation_results conversation_origin voice async_status
+		memory_scope context_scopes sugar_item_id owner`)
+	mappingNodeShape = shapeOf("id message parent children")
+)
+
 // readChatGPT reads a conversation of a ChatGPT export. In that format one reply can span many
 // nodes, so it first repairs the tree as exported and then merges the nodes of each reply.
 func readChatGPT(f fields) *tree.Conversation {
@@ -26,28 +33,43 @@ func readChatGPT(f fields) *tree.Conversation {
 		SourceID: firstString(f.get("conversation_id"), f.get("id")), Title: firstLabel(f.get("title")),
 		Pinned:    f.get("is_starred").Bool() || !firstTime(f.get("pinned_time")).IsZero(),
 		Archived:  f.get("is_archived").Bool(),
-		Metadata:  f.pick("gizmo_id", "gizmo_type", "conversation_template_id").json(),
+		Metadata:  f.pick("gizmo_id", "gizmo_type", "conversation_template_id").keepOthers(f, chatGPTConversationShape).json(),
 		CreatedAt: firstTime(f.get("create_time")), UpdatedAt: firstTime(f.get("update_time")), ActiveLeaf: firstString(f.get("current_node")),
 	}
 	sources := map[*tree.Node]*chatGPTMessage{}
-	for id, item := range objectsByID(f.get("mapping")) {
+	readMapping(c, f.get("mapping"), func(node *tree.Node, item, source gjson.Result) {
+		src := readChatGPTMessage(source)
+		src.item, sources[node] = item, src
+		node.Role, node.Hidden, node.CreatedAt = src.role, src.hidden, firstTime(source.Get("create_time"))
+		// The raw content lets Repair tell a duplicate of a node from a different node with the
+		// same id.
+		node.Versions = []*tree.Version{{SourceID: "1", Parts: models.Parts{{Kind: models.PartText, Text: models.Text(src.content.Raw)}}}}
+	})
+	mergeReplyNodes(c, sources, firstLabel(f.get("default_model_slug")))
+	absorbPreambles(c)
+	return c
+}
+
+// readMapping reads and repairs a tree whose nodes each may hold a message, and calls read for those
+// that do. The others become separators, which the caller must drop.
+func readMapping(c *tree.Conversation, mapping gjson.Result, read func(node *tree.Node, item, source gjson.Result)) {
+	warnOfNonMessages(c, mapping)
+	unreadable := 0
+	for id, item := range objectsByID(mapping) {
 		node := &tree.Node{SourceID: id, Parent: firstString(item.Get("parent")), Children: idList(item.Get("children")), Kind: models.NodeSeparator}
 		if source := item.Get("message"); source.IsObject() {
-			src := readChatGPTMessage(source)
-			sources[node] = src
-			node.Kind, node.Role, node.Hidden, node.CreatedAt = models.NodeMessage, src.role, src.hidden, firstTime(source.Get("create_time"))
-			// The raw content lets Repair tell a duplicate of a node from a different node with the
-			// same id.
-			node.Versions = []*tree.Version{{SourceID: "1", Parts: models.Parts{{Kind: models.PartText, Text: models.Text(src.content.Raw)}}}}
+			node.Kind = models.NodeMessage
+			read(node, item, source)
+		} else if !isEmpty(source) || mappingNodeShape.hasOthers(item) {
+			unreadable++
 		}
 		c.Nodes = append(c.Nodes, node)
 	}
+	warnOfSkippedItems(c, unreadable)
 	sortByAge(c.Nodes)
 	givenID := c.SourceID
 	c.Repair()
 	c.SourceID, c.HasGeneratedID = givenID, false
-	mergeReplyNodes(c, sources, firstLabel(f.get("default_model_slug")))
-	return c
 }
 
 // openReply is an assistant's message that the next node may continue.
@@ -80,7 +102,7 @@ func mergeReplyNodes(c *tree.Conversation, sources map[*tree.Node]*chatGPTMessag
 			messages = append(messages, run.message)
 		}
 		run.addChatGPTMessage(node.SourceID, src)
-		run.node.Hidden = run.node.Hidden && src.hidden
+		run.node.Hidden = run.node.Hidden && src.hidden && !src.report.Exists()
 		mergedInto[node.SourceID] = run.node.SourceID
 		if run.node.Role == models.RoleAssistant && len(node.Children) == 1 && !src.endsReply() && !run.isStandalone() {
 			openReplies[node.SourceID] = openReply{message: run.message, last: src}

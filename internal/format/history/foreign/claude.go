@@ -1,6 +1,7 @@
 package foreign
 
 import (
+	"maps"
 	"strings"
 
 	"github.com/tidwall/gjson"
@@ -22,13 +23,28 @@ const (
 	claudeBlockNotice = "```\nThis block is not supported on your current device yet.\n```"
 )
 
+var (
+	claudeConversationShape = shapeOf("uuid name created_at updated_at chat_messages account model current_leaf_message_uuid settings platform")
+	claudeMessageShape      = shapeOf(`uuid sender text content parent_message_uuid created_at updated_at attachments files files_v2 model
+		stop_reason input_mode`).withExtra("sync_sources")
+	claudeBlockShapes = map[string]shape{
+		"text":        shapeOf("text citations").open(),
+		"voice_note":  shapeOf("text").withExtra("title").open(),
+		"thinking":    shapeOf("thinking summaries").open(),
+		"tool_use":    shapeOf("name input message integration_name").withExtra("display_content context").open(),
+		"tool_result": shapeOf("name content message integration_name").withExtra("display_content structured_content").open(),
+	}
+	claudeFileShape = shapeOf("file_name extracted_content").open()
+)
+
 func readClaude(f fields) *tree.Conversation {
 	c := &tree.Conversation{
 		SourceID: firstString(f.get("uuid")), Title: firstLabel(f.get("name")), Pinned: f.get("is_starred").Bool(),
 		CreatedAt: firstTime(f.get("created_at")), UpdatedAt: firstTime(f.get("updated_at")),
-		Metadata: f.pick("summary", "project_uuid").json(), ActiveLeaf: firstString(f.get("current_leaf_message_uuid")),
+		Metadata: f.pick("summary", "project_uuid").keepOthers(f, claudeConversationShape).json(), ActiveLeaf: firstString(f.get("current_leaf_message_uuid")),
 	}
 	messages := f.get("chat_messages")
+	warnOfNonMessages(c, messages)
 	linked := false
 	for item := range elements(messages) {
 		if linked = firstString(item.Get("parent_message_uuid")) != ""; linked {
@@ -58,10 +74,13 @@ func readClaudeMessage(item gjson.Result, parent string, model models.Text) *tre
 	for block := range elements(item.Get("content")) {
 		m.addClaudeBlock(block)
 	}
-	if !m.hasPart(models.PartText, models.PartReasoning, models.PartToolCall) {
-		m.addTextWithTags(strings.ReplaceAll(firstString(item.Get("text")), claudeBlockNotice, ""))
+	if flat := strings.ReplaceAll(firstString(item.Get("text")), claudeBlockNotice, ""); !m.hasPart(models.PartText, models.PartReasoning, models.PartToolCall) {
+		m.addTextWithTags(flat)
+	} else {
+		m.keepUnlessCopy("text", models.Text(flat), item.Get("content"))
 	}
 	m.addClaudeFiles(item)
+	m.keepOthers("", item, claudeMessageShape)
 	if m.node.Role == models.RoleAssistant {
 		m.Author = nilIfEmpty(model)
 	}
@@ -73,17 +92,29 @@ func readClaudeMessage(item gjson.Result, parent string, model models.Text) *tre
 }
 
 func (m *message) addClaudeBlock(block gjson.Result) {
-	switch block.Get("type").Str {
+	kind := block.Get("type").Str
+	if known, ok := claudeBlockShapes[kind]; ok {
+		m.keepOthers("content.", block, known)
+	}
+	switch kind {
 	case "text":
 		before := len(m.Parts)
 		m.addTextWithTags(firstString(block.Get("text")))
 		if len(m.Parts) == before+1 {
 			m.Parts[before].Meta = pickMetadata(block, "citations").jsonOrNil()
+		} else if citations := block.Get("citations"); !isEmpty(citations) {
+			m.keepField("content.citations", citations)
 		}
 	case "voice_note":
 		m.addText(firstText(block.Get("text")))
 	case "thinking":
-		m.addReasoning(firstText(block.Get("thinking")), pickMetadata(block, "summaries", "cut_off"))
+		thought := firstText(block.Get("thinking"))
+		m.addReasoning(thought, pickMetadata(block, "summaries", "cut_off"))
+		if summaries := block.Get("summaries"); isBlank(thought) && !isEmpty(summaries) {
+			m.keepField("content.summaries", summaries)
+		}
+	case "injected_prompt_block", "token_budget":
+		m.addData(kind, storableJSON(block))
 	case "tool_use":
 		m.addCall(firstString(block.Get("id")), firstLabel(block.Get("name")), storableJSON(block.Get("input")))
 	case "tool_result":
@@ -119,16 +150,24 @@ func (m *message) addClaudeFiles(item gjson.Result) {
 		if !strings.Contains(string(mediaType), "/") {
 			mediaType = ""
 		}
-		m.addFile(name, mediaType, textDataURL(firstString(file.Get("extracted_content"))), pickMetadata(file, "file_size"))
+		m.addFileWithText(name, mediaType, "", firstText(file.Get("extracted_content")), pickMetadata(file, "file_size"))
+		m.keepOthers("attachments.", file, claudeFileShape)
 		withText[name] = true
 	}
-	files := item.Get("files")
+	files, newerFiles := item.Get("files"), item.Get("files_v2")
 	if isEmpty(files) {
-		files = item.Get("files_v2")
+		files = newerFiles
 	}
-	for file := range elements(files) {
-		if name := firstLabel(file.Get("file_name")); !withText[name] {
-			m.addFile(name, "", "", pickMetadata(file, "file_uuid"))
+	listed := maps.Clone(withText)
+	addEach := func(files gjson.Result, except map[models.Text]bool) {
+		for file := range elements(files) {
+			if name := firstLabel(file.Get("file_name")); !except[name] {
+				m.addFile(name, "", "", pickMetadata(file, "file_uuid"))
+				m.keepOthers("files.", file, claudeFileShape)
+				listed[name] = true
+			}
 		}
 	}
+	addEach(files, withText)
+	m.recovering(func() { addEach(newerFiles, listed) })
 }

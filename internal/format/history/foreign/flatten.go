@@ -14,21 +14,21 @@ type flatObject struct {
 }
 
 // flatten lists, depth first, the objects of a tree in which each object has its children in the
-// array member called name. The text must be valid JSON.
+// array member called name. It also counts the items of those arrays that are not objects.
+// The text must be valid JSON.
 //
 // It reads each byte once and does not recurse. A general parser would stop at its depth limit, or
 // scan each message once for every ancestor.
-func flatten(text, name string) []flatObject {
-	var objects []flatObject
+func flatten(text, name string) (objects []flatObject, others int) {
 	open, inArray := -1, true
 	text = strings.TrimPrefix(text, "[")
 	for {
 		if text = strings.TrimLeft(text, " \t\r\n,"); text == "" {
-			return objects
+			return objects, others
 		}
 		switch {
 		case text[0] == ']' && open < 0:
-			return objects
+			return objects, others
 		case text[0] == ']':
 			text, inArray = text[1:], false
 		case text[0] == '}' && open >= 0:
@@ -37,7 +37,10 @@ func flatten(text, name string) []flatObject {
 			objects = append(objects, flatObject{fields: fields{}, parent: open})
 			text, open, inArray = text[1:], len(objects)-1, false
 		case inArray:
-			_, text = cutValue(text)
+			var other gjson.Result
+			if other, text = cutValue(text); !isEmpty(other) {
+				others++
+			}
 		default:
 			var key, value gjson.Result
 			key, text = cutValue(text)

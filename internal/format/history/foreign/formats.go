@@ -3,7 +3,8 @@
 // readers use whatever they can.
 //
 // Start with [Formats]. Each format has a file of its own. All of them build messages with
-// message.go and read JSON values with values.go.
+// message.go and read JSON values with values.go. Nothing is dropped in silence: unknown.go keeps
+// what a reader does not know. The readers apply no limits, which is the importer's job.
 package foreign
 
 import (
@@ -25,7 +26,7 @@ type Format struct {
 }
 
 // Formats lists the formats in the order in which to try them.
-var Formats = []*Format{chatGPT, claude, openWebUI, libreChat, OpenAI}
+var Formats = []*Format{deepSeek, chatGPT, claude, openWebUI, libreChat, aiSDK, openAI}
 
 // Read converts an entry, whose fields must be valid JSON. The caller must call Repair on the
 // result.

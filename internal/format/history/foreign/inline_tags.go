@@ -99,15 +99,20 @@ func (m *message) addDetails(attributes map[string]string, body string) {
 	case "reasoning":
 		m.addReasoning(models.Text(quoteMarks.ReplaceAllString(body, "")), nil)
 	case "tool_calls":
-		number := m.addCall(attributes["id"], truncateLabel(attributes["name"]), attributeJSON(attributes["arguments"]))
+		number := m.addCall(attributes["id"], label(attributes["name"]), attributeJSON(attributes["arguments"]))
 		if output := attributes["result"]; output != "" {
 			m.addCallOutput(number, attributeJSON(output))
+			m.keepUnlessBlank("details", body)
 		} else if attributes["done"] != "false" {
 			m.addCallOutput(number, attributeJSON(body))
 		}
+		m.keepUnlessBlank("details.files", attributes["files"])
+		m.keepUnlessBlank("details.embeds", attributes["embeds"])
 	default:
 		attributes["content"] = body
 		m.addData(kind, encodeJSON(attributes))
+		m.Unknown = append(m.Unknown, kind)
+		m.recovering(func() { m.addText(models.Text(body)) })
 	}
 }
 

@@ -2,6 +2,8 @@ package foreign
 
 import (
 	"cmp"
+	"maps"
+	"slices"
 	"strings"
 
 	"github.com/tidwall/gjson"
@@ -22,6 +24,15 @@ var libreChat = &Format{
 
 const libreChatRootParent = "00000000-0000-0000-0000-000000000000"
 
+var (
+	libreChatConversationShape = shapeOf("conversationId title options messages messagesTree exportAt createdAt updatedAt")
+	libreChatOptionsShape      = shapeOf("title promptPrefix system model").open()
+	libreChatMessageShape      = shapeOf(`messageId parentMessageId conversationId sender text content files attachments createdAt updatedAt model
+		endpoint finish_reason feedback iconURL _id user thread_id clientId expiredAt`).withExtra("summary plugin plugins metadata")
+	libreChatPartShape = shapeOf("think tool_call image_file error text").open()
+	libreChatFileShape = shapeOf("filename filepath text").open()
+)
+
 func libreChatMessages(f fields) gjson.Result {
 	return firstNonNull(f.get("messagesTree"), f.get("messages"))
 }
@@ -30,6 +41,7 @@ func readLibreChat(f fields) *tree.Conversation {
 	options := f.get("options")
 	meta := pickMetadata(options, "chatGptLabel", "modelLabel")
 	meta.set("endpoint", f.get("endpoint"))
+	meta.keepOthers(f, libreChatConversationShape).keepOthers(fields(FieldsOf(options.Raw)), libreChatOptionsShape)
 	c := &tree.Conversation{
 		SourceID: firstString(f.get("conversationId")), Title: firstLabel(f.get("title"), options.Get("title")),
 		SystemPrompt: nilIfEmpty(firstText(options.Get("promptPrefix"), options.Get("system"))),
@@ -40,7 +52,9 @@ func readLibreChat(f fields) *tree.Conversation {
 		c.SourceID = ""
 	}
 	model := firstLabel(options.Get("model"))
-	for _, item := range flatten(libreChatMessages(f).Raw, "children") {
+	items, others := flatten(libreChatMessages(f).Raw, "children")
+	warnOfSkippedItems(c, others)
+	for _, item := range items {
 		link, parent := item.get("parentMessageId"), ""
 		switch {
 		case item.parent >= 0:
@@ -76,6 +90,11 @@ func readLibreChatMessage(f fields, parent string, model models.Text) *tree.Node
 	}
 	if !m.hasPart(models.PartText) {
 		m.addLibreChatText(firstString(f.get("text")))
+	} else {
+		m.keepUnlessCopy("text", firstText(f.get("text")), f.get("content"))
+	}
+	for _, name := range slices.Sorted(maps.Keys(f)) {
+		m.keepOther("", name, f.get(name), libreChatMessageShape)
 	}
 	for _, files := range []gjson.Result{f.get("files"), f.get("attachments")} {
 		for file := range elements(files) {
@@ -121,9 +140,14 @@ func (m *message) addLibreChatPart(part gjson.Result) {
 		m.addLibreChatFile(part.Get("image_file"))
 	case "error":
 		m.markFailed(firstText(part.Get("error"), part.Get("text"), part.Get("text.value")))
+	case "agent_update":
+		m.addData("agent_update", storableJSON(part))
+		return
 	default:
 		m.addContentPart(part)
+		return
 	}
+	m.keepOthers("content.", part, libreChatPartShape)
 }
 
 func (m *message) addLibreChatFile(file gjson.Result) {
@@ -134,4 +158,9 @@ func (m *message) addLibreChatFile(file gjson.Result) {
 		return
 	}
 	m.addFile(name, firstLabel(file.Get("type")), url, pickMetadata(file, "file_id", "width", "height"))
+	if text := firstText(file.Get("text")); text != "" {
+		m.formerlyReadAs(new(m.Parts[len(m.Parts)-1]))
+		m.Parts[len(m.Parts)-1].Text = text
+	}
+	m.keepOthers("files.", file, libreChatFileShape)
 }

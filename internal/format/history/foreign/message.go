@@ -2,7 +2,6 @@ package foreign
 
 import (
 	"cmp"
-	"encoding/base64"
 	"slices"
 	"strings"
 	"time"
@@ -13,8 +12,7 @@ import (
 	"github.com/thoughtline/thoughtline/models"
 )
 
-// message builds a tree.Node part by part. The node has one version, because none of these formats
-// has more.
+// message builds a tree.Node part by part. The node starts with one version.
 type message struct {
 	node *tree.Node
 	*tree.Version
@@ -27,6 +25,12 @@ type message struct {
 	// belong to the same step.
 	inCallStep bool
 	steps      int
+
+	// others holds the fields that have no other place, by their path; see unknown.go.
+	others     metadata
+	otherPaths tree.IDSet
+	// former holds, by index, the parts that release 0.1.0 read differently; see former.go.
+	former map[int]*models.Part
 }
 
 type toolCall struct {
@@ -68,6 +72,10 @@ func (m *message) finish() *tree.Node {
 			part.Output = encodeJSON(call.outputs)
 		}
 	}
+	if len(m.others) > 0 {
+		m.recovering(func() { m.addData(tree.OtherFieldsType, encodeJSON(m.others)) })
+	}
+	m.FormerParts = m.formerParts()
 	return m.node
 }
 
@@ -75,8 +83,15 @@ func (m *message) add(part models.Part) {
 	m.Parts, m.inCallStep = append(m.Parts, part), part.Kind == models.PartToolCall
 }
 
+// hasPart reports whether the message has a part of one of the kinds. Recovered parts do not count,
+// so that they never displace other content.
 func (m *message) hasPart(kinds ...models.PartKind) bool {
-	return slices.ContainsFunc(m.Parts, func(part models.Part) bool { return slices.Contains(kinds, part.Kind) })
+	for i := range m.Parts {
+		if slices.Contains(kinds, m.Parts[i].Kind) && !m.isRecovered(i) {
+			return true
+		}
+	}
+	return false
 }
 
 func (m *message) addText(body models.Text) {
@@ -92,7 +107,7 @@ func (m *message) addReasoning(thought models.Text, meta metadata) {
 }
 
 func (m *message) addData(kind string, data *models.JSON) {
-	m.add(models.Part{Kind: models.PartData, Type: cmp.Or(truncateLabel(kind), "unknown"), Data: data})
+	m.add(models.Part{Kind: models.PartData, Type: cmp.Or(label(kind), "unknown"), Data: data})
 }
 
 // addDataIfPresent keeps a field that is not content, such as a reply's sources, as a data part. It
@@ -105,17 +120,20 @@ func (m *message) addDataIfPresent(kind string, value gjson.Result) {
 
 func (m *message) addFile(name, mediaType, url models.Text, meta metadata) {
 	if header, inline := strings.CutPrefix(string(url), "data:"); inline && mediaType == "" {
-		mediaType = truncateLabel(header[:max(strings.IndexAny(header, ";,"), 0)])
+		mediaType = label(header[:max(strings.IndexAny(header, ";,"), 0)])
 	}
 	m.add(models.Part{Kind: models.PartAttachment, Filename: nilIfEmpty(name), MediaType: nilIfEmpty(mediaType), URL: nilIfEmpty(url), Meta: meta.jsonOrNil()})
 }
 
-// textDataURL returns a data URL with the text that a program extracted from an attached file.
-func textDataURL(content string) models.Text {
-	if content == "" {
-		return ""
+// addFileWithText adds a file together with the text that was pasted, or that a program extracted
+// from it. The text may be empty.
+func (m *message) addFileWithText(name, mediaType, url, text models.Text, meta metadata) {
+	if m.addFile(name, mediaType, url, meta); text == "" {
+		return
 	}
-	return models.Text("data:text/plain;charset=utf-8;base64," + base64.StdEncoding.EncodeToString([]byte(content)))
+	file := &m.Parts[len(m.Parts)-1]
+	m.formerlyReadAs(&models.Part{Kind: models.PartAttachment, Filename: file.Filename, URL: new(tree.TextDataURL(text))})
+	file.Text, file.MediaType = text, cmp.Or(file.MediaType, new(models.Text("text/plain")))
 }
 
 func (m *message) markFailed(reason models.Text) {
@@ -131,7 +149,7 @@ func (m *message) addCall(id string, name models.Text, input *models.JSON) int {
 		m.steps++
 	}
 	callID := "call"
-	if strings.TrimSpace(id) != "" && len(id) < limits.NameChars/2 {
+	if strings.TrimSpace(id) != "" {
 		callID = id
 	}
 	m.callsByID[id] = len(m.calls)

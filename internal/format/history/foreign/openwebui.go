@@ -1,9 +1,7 @@
 package foreign
 
 import (
-	"cmp"
 	"slices"
-	"strings"
 
 	"github.com/tidwall/gjson"
 
@@ -21,6 +19,16 @@ var openWebUI = &Format{
 	read:      readOpenWebUI,
 }
 
+var (
+	// The wrapper and the chat share one shape, because older files have no wrapper.
+	openWebUIChatShape = shapeOf(`id user_id title chat history messages meta tags params system timestamp created_at updated_at share_id
+		currentId branchPointMessageId current_message_id files`)
+	openWebUIMessageShape = shapeOf(`id parentId childrenIds role content originalContent output merged files sources citations model modelName
+		models timestamp usage info error annotation lastSentence feedbackId selectedModelId`).withExtra("userContext statusHistory followUps embeds code_executions")
+	openWebUIFileShape = shapeOf("name url file").withExtra("content docs description").open()
+	outputItemShape    = shapeOf("content summary name arguments output").open()
+)
+
 // readOpenWebUI reads a chat from its wrapper object. In older files the chat has no wrapper.
 func readOpenWebUI(wrapper fields) *tree.Conversation {
 	chat := wrapper
@@ -30,6 +38,7 @@ func readOpenWebUI(wrapper fields) *tree.Conversation {
 	history := fields(FieldsOf(chat["history"]))
 	meta := wrapper.pick("folder_id", "summary")
 	meta.set("models", chat.get("models"))
+	meta.keepOthers(wrapper, openWebUIChatShape).keepOthers(chat, openWebUIChatShape)
 	c := &tree.Conversation{
 		SourceID: firstString(wrapper.get("id"), chat.get("id")), Title: firstLabel(wrapper.get("title"), chat.get("title")),
 		SystemPrompt: nilIfEmpty(firstText(chat.get("params").Get("system"), chat.get("system"))),
@@ -43,10 +52,44 @@ func readOpenWebUI(wrapper fields) *tree.Conversation {
 	sortByAge(c.Nodes)
 	if len(c.Nodes) == 0 {
 		c.Nodes = readOpenWebUIPath(chat.get("messages"))
+		warnOfNonMessages(c, chat.get("messages"))
 	}
+	warnOfNonMessages(c, history.get("messages"))
+	warnOfOpenWebUILeftovers(c, chat)
 	c.ActiveLeaf = openWebUILeaf(c, history.get("currentId"), chat.get("currentId"), chat.get("branchPointMessageId"),
 		wrapper.get("current_message_id"), chat.get("messages").Get("@reverse.0.id"))
 	return c
+}
+
+// warnOfOpenWebUILeftovers counts what is only in the chat's lists of messages and files, which
+// normally repeat what its tree holds.
+func warnOfOpenWebUILeftovers(c *tree.Conversation, chat fields) {
+	messageIDs, fileNames := map[string]bool{"": true}, map[models.Text]bool{}
+	for _, node := range c.Nodes {
+		messageIDs[node.SourceID] = true
+		for _, part := range node.Versions[node.Current].Parts {
+			if part.Kind == models.PartAttachment {
+				fileNames[models.Deref(part.Filename)] = true
+			}
+		}
+	}
+	var messages, files int
+	for id := range objectsByID(chat.get("messages")) {
+		if !messageIDs[id] {
+			messages++
+		}
+	}
+	for file := range elements(chat.get("files")) {
+		if !fileNames[openWebUIFileName(file)] {
+			files++
+		}
+	}
+	if messages > 0 {
+		c.Warnf(`messages that are in its list "messages" but not in its tree were skipped: %d`, messages)
+	}
+	if files > 0 {
+		c.Warnf(`files that are in its list "files" but belong to no message were skipped: %d`, files)
+	}
 }
 
 // readOpenWebUIPath reads the flat copy of the active path, for a chat that has no tree.
@@ -55,9 +98,6 @@ func readOpenWebUIPath(list gjson.Result) []*tree.Node {
 	parent := ""
 	for id, item := range objectsByID(list) {
 		node := readOpenWebUIMessage(id, parent, item)
-		if node.SourceID == "" {
-			node.SourceID = node.ContentID()
-		}
 		node.Children = nil
 		nodes, parent = append(nodes, node), node.SourceID
 	}
@@ -81,91 +121,13 @@ func openWebUILeaf(c *tree.Conversation, candidates ...gjson.Result) string {
 
 func openWebUITags(lists ...gjson.Result) []models.Text {
 	var tags []models.Text
+	seen := map[models.Text]bool{"": true}
 	for _, list := range lists {
 		for item := range elements(list) {
-			if name := firstLabel(item, item.Get("name")); name != "" && len(tags) < limits.Tags && !slices.Contains(tags, name) {
-				tags = append(tags, name)
+			if name := firstLabel(item, item.Get("name")); !seen[name] {
+				tags, seen[name] = append(tags, name), true
 			}
 		}
 	}
 	return tags
-}
-
-func readOpenWebUIMessage(id, parent string, item gjson.Result) *tree.Node {
-	m := newMessage(id, parent, roleOf(item.Get("role")), firstTime(item.Get("timestamp")))
-	m.node.Children = idList(item.Get("childrenIds"))
-	m.Author = nilIfEmpty(firstLabel(item.Get("model"), item.Get("modelName")))
-	if m.node.Role == "" && m.Author != nil {
-		m.node.Role = models.RoleAssistant
-	}
-	for output := range elements(item.Get("output")) {
-		m.addOutputItem(output)
-	}
-	if content := item.Get("content"); content.Type != gjson.String && !m.hasPart(models.PartText) {
-		m.addContent(content)
-	} else if !m.hasPart(models.PartText) {
-		m.addOpenWebUIText(firstString(content))
-	}
-	for file := range elements(item.Get("files")) {
-		m.addOpenWebUIFile(file)
-	}
-	m.addDataIfPresent("sources", firstNonNull(item.Get("sources"), item.Get("citations")))
-
-	usage := firstNonNull(item.Get("usage"), item.Get("info"))
-	m.Usage.InputTokens = tokenCount(usage.Get("prompt_tokens"), usage.Get("input_tokens"), usage.Get("prompt_eval_count"))
-	m.Usage.OutputTokens = tokenCount(usage.Get("completion_tokens"), usage.Get("output_tokens"), usage.Get("eval_count"))
-	if failure := item.Get("error"); !isEmpty(failure) && failure.Type != gjson.False {
-		m.markFailed(firstText(failure.Get("content"), failure.Get("content.detail"), failure.Get("message"), failure))
-	} else if item.Get("done").Type == gjson.False {
-		m.Status = models.VersionCancelled
-	}
-	m.Metadata = pickMetadata(item, "annotation").json()
-	return m.finish()
-}
-
-// addOpenWebUIText adds a message's text. If its output items already supplied reasoning or tool
-// calls, the tags that repeat them in the text are dropped.
-func (m *message) addOpenWebUIText(content string) {
-	if !m.hasPart(models.PartReasoning, models.PartToolCall) {
-		m.addTextWithTags(content)
-		return
-	}
-	parsed := newMessage("", "", m.node.Role, m.node.CreatedAt)
-	parsed.addTextWithTags(content)
-	for _, part := range parsed.Parts {
-		if part.Kind == models.PartText {
-			m.add(part)
-		}
-	}
-}
-
-func (m *message) addOutputItem(item gjson.Result) {
-	switch kind := firstString(item.Get("type")); kind {
-	case "message":
-		m.addContent(item.Get("content"))
-	case "reasoning":
-		thought, _ := plainText(item.Get("content"))
-		outline, _ := plainText(item.Get("summary"))
-		m.addReasoning(cmp.Or(thought, outline), nil)
-	case "function_call":
-		m.addCall(firstString(item.Get("call_id"), item.Get("id")), firstLabel(item.Get("name")), argumentsJSON(item.Get("arguments")))
-	case "function_call_output":
-		if number, ok := m.findCall(firstString(item.Get("call_id")), ""); ok {
-			m.addCallOutput(number, toolOutput(item.Get("output")))
-			return
-		}
-		m.addData(kind, storableJSON(item))
-	default:
-		m.addData(kind, storableJSON(item))
-	}
-}
-
-func (m *message) addOpenWebUIFile(file gjson.Result) {
-	url := firstText(file.Get("url"))
-	mediaType := firstLabel(file.Get("content_type"), file.Get("file.meta.content_type"))
-	if mediaType == "" && file.Get("type").Str == "image" && !strings.HasPrefix(string(url), "data:") {
-		mediaType = "image/*"
-	}
-	m.addFile(firstLabel(file.Get("name"), file.Get("file.filename")), mediaType,
-		cmp.Or(textDataURL(firstString(file.Get("file.data.content"))), url), pickMetadata(file, "id", "size"))
 }

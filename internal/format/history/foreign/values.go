@@ -10,8 +10,6 @@ import (
 	"github.com/thoughtline/thoughtline/models"
 )
 
-var limits = models.DefaultLimits()
-
 // decodeString returns a copy of a string value, so that it does not keep the whole entry in
 // memory.
 func decodeString(value gjson.Result) string {
@@ -41,18 +39,10 @@ func firstString(values ...gjson.Result) string {
 
 func firstText(values ...gjson.Result) models.Text { return models.Text(firstString(values...)) }
 
-// firstLabel is like firstString, but truncates the result to the length limit of a name.
-func firstLabel(values ...gjson.Result) models.Text { return truncateLabel(firstString(values...)) }
+// firstLabel is like firstText for a name, which is trimmed.
+func firstLabel(values ...gjson.Result) models.Text { return label(firstString(values...)) }
 
-func truncateLabel(name string) models.Text {
-	name = strings.TrimSpace(name)
-	if len(name) > limits.NameChars {
-		if chars := []rune(name); len(chars) > limits.NameChars {
-			name = string(chars[:limits.NameChars-1]) + "…"
-		}
-	}
-	return models.Text(name)
-}
+func label(name string) models.Text { return models.Text(strings.TrimSpace(name)) }
 
 func nilIfEmpty(t models.Text) *models.Text {
 	if t == "" {
@@ -139,22 +129,28 @@ func storableJSON(value gjson.Result) *models.JSON {
 	return storableRawJSON(value.Raw)
 }
 
-// storableRawJSON re-encodes JSON text in the form that the database needs. Text that is invalid,
-// is nested too deeply or has too large a number is kept as a JSON string.
+// maxEncodableDepth is well within the depth that encoding/json can write, so that a value may still
+// be put inside others.
+const maxEncodableDepth = 5_000
+
+// storableRawJSON re-encodes JSON text in the form that the database needs. Text that is invalid, or
+// that no server could store whatever its limits, is kept as a JSON string.
 func storableRawJSON(raw string) *models.JSON {
 	decoder := json.NewDecoder(strings.NewReader(raw))
 	decoder.UseNumber()
 	var decoded any
 	if decoder.Decode(&decoded) == nil && strings.TrimSpace(raw[decoder.InputOffset():]) == "" {
-		// One level is reserved for the list or the metadata object that may later contain the
-		// value.
-		check := models.Limits{JSONDepth: limits.JSONDepth - 1}.Check()
-		kept := encodeJSON(decoded)
-		if check.JSON("", kept); check.Err() == nil {
+		if kept := encodeJSON(decoded); isStorable(kept, maxEncodableDepth) {
 			return kept
 		}
 	}
 	return encodeJSON(raw)
+}
+
+func isStorable(value *models.JSON, maxDepth int) bool {
+	check := models.Limits{JSONDepth: maxDepth}.Check()
+	check.JSON("", value)
+	return check.Err() == nil
 }
 
 // argumentsJSON converts a tool call's arguments, which are often JSON encoded inside a string.
@@ -174,9 +170,6 @@ func encodeJSON(value any) *models.JSON {
 // metadata holds selected fields of the exported object under their original names.
 type metadata map[string]*models.JSON
 
-// metadataFieldBytes limits each field, so that together they stay within the limit for metadata.
-const metadataFieldBytes = 16 << 10
-
 func pickMetadata(object gjson.Result, names ...string) metadata {
 	picked := metadata{}
 	for _, name := range names {
@@ -185,13 +178,10 @@ func pickMetadata(object gjson.Result, names ...string) metadata {
 	return picked
 }
 
-// set adds a field unless its value is empty, false or too large.
+// set adds a field unless its value is empty or false.
 func (m metadata) set(name string, value gjson.Result) {
-	if isEmpty(value) || value.Type == gjson.False {
-		return
-	}
-	if kept := storableJSON(value); len(*kept) <= metadataFieldBytes {
-		m[name] = kept
+	if !isEmpty(value) && value.Type != gjson.False {
+		m[name] = storableJSON(value)
 	}
 }
 

@@ -28,6 +28,9 @@ type Item struct {
 	Array   int
 	Warning string
 	Err     error
+	// IsBesideList marks what follows the list in an object that wraps the items. It is yielded only if
+	// it holds a list or an object, and its Text is not valid JSON.
+	IsBesideList bool
 }
 
 // ErrEmpty is the error for a file with nothing but white space.
@@ -99,7 +102,11 @@ func (s *splitter) readObject() error {
 	if err := s.readArray(); err != nil {
 		return err
 	}
-	return s.scan(&value{depth: 1})
+	rest := value{depth: 1}
+	if err := s.scan(&rest); err != nil || rest.maxDepthSeen == 0 {
+		return err
+	}
+	return s.emit(Item{Text: rest.text.String(), IsBesideList: true})
 }
 
 func (s *splitter) wrapperPrefixLength() int {

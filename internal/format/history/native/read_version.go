@@ -24,6 +24,8 @@ func readVersion(c *tree.Conversation, id string, payload, message object) *tree
 	}
 	if exact, ok := extensionParts(extension["parts"], version.Parts); ok {
 		version.Parts = exact
+	} else {
+		showUnknown(version)
 	}
 	for _, value := range listOf(extension["sessions"]) {
 		version.Sessions = append(version.Sessions, ReadSession(value))
@@ -41,6 +43,25 @@ func readVersion(c *tree.Conversation, id string, payload, message object) *tree
 	kept.saveExtras(usageExtras, usage)
 	version.Metadata = kept.json()
 	return version
+}
+
+// showUnknown counts the content of unknown kinds, which readParts has kept as data parts, and puts
+// the text of each after it.
+func showUnknown(version *tree.Version) {
+	if !slices.ContainsFunc(version.Parts, func(part models.Part) bool { return part.Kind == models.PartData }) {
+		return
+	}
+	var shown models.Parts
+	for _, part := range version.Parts {
+		if shown = append(shown, part); part.Kind != models.PartData {
+			continue
+		}
+		version.Unknown = append(version.Unknown, string(part.Type))
+		if text := tree.TextOf(gjson.Parse(string(*part.Data))); text != "" {
+			shown = append(shown, models.Part{Kind: models.PartText, Text: text})
+		}
+	}
+	version.Parts = shown
 }
 
 // cancelVersion ends a version that was exported while still open, since nothing will continue it

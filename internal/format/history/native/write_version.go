@@ -104,6 +104,10 @@ func argumentsOf(call *models.Part) models.Text {
 }
 
 func attachmentFields(part *models.Part) fields {
+	if part.URL == nil && part.Text != "" {
+		// V2 has no field for a file's text, so other programs get it as the file's content.
+		part = &models.Part{Filename: part.Filename, URL: new(tree.TextDataURL(part.Text))}
+	}
 	if part.URL != nil && strings.HasPrefix(string(models.Deref(mediaTypeOf(part.URL, part.MediaType))), "image/") {
 		return fields{"type": "image_url", "image_url": fields{"url": part.URL}}
 	}

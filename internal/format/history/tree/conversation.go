@@ -3,6 +3,7 @@
 package tree
 
 import (
+	"encoding/base64"
 	"fmt"
 	"time"
 
@@ -18,6 +19,11 @@ type Conversation struct {
 	// HasGeneratedID is set if the file gave no id, so that SourceID was generated from the first
 	// messages.
 	HasGeneratedID bool
+	// FormerID is the id that release 0.1.0 gave the conversation, if that was another one.
+	FormerID string
+	// IsKnownByContent is set if neither the conversation nor its messages have ids in the file. It
+	// is then one chain, and another chat that begins alike has the same generated id.
+	IsKnownByContent bool
 	// Format is the name that a report shows.
 	Format string
 	// Title is empty if the file has none. TitleSource is set only by Thoughtline's own formats.
@@ -47,6 +53,10 @@ type Conversation struct {
 type Node struct {
 	// SourceID is unique in the conversation, and the same in every export of it.
 	SourceID string
+	// FormerID is the id that release 0.1.0 gave the node, if that was another one.
+	FormerID string
+	// Absorbed lists what release 0.1.0 stored as messages of their own, but is part of this one.
+	Absorbed []AbsorbedNode
 	// Parent is the SourceID of the parent, or empty for a root. It determines the tree's
 	// structure.
 	Parent string
@@ -74,6 +84,12 @@ type Node struct {
 	Current int
 }
 
+// AbsorbedNode is a message that release 0.1.0 made of one step of a reply.
+type AbsorbedNode struct {
+	FormerID   string
+	HasContent bool
+}
+
 // Bookmark marks the thread through a node.
 type Bookmark struct {
 	Label *models.Text
@@ -87,8 +103,15 @@ type Version struct {
 	// SourceID is unique in its node.
 	SourceID string
 	Parts    models.Parts
-	Author   *models.Text
-	Usage    models.TokenUsage
+	// FormerParts are the parts that release 0.1.0 read, or nil if they were the same. Repair derives
+	// FormerID from them, if that differs from SourceID.
+	FormerParts *models.Parts
+	FormerID    string
+	// Unknown names each kind of content that the reader did not know, and kept as data.
+	Unknown []string
+
+	Author *models.Text
+	Usage  models.TokenUsage
 	// Status is COMPLETE unless the reader says otherwise.
 	Status    models.VersionStatus
 	Error     *models.Text
@@ -109,6 +132,11 @@ type Session struct {
 // Warnf notes something that had to be repaired or left out.
 func (c *Conversation) Warnf(format string, args ...any) {
 	c.Warnings = append(c.Warnings, fmt.Sprintf(format, args...))
+}
+
+// TextDataURL returns a data URL whose content is the text.
+func TextDataURL(text models.Text) models.Text {
+	return models.Text("data:text/plain;charset=utf-8;base64," + base64.StdEncoding.EncodeToString([]byte(text)))
 }
 
 // Fields maps the top-level members of a file's entry to their JSON text. Formats are detected from

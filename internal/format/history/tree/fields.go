@@ -41,7 +41,10 @@ func (r *repairer) fillVersions(node *Node) {
 		if version.SourceID == "" {
 			// With an id made from the content, a message that was edited in the other program is
 			// imported as a new version of the same node.
-			version.SourceID = version.contentID()
+			version.SourceID = contentID(version.Parts)
+			if version.FormerParts != nil && contentID(*version.FormerParts) != version.SourceID {
+				version.FormerID = contentID(*version.FormerParts)
+			}
 		}
 		id := version.SourceID
 		if version.SourceID = names.Unique(id); version.SourceID != id {

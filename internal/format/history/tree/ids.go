@@ -21,12 +21,12 @@ func digest(fields ...string) string {
 	return hex.EncodeToString(sum[:16])
 }
 
-// contentID hashes the version's content. It leaves out metadata, URLs and data parts, which differ
+// contentID hashes a version's content. It leaves out metadata, URLs and data parts, which differ
 // between exports of the same message.
-func (v *Version) contentID() string {
+func contentID(parts models.Parts) string {
 	var fields []string
-	for i := range v.Parts {
-		if part := &v.Parts[i]; part.Kind != models.PartData {
+	for i := range parts {
+		if part := &parts[i]; part.Kind != models.PartData {
 			fields = append(fields, string(part.Kind), string(part.Text), string(part.Name), string(part.Status),
 				string(models.Deref(part.Input)), string(models.Deref(part.Filename)))
 		}
@@ -34,14 +34,24 @@ func (v *Version) contentID() string {
 	return digest(fields...)
 }
 
+// partsForIDs returns the parts from which the ids of nodes and conversations are derived. Those
+// ids must stay the same when a reader learns to keep more.
+func (v *Version) partsForIDs() models.Parts {
+	if v.FormerParts != nil {
+		return *v.FormerParts
+	}
+	return v.Parts
+}
+
 // ContentID returns an id for a node that has none in its file. The id is a hash of the parent's
 // id, the role and the content of every version.
 func (n *Node) ContentID() string {
 	fields := []string{n.Parent, string(n.Role)}
 	for _, version := range n.Versions {
-		fields = append(fields, version.contentID())
-		for i := range version.Parts {
-			fields = append(fields, string(models.Deref(version.Parts[i].URL)), string(models.Deref(version.Parts[i].Data)))
+		parts := version.partsForIDs()
+		fields = append(fields, contentID(parts))
+		for i := range parts {
+			fields = append(fields, string(models.Deref(parts[i].URL)), string(models.Deref(parts[i].Data)))
 		}
 	}
 	return digest(fields...)
@@ -55,7 +65,7 @@ func (n *Node) promptContentID() string {
 	if n.isReply() || len(n.Versions) == 0 {
 		return ""
 	}
-	return n.Versions[0].contentID()
+	return contentID(n.Versions[0].partsForIDs())
 }
 
 func (c *Conversation) systemPrompt() string { return string(models.Deref(c.SystemPrompt)) }
