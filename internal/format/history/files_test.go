@@ -87,6 +87,7 @@ func TestFilesThatCannotBeRead(t *testing.T) {
 		"\uFEFF \r\n":                          "export: the file is empty",
 		"[]":                                   "export: it holds no conversations",
 		`{"conversations":[]}`:                 "export: it holds no conversations",
+		"```json\n[]\n```":                     "it starts with \"```json",
 		"<html>":                               "export: unknown format: the file is not JSON",
 		"\n" + `[{"sku":1,"cost":2}]`:          `the fields "cost, sku" (entry 1, at line 2, column 2)`,
 		"[" + strings.Repeat("1,", 5000):       "unknown format",

@@ -42,7 +42,10 @@ var ErrNotJSON = errors.New("unknown format: the file is not JSON, JSON Lines or
 // wrapperPrefix matches the start of an object that only wraps the list of conversations.
 var wrapperPrefix = regexp.MustCompile(`^\{(?:\s*"[^"]*"\s*:\s*(?:"[^"\\]*"|[\w.+-]+)\s*,)*\s*"conversations"\s*:\s*\[`)
 
-const maxWrapperPrefixBytes = 1 << 10
+const (
+	maxWrapperPrefixBytes = 1 << 10
+	maxQuotedBytes        = 12
+)
 
 // Split yields the items of r. An item that is invalid or larger than maxBytes has its Err set, and
 // reading continues. A yielded error ends the sequence, and comes with as much of the last item as
@@ -80,7 +83,8 @@ func (s *splitter) readFile() error {
 		case next == '{':
 			err = s.readObject()
 		case first:
-			return ErrNotJSON
+			head, _ := s.in.Peek(maxQuotedBytes)
+			return fmt.Errorf("%w: it starts with %q, and not with { or [", ErrNotJSON, head)
 		case next == ',':
 			s.skip(1)
 		default:
