@@ -219,6 +219,14 @@ test("a reply that thinks links to its session", async ({ page, open, api, model
   await expect(page).toHaveURL(`/thinking/${sessions.nodes[0].id}`);
 });
 
+test("an attachment's text can be opened", async ({ page, open, api }) => {
+  const { id, path } = await seedConversation(api, ["See the rota."]);
+  await api.appendMessage(id, "USER", { parts: [{ attachment: { filename: "rota.txt", text: "Plot nine." } }] });
+  await open(path);
+  await button(page, "Attached text Plot nine.").click();
+  await expect(messages(page).locator("pre")).toHaveText("Plot nine.");
+});
+
 test("tool calls, results and attachments are restored, and accessible in both themes", async ({ page, open, api }) => {
   const { id, path } = await seedConversation(api, ["Who ordered most?"]);
   const result = `{ columns: ["name", "id"], rows: [["Ada", 9007199254740993], ["Lin", null]] }`;

@@ -40,7 +40,9 @@ export class ChatActions {
   /** Starts a sibling branch with the new text and the original message's attachments. */
   edit({ role, parentId, currentVersion }: Message, text: string, reply?: api.ReplyOptions) {
     const attachments = currentVersion?.parts.flatMap((part) =>
-      part.__typename === "Attachment" ? [{ filename: part.filename, mediaType: part.mediaType, url: part.url }] : [],
+      part.__typename === "Attachment"
+        ? [{ filename: part.filename, mediaType: part.mediaType, url: part.url, text: part.fileText }]
+        : [],
     );
     const message = {
       conversationId: this.#thread.id,

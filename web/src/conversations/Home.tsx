@@ -55,7 +55,7 @@ function Welcome() {
           data.
         </p>
         <p>
-          You can also drop an export from ChatGPT, Claude, Open WebUI or LibreChat on this page, or{" "}
+          You can also drop an export from ChatGPT, Claude, DeepSeek, Open WebUI or LibreChat on this page, or{" "}
           <Link href="/thinking">watch your agents think</Link>.
         </p>
         {models.length === 0 && (

@@ -53,7 +53,16 @@ const PartView = memo(function PartView({ part, isStreaming }: { part: Part; isS
     case "ToolCall":
       return <ToolCallView call={part} />;
     case "Attachment":
-      return <AttachmentView {...part} />;
+      return (
+        <>
+          <AttachmentView {...part} />
+          {part.fileText && (
+            <Collapsible id={part.id} label="Attached text" hint={part.fileText.slice(0, 200)}>
+              <JsonValue name="Text" value={part.fileText} />
+            </Collapsible>
+          )}
+        </>
+      );
     case "DataPart":
       return (
         <Collapsible id={part.id} label="Data" hint={part.type.slice(0, 200)}>

@@ -27,7 +27,10 @@ export function ImportDialog() {
   return (
     <Dialog title="Import history" wide onClose={close}>
       <div className={styles.picker}>
-        <p>Drop an export from ChatGPT, Claude, Open WebUI, LibreChat or Thoughtline here: JSON, JSON Lines or zip.</p>
+        <p>
+          Drop an export from ChatGPT, Claude, DeepSeek, Open WebUI, LibreChat or Thoughtline here: JSON, JSON Lines or
+          zip.
+        </p>
         <Button data-autofocus icon={FileUp} onClick={() => fileInput.current?.click()}>
           Choose files
         </Button>
