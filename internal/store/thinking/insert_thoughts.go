@@ -1,9 +1,9 @@
 package thinking
 
 import (
-	"bytes"
 	"context"
 	"fmt"
+	"strings"
 	"time"
 
 	"github.com/uptrace/bun"
@@ -56,12 +56,21 @@ func (s *Store) newThought(scope access.Scope, input models.AddThoughtInput, rev
 
 // insertThoughts inserts the thoughts in one statement, and sets each one's outcome. Their sessions must all differ.
 func (s *Store) insertThoughts(ctx context.Context, db bun.IDB, thoughts []*pendingThought, waitForLocks bool) error {
-	requests := make([][]byte, len(thoughts))
-	for i, thought := range thoughts {
-		requests[i] = thought.request
+	size := len("]")
+	for _, thought := range thoughts {
+		size += len(",") + len(thought.request)
 	}
+	var requests strings.Builder
+	requests.Grow(size)
+	separator := "["
+	for _, thought := range thoughts {
+		requests.WriteString(separator)
+		requests.Write(thought.request)
+		separator = ","
+	}
+	requests.WriteString("]")
 	outcomes, err := postgres.All[outcome](ctx, db.NewRaw("SELECT * FROM append_thoughts(?, ?, ?)",
-		waitForLocks, s.limits.ThoughtsPerSession, "["+string(bytes.Join(requests, []byte(",")))+"]"))
+		waitForLocks, s.limits.ThoughtsPerSession, requests.String()))
 	if err != nil {
 		return err
 	}
