@@ -62,7 +62,7 @@ func Open(ctx context.Context, opts Options) (*DB, error) {
 	}
 	open := func(name string, size int) *bun.DB {
 		// A newer replica may have added columns while this one still runs.
-		wrapped := bun.NewDB(openPool(*config, size), pgdialect.New(), bun.WithDiscardUnknownColumns())
+		wrapped := bun.NewDB(openPool(*config, size), dialect{pgdialect.New()}, bun.WithDiscardUnknownColumns())
 		if opts.Hook != nil {
 			return wrapped.WithQueryHook(opts.Hook(name))
 		}
