@@ -237,6 +237,7 @@ test("tool calls, results and attachments are restored, and accessible in both t
       { toolCall: { callId: "2", name: "query", input: { sql: "SELECT name, id FROM totals" } } },
       { attachment: { filename: "totals.csv", mediaType: "text/csv", url: "data:text/csv;base64,QWRhLDEy" } },
       { data: { type: "source", data: { page: 7 } } },
+      { data: { type: "omitted_context", data: { text: "The model was not given totals.csv." } } },
       { text: { text: "- [x] Ada\n\n| a |\n|--:|\n| 1 |" } },
     ],
   });
@@ -260,6 +261,7 @@ test("tool calls, results and attachments are restored, and accessible in both t
     /SELECT name/,
     /"page": 7/,
   ]);
+  await expect(messages(page).getByRole("note")).toHaveText("The model was not given totals.csv.");
   await expect(page.getByRole("checkbox", { name: "Done" })).toBeChecked();
   const [saved] = await Promise.all([page.waitForEvent("download"), button(page, "Download").click()]);
   expect(saved.suggestedFilename()).toBe("totals.csv");

@@ -4,6 +4,7 @@ import { Button } from "../../ui/Button";
 import { download } from "../../ui/download";
 import { Markdown } from "../../ui/Markdown";
 import { isInlineImage, SafeImage, SafeLink } from "../../ui/markdown/links";
+import { Notice } from "../../ui/Notice";
 import { toast } from "../../ui/toasts";
 import type { Part } from "../thread/path";
 import { Collapsible } from "./Collapsible";
@@ -64,6 +65,7 @@ const PartView = memo(function PartView({ part, isStreaming }: { part: Part; isS
         </>
       );
     case "DataPart":
+      if (part.type === "omitted_context" && hasText(part.data)) return <Notice>{part.data.text}</Notice>;
       return (
         <Collapsible id={part.id} label="Data" hint={part.type.slice(0, 200)}>
           <JsonValue name="Data" value={part.data} />
@@ -71,6 +73,11 @@ const PartView = memo(function PartView({ part, isStreaming }: { part: Part; isS
       );
   }
 });
+
+/** A client can store any JSON under the type of the server's note on what a model was not given. */
+function hasText(data: unknown): data is { text: string } {
+  return typeof data === "object" && data !== null && "text" in data && typeof data.text === "string";
+}
 
 function AttachmentView({ filename, mediaType, url }: Extract<Part, { __typename: "Attachment" }>) {
   const name = filename?.slice(0, 200) || "Attachment";
