@@ -141,7 +141,12 @@ test("the model receives the messages marked as in context: the last 20, minus h
   model.answerAll("Noted");
   await send(page, "Go on");
   await expect(message(page, "Noted")).toBeVisible();
-  expect(model.requests[0].messages.map(({ content }) => content)).toEqual([texts[0], ...texts.slice(2, 21), "Go on"]);
+  // The server joins neighbouring messages of one role, because strict models need the roles to alternate.
+  expect(model.requests[0].messages.map(({ content }) => content)).toEqual([
+    `${texts[0]}\n\n${texts[2]}`,
+    ...texts.slice(3, 20),
+    `${texts[20]}\n\nGo on`,
+  ]);
 
   await button(page, "Start a new context").click();
   await expect(marked).toHaveText([/Line 0\./]);
