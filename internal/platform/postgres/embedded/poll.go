@@ -3,6 +3,8 @@ package embedded
 import (
 	"context"
 	"time"
+
+	"github.com/thoughtline/thoughtline/internal/platform/wait"
 )
 
 const pollInterval = 20 * time.Millisecond
@@ -13,17 +15,8 @@ func poll(ctx context.Context, check func() (done bool, err error)) error {
 		if done, err := check(); done || err != nil {
 			return err
 		}
-		if err := sleep(ctx, pollInterval); err != nil {
-			return err
+		if !wait.Sleep(ctx, pollInterval) {
+			return ctx.Err()
 		}
-	}
-}
-
-func sleep(ctx context.Context, d time.Duration) error {
-	select {
-	case <-ctx.Done():
-		return ctx.Err()
-	case <-time.After(d):
-		return nil
 	}
 }

@@ -4,6 +4,8 @@ import (
 	"context"
 	"log/slog"
 	"time"
+
+	"github.com/thoughtline/thoughtline/internal/platform/wait"
 )
 
 const (
@@ -59,7 +61,7 @@ func (s *supervisor) watch(ctx context.Context, p *postmaster) error {
 
 // relaunch tries until Postgres is up, or returns nil when ctx ends.
 func (s *supervisor) relaunch(ctx context.Context) *postmaster {
-	for sleep(ctx, s.delay) == nil {
+	for wait.Sleep(ctx, s.delay) {
 		s.delay = min(2*s.delay, maxRestartDelay)
 		p, err := s.cluster.launch(ctx, s.flags, s.logger)
 		if err == nil {
