@@ -137,7 +137,7 @@ func (c *Checker) Name(field string, name *Text) {
 
 // Key checks a name by which objects are looked up or told apart. It must not be blank.
 func (c *Checker) Key(field string, key *Text) {
-	if key != nil && strings.TrimSpace(string(*key)) == "" {
+	if key != nil && key.IsBlank() {
 		c.Fail(BadInput(field, "%s must not be empty or blank", field))
 	}
 	c.Name(field, key)

@@ -26,6 +26,17 @@ type Text string
 // Length counts characters (Unicode code points).
 func (t Text) Length() int { return utf8.RuneCountInString(string(t)) }
 
+// IsBlank reports whether the text is empty or only white space.
+func (t Text) IsBlank() bool { return strings.TrimSpace(string(t)) == "" }
+
+// NilIfEmpty returns the text as an optional value, which is nil if the text is empty.
+func NilIfEmpty(t Text) *Text {
+	if t == "" {
+		return nil
+	}
+	return &t
+}
+
 // Value implements driver.Valuer.
 func (t Text) Value() (driver.Value, error) {
 	s := string(t)

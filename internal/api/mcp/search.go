@@ -47,7 +47,7 @@ func (s *Server) search(ctx context.Context, request *sdk.CallToolRequest) (any,
 	args.Require("query")
 	wanted := models.SearchRequest{
 		Query: args.Text("query"), ConversationID: idArgument(args, "conversationId"), DataSourceID: idArgument(args, "dataSourceId"),
-		Page: models.PageRequest{First: s.pageSize(args, defaultHits), After: nilIfEmpty(args.Text("cursor"))},
+		Page: models.PageRequest{First: s.pageSize(args, defaultHits), After: models.NilIfEmpty(args.Text("cursor"))},
 	}
 	if args.Err() != nil {
 		return nil, args.Err()

@@ -90,13 +90,13 @@ type sessionPage struct {
 
 func (s *Server) listSessions(ctx context.Context, request *sdk.CallToolRequest) (any, error) {
 	args := sequential.ReadArguments(request.Params.Arguments)
-	filter := thinking.SessionFilter{JobID: nilIfEmpty(args.Text("jobId"))}
+	filter := thinking.SessionFilter{JobID: models.NilIfEmpty(args.Text("jobId"))}
 	if status := models.SessionStatus(strings.ToUpper(string(args.Text("status")))); status != "" {
 		if filter.Status = &status; !slices.Contains(statuses, status) {
 			args.Refuse("status", "must be ACTIVE, COMPLETED or ABANDONED")
 		}
 	}
-	wanted := models.PageRequest{First: s.pageSize(args, defaultSessions), After: nilIfEmpty(args.Text("cursor"))}
+	wanted := models.PageRequest{First: s.pageSize(args, defaultSessions), After: models.NilIfEmpty(args.Text("cursor"))}
 	if args.Err() != nil {
 		return nil, args.Err()
 	}
@@ -168,7 +168,7 @@ func (s *Server) completeSession(ctx context.Context, request *sdk.CallToolReque
 
 func (s *Server) abandonSession(ctx context.Context, request *sdk.CallToolRequest) (any, error) {
 	args := sequential.ReadArguments(request.Params.Arguments)
-	reason := nilIfEmpty(args.Text("reason"))
+	reason := models.NilIfEmpty(args.Text("reason"))
 	id, err := s.targetSession(ctx, args)
 	if err != nil {
 		return nil, err
@@ -200,11 +200,4 @@ func (s *Server) targetSession(ctx context.Context, args *sequential.Arguments) 
 // rest.
 func (s *Server) pageSize(args *sequential.Arguments, byDefault int) *int {
 	return new(min(cmp.Or(args.Number("limit", 0), byDefault), s.Limits.PageSize))
-}
-
-func nilIfEmpty(text models.Text) *models.Text {
-	if text == "" {
-		return nil
-	}
-	return &text
 }

@@ -50,7 +50,7 @@ func (p *passage) addUserMessage(parts models.Parts, omit []AttachmentKind, isLa
 	var content []contentPart
 	for _, part := range parts {
 		switch {
-		case part.Kind == models.PartText && !isBlank(part.Text):
+		case part.Kind == models.PartText && !part.Text.IsBlank():
 			content = append(content, textPart(part.Text))
 		case part.Kind == models.PartAttachment:
 			content = append(content, p.attachmentContent(part, omit, isLast)...)

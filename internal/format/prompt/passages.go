@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
-	"strings"
 
 	"github.com/thoughtline/thoughtline/models"
 )
@@ -37,8 +36,6 @@ func isUsers(p passage) bool { return p.role() == roleUser }
 func textMessage(role string, text models.Text) Message {
 	return Message{OpenAIMessage: models.OpenAIMessage{Role: role, Content: text}}
 }
-
-func isBlank(text models.Text) bool { return strings.TrimSpace(string(text)) == "" }
 
 // convertHistory returns a passage for each message that has something to send.
 func convertHistory(history History, options Options) []passage {
@@ -86,7 +83,7 @@ func convertEntry(entry Entry, options Options, isLast bool) passage {
 }
 
 func systemMessages(text models.Text) []Message {
-	if isBlank(text) {
+	if text.IsBlank() {
 		return nil
 	}
 	return []Message{textMessage(roleSystem, text)}
@@ -134,7 +131,7 @@ func assistantMessages(stored models.Parts, sameModel, withReasoningText bool) [
 	digests := map[models.JSON]models.Text{}
 	for _, part := range stored {
 		switch {
-		case part.Kind == models.PartText && isBlank(part.Text), part.Kind == models.PartReasoning && !sameModel:
+		case part.Kind == models.PartText && part.Text.IsBlank(), part.Kind == models.PartReasoning && !sameModel:
 			continue
 		case part.Kind == models.PartReasoning:
 			signed := metadataField(part, models.ReasoningDetailsKey) + metadataField(part, models.ThinkingBlocksKey)
@@ -155,7 +152,7 @@ func assistantMessages(stored models.Parts, sameModel, withReasoningText bool) [
 		} else if turn.ReasoningContent != "" {
 			message.ReasoningContent = &turn.ReasoningContent
 		}
-		if turn.Role == roleTool && isBlank(message.text()) {
+		if turn.Role == roleTool && message.text().IsBlank() {
 			// Claude and Bedrock refuse blank text.
 			message.Content = emptyResult
 		}

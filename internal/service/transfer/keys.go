@@ -14,7 +14,7 @@ import (
 
 // importKey returns the key for an id in a file. An id that would not fit in an index is hashed.
 func importKey(sourceID string) models.Text {
-	if key := models.Text(sourceID); key.Length() <= models.MaxNameChars && !isBlank(key) {
+	if key := models.Text(sourceID); key.Length() <= models.MaxNameChars && !key.IsBlank() {
 		return key
 	}
 	return models.Text(hashedKey(sourceID))

@@ -6,7 +6,6 @@ import (
 	"maps"
 	"math"
 	"slices"
-	"strings"
 
 	"github.com/thoughtline/thoughtline/internal/format/history/native"
 	"github.com/thoughtline/thoughtline/internal/format/history/tree"
@@ -58,8 +57,6 @@ func truncate(text models.Text, chars int) models.Text {
 	return models.Text([]rune(text[:min(len(text), 4*chars)])[:chars-1]) + "…"
 }
 
-func isBlank(text models.Text) bool { return strings.TrimSpace(string(text)) == "" }
-
 func (f *limiter) name(what string, name *models.Text) {
 	if name == nil {
 		return
@@ -72,7 +69,7 @@ func (f *limiter) name(what string, name *models.Text) {
 
 // key is name for a value that must not be blank.
 func (f *limiter) key(what string, key *models.Text, otherwise models.Text) {
-	if isBlank(*key) {
+	if key.IsBlank() {
 		*key = otherwise
 	}
 	f.name(what, key)
@@ -151,7 +148,7 @@ func (f *limiter) conversation(c *tree.Conversation) {
 	if c.DataSource != "" {
 		f.key("a data source's name", &c.DataSource, "")
 	}
-	if c.Tags = slices.DeleteFunc(c.Tags, isBlank); len(c.Tags) > f.limits.Tags {
+	if c.Tags = slices.DeleteFunc(c.Tags, models.Text.IsBlank); len(c.Tags) > f.limits.Tags {
 		f.warnf("only the first %d of %d tags are kept", f.limits.Tags, len(c.Tags))
 		c.Tags = c.Tags[:f.limits.Tags]
 	}
@@ -173,7 +170,7 @@ func (f *limiter) conversation(c *tree.Conversation) {
 
 // title gives an untitled conversation the same automatic title that it would get through the API.
 func (f *limiter) title(c *tree.Conversation) {
-	if !isBlank(c.Title) {
+	if !c.Title.IsBlank() {
 		if !slices.Contains([]models.TitleSource{models.TitleNone, models.TitleExcerpt, models.TitleModel}, c.TitleSource) {
 			c.TitleSource = models.TitleUser
 		}

@@ -128,7 +128,7 @@ func (m *message) continuesWithAISDK(item gjson.Result) bool {
 func (m *message) addAISDK(item gjson.Result, model models.Text) {
 	parts, content := item.Get("parts"), item.Get("content")
 	if m.node.Role == models.RoleAssistant {
-		m.Author = cmp.Or(m.Author, nilIfEmpty(model))
+		m.Author = cmp.Or(m.Author, models.NilIfEmpty(model))
 	}
 	m.Metadata = cmp.Or(m.Metadata, pickMetadata(item, "metadata").json())
 	// Version 4 of the SDK repeats a message's parts in fields of their own.

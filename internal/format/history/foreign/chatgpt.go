@@ -111,7 +111,7 @@ func mergeReplyNodes(c *tree.Conversation, sources map[*tree.Node]*chatGPTMessag
 	c.Nodes, c.ActiveLeaf = nil, mergedInto[c.ActiveLeaf]
 	for _, m := range messages {
 		if m.node.Role == models.RoleAssistant {
-			m.Author = cmp.Or(m.Author, nilIfEmpty(defaultModel))
+			m.Author = cmp.Or(m.Author, models.NilIfEmpty(defaultModel))
 		}
 		c.Nodes = append(c.Nodes, m.finish())
 	}

@@ -101,10 +101,10 @@ func (m *message) addChatGPTMessage(id string, src *chatGPTMessage) {
 	}
 
 	if src.role == models.RoleTool && !continuesReply {
-		m.Author = nilIfEmpty(firstLabel(src.source.Get("author.name")))
+		m.Author = models.NilIfEmpty(firstLabel(src.source.Get("author.name")))
 	}
 	if src.role == models.RoleAssistant {
-		m.Author, m.Status = cmp.Or(nilIfEmpty(firstLabel(src.meta.Get("model_slug"))), m.Author), models.VersionComplete
+		m.Author, m.Status = cmp.Or(models.NilIfEmpty(firstLabel(src.meta.Get("model_slug"))), m.Author), models.VersionComplete
 		if src.source.Get("status").Str == "in_progress" || src.meta.Get("finish_details.type").Str == "interrupted" {
 			m.Status = models.VersionCancelled
 		}

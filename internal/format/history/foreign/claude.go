@@ -82,7 +82,7 @@ func readClaudeMessage(item gjson.Result, parent string, model models.Text) *tre
 	m.addClaudeFiles(item)
 	m.keepOthers("", item, claudeMessageShape)
 	if m.node.Role == models.RoleAssistant {
-		m.Author = nilIfEmpty(model)
+		m.Author = models.NilIfEmpty(model)
 	}
 	if item.Get("stop_reason").Str == "user_canceled" {
 		m.Status = models.VersionCancelled
@@ -110,7 +110,7 @@ func (m *message) addClaudeBlock(block gjson.Result) {
 	case "thinking":
 		thought := firstText(block.Get("thinking"))
 		m.addReasoning(thought, pickMetadata(block, "summaries", "cut_off"))
-		if summaries := block.Get("summaries"); isBlank(thought) && !isEmpty(summaries) {
+		if summaries := block.Get("summaries"); thought.IsBlank() && !isEmpty(summaries) {
 			m.keepField("content.summaries", summaries)
 		}
 	case "injected_prompt_block", "token_budget":

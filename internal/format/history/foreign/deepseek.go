@@ -64,7 +64,7 @@ func readDeepSeekMessage(item, source gjson.Result) *tree.Node {
 	m.keepOthers("node.", item, mappingNodeShape)
 	m.keepOthers("", source, deepSeekMessageShape)
 	if m.node.Role == models.RoleAssistant {
-		m.Author = nilIfEmpty(firstLabel(source.Get("model")))
+		m.Author = models.NilIfEmpty(firstLabel(source.Get("model")))
 	}
 	return m.finish()
 }

@@ -43,7 +43,7 @@ func (m *message) addTextWithTags(body string) {
 		if body[at] != '<' || backticks%2 == 1 {
 			continue
 		}
-		if found, ok := parseTag(body[at:], unclosed); ok && (found.name != "think" || isBlank(models.Text(body[consumed:at]))) {
+		if found, ok := parseTag(body[at:], unclosed); ok && (found.name != "think" || models.Text(body[consumed:at]).IsBlank()) {
 			m.addText(models.Text(strings.TrimSpace(body[consumed:at])))
 			m.addTag(found)
 			consumed = at + found.length

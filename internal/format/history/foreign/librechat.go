@@ -44,7 +44,7 @@ func readLibreChat(f fields) *tree.Conversation {
 	meta.keepOthers(f, libreChatConversationShape).keepOthers(fields(FieldsOf(options.Raw)), libreChatOptionsShape)
 	c := &tree.Conversation{
 		SourceID: firstString(f.get("conversationId")), Title: firstLabel(f.get("title"), options.Get("title")),
-		SystemPrompt: nilIfEmpty(firstText(options.Get("promptPrefix"), options.Get("system"))),
+		SystemPrompt: models.NilIfEmpty(firstText(options.Get("promptPrefix"), options.Get("system"))),
 		Archived:     options.Get("isArchived").Bool(), Metadata: meta.json(),
 		CreatedAt: firstTime(f.get("createdAt"), options.Get("createdAt")), UpdatedAt: firstTime(f.get("updatedAt")),
 	}
@@ -102,7 +102,7 @@ func readLibreChatMessage(f fields, parent string, model models.Text) *tree.Node
 		}
 	}
 	if role == models.RoleAssistant {
-		m.Author = nilIfEmpty(cmp.Or(firstLabel(f.get("model")), model, firstLabel(f.get("sender"))))
+		m.Author = models.NilIfEmpty(cmp.Or(firstLabel(f.get("model")), model, firstLabel(f.get("sender"))))
 		m.Usage = models.TokenUsage{InputTokens: tokenCount(f.get("promptTokens")), OutputTokens: tokenCount(f.get("tokenCount"))}
 	}
 	if f.get("error").Bool() && m.Error == nil {

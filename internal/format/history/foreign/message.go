@@ -101,7 +101,7 @@ func (m *message) addText(body models.Text) {
 }
 
 func (m *message) addReasoning(thought models.Text, meta metadata) {
-	if !isBlank(thought) {
+	if !thought.IsBlank() {
 		m.add(models.Part{Kind: models.PartReasoning, Text: thought, Meta: meta.jsonOrNil()})
 	}
 }
@@ -122,7 +122,7 @@ func (m *message) addFile(name, mediaType, url models.Text, meta metadata) {
 	if header, inline := strings.CutPrefix(string(url), "data:"); inline && mediaType == "" {
 		mediaType = label(header[:max(strings.IndexAny(header, ";,"), 0)])
 	}
-	m.add(models.Part{Kind: models.PartAttachment, Filename: nilIfEmpty(name), MediaType: nilIfEmpty(mediaType), URL: nilIfEmpty(url), Meta: meta.jsonOrNil()})
+	m.add(models.Part{Kind: models.PartAttachment, Filename: models.NilIfEmpty(name), MediaType: models.NilIfEmpty(mediaType), URL: models.NilIfEmpty(url), Meta: meta.jsonOrNil()})
 }
 
 // addFileWithText adds a file together with the text that was pasted, or that a program extracted

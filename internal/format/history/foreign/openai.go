@@ -77,7 +77,7 @@ func readOpenAIList(entry fields) (_ *tree.Conversation, formerIDs []string) {
 	if !isText {
 		meta.set("system", f.get("system"))
 	}
-	c := &tree.Conversation{Title: firstLabel(f.get("title")), SystemPrompt: nilIfEmpty(prompt), Metadata: meta.json(), IsKnownByContent: true}
+	c := &tree.Conversation{Title: firstLabel(f.get("title")), SystemPrompt: models.NilIfEmpty(prompt), Metadata: meta.json(), IsKnownByContent: true}
 	warnOfNonMessages(c, f.get("messages"))
 
 	// former is the conversation as release 0.1.0 read it, as far as ids depend on it.
@@ -133,9 +133,9 @@ func openingID(chain *tree.Conversation) string {
 
 func newOpenAIMessage(item gjson.Result, parent string, model models.Text) *message {
 	m := newMessage("", parent, roleOf(item.Get("role")), time.Time{})
-	m.Author = nilIfEmpty(firstLabel(item.Get("name")))
+	m.Author = models.NilIfEmpty(firstLabel(item.Get("name")))
 	if m.node.Role == models.RoleAssistant {
-		m.Author = cmp.Or(nilIfEmpty(model), m.Author)
+		m.Author = cmp.Or(models.NilIfEmpty(model), m.Author)
 	}
 	m.Metadata = pickMetadata(item, "weight", "tool_call_id").json()
 	m.addOpenAI(item)

@@ -41,7 +41,7 @@ func readOpenWebUI(wrapper fields) *tree.Conversation {
 	meta.keepOthers(wrapper, openWebUIChatShape).keepOthers(chat, openWebUIChatShape)
 	c := &tree.Conversation{
 		SourceID: firstString(wrapper.get("id"), chat.get("id")), Title: firstLabel(wrapper.get("title"), chat.get("title")),
-		SystemPrompt: nilIfEmpty(firstText(chat.get("params").Get("system"), chat.get("system"))),
+		SystemPrompt: models.NilIfEmpty(firstText(chat.get("params").Get("system"), chat.get("system"))),
 		Tags:         openWebUITags(wrapper.get("meta").Get("tags"), chat.get("tags")),
 		Pinned:       wrapper.get("pinned").Bool(), Archived: wrapper.get("archived").Bool(), Metadata: meta.json(),
 		CreatedAt: firstTime(wrapper.get("created_at"), chat.get("timestamp")), UpdatedAt: firstTime(wrapper.get("updated_at")),

@@ -37,7 +37,7 @@ func readOpenWebUIMessage(id, parent string, item gjson.Result) *tree.Node {
 func startOpenWebUIMessage(id, parent string, item gjson.Result) *message {
 	m := newMessage(id, parent, roleOf(item.Get("role")), firstTime(item.Get("timestamp")))
 	m.node.Children = idList(item.Get("childrenIds"))
-	m.Author = nilIfEmpty(firstLabel(item.Get("model"), item.Get("modelName")))
+	m.Author = models.NilIfEmpty(firstLabel(item.Get("model"), item.Get("modelName")))
 	if m.node.Role == "" && m.Author != nil {
 		m.node.Role = models.RoleAssistant
 	}
@@ -81,7 +81,7 @@ func wordingOf(version *tree.Version) string {
 
 // addOpenWebUIRest adds all that a message has apart from its wording.
 func (m *message) addOpenWebUIRest(item gjson.Result) {
-	if merged := firstText(item.Get("merged.content")); !isBlank(merged) {
+	if merged := firstText(item.Get("merged.content")); !merged.IsBlank() {
 		m.recovering(func() {
 			m.add(models.Part{Kind: models.PartText, Text: merged, Meta: new(models.JSON(`{"merged":true}`))})
 		})

@@ -44,15 +44,6 @@ func firstLabel(values ...gjson.Result) models.Text { return label(firstString(v
 
 func label(name string) models.Text { return models.Text(strings.TrimSpace(name)) }
 
-func nilIfEmpty(t models.Text) *models.Text {
-	if t == "" {
-		return nil
-	}
-	return &t
-}
-
-func isBlank(t models.Text) bool { return strings.TrimSpace(string(t)) == "" }
-
 // firstNonNull returns the first value that exists and is not null.
 func firstNonNull(values ...gjson.Result) gjson.Result {
 	for _, value := range values {

@@ -67,7 +67,7 @@ func (c *Conversation) UnknownKinds() string {
 func (v *Version) IsEmpty() bool {
 	return v.Error == nil && !slices.ContainsFunc(v.Parts, func(part models.Part) bool {
 		if part.Kind == models.PartText {
-			return strings.TrimSpace(string(part.Text)) != ""
+			return !part.Text.IsBlank()
 		}
 		return part.Type != OtherFieldsType
 	})
