@@ -15,6 +15,8 @@ type Budget struct {
 	MaxObjects, MaxBytes int
 	// Exceeded is called each time Spend fails, so that it can cancel the running operation.
 	Exceeded func(error)
+	// Draw, if set, takes the bytes from the server's memory budget. If it fails, so does Spend.
+	Draw func(bytes int) error
 
 	objects, bytes atomic.Int64
 }
@@ -27,10 +29,12 @@ func (b *Budget) Spend(objects, bytes int) error {
 		err = LimitExceeded(b.MaxObjects, "the response needs more than %d objects; ask for smaller pages or less nesting", b.MaxObjects)
 	case b.bytes.Add(int64(bytes)) > int64(b.MaxBytes):
 		err = LimitExceeded(b.MaxBytes, "the response needs more than %d bytes; ask for smaller pages or fewer fields", b.MaxBytes)
-	default:
-		return nil
+	case b.Draw != nil && bytes > 0:
+		err = b.Draw(bytes)
 	}
-	b.Exceeded(err)
+	if err != nil {
+		b.Exceeded(err)
+	}
 	return err
 }
 

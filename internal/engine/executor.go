@@ -16,6 +16,7 @@ import (
 
 	"github.com/thoughtline/thoughtline/internal/platform/access"
 	"github.com/thoughtline/thoughtline/internal/platform/failure"
+	"github.com/thoughtline/thoughtline/internal/platform/fair"
 	"github.com/thoughtline/thoughtline/internal/platform/postgres"
 	"github.com/thoughtline/thoughtline/internal/store/events"
 	"github.com/thoughtline/thoughtline/models"
@@ -113,11 +114,22 @@ func (o *Operation) Type() ast.Operation { return o.context.Operation.Operation 
 func (o *Operation) Name() string { return o.context.Operation.Name }
 
 // Execute runs a query or a mutation.
-func (o *Operation) Execute(ctx context.Context) *graphql.Response {
-	e := o.executor
-	if err := access.From(ctx).RequireWrite(); err != nil && o.Type() == ast.Mutation {
-		return &graphql.Response{Errors: e.Errors(ctx, err)}
+func (o *Operation) Execute(ctx context.Context) (response *graphql.Response) {
+	var err error
+	if work := fair.From(ctx); o.Type() != ast.Mutation {
+		err = work.Repeat(ctx, func() { response = o.executeOnce(ctx) })
+	} else if err = access.From(ctx).RequireWrite(); err == nil {
+		work.BePatient()
+		response = o.executeOnce(ctx)
 	}
+	if err != nil {
+		return &graphql.Response{Errors: o.executor.Errors(ctx, err)}
+	}
+	return response
+}
+
+func (o *Operation) executeOnce(ctx context.Context) *graphql.Response {
+	e := o.executor
 	ctx, state, end := o.beginResponse(ctx)
 	defer end()
 	if o.document.readsCursor {

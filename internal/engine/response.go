@@ -6,6 +6,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/thoughtline/thoughtline/internal/platform/fair"
 	"github.com/thoughtline/thoughtline/models"
 )
 
@@ -43,14 +44,18 @@ func (o *Operation) beginResponse(ctx context.Context) (_ context.Context, _ *re
 	e := o.executor
 	ctx, release := e.db.CancelOnOutage(ctx)
 	ctx, abort := context.WithCancelCause(ctx)
-	newBudget := func() *models.Budget {
-		return &models.Budget{MaxObjects: e.limits.ResponseObjects, MaxBytes: e.limits.ResponseBytes, Exceeded: abort}
+	newBudget := func(draw func(int) error) *models.Budget {
+		return &models.Budget{MaxObjects: e.limits.ResponseObjects, MaxBytes: e.limits.ResponseBytes, Exceeded: abort, Draw: draw}
 	}
+	// A field may wait for memory. A row may not, because its statement holds a connection.
+	work := fair.From(ctx)
+	fields := newBudget(func(bytes int) error { return work.Reserve(ctx, fair.FieldCost*bytes) })
+	rows := newBudget(func(bytes int) error { return work.Draw(fair.RowCost * bytes) })
 	state := &responseState{
-		groups: groups{byMember: map[any]*group{}}, columns: o.document.columns, budget: newBudget(),
+		groups: groups{byMember: map[any]*group{}}, columns: o.document.columns, budget: fields,
 		timeLimit: e.limits.OperationTime, timer: time.AfterFunc(e.limits.OperationTime, func() { abort(e.errTooSlow) }),
 	}
-	return models.WithRowBudget(context.WithValue(ctx, stateKey{}, state), newBudget()), state, func() {
+	return models.WithRowBudget(context.WithValue(ctx, stateKey{}, state), rows), state, func() {
 		abort(nil)
 		state.timer.Stop()
 		release()

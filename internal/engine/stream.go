@@ -7,6 +7,7 @@ import (
 	"github.com/vektah/gqlparser/v2/gqlerror"
 
 	"github.com/thoughtline/thoughtline/internal/platform/access"
+	"github.com/thoughtline/thoughtline/internal/platform/fair"
 	"github.com/thoughtline/thoughtline/internal/platform/wait"
 	"github.com/thoughtline/thoughtline/internal/store/events"
 	"github.com/thoughtline/thoughtline/models"
@@ -75,7 +76,13 @@ func (s *Stream) Next(ctx context.Context) (*graphql.Response, gqlerror.List) {
 		event, err := s.subscription.Next(ctx)
 		var response *graphql.Response
 		if err == nil {
+			work := fair.From(ctx)
+			before := work.Used()
 			response, err = s.operation.executor.renderings.share(ctx, event, s.cacheKey, func() (*graphql.Response, error) { return s.renderWithRetries(ctx, event) })
+			if response != nil {
+				// The client may take long to accept the response, which may be another subscriber's.
+				work.Keep(before + cap(response.Data))
+			}
 		}
 		switch {
 		case ctx.Err() != nil:
@@ -92,8 +99,15 @@ func (s *Stream) Next(ctx context.Context) (*graphql.Response, gqlerror.List) {
 // whose object was deleted while the event was queued.
 func (s *Stream) renderWithRetries(ctx context.Context, event *models.Event) (*graphql.Response, error) {
 	const maxReloads = 3
+	work := fair.From(ctx)
+	before := work.Used()
 	for reloads := 0; ctx.Err() == nil; {
-		response, cause := s.render(ctx, event)
+		var response *graphql.Response
+		var cause error
+		work.Keep(before)
+		if err := work.Repeat(ctx, func() { response, cause = s.render(ctx, event) }); err != nil {
+			return nil, err
+		}
 		switch {
 		case hasCode(response.Errors, models.CodeUnavailable) && cause != s.operation.executor.errTooSlow: //nolint:errorlint // The cause is never wrapped.
 			wait.Sleep(ctx, events.RetryDelay)

@@ -21,6 +21,7 @@ import (
 	"github.com/thoughtline/thoughtline/internal/api/webapp"
 	"github.com/thoughtline/thoughtline/internal/engine"
 	"github.com/thoughtline/thoughtline/internal/platform/failure"
+	"github.com/thoughtline/thoughtline/internal/platform/fair"
 	"github.com/thoughtline/thoughtline/internal/platform/postgres"
 	"github.com/thoughtline/thoughtline/internal/platform/ratelimit"
 	"github.com/thoughtline/thoughtline/internal/platform/telemetry"
@@ -39,6 +40,7 @@ type Options struct {
 	Tokens    *tokens.Verifier
 	Users     *users.Store
 	Rate      *ratelimit.Limiter
+	Shares    *fair.Shares
 	DB        *postgres.DB
 	Telemetry *telemetry.Telemetry
 	Reporter  *failure.Reporter

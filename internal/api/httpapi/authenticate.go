@@ -5,6 +5,7 @@ import (
 	"net/http"
 
 	"github.com/thoughtline/thoughtline/internal/platform/access"
+	"github.com/thoughtline/thoughtline/internal/platform/fair"
 )
 
 // authenticate turns the value of an Authorization header into a caller. Every transport goes through it, so
@@ -25,11 +26,21 @@ func (a *API) authenticate(ctx context.Context, authorization string) (access.Ca
 	return access.Caller{User: user, Scope: scope, ExpiresAt: credential.ExpiresAt}, nil
 }
 
-// admitCaller authenticates the request and applies the rate limit. It returns a context that has the caller.
+// admitCaller authenticates the request and applies the rate limit. It returns a context that has the caller
+// and a fair.Work. The handler must end that work, also after an error.
 func (a *API) admitCaller(ctx context.Context, r *http.Request) (context.Context, error) {
 	caller, err := a.authenticate(ctx, r.Header.Get("Authorization"))
 	if err != nil {
 		return ctx, err
 	}
-	return access.WithCaller(ctx, caller), a.Rate.Allow(caller.Scope)
+	ctx, _ = a.Shares.Begin(access.WithCaller(ctx, caller), caller.User.ID)
+	return ctx, a.admitWork(ctx)
+}
+
+// admitWork applies the limits on how many operations a user may start and have in flight.
+func (a *API) admitWork(ctx context.Context) error {
+	if err := a.Rate.Allow(access.From(ctx)); err != nil {
+		return err
+	}
+	return fair.From(ctx).Admit()
 }

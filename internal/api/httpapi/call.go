@@ -9,6 +9,7 @@ import (
 	"github.com/vektah/gqlparser/v2/gqlerror"
 
 	"github.com/thoughtline/thoughtline/internal/engine"
+	"github.com/thoughtline/thoughtline/internal/platform/fair"
 	"github.com/thoughtline/thoughtline/internal/platform/telemetry"
 	"github.com/thoughtline/thoughtline/models"
 )
@@ -49,13 +50,25 @@ func (c *call) prepare(ctx context.Context, params *graphql.RawParams) gqlerror.
 }
 
 func (c *call) execute(ctx context.Context) result {
+	work := fair.From(ctx)
+	variables := variablesBytes(work)
 	response := c.Execute(ctx)
+	// The client may take long to accept the response, and the rows behind it are garbage by now.
+	work.Keep(variables + cap(response.Data))
 	_ = c.end(ctx, response.Errors)
 	return resultOf(response)
 }
 
 func (c *call) subscribe(ctx context.Context) (*engine.Stream, gqlerror.List) {
+	work := fair.From(ctx)
+	variables := variablesBytes(work)
 	stream, errs := c.Subscribe(ctx)
+	if errs == nil {
+		if err := work.Linger(variables); err != nil {
+			stream.Close()
+			return nil, c.fail(ctx, err)
+		}
+	}
 	return stream, c.end(ctx, errs)
 }
 

@@ -10,6 +10,7 @@ import (
 
 	"github.com/thoughtline/thoughtline/internal/engine"
 	"github.com/thoughtline/thoughtline/internal/platform/access"
+	"github.com/thoughtline/thoughtline/internal/platform/fair"
 	"github.com/thoughtline/thoughtline/internal/platform/wait"
 	"github.com/thoughtline/thoughtline/models"
 )
@@ -22,6 +23,7 @@ func wantsEventStream(r *http.Request) bool {
 func (a *API) serveEventStream(w http.ResponseWriter, r *http.Request) {
 	ctx, call := a.beginCall(r.Context(), "sse")
 	ctx, params, err := a.admit(ctx, w, r)
+	defer fair.From(ctx).End()
 	if err != nil {
 		refuse(w, r, err, call.fail(ctx, err))
 		return

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/thoughtline/thoughtline/internal/platform/access"
+	"github.com/thoughtline/thoughtline/internal/platform/fair"
 	"github.com/thoughtline/thoughtline/models"
 )
 
@@ -14,6 +15,7 @@ func (a *API) serveExport(w http.ResponseWriter, r *http.Request) {
 	call.observed.Type, call.observed.Name = "query", "export"
 	out := &download{w: w}
 	ctx, err := a.admitCaller(ctx, r)
+	defer fair.From(ctx).End()
 	if err == nil {
 		err = a.History.ExportAccount(ctx, access.From(ctx), out)
 	}

@@ -48,14 +48,16 @@ func (a *API) admitMCP(w http.ResponseWriter, r *http.Request) error {
 		w.Header().Set("Allow", "POST, DELETE")
 		return statusError{models.BadInput("method", "use POST; this server opens no stream"), http.StatusMethodNotAllowed}
 	}
-	if err := a.Rate.Allow(caller.Scope); err != nil {
+	ctx, work := a.Shares.Begin(access.WithCaller(r.Context(), caller), caller.User.ID)
+	defer work.End()
+	if err := a.admitWork(ctx); err != nil {
 		return err
 	}
-	r = r.WithContext(access.WithCaller(r.Context(), caller))
+	r = r.WithContext(ctx)
 	if r.Method == http.MethodDelete {
 		return a.MCP.Disconnect(w, r)
 	}
-	body, err := a.readBody(w, r)
+	body, err := a.readBody(ctx, w, r)
 	if err != nil {
 		return err
 	}

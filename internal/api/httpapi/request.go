@@ -2,6 +2,7 @@ package httpapi
 
 import (
 	"bytes"
+	"context"
 	"encoding/json"
 	"errors"
 	"io"
@@ -38,12 +39,12 @@ type statusError struct {
 func (e statusError) Unwrap() error { return e.error }
 
 // readParams reads a GraphQL request from a GET's URL or a POST's body.
-func (a *API) readParams(w http.ResponseWriter, r *http.Request) (*graphql.RawParams, error) {
+func (a *API) readParams(ctx context.Context, w http.ResponseWriter, r *http.Request) (*graphql.RawParams, error) {
 	switch r.Method {
 	case http.MethodGet:
 		return a.paramsFromURL(r)
 	case http.MethodPost:
-		body, err := a.readBody(w, r)
+		body, err := a.readBody(ctx, w, r)
 		if err != nil {
 			return nil, err
 		}
@@ -54,22 +55,34 @@ func (a *API) readParams(w http.ResponseWriter, r *http.Request) (*graphql.RawPa
 	}
 }
 
-func (a *API) readBody(w http.ResponseWriter, r *http.Request) ([]byte, error) {
+func (a *API) readBody(ctx context.Context, w http.ResponseWriter, r *http.Request) ([]byte, error) {
 	mediaType, params, _ := mime.ParseMediaType(r.Header.Get("Content-Type"))
 	if charset := params["charset"]; mediaType != mediaJSON || charset != "" && !strings.EqualFold(charset, "utf-8") {
 		return nil, statusError{models.BadInput("Content-Type", "send the request as application/json in UTF-8"), http.StatusUnsupportedMediaType}
 	}
-	limit := a.Limits.RequestBytes
-	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, int64(limit)))
-	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
-		return nil, statusError{models.LimitExceeded(limit, "the request has more than %d bytes", limit), http.StatusRequestEntityTooLarge}
-	}
+	body, err := a.readJSONText(ctx, r.Body, r.ContentLength)
 	if err != nil {
-		return nil, errBodyCutShort
+		return nil, err
 	}
 	// The deadline is cleared because the connection of an event stream stays open far longer.
 	_ = http.NewResponseController(w).SetReadDeadline(time.Time{})
 	return body, nil
+}
+
+// readJSONText reads a request's JSON. If its length is known to be past the limit, it reads nothing.
+func (a *API) readJSONText(ctx context.Context, from io.Reader, length int64) (text []byte, err error) {
+	limit := a.Limits.RequestBytes
+	if length <= int64(limit) {
+		text, err = a.readRequestText(ctx, from, length, limit)
+	}
+	switch {
+	case length > int64(limit) || len(text) > limit:
+		return nil, statusError{models.LimitExceeded(limit, "the request has more than %d bytes", limit), http.StatusRequestEntityTooLarge}
+	case models.CodeOf(err) == models.CodeInternal:
+		return nil, errBodyCutShort
+	default:
+		return text, err
+	}
 }
 
 func (a *API) decodeParams(text []byte) (*graphql.RawParams, error) {

@@ -15,6 +15,7 @@ import (
 	"github.com/vektah/gqlparser/v2/gqlerror"
 
 	"github.com/thoughtline/thoughtline/internal/engine"
+	"github.com/thoughtline/thoughtline/internal/platform/fair"
 	"github.com/thoughtline/thoughtline/models"
 )
 
@@ -28,6 +29,7 @@ const (
 func (a *API) serveSingleResult(w http.ResponseWriter, r *http.Request) {
 	ctx, call := a.beginCall(r.Context(), "http")
 	ctx, params, err := a.admit(ctx, w, r)
+	defer fair.From(ctx).End()
 	if err != nil {
 		refuse(w, r, err, call.fail(ctx, err))
 		return
@@ -53,7 +55,7 @@ func (a *API) admit(ctx context.Context, w http.ResponseWriter, r *http.Request)
 	if err != nil {
 		return ctx, nil, err
 	}
-	params, err := a.readParams(w, r)
+	params, err := a.readParams(ctx, w, r)
 	return ctx, params, err
 }
 
@@ -75,15 +77,17 @@ func refuse(w http.ResponseWriter, r *http.Request, err error, errs gqlerror.Lis
 	if status == http.StatusUnauthorized {
 		w.Header().Set("WWW-Authenticate", "Bearer")
 	}
-	if seconds, ok := errs[0].Extensions["retryAfterSeconds"]; ok {
-		w.Header().Set("Retry-After", fmt.Sprint(seconds))
-	}
 	respond(w, r, status, result{errors: errs})
 }
 
 func respond(w http.ResponseWriter, r *http.Request, status int, body result) {
 	w.Header().Set("Content-Type", responseType(r)+"; charset=utf-8")
 	w.Header().Set("Cache-Control", "no-store")
+	for _, err := range body.errors {
+		if seconds, ok := err.Extensions["retryAfterSeconds"]; ok {
+			w.Header().Set("Retry-After", fmt.Sprint(seconds))
+		}
+	}
 	text := body.encode()
 	w.Header().Set("Content-Length", strconv.Itoa(text.length()))
 	_ = http.NewResponseController(w).SetWriteDeadline(time.Now().Add(transferTimeout))

@@ -3,6 +3,8 @@ package httpapi
 import (
 	"context"
 	"encoding/json"
+	"fmt"
+	"io"
 	"net/http"
 	"sync"
 	"sync/atomic"
@@ -13,6 +15,7 @@ import (
 	"github.com/thoughtline/thoughtline/internal/engine"
 	"github.com/thoughtline/thoughtline/internal/platform/access"
 	"github.com/thoughtline/thoughtline/internal/platform/failure"
+	"github.com/thoughtline/thoughtline/internal/platform/fair"
 	"github.com/thoughtline/thoughtline/internal/platform/telemetry"
 	"github.com/thoughtline/thoughtline/models"
 )
@@ -94,11 +97,10 @@ func (s *socket) serve(ctx context.Context) {
 	s.deadline = time.AfterFunc(min(initTimeout, s.api.PingInterval), func() { s.conn.close(closeInitTimeout, "Connection initialisation timeout") })
 	defer s.stopTimers()
 	for {
-		message, err := s.conn.read(s.messageLimit())
-		if err != nil {
+		message, err := s.conn.next()
+		if err != nil || s.receive(ctx, message) != nil {
 			return
 		}
-		s.handle(ctx, message)
 		// Before connection_init, the init deadline finds a dead client and closes with the proper code.
 		if s.caller != nil {
 			_ = s.conn.extendReadDeadline()
@@ -106,11 +108,29 @@ func (s *socket) serve(ctx context.Context) {
 	}
 }
 
-func (s *socket) messageLimit() int {
-	if s.caller == nil {
-		return initBytes
+// receive reads a message and handles it. It returns an error if the connection has failed.
+func (s *socket) receive(ctx context.Context, message io.Reader) error {
+	limit := initBytes
+	if s.caller != nil {
+		limit, message = s.api.Limits.RequestBytes, messageReader{message, s.conn}
+		ctx, _ = s.api.Shares.Begin(ctx, s.caller.User.ID)
 	}
-	return s.api.Limits.RequestBytes
+	text, err := s.api.readRequestText(ctx, message, -1, limit)
+	startedOperation := false
+	switch {
+	case len(text) > limit:
+		s.conn.close(websocket.CloseMessageTooBig, fmt.Sprintf("The message has more than %d bytes", limit))
+	case models.CodeOf(err) == models.CodeUnavailable:
+		// The message's id has not been read, so the refusal cannot name its operation.
+		s.operations.whenIdle(func() { s.conn.close(websocket.CloseTryAgainLater, err.Error()) })
+		err = nil
+	case err == nil && !s.conn.isClosing():
+		startedOperation = s.handle(ctx, text)
+	}
+	if !startedOperation {
+		fair.From(ctx).End()
+	}
+	return err
 }
 
 // closeWhenIdle waits for the running queries and mutations, then closes the socket so that the client
@@ -119,12 +139,13 @@ func (s *socket) closeWhenIdle() { s.operations.whenIdle(s.closeForShutdown) }
 
 func (s *socket) closeForShutdown() { s.conn.close(websocket.CloseGoingAway, "The server is stopping") }
 
-func (s *socket) handle(ctx context.Context, text []byte) {
+// handle reports whether it started an operation, which then ends the context's work.
+func (s *socket) handle(ctx context.Context, text []byte) (started bool) {
 	defer s.recoverPanic(ctx)
 	var message clientMessage
 	if json.Unmarshal(text, &message) != nil {
 		s.conn.close(closeBadRequest, "Invalid message received")
-		return
+		return false
 	}
 	switch kind, legacy := message.Type, s.protocol.legacy; {
 	case kind == "connection_init":
@@ -132,7 +153,7 @@ func (s *socket) handle(ctx context.Context, text []byte) {
 	case kind == s.protocol.start && s.caller == nil:
 		s.conn.close(closeUnauthorized, "Unauthorized")
 	case kind == s.protocol.start && message.operationID() != "":
-		s.start(access.WithCaller(ctx, *s.caller), message)
+		return s.start(access.WithCaller(ctx, *s.caller), message)
 	case kind == s.protocol.stop && message.operationID() != "":
 		s.operations.stop(message.operationID())
 	case kind == "ping" && !legacy:
@@ -143,6 +164,7 @@ func (s *socket) handle(ctx context.Context, text []byte) {
 	default:
 		s.conn.close(closeBadRequest, "Invalid message received")
 	}
+	return false
 }
 
 // recoverPanic logs a panic in one of a socket's goroutines and closes the socket, as net/http does for a

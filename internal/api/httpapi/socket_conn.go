@@ -3,7 +3,6 @@ package httpapi
 import (
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"strings"
 	"sync"
@@ -47,23 +46,27 @@ func (c *socketConn) isClosing() bool {
 	return c.closing != nil
 }
 
-// read returns the next message. Once the socket is closing, it discards messages until the client's close
+// next waits for the next message. Once the socket is closing, it discards messages until the client's close
 // frame, because unread data would reset the connection and our own close frame would be lost. gorilla's read
 // limit is not used, because it stops reading at once.
-func (c *socketConn) read(limit int) ([]byte, error) {
+func (c *socketConn) next() (io.Reader, error) {
 	for {
 		_, reader, err := c.ws.NextReader()
-		if err != nil {
-			return nil, err
-		}
-		message, err := io.ReadAll(io.LimitReader(reader, int64(limit)+1))
-		if len(message) > limit {
-			c.close(websocket.CloseMessageTooBig, fmt.Sprintf("The message has more than %d bytes", limit))
-		}
 		if err != nil || !c.isClosing() {
-			return message, err
+			return reader, err
 		}
 	}
+}
+
+// messageReader renews the read deadline before each read, since the server may have kept the message waiting.
+type messageReader struct {
+	io.Reader
+	conn *socketConn
+}
+
+func (r messageReader) Read(p []byte) (int, error) {
+	_ = r.conn.extendReadDeadline()
+	return r.Reader.Read(p)
 }
 
 func (c *socketConn) write(ctx context.Context, message jsonParts) {
@@ -101,7 +104,7 @@ func (c *socketConn) ping() {
 	_ = c.ws.WriteControl(websocket.PingMessage, nil, time.Now().Add(c.writeTimeout))
 }
 
-// close starts the closing handshake. read returns an error once the handshake is over.
+// close starts the closing handshake. next returns an error once the handshake is over.
 func (c *socketConn) close(code int, reason string) {
 	const maxReasonBytes = 123
 	c.mu.Lock()

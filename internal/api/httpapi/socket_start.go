@@ -9,23 +9,23 @@ import (
 	"github.com/vektah/gqlparser/v2/gqlerror"
 
 	"github.com/thoughtline/thoughtline/internal/engine"
-	"github.com/thoughtline/thoughtline/internal/platform/access"
+	"github.com/thoughtline/thoughtline/internal/platform/fair"
 	"github.com/thoughtline/thoughtline/models"
 )
 
 // start begins an operation. A subscription is registered before the socket's next message is read, so it sees
 // the effect of whatever the client sends afterwards.
-func (s *socket) start(socketCtx context.Context, message clientMessage) {
+func (s *socket) start(socketCtx context.Context, message clientMessage) (started bool) {
 	id := message.operationID()
 	if s.operations.has(id) && !s.protocol.legacy {
 		s.conn.close(closeDuplicateOperation, "Subscriber for "+strings.Trim(id, `"`)+" already exists")
-		return
+		return false
 	}
 	s.operations.stop(id)
 	params, err := s.api.decodeParams(message.Payload)
 	if models.CodeOf(err) == models.CodeBadInput && !s.protocol.legacy {
 		s.conn.close(closeBadRequest, err.Error())
-		return
+		return false
 	}
 
 	ctx, call := s.api.beginCall(socketCtx, "websocket")
@@ -58,6 +58,7 @@ func (s *socket) start(socketCtx context.Context, message clientMessage) {
 	default:
 		s.conn.write(ctx, s.protocol.errorMessage(id, errs))
 	}
+	return errs == nil
 }
 
 func (s *socket) admit(ctx context.Context) error {
@@ -67,7 +68,7 @@ func (s *socket) admit(ctx context.Context) error {
 	if limit := s.api.Limits.SubscriptionsPerSocket; s.operations.count() >= limit {
 		return models.LimitExceeded(limit, "the socket has reached its limit of %d open operations", limit)
 	}
-	return s.api.Rate.Allow(access.From(ctx))
+	return s.api.admitWork(ctx)
 }
 
 // run does the work in its own goroutine, then sends the messages that the work returns, unless the client has
@@ -76,6 +77,7 @@ func (s *socket) run(ctx context.Context, id string, singleResult bool, work fun
 	ctx, operation := s.operations.add(ctx, id, singleResult)
 	go func() {
 		defer s.operations.done(operation)
+		defer fair.From(ctx).End()
 		defer s.recoverPanic(ctx)
 		last := work(ctx)
 		// The id must be free before the client hears that the operation has ended, because the client may reuse

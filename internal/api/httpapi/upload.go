@@ -20,6 +20,7 @@ import (
 	"github.com/vektah/gqlparser/v2/ast"
 
 	"github.com/thoughtline/thoughtline/internal/platform/access"
+	"github.com/thoughtline/thoughtline/internal/platform/fair"
 	"github.com/thoughtline/thoughtline/internal/platform/wait"
 	"github.com/thoughtline/thoughtline/internal/service/transfer"
 	"github.com/thoughtline/thoughtline/models"
@@ -47,6 +48,7 @@ func (a *API) serveUpload(w http.ResponseWriter, r *http.Request) {
 	u := &upload{}
 	defer u.close()
 	ctx, err := a.admitCaller(ctx, r)
+	defer fair.From(ctx).End()
 	if err == nil {
 		err = a.readUpload(ctx, w, r, u)
 	}
@@ -111,14 +113,14 @@ func (a *API) readUpload(ctx context.Context, w http.ResponseWriter, r *http.Req
 	_, header, _ := mime.ParseMediaType(r.Header.Get("Content-Type"))
 	parts := multipart.NewReader(body, header["boundary"])
 
-	text, err := a.readField(parts, "operations")
+	text, err := a.readField(ctx, parts, "operations")
 	if err != nil {
 		return err
 	}
 	if u.params, err = a.decodeParams(text); err != nil {
 		return err
 	}
-	if text, err = a.readField(parts, "map"); err != nil {
+	if text, err = a.readField(ctx, parts, "map"); err != nil {
 		return err
 	}
 	var paths map[string][]string
@@ -155,21 +157,12 @@ func (a *API) errFileTooLarge() error {
 	return statusError{models.LimitExceeded(limit, "the file has more than %d bytes", limit), http.StatusRequestEntityTooLarge}
 }
 
-func (a *API) readField(parts *multipart.Reader, name string) ([]byte, error) {
+func (a *API) readField(ctx context.Context, parts *multipart.Reader, name string) ([]byte, error) {
 	part, err := parts.NextPart()
 	if err != nil || part.FormName() != name {
 		return nil, models.BadInput(name, "a multipart request has the parts `operations`, `map` and the file, in that order")
 	}
-	limit := a.Limits.RequestBytes
-	text, err := io.ReadAll(io.LimitReader(part, int64(limit)+1))
-	switch {
-	case len(text) > limit:
-		return nil, statusError{models.LimitExceeded(limit, "the request has more than %d bytes", limit), http.StatusRequestEntityTooLarge}
-	case err != nil:
-		return nil, errBodyCutShort
-	default:
-		return text, nil
-	}
+	return a.readJSONText(ctx, part, -1)
 }
 
 func (a *API) saveToTempFile(u *upload, file io.Reader) (err error) {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"time"
 
+	"github.com/thoughtline/thoughtline/internal/platform/fair"
 	"github.com/thoughtline/thoughtline/models"
 )
 
@@ -32,6 +33,8 @@ type limitFlags struct {
 	MaxStreamSilence    duration `default:"${streamSilence}" help:"How long a streamed message may go without a chunk before it fails."`
 	MaxToolWait         duration `default:"${toolWait}" help:"How long a reply waits for a tool's result before it fails."`
 	ReplyLease          duration `default:"${replyLease}" help:"How long after its server dies a generated reply is marked as failed."`
+	MemoryLimit         byteSize `default:"${memoryLimit}" help:"The memory for all work in flight on this replica. Work that does not fit waits. Idle subscriptions come on top."`
+	MaxUserOperations   count    `default:"${userOperations}" help:"The most queries and mutations that one user may have running or waiting on each replica."`
 	RateLimit           float64  `placeholder:"N" help:"The most operations per second for each user on each replica (default: no limit)."`
 	StorageQuota        byteSize `placeholder:"SIZE" help:"The most storage that each user may take up (default: no limit)."`
 }
@@ -44,6 +47,8 @@ func (f limitFlags) limits() (models.Limits, error) {
 		return models.Limits{}, errors.New("every --max-…-bytes limit must be more than 0")
 	case time.Duration(f.ReplyLease) < time.Second:
 		return models.Limits{}, errors.New("--reply-lease must be 1s or more")
+	case f.MemoryLimit < fair.MinMemoryLimit:
+		return models.Limits{}, fmt.Errorf("--memory-limit must be %dMiB or more", fair.MinMemoryLimit>>20)
 	case !(f.RateLimit >= 0 && f.RateLimit <= 1e9):
 		return models.Limits{}, errors.New("--rate-limit must be a number of operations a second, or 0 for no limit")
 	}

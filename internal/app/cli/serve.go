@@ -73,6 +73,7 @@ func (c *serveCommand) config(env *environment) (server.Config, error) {
 		return config, err
 	}
 	config.RateLimit, config.StorageQuota = c.Limits.RateLimit, int64(c.Limits.StorageQuota)
+	config.MemoryLimit, config.UserOperations = int64(c.Limits.MemoryLimit), int(c.Limits.MaxUserOperations)
 	config.Limits, err = c.Limits.limits()
 	return config, err
 }

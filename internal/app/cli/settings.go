@@ -94,6 +94,7 @@ func defaults() kong.Vars {
 		"queryDepth": limits.QueryDepth, "queryFields": limits.QueryFields, "queryTokens": limits.QueryTokens,
 		"responseObjects": limits.ResponseObjects, "responseBytes": byteSize(limits.ResponseBytes),
 		"importBytes": byteSize(limits.ImportBytes), "importEntryBytes": byteSize(limits.ImportConversationBytes),
+		"memoryLimit": byteSize(config.MemoryLimit), "userOperations": config.UserOperations,
 		"operationTime": duration(limits.OperationTime), "subscriptions": limits.SubscriptionsPerSocket,
 	} {
 		vars[name] = fmt.Sprint(value)

@@ -5,6 +5,7 @@ import (
 	"log/slog"
 	"time"
 
+	"github.com/thoughtline/thoughtline/internal/platform/fair"
 	"github.com/thoughtline/thoughtline/internal/platform/postgres"
 	"github.com/thoughtline/thoughtline/internal/platform/tokens"
 	"github.com/thoughtline/thoughtline/internal/service/webhook"
@@ -31,6 +32,9 @@ type Config struct {
 	Limits       models.Limits
 	RateLimit    float64
 	StorageQuota int64
+	// MemoryLimit is the budget for work in flight, and UserOperations the most calls that one user may have in flight.
+	MemoryLimit    int64
+	UserOperations int
 
 	Webhook webhook.Config
 
@@ -66,6 +70,8 @@ func DefaultConfig() Config {
 		DatabaseConnections: postgres.DefaultConnections,
 		LLM:                 LLMConfig{Timeout: 2 * time.Minute, MaxRounds: 25},
 		Limits:              models.DefaultLimits(),
+		MemoryLimit:         fair.DefaultMemoryLimit,
+		UserOperations:      fair.DefaultOperations,
 		EventRetention:      7 * day,
 		AbandonedRetention:  30 * day,
 		MCPRetention:        7 * day,

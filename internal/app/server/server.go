@@ -14,7 +14,9 @@ import (
 	"github.com/thoughtline/thoughtline/internal/api/httpapi"
 	"github.com/thoughtline/thoughtline/internal/api/mcp"
 	"github.com/thoughtline/thoughtline/internal/platform/failure"
+	"github.com/thoughtline/thoughtline/internal/platform/fair"
 	"github.com/thoughtline/thoughtline/internal/platform/jobs"
+	"github.com/thoughtline/thoughtline/internal/platform/postgres"
 	"github.com/thoughtline/thoughtline/internal/platform/ratelimit"
 	"github.com/thoughtline/thoughtline/internal/platform/telemetry"
 	"github.com/thoughtline/thoughtline/internal/platform/tokens"
@@ -27,6 +29,7 @@ type Server struct {
 	listener  net.Listener
 	telemetry *telemetry.Telemetry
 	database  *database
+	shares    *fair.Shares
 	domain    *graph.Domain
 	api       *httpapi.API
 	http      *http.Server
@@ -71,6 +74,10 @@ func (s *Server) start(ctx context.Context) (err error) {
 	if err != nil {
 		return err
 	}
+	s.shares = fair.NewShares(fair.Config{
+		MemoryLimit: s.config.MemoryLimit, Operations: s.config.UserOperations,
+		Connections: postgres.PoolSize(s.config.DatabaseConnections), Limits: s.config.Limits,
+	})
 	runner := jobs.NewRunner(s.database.DB, s.config.Logger, s.telemetry.RecordJobRun)
 	if s.domain, err = s.buildDomain(ctx, accounts, runner); err != nil {
 		return err
@@ -99,6 +106,7 @@ func (s *Server) newVerifier() (*tokens.Verifier, error) {
 
 func (s *Server) registerGauges() {
 	s.telemetry.RegisterFeed(s.domain.Feed.Subscribers, s.domain.Feed.Position)
+	s.telemetry.RegisterShares(s.shares)
 	s.telemetry.RegisterPool("reads", s.database.Reads.DB)
 	s.telemetry.RegisterPool("writes", s.database.Writes.DB)
 	s.telemetry.RegisterPool("feed", s.database.Feed.DB)
@@ -118,7 +126,7 @@ func (s *Server) serve(verifier *tokens.Verifier, accounts *users.Store) error {
 		MCP: mcp.New(s.lifetime, mcp.Options{
 			DB: domain.DB, Thinking: domain.Thinking, Search: domain.Index, Telemetry: s.telemetry, Reporter: reporter, Limits: s.config.Limits,
 		}),
-		Executor: executor, Tokens: verifier, Users: accounts, Rate: rate, DB: domain.DB, History: domain.History, Telemetry: s.telemetry,
+		Executor: executor, Tokens: verifier, Users: accounts, Rate: rate, Shares: s.shares, DB: domain.DB, History: domain.History, Telemetry: s.telemetry,
 		Reporter: reporter, Limits: s.config.Limits, AllowedOrigins: s.config.AllowedOrigins, PingInterval: s.config.PingInterval,
 		AuthorizationServer: s.config.authorizationServer(),
 	})

@@ -15,6 +15,7 @@ import (
 	"github.com/uptrace/bun"
 	"github.com/uptrace/bun/dialect/pgdialect"
 
+	"github.com/thoughtline/thoughtline/internal/platform/fair"
 	"github.com/thoughtline/thoughtline/models"
 )
 
@@ -68,8 +69,9 @@ func Open(ctx context.Context, opts Options) (*DB, error) {
 		}
 		return wrapped
 	}
-	half := max(opts.Connections/2, 1)
+	half := PoolSize(opts.Connections)
 	db.Reads, db.Writes, db.Feed = open("reads", half), open("writes", half), open("feed", feedConnections)
+	db.Reads, db.Writes = withShares(db.Reads, fair.Reads), withShares(db.Writes, fair.Writes)
 	db.health.markAnswering()
 
 	if err := db.checkSettings(ctx, config); err != nil {
@@ -147,7 +149,7 @@ func (db *DB) Transact(ctx context.Context, fn func(context.Context, bun.Tx) err
 	const attempts = 5
 	ctx = models.WithRowBudget(ctx, nil)
 	for attempt := 1; ; attempt++ {
-		err := db.Writes.RunInTx(ctx, nil, fn)
+		err := inTransaction(ctx, db.Writes, fair.Writes, nil, fn)
 		if attempt == attempts || sqlState(err) != stateDeadlock {
 			return err
 		}
@@ -156,5 +158,5 @@ func (db *DB) Transact(ctx context.Context, fn func(context.Context, bun.Tx) err
 
 // Snapshot runs fn in a read-only transaction whose statements all see the same state.
 func (db *DB) Snapshot(ctx context.Context, fn func(context.Context, bun.Tx) error) error {
-	return db.Reads.RunInTx(ctx, &sql.TxOptions{Isolation: sql.LevelRepeatableRead, ReadOnly: true}, fn)
+	return inTransaction(ctx, db.Reads, fair.Reads, &sql.TxOptions{Isolation: sql.LevelRepeatableRead, ReadOnly: true}, fn)
 }

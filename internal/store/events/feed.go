@@ -29,8 +29,6 @@ const (
 	// pollInterval bounds the delay of an event whose notification was lost, or whose writer died before it
 	// woke a sequencer.
 	pollInterval = 250 * time.Millisecond
-	// maxReplays keeps a crowd of reconnecting clients from taking every connection.
-	maxReplays = 4
 	// stepTimeout ends a step whose connection has died silently while the others still answer.
 	// The step keeps the progress that it made, and is tried again.
 	stepTimeout = 15 * time.Second
@@ -69,8 +67,8 @@ type Feed struct {
 	written, sequenced wait.Signal
 	// announcedHead is the highest head of the log that the reader has been told of since it last woke, or 0.
 	announcedHead atomic.Int64
-	// reading lets one goroutine at a time read the log for the hub. replays limits the subscribers' own reads.
-	reading, replays *semaphore.Weighted
+	// reading lets one goroutine at a time read the log for the hub.
+	reading *semaphore.Weighted
 	// logTableOID is the log table's OID as the sequencer last saw it. A restore changes it.
 	logTableOID int64
 }
@@ -88,7 +86,7 @@ func Open(ctx context.Context, opts Options) (*Feed, error) {
 	return &Feed{
 		db: opts.DB, users: opts.Users, logger: opts.Logger, observer: opts.Observer, loaders: opts.Loaders,
 		listener: listener, hub: newHub(head), written: wait.NewSignal(), sequenced: wait.NewSignal(),
-		reading: semaphore.NewWeighted(1), replays: semaphore.NewWeighted(maxReplays),
+		reading: semaphore.NewWeighted(1),
 	}, nil
 }
 

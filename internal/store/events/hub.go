@@ -4,6 +4,7 @@ import (
 	"sync"
 	"sync/atomic"
 
+	"github.com/thoughtline/thoughtline/internal/platform/fair"
 	"github.com/thoughtline/thoughtline/models"
 )
 
@@ -27,8 +28,8 @@ func (h *hub) cursor() models.Cursor {
 }
 
 // attach returns a queue that will receive every matching event after the returned cursor, and none before it.
-func (h *hub) attach(filter scopedFilter) (*queue, models.Cursor) {
-	live := newQueue()
+func (h *hub) attach(filter scopedFilter, memory *fair.Claim) (*queue, models.Cursor) {
+	live := newQueue(memory)
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	if h.attached[filter.route()] == nil {

@@ -2,12 +2,15 @@ package events
 
 import (
 	"context"
+	"errors"
 	"fmt"
+	"math"
 
 	"github.com/google/uuid"
 	"github.com/uptrace/bun"
 
 	"github.com/thoughtline/thoughtline/internal/platform/access"
+	"github.com/thoughtline/thoughtline/internal/platform/fair"
 	"github.com/thoughtline/thoughtline/internal/platform/postgres"
 	"github.com/thoughtline/thoughtline/models"
 )
@@ -35,21 +38,40 @@ func RowLoader[T any, R interface {
 	return objects, err
 }
 
-// loadPrefix loads the objects of as many of the first events as fit in maxLoadedBytes, and of at least one
-// event. It returns the number of those events.
-func (f *Feed) loadPrefix(ctx context.Context, db bun.IDB, events []*models.Event) (int, error) {
-	for count := min(len(events), maxLoadedObjects); ; count = max(count/8, 1) {
-		if count <= 1 {
-			return count, f.load(models.WithRowBudget(ctx, nil), db, events[:count])
+var errTooLarge = errors.New("the objects are too large to load together")
+
+// loadWithin loads the events' objects, or returns errTooLarge once they have passed maxBytes. It counts them
+// as the memory of the context's work.
+func (f *Feed) loadWithin(ctx context.Context, db bun.IDB, events []*models.Event, maxBytes int) error {
+	budgeted, stop := context.WithCancelCause(ctx)
+	defer stop(nil)
+	budget := &models.Budget{MaxObjects: math.MaxInt, MaxBytes: maxBytes, Exceeded: stop, Draw: fair.From(ctx).Draw}
+	err := f.load(models.WithRowBudget(budgeted, budget), db, events)
+	if models.CodeOf(context.Cause(budgeted)) == models.CodeLimitExceeded {
+		return errTooLarge
+	}
+	return err
+}
+
+// loadForSubscriber loads the objects of as many of the first events as fit in maxLoadedBytes, and of at least
+// one event. It returns the number of those events. It waits for the subscriber's share of memory and of reads.
+func (f *Feed) loadForSubscriber(ctx context.Context, events []*models.Event) (count int, err error) {
+	work := fair.From(ctx)
+	before := work.Used()
+	for count = min(len(events), maxLoadedObjects); ; count = max(count/8, 1) {
+		maxBytes := maxLoadedBytes
+		if count == 1 {
+			maxBytes = math.MaxInt
 		}
-		budgeted, stop := context.WithCancelCause(ctx)
-		budget := &models.Budget{MaxObjects: count, MaxBytes: maxLoadedBytes, Exceeded: stop}
-		err := f.load(models.WithRowBudget(budgeted, budget), db, events[:count])
-		tooLarge := ctx.Err() == nil && budgeted.Err() != nil
-		stop(nil)
-		if !tooLarge {
+		if err := work.Repeat(ctx, func() {
+			err = f.runReplayRead(ctx, func(ctx context.Context) error { return f.loadWithin(ctx, f.db.Reads, events[:count], maxBytes) })
+		}); err != nil {
+			return 0, err
+		}
+		if !errors.Is(err, errTooLarge) {
 			return count, err
 		}
+		work.Keep(before)
 	}
 }
 
@@ -83,9 +105,6 @@ func (f *Feed) load(ctx context.Context, db bun.IDB, events []*models.Event) err
 func (f *Feed) Reload(ctx context.Context, event *models.Event) (*models.Event, error) {
 	fresh := *event
 	fresh.Object = nil
-	err := f.runReplayRead(ctx, func(ctx context.Context) error {
-		_, err := f.loadPrefix(ctx, f.db.Reads, []*models.Event{&fresh})
-		return err
-	})
+	_, err := f.loadForSubscriber(ctx, []*models.Event{&fresh})
 	return &fresh, err
 }

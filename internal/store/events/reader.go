@@ -2,7 +2,12 @@ package events
 
 import (
 	"context"
+	"errors"
+	"slices"
 
+	"github.com/google/uuid"
+
+	"github.com/thoughtline/thoughtline/internal/platform/postgres"
 	"github.com/thoughtline/thoughtline/models"
 )
 
@@ -40,29 +45,49 @@ func (f *Feed) readUntil(ctx context.Context, done func() bool) error {
 	return nil
 }
 
-// deliver loads each event's object once, however many subscribers want it. If that fails, it closes the queues
-// that still lack an event, and their subscribers read the log themselves.
-func (f *Feed) deliver(ctx context.Context, before models.Cursor, deliveries []delivery) error {
-	events := make([]*models.Event, len(deliveries))
-	for i := range deliveries {
-		events[i] = deliveries[i].event
-	}
-	for len(deliveries) > 0 {
-		count, err := f.loadPrefix(ctx, f.db.Feed, events)
-		if err != nil {
-			for _, rest := range deliveries {
-				for _, live := range rest.queues {
+// deliver loads each event's object once, however many subscribers want it. It closes the queues that want an
+// event which it could not load, and their subscribers read the log themselves, within their own shares.
+func (f *Feed) deliver(ctx context.Context, before models.Cursor, deliveries []delivery) (err error) {
+	// heavy holds the users whose objects are so large that loading them here would delay everyone else's events.
+	heavy := map[uuid.UUID]bool{}
+	for part := range slices.Chunk(deliveries, maxLoadedObjects) {
+		if err == nil {
+			err = f.loadLight(ctx, part, heavy)
+		}
+		for _, next := range part {
+			for _, live := range next.queues {
+				if err != nil || heavy[next.event.UserID] {
 					live.closeAt(before)
+				} else {
+					live.push(next.event, len(next.queues), before)
 				}
 			}
+		}
+	}
+	return err
+}
+
+// loadLight loads the objects of the users who are not heavy, together if they fit and otherwise user by user.
+// A user whose objects do not fit by themselves becomes heavy.
+func (f *Feed) loadLight(ctx context.Context, deliveries []delivery, heavy map[uuid.UUID]bool) error {
+	events := make([]*models.Event, 0, len(deliveries))
+	for _, next := range deliveries {
+		if !heavy[next.event.UserID] {
+			events = append(events, next.event)
+		}
+	}
+	if err := f.loadWithin(ctx, f.db.Feed, events, maxLoadedBytes); !errors.Is(err, errTooLarge) {
+		return err
+	}
+	byUser := postgres.Group(events, func(event *models.Event) uuid.UUID { return event.UserID })
+	for user, own := range byUser {
+		err := errTooLarge
+		if len(byUser) > 1 {
+			err = f.loadWithin(ctx, f.db.Feed, own, maxLoadedBytes)
+		}
+		if heavy[user] = errors.Is(err, errTooLarge); err != nil && !heavy[user] {
 			return err
 		}
-		for _, next := range deliveries[:count] {
-			for _, live := range next.queues {
-				live.push(next.event, before)
-			}
-		}
-		deliveries, events = deliveries[count:], events[count:]
 	}
 	return nil
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/google/uuid"
 
 	"github.com/thoughtline/thoughtline/internal/platform/access"
+	"github.com/thoughtline/thoughtline/internal/platform/fair"
 	"github.com/thoughtline/thoughtline/internal/platform/postgres"
 	"github.com/thoughtline/thoughtline/internal/platform/wait"
 	"github.com/thoughtline/thoughtline/models"
@@ -38,6 +39,10 @@ type Subscription struct {
 	mustRecheckUser bool
 	// These hold the rest of a replayed page. The events in loaded already have their objects.
 	unloaded, loaded []*models.Event
+	// idleBytes is the memory that the subscriber's work holds between events. It is nil until the first Next.
+	idleBytes *int
+	// loadedBytes is what the work holds beyond that for the events in loaded.
+	loadedBytes int
 }
 
 // Subscribe starts a subscription after the cursor, or from now if there is no cursor. The caller must Close it.
@@ -109,14 +114,24 @@ func (s *Subscription) Close() {
 func (s *Subscription) detach() {
 	if s.live != nil {
 		s.feed.hub.detach(s.live, s.filter)
+		s.live.discard()
 		s.live = nil
 	}
 }
 
 // Next waits for the next event, also through an outage of the database. It fails when ctx ends, and with
-// CURSOR_EXPIRED if it cannot go on without a gap.
+// CURSOR_EXPIRED if it cannot go on without a gap. It gives back the memory that the context's work has
+// drawn for the previous event.
 func (s *Subscription) Next(ctx context.Context) (*models.Event, error) {
+	work := fair.From(ctx)
+	if s.idleBytes == nil {
+		s.idleBytes = new(work.Used())
+	}
 	for {
+		if len(s.loaded) == 0 {
+			s.loadedBytes = 0
+		}
+		work.Keep(*s.idleBytes + s.loadedBytes)
 		event, err := s.step(ctx)
 		switch {
 		case ctx.Err() != nil:
@@ -140,7 +155,7 @@ func (s *Subscription) step(ctx context.Context) (*models.Event, error) {
 	case len(s.loaded) > 0:
 		return popFirst(&s.loaded), nil
 	case len(s.unloaded) > 0:
-		return nil, s.feed.runReplayRead(ctx, s.loadObjects)
+		return nil, s.loadObjects(ctx)
 	case s.mustRecheckUser:
 		return nil, s.feed.runReplayRead(ctx, s.recheckUser)
 	case s.live == nil:
@@ -176,14 +191,14 @@ func (s *Subscription) attach(ctx context.Context) error {
 	reached := func() bool { return s.feed.Position().Position >= s.cursor.Position }
 	if !reached() {
 		// Other subscribers are served by this read, so it must not end with this one.
-		shared, release := s.feed.stepContext(context.WithoutCancel(ctx))
+		shared, release := s.feed.stepContext(fair.Shared(context.WithoutCancel(ctx)))
 		err := s.feed.readUntil(shared, reached)
 		release()
 		if err != nil {
 			return err
 		}
 	}
-	s.live, s.liveFrom = s.feed.hub.attach(s.filter)
+	s.live, s.liveFrom = s.feed.hub.attach(s.filter, fair.From(ctx).Claim(fair.QueuedEvents))
 	if s.liveFrom.Position < s.cursor.Position {
 		return errCursorExpired
 	}
@@ -191,12 +206,14 @@ func (s *Subscription) attach(ctx context.Context) error {
 	return nil
 }
 
-// runReplayRead runs a read for one subscriber, within the limit of maxReplays.
+// runReplayRead runs a read for one subscriber, within its user's share of such reads. That keeps a crowd of
+// reconnecting clients from taking every connection.
 func (f *Feed) runReplayRead(ctx context.Context, read func(context.Context) error) error {
-	if err := f.replays.Acquire(ctx, 1); err != nil {
+	turn, err := fair.Take(ctx, fair.Replays)
+	if err != nil {
 		return err
 	}
-	defer f.replays.Release(1)
+	defer turn.Release()
 	ctx, release := f.stepContext(ctx)
 	defer release()
 	return read(ctx)
@@ -214,10 +231,11 @@ func (s *Subscription) replayPage(ctx context.Context) error {
 }
 
 func (s *Subscription) loadObjects(ctx context.Context) error {
-	count, err := s.feed.loadPrefix(ctx, s.feed.db.Reads, s.unloaded)
+	count, err := s.feed.loadForSubscriber(ctx, s.unloaded)
 	if err != nil {
 		return err
 	}
+	s.loadedBytes = fair.From(ctx).Used() - *s.idleBytes
 	s.loaded, s.unloaded = slices.Clone(s.unloaded[:count]), slices.Clone(s.unloaded[count:])
 	return nil
 }

@@ -6,6 +6,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/thoughtline/thoughtline/internal/platform/fair"
 	"github.com/thoughtline/thoughtline/internal/platform/postgres"
 )
 
@@ -62,7 +63,7 @@ func (s *Store) joinGroup(ctx context.Context, thought *pendingThought) *group {
 	if open == nil || len(open.thoughts) >= maxGroupThoughts || open.bytes >= maxGroupBytes {
 		open = &group{done: make(chan struct{})}
 		// The commit must outlive this caller's context, because the other callers depend on it.
-		go s.commitGroup(context.WithoutCancel(ctx), open, s.groups.latest)
+		go s.commitGroup(fair.Shared(context.WithoutCancel(ctx)), open, s.groups.latest)
 		s.groups.open, s.groups.latest = open, open
 	}
 	if slices.ContainsFunc(open.thoughts, func(other *pendingThought) bool { return other.SessionID == thought.SessionID }) {

@@ -1,0 +1,142 @@
+package fair
+
+import (
+	"context"
+	"math"
+
+	"github.com/thoughtline/thoughtline/models"
+)
+
+// Work learns how much memory it needs only as it goes. Two rules keep that from ending in a deadlock:
+//
+//   - Work never waits for memory while it holds a connection. Reading rows calls Draw, which does not wait.
+//     If memory is short, Repeat drops the attempt, waits for room, and reads again.
+//   - Work that waits for more memory while it holds some is freed by the pool's overdraft.
+
+const (
+	// allowance is the memory that work may use without asking the pool, so that small calls never wait for it.
+	allowance = 64 << 10
+	// step is the least that is asked of the pool at a time.
+	step = 128 << 10
+
+	// RowCost is the memory that each byte of a loaded row takes, and FieldCost that of each byte of a response.
+	RowCost, FieldCost = 1, 2
+)
+
+var errShort = models.Errorf(models.CodeUnavailable, "the server is short of memory; retry").With("retryAfterSeconds", retryAfterSeconds)
+
+func roundUp(bytes int64) int64 { return (bytes + step - 1) / step * step }
+
+// Reserve waits until the work may allocate that many more bytes. The caller must not hold a connection.
+func (w *Work) Reserve(ctx context.Context, bytes int) error {
+	if w == nil {
+		return nil
+	}
+	return w.cover(ctx, w.used.Add(int64(bytes)))
+}
+
+func (w *Work) cover(ctx context.Context, total int64) error {
+	if total <= w.covered.Load() {
+		return nil
+	}
+	maxWait := w.memory.pool.MaxWait
+	if w.patient.Load() {
+		maxWait = 0
+	}
+	err := w.memory.growTo(ctx, roundUp(total), maxWait)
+	if err == nil {
+		w.noteCovered(total)
+	}
+	return err
+}
+
+func (w *Work) noteCovered(total int64) {
+	if w.covered.Store(roundUp(total)); w.ended.Load() {
+		// A goroutine has outlived its request, and nobody else would give this back.
+		w.memory.Release()
+	}
+}
+
+// Draw counts bytes without waiting. If they do not fit, it fails inside Repeat. Elsewhere it succeeds, and the
+// user's other work waits instead.
+func (w *Work) Draw(bytes int) error {
+	if w == nil {
+		return nil
+	}
+	total := w.used.Add(int64(bytes))
+	switch {
+	case total <= w.covered.Load():
+		return nil
+	case !w.repeating.Load():
+		w.memory.ForceTo(roundUp(total))
+	case !w.memory.TryGrowTo(roundUp(total)):
+		w.short.Store(true)
+		return errShort
+	}
+	w.noteCovered(total)
+	return nil
+}
+
+// Used returns the bytes that the work has counted.
+func (w *Work) Used() int {
+	if w == nil {
+		return 0
+	}
+	return int(w.used.Load())
+}
+
+// Keep says that the work now uses only that many bytes, and gives the rest back. It reports whether they are
+// within the user's share. No other goroutine may be counting for the work.
+func (w *Work) Keep(bytes int) (withinShare bool) {
+	if w == nil {
+		return true
+	}
+	w.used.Store(int64(bytes))
+	switch target := roundUp(int64(bytes)); {
+	case bytes > allowance:
+		w.memory.ForceTo(target)
+		w.noteCovered(target)
+		return w.memory.ShrinkTo(target)
+	case w.covered.Swap(allowance) > allowance:
+		w.memory.Release()
+	}
+	return true
+}
+
+// Repeat runs attempt, which must change nothing. If a Draw failed in it, Repeat waits for far more memory than
+// the attempt had reached, and runs it again. It returns an error only if that wait fails.
+func (w *Work) Repeat(ctx context.Context, attempt func()) error {
+	if w == nil || w.repeating.Swap(true) {
+		attempt()
+		return nil
+	}
+	defer w.repeating.Store(false)
+	for before := w.used.Load(); ; {
+		if attempt(); !w.short.Swap(false) {
+			return nil
+		}
+		reached := w.used.Load() - before
+		w.Keep(int(before))
+		if err := w.cover(ctx, before+max(2*reached, min(16*reached, w.shares.largestResponse))); err != nil {
+			return err
+		}
+	}
+}
+
+// Load is Repeat for a read outside a response. It counts cost bytes for each byte of the rows that read loads,
+// and the work keeps that memory.
+func Load(ctx context.Context, cost int, read func(context.Context) error) (err error) {
+	w := From(ctx)
+	waitErr := w.Repeat(ctx, func() {
+		ctx, stop := context.WithCancelCause(ctx)
+		defer stop(nil)
+		err = read(models.WithRowBudget(ctx, &models.Budget{
+			MaxObjects: math.MaxInt, MaxBytes: math.MaxInt, Exceeded: stop, Draw: func(bytes int) error { return w.Draw(cost * bytes) },
+		}))
+	})
+	if waitErr != nil {
+		return waitErr
+	}
+	w.Keep(w.Used())
+	return err
+}
