@@ -23,6 +23,8 @@ type options struct {
 	rounds      int
 	roundTime   time.Duration
 	only        string
+	alone       bool
+	profileDir  string
 	settle      time.Duration
 	timeout     time.Duration
 }
@@ -49,9 +51,11 @@ func main() {
 	flag.StringVar(&opts.binary, "binary", "bin/thoughtline", "the server to measure")
 	flag.IntVar(&opts.runs, "runs", 500, "timed calls of each kind; scale makes a fifth as many")
 	flag.IntVar(&opts.subscribers, "subscribers", 10_000, "open subscriptions, each to a session of its own")
-	flag.IntVar(&opts.rounds, "rounds", 3, "how many rounds each compared server runs for each kind of load")
-	flag.DurationVar(&opts.roundTime, "round-time", 4*time.Second, "the length of one round")
-	flag.StringVar(&opts.only, "only", "", "compare with the peers only on the workloads whose name contains this")
+	flag.IntVar(&opts.rounds, "rounds", 5, "how many rounds each compared server runs for each kind of load")
+	flag.DurationVar(&opts.roundTime, "round-time", 500*time.Millisecond, "the length of one round of reads; a round of writes is three times as long")
+	flag.StringVar(&opts.only, "only", "", "compare with the peers only on these workloads, separated by commas: "+workloadKeys())
+	flag.BoolVar(&opts.alone, "alone", false, "leave out the peers, and measure only Thoughtline")
+	flag.StringVar(&opts.profileDir, "profile", "", "write a CPU profile of each compared workload into this folder; the binary needs the build tag pprof")
 	flag.IntVar(&opts.importMB, "import-mb", 1000, "megabytes in the largest file to import")
 	flag.DurationVar(&opts.settle, "settle", 30*time.Second, "how long a server gets to return memory to the system")
 	flag.DurationVar(&opts.timeout, "timeout", 20*time.Minute, "the time after which a benchmark fails")

@@ -1,17 +1,13 @@
 package main
 
 import (
-	"bufio"
 	"context"
-	"errors"
 	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"strconv"
 	"strings"
-
-	"github.com/thoughtline/thoughtline/internal/testkit/apitest"
 )
 
 const (
@@ -57,32 +53,34 @@ func runQuietly(command *exec.Cmd) error {
 	return nil
 }
 
-// withPostGraphile runs work while PostGraphile serves the tables of peers/setup.sql.
-func withPostGraphile(ctx context.Context, node, databaseURL string, work func(*comparedServer) error) error {
-	processCtx, stop := context.WithCancel(ctx)
-	defer stop()
-	process := exec.CommandContext(processCtx, node, filepath.Join(peersDir, "postgraphile.mjs"))
-	process.Env = append(os.Environ(), "NODE_ENV=production", "GRAPHILE_ENV=production", "DATABASE_URL="+databaseURL)
-	process.Stderr = os.Stderr
-	output, err := process.StdoutPipe()
+// startPostGraphile starts two processes that serve the tables of peers/setup.sql. It returns two contenders: the
+// first process alone, and both together. Each process has a connection for every client that it can get.
+func (c *comparison) startPostGraphile(ctx context.Context) ([]*comparedServer, error) {
+	node, err := installPostGraphile(ctx)
 	if err != nil {
-		return fmt.Errorf("capture PostGraphile's output: %w", err)
+		return nil, err
 	}
-	if err := process.Start(); err != nil {
-		return fmt.Errorf("start PostGraphile: %w", err)
+	operations, err := readOperations(filepath.Join(peersDir, "postgraphile.graphql"))
+	if err != nil {
+		return nil, err
 	}
-	defer func() {
-		stop()
-		_ = process.Wait() // The error only reports the kill.
-	}()
-	banner, _ := bufio.NewReader(output).ReadString('\n')
-	url := loopbackURL.FindString(banner)
-	if url == "" {
-		return errors.New("PostGraphile exited before it printed its address")
+	var contenders []*comparedServer
+	var processes []serverProcess
+	for count := 1; count <= 2; count++ {
+		command := exec.CommandContext(ctx, node, filepath.Join(peersDir, "postgraphile.mjs"))
+		command.Env = append(os.Environ(), "NODE_ENV=production", "GRAPHILE_ENV=production", fmt.Sprint("CONNECTIONS=", loadClients/count))
+		name, process, err := c.startProcess(command)
+		if err != nil {
+			return nil, err
+		}
+		processes = append(processes, process)
+		contenders = append(contenders, &comparedServer{
+			name: name, processes: processes, operations: operations, added: "data.*.added",
+			stored: map[string]string{
+				"AddThought":    "SELECT id, session_id, thought_number, content FROM app.thoughts",
+				"AppendMessage": "SELECT id, conversation_id, depth, content FROM bench.messages",
+			},
+		})
 	}
-	name, _, _ := strings.Cut(banner, " at ")
-	return work(&comparedServer{
-		name: name, dialect: postgraphileDialect, Site: &apitest.Site{URL: url},
-		pid: process.Process.Pid, storedThoughts: "SELECT * FROM app.thoughts",
-	})
+	return contenders, nil
 }

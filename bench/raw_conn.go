@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"net"
 	"net/http"
-	"strconv"
 	"strings"
 )
 
@@ -22,8 +21,8 @@ type rawConn struct {
 	close   func()
 }
 
-func (c *comparedServer) dial(ctx context.Context) (*rawConn, error) {
-	conn, err := new(net.Dialer).DialContext(ctx, "tcp", strings.TrimPrefix(c.URL, "http://"))
+func (c *comparedServer) dial(ctx context.Context, clientNumber int) (*rawConn, error) {
+	conn, err := new(net.Dialer).DialContext(ctx, "tcp", strings.TrimPrefix(c.siteFor(clientNumber).URL, "http://"))
 	if err != nil {
 		return nil, fmt.Errorf("connect to %s: %w", c.name, err)
 	}
@@ -34,13 +33,11 @@ func (c *comparedServer) dial(ctx context.Context) (*rawConn, error) {
 
 // post sends an operation on a row, as the row's owner. The returned body is valid until the next
 // call.
-func (c *rawConn) post(work operation, row int, content string) ([]byte, error) {
-	if content != "" {
-		content = `,"content":"` + content + `"` // The generated texts need no escaping.
-	}
-	body := `{"query":` + strconv.Quote(work.query) + `,"variables":{"id":"` + rowID(row) + `"` + content + `}}`
+func (c *rawConn) post(operation string, row int, variables string) ([]byte, error) {
+	// The operations are on one line, and hold no strings, so they need no escaping.
+	body := `{"operationName":"` + operation + `","query":"` + c.server.operations[operation] + `","variables":` + variables + `}`
 	c.request = fmt.Appendf(c.request[:0], "POST /graphql HTTP/1.1\r\nHost: 127.0.0.1\r\nContent-Type: application/json\r\nContent-Length: %d\r\n", len(body))
-	if token := c.server.asOwnerOf(row).Token; token != "" {
+	if token := c.server.tokenFor(row); token != "" {
 		c.request = fmt.Appendf(c.request, "Authorization: Bearer %s\r\n", token)
 	}
 	c.request = append(append(c.request, "\r\n"...), body...)

@@ -33,6 +33,8 @@ type server struct {
 
 	binary, dataDir, databaseURL string
 	pid                          int
+	// profileAddr is where a build with the tag pprof serves its profiles.
+	profileAddr string
 }
 
 // withServer runs work against a fresh server, then stops it and removes its data.
@@ -53,6 +55,10 @@ func withServer(ctx context.Context, opts options, work func(*server) error, fla
 	defer stop()
 	process := s.command(processCtx, append([]string{"serve", "--addr", "127.0.0.1:0"}, flags...)...)
 	process.Stderr = log
+	if s.profileAddr, err = freeAddr(ctx); err != nil {
+		return err
+	}
+	process.Env = append(process.Env, "PPROF_ADDR="+s.profileAddr)
 	banner, err := process.StdoutPipe()
 	if err != nil {
 		return fmt.Errorf("capture the server's output: %w", err)

@@ -23,19 +23,19 @@ type delivery struct {
 
 // watch subscribes to the sessions on one socket, which closes when ctx ends.
 func (c client) watch(ctx context.Context, sessions []string, deliveries chan<- delivery) error {
-	return c.subscribe(ctx, thoughtlineDialect.watch, 0, sessions, deliveries)
+	return c.subscribe(ctx, thoughtAdded, 0, sessions, deliveries)
 }
 
 // subscribe is like watch for any server's subscription. It tags the socket's deliveries with
 // number.
-func (c client) subscribe(ctx context.Context, watch operation, number int, sessions []string, deliveries chan<- delivery) error {
+func (c client) subscribe(ctx context.Context, watch string, number int, sessions []string, deliveries chan<- delivery) error {
 	socket, err := c.Connect(ctx)
 	if err != nil {
 		return fmt.Errorf("open a subscriber's socket: %w", err)
 	}
 	context.AfterFunc(ctx, func() { _ = socket.Close() })
 	for _, session := range sessions {
-		if err := socket.Start(session, watch.query, vars{"id": session}); err != nil {
+		if err := socket.Start(session, watch, vars{"id": session}); err != nil {
 			return fmt.Errorf("subscribe to session %s: %w", session, err)
 		}
 	}
@@ -44,7 +44,7 @@ func (c client) subscribe(ctx context.Context, watch operation, number int, sess
 	}
 	go func() {
 		for {
-			next := receive(socket, watch.path)
+			next := receive(socket)
 			next.socket = number
 			select {
 			case deliveries <- next:
@@ -58,7 +58,7 @@ func (c client) subscribe(ctx context.Context, watch operation, number int, sess
 	return nil
 }
 
-func receive(socket apitest.Socket, thoughtPath string) delivery {
+func receive(socket apitest.Socket) delivery {
 	for {
 		_, frame, err := socket.ReadMessage()
 		at := time.Now()
@@ -68,7 +68,7 @@ func receive(socket apitest.Socket, thoughtPath string) delivery {
 		message := gjson.ParseBytes(frame)
 		switch kind := message.Get("type").String(); {
 		case kind == "next" && !message.Get("payload.errors").Exists():
-			return delivery{session: message.Get("id").String(), thought: message.Get(thoughtPath), at: at}
+			return delivery{session: message.Get("id").String(), thought: message.Get("payload.data.thoughtAdded.thought"), at: at}
 		case kind == "ping":
 			if err := socket.WriteJSON(vars{"type": "pong"}); err != nil {
 				return delivery{err: err}

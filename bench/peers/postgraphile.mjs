@@ -1,4 +1,4 @@
-// PostGraphile 5 over setup.sql, on a free port of loopback. Needs DATABASE_URL.
+// PostGraphile 5 over setup.sql, on a free port of loopback. Needs DATABASE_URL and CONNECTIONS.
 import { createServer } from "node:http";
 import pg from "pg";
 import manifest from "./package.json" with { type: "json" };
@@ -12,12 +12,12 @@ import { extendSchema, gql } from "postgraphile/utils";
 
 const ListenPlugin = extendSchema((build) => ({
   typeDefs: gql`
-    extend type Subscription { listen(topic: String!): ListenPayload }
-    type ListenPayload { relatedNode: Thought, relatedNodeId: UUID }
+    extend type Subscription { thoughtAdded(topic: String!): ListenPayload }
+    type ListenPayload { thought: Thought }
   `,
   plans: {
     Subscription: {
-      listen: {
+      thoughtAdded: {
         subscribePlan: (_, { $topic }) => listen(
           context().get("pgSubscriber"),
           lambda($topic, (topic) => `postgraphile:${topic}`, true),
@@ -26,15 +26,14 @@ const ListenPlugin = extendSchema((build) => ({
       },
     },
     ListenPayload: {
-      relatedNode: ($event) => build.input.pgRegistry.pgResources.thoughts.get({ id: get($event, "id") }),
-      relatedNodeId: ($event) => get($event, "id"),
+      thought: ($event) => build.input.pgRegistry.pgResources.thoughts.get({ id: get($event, "id") }),
     },
   },
 }));
 
-const pool = new pg.Pool({ connectionString: process.env.DATABASE_URL, max: 32, idleTimeoutMillis: 0 });
+const pool = new pg.Pool({ connectionString: process.env.DATABASE_URL, max: Number(process.env.CONNECTIONS), idleTimeoutMillis: 0 });
 const pgl = postgraphile({
-  extends: [PostGraphileAmberPreset, makeV4Preset({ dynamicJson: true, graphiql: false })],
+  extends: [PostGraphileAmberPreset, makeV4Preset({ dynamicJson: true, graphiql: false, simpleCollections: "both" })],
   plugins: [ListenPlugin],
   pgServices: [makePgService({ pool, schemas: ["app"], pubsub: true })],
   grafserv: { websockets: true },

@@ -129,7 +129,7 @@ link() {
   done
 }
 
-link_postgres() { link "$1"/{postgres,psql,pgbench,pg_dump,pg_restore,createdb,dropdb}; }
+link_postgres() { link "$1"/{postgres,psql,pg_dump,pg_restore,createdb,dropdb}; }
 
 # The tests run the manual's backup commands, but Homebrew and others keep those programs off the PATH.
 link_installed_postgres() {
