@@ -8,8 +8,8 @@ import (
 	"github.com/jackc/pgx/v5/stdlib"
 )
 
-// The types in this file wrap pgx's driver for two reasons. They mark network errors as the database's own,
-// and they keep a write whose commit failed from looking successful.
+// The types in this file wrap pgx's driver for three reasons. They mark network errors as the database's own,
+// they keep a write whose commit failed from looking successful, and they run batches of prepared statements.
 
 type connector struct{ driver.Connector }
 
@@ -18,12 +18,19 @@ func (c connector) Connect(ctx context.Context) (driver.Conn, error) {
 	if err != nil {
 		return nil, markConnectionError(err)
 	}
-	return connection{conn.(*stdlib.Conn)}, nil
+	wrapped := conn.(*stdlib.Conn)
+	return connection{wrapped, &statementCache{conn: wrapped.Conn().PgConn()}}, nil
 }
 
-type connection struct{ *stdlib.Conn }
+type connection struct {
+	*stdlib.Conn
+	statements *statementCache
+}
 
 func (c connection) ExecContext(ctx context.Context, query string, args []driver.NamedValue) (driver.Result, error) {
+	if batch, ok := ctx.Value(batchKey{}).([]*statement); ok {
+		return driver.ResultNoRows, c.statements.run(ctx, batch)
+	}
 	result, err := c.Conn.ExecContext(ctx, query, args)
 	return result, markConnectionError(err)
 }

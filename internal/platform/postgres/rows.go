@@ -6,7 +6,6 @@ import (
 	"errors"
 
 	"github.com/google/uuid"
-	"github.com/uptrace/bun"
 
 	"github.com/thoughtline/thoughtline/models"
 )
@@ -17,18 +16,6 @@ type Columns []string
 // Scanner is a query that returns rows.
 type Scanner interface {
 	Scan(ctx context.Context, dest ...any) error
-}
-
-// IDs writes the ids as a uuid[] literal.
-func IDs(ids []uuid.UUID) bun.Safe {
-	literal := append(make([]byte, 0, 37*len(ids)+12), "'{"...)
-	for i, id := range ids {
-		if i > 0 {
-			literal = append(literal, ',')
-		}
-		literal = append(literal, id.String()...)
-	}
-	return bun.Safe(append(literal, "}'::uuid[]"...))
 }
 
 // Keys returns the objects' ids.

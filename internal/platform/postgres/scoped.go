@@ -5,6 +5,7 @@ import (
 
 	"github.com/google/uuid"
 	"github.com/uptrace/bun"
+	"github.com/uptrace/bun/schema"
 
 	"github.com/thoughtline/thoughtline/internal/platform/access"
 	"github.com/thoughtline/thoughtline/models"
@@ -30,11 +31,11 @@ const (
 
 // InScope returns the SQL condition that the user in that column is covered by the scope.
 // Putting this condition in every query is how users are kept apart.
-func InScope(scope access.Scope, column string) bun.Safe {
+func InScope(scope access.Scope, column string) schema.QueryAppender {
 	if scope.CoversAllUsers() {
-		return "true"
+		return bun.Safe("true")
 	}
-	return bun.Safe(column + " = '" + scope.Owner().String() + "'")
+	return bun.SafeQuery(column+" = ?", scope.Owner().String())
 }
 
 // Select starts a query of the rows of T's table that the scope covers.

@@ -10,6 +10,8 @@ import (
 	"go.opentelemetry.io/otel/attribute"
 	"go.opentelemetry.io/otel/codes"
 	"go.opentelemetry.io/otel/trace"
+
+	"github.com/thoughtline/thoughtline/internal/platform/postgres"
 )
 
 // StatementHook returns a hook that counts a pool's statements, and records a span for each
@@ -30,13 +32,17 @@ func (h statementHook) BeforeQuery(ctx context.Context, _ *bun.QueryEvent) conte
 }
 
 func (h statementHook) AfterQuery(ctx context.Context, event *bun.QueryEvent) {
-	h.count.Inc()
-	if !trace.SpanFromContext(ctx).IsRecording() {
-		return
+	for _, query := range postgres.QueriesOf(ctx, event) {
+		if h.count.Inc(); trace.SpanFromContext(ctx).IsRecording() {
+			h.record(ctx, event, query)
+		}
 	}
+}
+
+func (h statementHook) record(ctx context.Context, event *bun.QueryEvent, query bun.Query) {
 	name := "SQL"
-	if event.IQuery != nil && event.IQuery.GetTableName() != "" {
-		name = event.IQuery.Operation() + " " + event.IQuery.GetTableName()
+	if query != nil && query.GetTableName() != "" {
+		name = query.Operation() + " " + query.GetTableName()
 	}
 	_, span := h.tracer.Start(ctx, name, trace.WithTimestamp(event.StartTime), trace.WithSpanKind(trace.SpanKindClient),
 		trace.WithAttributes(attribute.String("db.system.name", "postgresql"), attribute.String("db.client.connection.pool.name", h.pool)))
