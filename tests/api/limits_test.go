@@ -9,7 +9,6 @@ import (
 	"time"
 
 	"github.com/99designs/gqlgen/graphql/introspection"
-	"github.com/google/uuid"
 	"github.com/stretchr/testify/assert"
 
 	"github.com/thoughtline/thoughtline/internal/app/server"
@@ -149,38 +148,4 @@ func TestTheRateLimit(t *testing.T) {
 	assert.Equal(t, response.Get("errors.0.extensions.retryAfterSeconds").String(), response.Header.Get("Retry-After"))
 	ada.Subscribe(thoughtAdded, nil).Fails("RATE_LIMITED")
 	s.User("grace").Must(viewer, nil)
-}
-
-func TestTheStorageQuota(t *testing.T) {
-	const quota = 100_000
-	s, ada := setup(t, func(c *server.Config) { c.StorageQuota, c.CountInterval = quota, 50*time.Millisecond })
-	used := func() int64 {
-		return ada.Must(`{ viewer { storage { usedBytes } } }`, nil).Get("storage.usedBytes").Int()
-	}
-	assert.JSONEq(t, `{"storage":{"usedBytes":0,"quotaBytes":100000}}`, ada.Must(`{ viewer { storage { usedBytes quotaBytes } } }`, nil).Raw)
-	w := newFixture(ada)
-	ada.AddThought(w.session, strings.Repeat("思", 10_000))
-	filling := input(V{"id": uuid.NewString(), "conversationId": w.conversation, "role": "ASSISTANT", "message": V{"content": strings.Repeat("x", 80_000)}})
-	ada.Must(apitest.AppendMessage, filling)
-	apitest.Eventually(t, "all is counted", func() bool { return used() > 110_000 })
-	assert.Less(t, used(), int64(115_000))
-
-	growing := V{"id": w.version, "input": V{"metadata": V{}}}
-	apitest.Eventually(t, "the quota bites", func() bool { return ada.Do(apitest.CreateSession, input()).Code() == "STORAGE_FULL" })
-	for _, c := range creations(w) {
-		assert.EqualValues(t, 507, ada.Fails("STORAGE_FULL", c.query, input(c.input(uuid.NewString()))).Get("extensions.status").Int())
-	}
-	ada.Must(updateVersion, growing)
-	growing["input"] = V{"metadata": V{"more": "text"}}
-	ada.Fails("STORAGE_FULL", updateVersion, growing)
-	ada.Must(apitest.AppendMessage, filling)
-	ada.Must(apitest.CompleteSession, V{"id": w.session, "answer": "done"})
-	s.User("grace").NewSession()
-
-	ada.Must(deleteDataSource, V{"id": w.source, "all": true})
-	for _, id := range strs(ada.Must(`{ sessions(first: 1000) { nodes { id } } }`, nil).Get("nodes.#.id")) {
-		ada.Must(deleteSession, V{"id": id})
-	}
-	apitest.Eventually(t, "nothing is left", func() bool { return used() == 0 })
-	ada.NewSession()
 }

@@ -235,7 +235,7 @@ func TestCursorsThatCannotBeResumed(t *testing.T) {
 		assert.EqualValues(t, 410, ada.Subscribe(thoughtAdded, V{"after": cursor}).Fails("CURSOR_EXPIRED").Get("extensions.status").Int())
 	}
 
-	pruner := s.Replica(func(c *server.Config) { c.EventRetention, c.CountInterval = time.Millisecond, 50*time.Millisecond })
+	pruner := s.Replica(func(c *server.Config) { c.EventRetention = time.Millisecond })
 	apitest.Eventually(t, "the log is empty", func() bool { return pgtest.Value[int](t, s.Config.DatabaseURL, `SELECT count(*) FROM event_log`) == 0 })
 	pruner.Stop()
 	ada.Subscribe(thoughtAdded, V{"after": old}).Fails("CURSOR_EXPIRED")

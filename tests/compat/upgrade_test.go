@@ -59,12 +59,12 @@ func TestWebhookDeliveriesThatWerePendingBeforeAnUpgradeAreDelivered(t *testing.
 	assert.ElementsMatch(t, pending, delivered, "each arrives once, under the id that it had")
 }
 
-func TestAnUpgradeKeepsThePositionsOfSearchAndTheQuota(t *testing.T) {
+func TestAnUpgradeKeepsThePositionOfSearch(t *testing.T) {
 	t.Parallel()
 	database := loadFirstRelease(t)
-	pgtest.Exec(t, database, "UPDATE search_progress SET position = 7; UPDATE storage_progress SET position = 11")
+	pgtest.Exec(t, database, "UPDATE search_progress SET position = 7")
 	migrate(t, database)
-	assert.Equal(t, "count-storage 11, index-search 7",
+	assert.Equal(t, "index-search 7",
 		pgtest.Value[string](t, database, "SELECT string_agg(name || ' ' || position, ', ' ORDER BY name) FROM event_consumers"))
 }
 
@@ -85,4 +85,14 @@ func migrate(t *testing.T, database string) {
 	config.DatabaseURL, config.Logger = database, slog.New(slog.DiscardHandler)
 	_, err := server.Migrate(t.Context(), config)
 	require.NoError(t, err)
+}
+
+func TestAnUpgradeCountsWhatIsStored(t *testing.T) {
+	t.Parallel()
+	database := loadFirstRelease(t)
+	migrate(t, database)
+	const used = "SELECT sum(storage_in_use(id, false))::bigint FROM users"
+	assert.Greater(t, pgtest.Value[int](t, database, used), pgtest.Value[int](t, database, "SELECT sum(stored_bytes)::bigint FROM message_versions"))
+	pgtest.Exec(t, database, "DELETE FROM thinking_sessions; DELETE FROM conversations; DELETE FROM data_sources")
+	assert.Zero(t, pgtest.Value[int](t, database, used))
 }

@@ -2,19 +2,16 @@ package history_test
 
 import (
 	"fmt"
-	"net/http"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"github.com/thoughtline/thoughtline/internal/app/server"
 	"github.com/thoughtline/thoughtline/internal/testkit/apitest"
-	"github.com/thoughtline/thoughtline/internal/testkit/pgtest"
 )
 
 const filesDir = "testdata/files"
@@ -184,36 +181,20 @@ func TestChatsThatOpenAlikeStayApart(t *testing.T) {
 }
 
 func TestAnImportThatTheQuotaStopsCountsWhatIsLeft(t *testing.T) {
-	s, ada := setup(t, func(c *server.Config) { c.StorageQuota, c.CountInterval = 8000, 100*time.Millisecond })
-	own := ada.NewConversation()
-	// While the test holds the lock of the user's imports, the first batch waits, having passed the quota's check.
-	locker := pgtest.Connect(t, s.Config.DatabaseURL)
-	_, err := locker.Exec(t.Context(), "SELECT pg_advisory_lock(1953000010, uuid_hash(id)) FROM users")
-	require.NoError(t, err)
-	// A conversation that repeats starts the second batch.
-	file := []V{v2File("0", "a")}
-	for i := range 40 {
+	const quota, conversations = 100 << 10, 400
+	_, ada := setup(t, func(c *server.Config) { c.StorageQuota = quota })
+	var file []V
+	for i := range conversations {
 		file = append(file, v2File(fmt.Sprint(i), "a b"))
 	}
-	answered := make(chan apitest.Response, 1)
-	go func() {
-		response, err := ada.sendParts(t.Context(), http.Header{}, "operations", operations(), "map", fileMap, "0", jsonText(file))
-		assert.NoError(t, err)
-		answered <- response
-	}()
-	apitest.Eventually(t, "the import waits", func() bool {
-		return pgtest.Value[bool](t, s.Config.DatabaseURL,
-			"SELECT EXISTS (SELECT FROM pg_stat_activity WHERE datname = current_database() AND wait_event = 'advisory' AND query LIKE '%1953000010%')")
-	})
-	apitest.Eventually(t, "the quota runs out", func() bool {
-		return ada.Do(apitest.AppendMessage, input(V{"conversationId": own, "role": "USER", "message": V{"content": strings.Repeat("x", 9000)}})).Code() == "STORAGE_FULL"
-	})
-	_, err = locker.Exec(t.Context(), "SELECT pg_advisory_unlock_all()")
-	require.NoError(t, err)
+	report := ada.upload(jsonText(file)).Get("data.importConversations")
+	created := report.Get("created").Int()
+	assert.Equal(t, fmt.Sprintf("[%d,1]", conversations-created), report.Get("[failed,problems.#]").Raw)
+	assert.Contains(t, report.Get("problems.0.error").String(), fmt.Sprint(conversations-created, " of the file's entries were not imported: you have stored"))
 
-	report := (<-answered).Get("data.importConversations")
-	assert.Equal(t, "[1,40,1]", report.Get("[created,failed,problems.#]").Raw)
-	assert.Contains(t, report.Get("problems.0.error").String(), "40 of the file's entries were not imported: you have stored")
+	used := ada.Must(`{ viewer { storage { usedBytes } } }`, nil).Get("storage.usedBytes").Int()
+	assert.GreaterOrEqual(t, used, int64(quota))
+	assert.Less(t, used, quota+used/created+1, "only the last conversation goes past the quota")
 }
 
 func TestTheReportSaysWhenAConversationIsInAnotherDataSource(t *testing.T) {

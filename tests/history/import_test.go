@@ -7,7 +7,6 @@ import (
 	"net/http/httptest"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/jackc/pgx/v5"
 	"github.com/stretchr/testify/assert"
@@ -124,11 +123,11 @@ func TestAnImportGoesToTheDataSourceAskedFor(t *testing.T) {
 }
 
 func TestImportsCountTowardsTheQuota(t *testing.T) {
-	_, ada := setup(t, func(c *server.Config) { c.StorageQuota, c.CountInterval = 8000, 100*time.Millisecond })
+	_, ada := setup(t, func(c *server.Config) { c.StorageQuota = 8000 })
 	file := v2File("c", "a b")
 	objectAt(file, "nodes", "b", "versions", "v1")["thoughtline"] = V{"sessions": []V{{"id": "s", "thoughts": []V{{"content": strings.Repeat("x", 9000)}}}}}
 	ada.importNew(jsonText(file))
-	apitest.Eventually(t, "the thoughts are counted", func() bool { return ada.upload(jsonText(file)).Code() == "STORAGE_FULL" })
+	assert.Equal(t, "STORAGE_FULL", ada.upload(jsonText(file)).Code())
 	ada.mustImport(jsonText(v2File("more", "a")), oneCreated, V{"dryRun": true})
 }
 

@@ -163,7 +163,7 @@ func TestAChunkNeverRewritesTheTextBeforeIt(t *testing.T) {
 
 func TestOnlyFoldedChunksArePruned(t *testing.T) {
 	c := setup(t, func(config *server.Config) {
-		config.EventRetention, config.CountInterval = time.Millisecond, 50*time.Millisecond
+		config.EventRetention = time.Millisecond
 	})
 	ended, open := c.openVersion(V{}), c.openVersion(V{})
 	c.Must(appendChunk, chunk(open, 1, "open"))

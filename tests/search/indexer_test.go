@@ -15,11 +15,10 @@ import (
 )
 
 func TestEventsAreNotPrunedBeforeTheyAreIndexed(t *testing.T) {
-	ada := setup(t, func(c *server.Config) { c.EventRetention, c.CountInterval = time.Millisecond, 50*time.Millisecond })
+	ada := setup(t, func(c *server.Config) { c.EventRetention = time.Millisecond })
 	release := ada.pauseIndexing()
 	ada.write("patient")
-	ada.await("storage has no more use for the events",
-		`NOT EXISTS (SELECT FROM event_outbox) AND (SELECT position FROM event_consumers WHERE name = 'count-storage') = (SELECT position FROM event_head)`)
+	ada.await("the events are in the log", `NOT EXISTS (SELECT FROM event_outbox)`)
 	prunings := func() float64 { return ada.Metric("thoughtline_job_runs_total", `"prune-events"`) }
 	before := prunings()
 	apitest.Eventually(t, "pruning has run since", func() bool { return prunings() >= before+2 })

@@ -27,6 +27,7 @@ func TestMain(m *testing.M) { pgtest.Main(m) }
 type fixture struct {
 	database   string
 	feed       *events.Feed
+	meter      *quota.Meter
 	thinking   *thinking.Store
 	chat       *chat.Store
 	ada, grace access.Scope
@@ -48,11 +49,11 @@ func (f *fixture) open(t *testing.T, consumers ...events.Consumer) {
 	require.NoError(t, err)
 	accounts, err := users.New(db)
 	require.NoError(t, err)
-	meter, err := quota.NewMeter(db, 0)
+	meter, err := quota.NewMeter(db, 0, limits)
 	require.NoError(t, err)
 	observer, err := telemetry.New(ctx, logger, "")
 	require.NoError(t, err)
-	feed, err := events.Open(ctx, events.Options{DB: db, Users: accounts, Logger: logger, Observer: observer, Loaders: thinking.EventLoaders()})
+	feed, err := events.Open(ctx, events.Options{DB: db, Users: accounts, Quota: meter, Logger: logger, Observer: observer, Loaders: thinking.EventLoaders()})
 	require.NoError(t, err)
 	for _, consumer := range consumers {
 		require.NoError(t, feed.AddConsumer(ctx, consumer))
@@ -65,7 +66,7 @@ func (f *fixture) open(t *testing.T, consumers ...events.Consumer) {
 		require.NoError(t, db.Close())
 	})
 
-	f.feed = feed
+	f.feed, f.meter = feed, meter
 	f.thinking = thinking.New(thinking.Options{DB: db, Feed: feed, Quota: meter, Limits: limits, LockVersion: chat.LockVersion})
 	f.chat = chat.New(chat.Options{DB: db, Feed: feed, Quota: meter, Thinking: f.thinking, Limits: limits})
 	for subject, scope := range map[models.Text]*access.Scope{"ada": &f.ada, "grace": &f.grace} {

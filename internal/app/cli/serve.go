@@ -34,7 +34,7 @@ type serveCommand struct {
 	EventRetention       duration `group:"Retention" default:"${eventRetention}" help:"How long events can be replayed, and how long the ids of deleted objects cannot be reused."`
 	AbandonedRetention   duration `group:"Retention" default:"${abandonedRetention}" help:"How long an abandoned session is kept."`
 	MCPRetention         duration `group:"Retention" name:"mcp-retention" default:"${mcpRetention}" help:"How long an MCP connection is remembered after its last thought."`
-	StorageCountInterval duration `group:"Retention" default:"${countInterval}" help:"How often users' storage is counted."`
+	StorageCountInterval duration `group:"Retention" default:"${countInterval}" help:"How often the recorded changes to users' storage are added to their totals."`
 
 	LLMBaseURL    string   `group:"Models" name:"llm-base-url" placeholder:"URL" help:"The URL of an OpenAI-compatible server, ending in /v1."`
 	LLMAPIKey     string   `group:"Models" name:"llm-api-key" placeholder:"KEY" help:"The API key for that server, if it needs one."`

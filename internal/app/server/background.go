@@ -7,13 +7,12 @@ import (
 	"github.com/thoughtline/thoughtline/graph"
 	"github.com/thoughtline/thoughtline/internal/platform/jobs"
 	"github.com/thoughtline/thoughtline/internal/store/events"
-	"github.com/thoughtline/thoughtline/internal/store/quota"
 )
 
 // startBackground starts everything that runs beside the requests. New background work belongs in one of the
 // two lists below, or in a jobs.Worker that its service registers.
 func (s *Server) startBackground(ctx context.Context, runner *jobs.Runner) error {
-	for _, consumer := range eventConsumers(s.config, s.domain) {
+	for _, consumer := range eventConsumers(s.domain) {
 		if err := s.domain.Feed.AddConsumer(ctx, consumer); err != nil {
 			return err
 		}
@@ -29,10 +28,9 @@ func (s *Server) startBackground(ctx context.Context, runner *jobs.Runner) error
 	return nil
 }
 
-func eventConsumers(config Config, domain *graph.Domain) []events.Consumer {
+func eventConsumers(domain *graph.Domain) []events.Consumer {
 	return []events.Consumer{
 		domain.Index.Indexer(),
-		quota.Counter(config.CountInterval, domain.Chat, domain.Thinking),
 	}
 }
 
@@ -50,6 +48,7 @@ func recurringJobs(config Config, domain *graph.Domain) []jobs.Recurring {
 		}),
 		retentionJob("expire-abandoned-sessions", config.AbandonedRetention, domain.Thinking.ExpireAbandoned),
 		retentionJob("expire-mcp-connections", config.MCPRetention, domain.Thinking.ExpireConnections),
+		{Kind: "count-storage", Every: config.CountInterval, Batch: domain.Storage.Tally},
 		{Kind: "fail-overdue-versions", Every: checkInterval(shortestDeadline / 2), Batch: domain.Chat.FailOverdue},
 	}
 }

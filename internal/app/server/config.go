@@ -41,7 +41,7 @@ type Config struct {
 	EventRetention     time.Duration
 	AbandonedRetention time.Duration
 	MCPRetention       time.Duration
-	// CountInterval is how often storage is counted.
+	// CountInterval is how often the changes to storage are added to the users' totals.
 	CountInterval   time.Duration
 	PingInterval    time.Duration
 	ShutdownTimeout time.Duration

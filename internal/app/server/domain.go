@@ -21,13 +21,13 @@ import (
 // buildDomain builds the stores and services, and registers their background work with the feed and the runner.
 func (s *Server) buildDomain(ctx context.Context, accounts *users.Store, runner *jobs.Runner) (*graph.Domain, error) {
 	db, limits, logger := s.database.DB, s.config.Limits, s.config.Logger
-	meter, err := quota.NewMeter(db, s.config.StorageQuota)
+	meter, err := quota.NewMeter(db, s.config.StorageQuota, limits)
 	if err != nil {
 		return nil, err
 	}
 	loaders := chat.EventLoaders()
 	maps.Copy(loaders, thinking.EventLoaders())
-	feed, err := events.Open(ctx, events.Options{DB: db, Users: accounts, Logger: logger, Observer: s.telemetry, Loaders: loaders})
+	feed, err := events.Open(ctx, events.Options{DB: db, Users: accounts, Quota: meter, Logger: logger, Observer: s.telemetry, Loaders: loaders})
 	if err != nil {
 		return nil, err
 	}

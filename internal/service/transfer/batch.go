@@ -13,6 +13,7 @@ import (
 	"github.com/thoughtline/thoughtline/internal/platform/postgres"
 	"github.com/thoughtline/thoughtline/internal/store/chat"
 	"github.com/thoughtline/thoughtline/internal/store/events"
+	"github.com/thoughtline/thoughtline/internal/store/quota"
 	"github.com/thoughtline/thoughtline/internal/store/thinking"
 	"github.com/thoughtline/thoughtline/models"
 )
@@ -20,6 +21,31 @@ import (
 // importLock, together with a user's id, is the advisory lock that makes that user's imports take turns.
 // Without it, two imports could both find a conversation missing and both create it.
 const importLock = 1953000010
+
+// storeWithinQuota halves a batch until it fits in the quota, so that only a single entry can go past it.
+func (r *importRun) storeWithinQuota(ctx context.Context, batch []*item) error {
+	if r.dryRun || len(batch) <= 1 {
+		return r.storeBatch(ctx, batch)
+	}
+	switch fits, err := r.quota.Fits(ctx, r.scope, storedBytes(batch)); {
+	case err != nil:
+		return err
+	case fits:
+		return r.storeBatch(ctx, batch)
+	}
+	if err := r.storeWithinQuota(ctx, batch[:len(batch)/2]); err != nil {
+		return err
+	}
+	return r.storeWithinQuota(ctx, batch[len(batch)/2:])
+}
+
+// storedBytes estimates what the items add if all of them are new.
+func storedBytes(items []*item) (bytes int) {
+	for _, it := range items {
+		bytes += quota.RowBytes*(1+it.limiter.rows) + it.limiter.bytes
+	}
+	return bytes
+}
 
 // storeBatch stores the items in one transaction. If one of them makes that fail, each gets a transaction of its own.
 func (r *importRun) storeBatch(ctx context.Context, batch []*item) error {
@@ -69,6 +95,10 @@ func (r *importRun) tryBatch(ctx context.Context, items []*item) (p *plan, err e
 			return fmt.Errorf("wait for the user's other imports: %w", err)
 		}
 		if p, err = r.planBatch(ctx, tx, items); err != nil {
+			return err
+		}
+		added := slices.DeleteFunc(slices.Clone(items), func(it *item) bool { return it.outcome != created })
+		if err := r.quota.Expect(ctx, r.scope, storedBytes(added), quota.Creation); err != nil {
 			return err
 		}
 		if err := p.rows.Write(ctx, tx); err != nil {

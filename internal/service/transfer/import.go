@@ -113,7 +113,7 @@ func (r *importRun) storeOrCount(ctx context.Context, batch []*item) error {
 		if err := r.checkThoughts(ctx, batch); err != nil {
 			return err
 		}
-		err := r.storeBatch(ctx, batch)
+		err := r.storeWithinQuota(ctx, batch)
 		if models.CodeOf(err) != models.CodeStorageFull || r.report.count() == 0 {
 			return err
 		}

@@ -11,6 +11,7 @@ import (
 	"github.com/thoughtline/thoughtline/internal/platform/failure"
 	"github.com/thoughtline/thoughtline/internal/platform/postgres"
 	"github.com/thoughtline/thoughtline/internal/store/events"
+	"github.com/thoughtline/thoughtline/internal/store/quota"
 	"github.com/thoughtline/thoughtline/models"
 )
 
@@ -25,18 +26,29 @@ type ChunkWrite struct {
 // AppendChunk adds a client's chunk to a STREAMING version. A repeated chunk changes nothing, a gap is
 // CHUNK_GAP, and a version that has ended is INVALID_STATE.
 func (s *Store) AppendChunk(ctx context.Context, scope access.Scope, input models.AppendChunkInput) error {
-	if quotaErr := s.quota.Check(ctx, scope); quotaErr != nil {
-		version, err := s.VersionWithoutContent(ctx, scope, input.VersionID)
-		if err != nil || input.Sequence <= version.ChunkCount {
+	// The text is charged twice: in the chunk's own row, and in its version.
+	err := s.quota.Spend(ctx, scope, quota.RowBytes+2*s.partBytes(input.Part), func() error {
+		refusals, err := s.AppendChunks(ctx, []ChunkWrite{{AppendChunkInput: input, Scope: scope}})
+		if err != nil {
 			return err
 		}
-		return quotaErr
+		return refusals[0]
+	})
+	if models.CodeOf(err) == models.CodeStorageFull {
+		if version, loadErr := s.VersionWithoutContent(ctx, scope, input.VersionID); loadErr != nil || input.Sequence <= version.ChunkCount {
+			return loadErr
+		}
 	}
-	refusals, err := s.AppendChunks(ctx, []ChunkWrite{{AppendChunkInput: input, Scope: scope}})
-	if err != nil {
-		return err
+	return err
+}
+
+// partBytes returns 0 for a part that is not valid, which is refused later.
+func (s *Store) partBytes(part *models.PartInput) int {
+	check := s.limits.Check()
+	if bytes := check.MessageSize("part", check.Parts([]*models.PartInput{part})); check.Err() == nil {
+		return bytes
 	}
-	return refusals[0]
+	return 0
 }
 
 // AppendChunks adds chunks to any number of versions in one transaction. For each chunk it returns why that

@@ -9,10 +9,9 @@ import (
 	"github.com/thoughtline/thoughtline/internal/platform/failure"
 	"github.com/thoughtline/thoughtline/internal/platform/postgres"
 	"github.com/thoughtline/thoughtline/internal/store/document"
-	"github.com/thoughtline/thoughtline/internal/store/quota"
 )
 
-// This file holds what search and the quota read of conversations.
+// This file holds what search reads of conversations.
 
 // These subqueries are what other packages may join in their own statements, where a round trip for each
 // row would be too slow. They expose ids and sizes, and no text.
@@ -44,22 +43,4 @@ func (*Store) Documents(ctx context.Context, db bun.IDB, scope access.Scope, ids
 	defer failure.Wrap(&err, "load the text of titles and messages")
 	return postgres.All[*document.Document](ctx, db.NewRaw(documentsSQL, maxChars,
 		postgres.IDs(ids[document.Title]), postgres.IDs(ids[document.Version]), postgres.InScope(scope, "user_id")))
-}
-
-// OFFSET 0 keeps the planner to one index look-up for each id.
-const sizesSQL = `
-SELECT conversation.* FROM unnest(?1) AS changed (id), LATERAL (
-	SELECT id, user_id, ?0 + octet_length(metadata::text) + octet_length(tags::text) + coalesce(octet_length(system_prompt), 0) + (
-		SELECT coalesce(sum(?0 + octet_length(node.metadata::text) + (
-			SELECT coalesce(sum(?0 + stored_bytes + CASE WHEN chunk_count > folded_count THEN content_bytes ELSE 0 END), 0)
-			FROM message_versions WHERE node_id = node.id)), 0)::bigint
-		FROM chat_nodes AS node WHERE conversation_id = changed.id) AS bytes
-	FROM conversations WHERE id = changed.id OFFSET 0) AS conversation
-UNION ALL
-SELECT id, user_id, ?0 + octet_length(metadata::text) FROM data_sources WHERE id = ANY (?2)`
-
-// Sizes implements quota.Sizer for data sources and for conversations, with their messages.
-func (*Store) Sizes(ctx context.Context, db bun.IDB, changed quota.Changed) (_ []quota.Size, err error) {
-	defer failure.Wrap(&err, "measure conversations")
-	return postgres.All[quota.Size](ctx, db.NewRaw(sizesSQL, quota.RowBytes, postgres.IDs(changed.Conversations), postgres.IDs(changed.DataSources)))
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/thoughtline/thoughtline/internal/platform/failure"
 	"github.com/thoughtline/thoughtline/internal/platform/postgres"
 	"github.com/thoughtline/thoughtline/internal/store/events"
+	"github.com/thoughtline/thoughtline/internal/store/quota"
 	"github.com/thoughtline/thoughtline/models"
 )
 
@@ -96,10 +97,21 @@ const copyPathSQL = `
 	JOIN unnest(?2, ?3) AS node (original, copy) ON node_id = node.original`
 
 func (t *lockedTree) copyPath(ctx context.Context, path, copies []uuid.UUID) error {
-	versions, err := postgres.All[uuid.UUID](ctx, postgres.ForEach(t.tx, path, func(node any) *bun.SelectQuery {
-		return postgres.Select[models.MessageVersion](t.tx, t.scope).Column("id").Where("node_id = ?", node).Order("position")
+	type sizedVersion struct {
+		ID          uuid.UUID
+		StoredBytes int
+	}
+	sized, err := postgres.All[sizedVersion](ctx, postgres.ForEach(t.tx, path, func(node any) *bun.SelectQuery {
+		return postgres.Select[models.MessageVersion](t.tx, t.scope).Column("id", "stored_bytes").Where("node_id = ?", node).Order("position")
 	}))
 	if err != nil {
+		return err
+	}
+	versions, bytes := make([]uuid.UUID, len(sized)), quota.RowBytes*(len(path)+len(sized))
+	for i, version := range sized {
+		versions[i], bytes = version.ID, bytes+version.StoredBytes
+	}
+	if err := t.store.quota.Expect(ctx, t.scope, bytes, quota.Creation); err != nil {
 		return err
 	}
 	versionCopies := newIDs(len(versions))

@@ -20,6 +20,7 @@ import (
 
 	"github.com/thoughtline/thoughtline/internal/platform/postgres"
 	"github.com/thoughtline/thoughtline/internal/platform/wait"
+	"github.com/thoughtline/thoughtline/internal/store/quota"
 	"github.com/thoughtline/thoughtline/internal/store/users"
 	"github.com/thoughtline/thoughtline/models"
 )
@@ -46,6 +47,7 @@ type Observer interface {
 type Options struct {
 	DB       *postgres.DB
 	Users    *users.Store
+	Quota    *quota.Meter
 	Logger   *slog.Logger
 	Observer Observer
 	// Loaders has a Loader for each kind of object that events link to.
@@ -56,6 +58,7 @@ type Options struct {
 type Feed struct {
 	db        *postgres.DB
 	users     *users.Store
+	quota     *quota.Meter
 	logger    *slog.Logger
 	observer  Observer
 	loaders   map[models.ObjectKind]Loader
@@ -84,7 +87,7 @@ func Open(ctx context.Context, opts Options) (*Feed, error) {
 		return nil, err
 	}
 	return &Feed{
-		db: opts.DB, users: opts.Users, logger: opts.Logger, observer: opts.Observer, loaders: opts.Loaders,
+		db: opts.DB, users: opts.Users, quota: opts.Quota, logger: opts.Logger, observer: opts.Observer, loaders: opts.Loaders,
 		listener: listener, hub: newHub(head), written: wait.NewSignal(), sequenced: wait.NewSignal(),
 		reading: semaphore.NewWeighted(1),
 	}, nil

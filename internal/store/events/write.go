@@ -7,6 +7,7 @@ import (
 
 	"github.com/thoughtline/thoughtline/internal/platform/access"
 	"github.com/thoughtline/thoughtline/internal/platform/failure"
+	"github.com/thoughtline/thoughtline/internal/store/quota"
 	"github.com/thoughtline/thoughtline/models"
 )
 
@@ -17,6 +18,10 @@ type Tx struct {
 	pending     []*models.Event
 	hasEvents   bool
 	afterCommit []func()
+
+	quota *quota.Meter
+	// admitted is set once the quota has admitted the transaction, and is called when the transaction has ended.
+	admitted func()
 }
 
 // Record adds events to the transaction. The caller must hold the lock of the session, conversation or
@@ -45,21 +50,41 @@ func (tx *Tx) Flush(ctx context.Context) (err error) {
 	return err
 }
 
+// AdmitEnding is for a transaction that ends a reply, which the quota never refuses. It returns how many of the
+// bytes that the reply's sessions are about to get may be stored.
+func (tx *Tx) AdmitEnding(ctx context.Context, scope access.Scope, bytes int) (allowed int, err error) {
+	allowed, tx.admitted, err = tx.quota.AdmitEnding(ctx, tx.Tx, scope, bytes)
+	return allowed, err
+}
+
+func (tx *Tx) end() {
+	if tx != nil && tx.admitted != nil {
+		tx.admitted()
+	}
+}
+
 // Write runs fn in a transaction that changes the data of the scope's owner. It returns FORBIDDEN if the
-// scope may not write. fn runs again after a deadlock.
+// scope may not write, and STORAGE_FULL if the quota refuses what fn has stored. fn runs again after a deadlock.
 func (f *Feed) Write(ctx context.Context, scope access.Scope, fn func(context.Context, *Tx) error) error {
 	if err := scope.RequireWrite(); err != nil {
 		return err
 	}
-	return f.WriteForManyUsers(ctx, fn)
+	return f.WriteForManyUsers(ctx, func(ctx context.Context, tx *Tx) (err error) {
+		if err = fn(ctx, tx); err == nil && tx.admitted == nil {
+			tx.admitted, err = f.quota.Admit(ctx, tx.Tx, scope)
+		}
+		return err
+	})
 }
 
 // WriteForManyUsers is Write for a transaction that holds several users' changes, such as a batch of
-// expired sessions. The caller must check the scope of each change that a user asked for.
+// expired sessions. The caller must check the scope and the quota for each change that a user asked for.
 func (f *Feed) WriteForManyUsers(ctx context.Context, fn func(context.Context, *Tx) error) error {
 	var tx *Tx
+	defer func() { tx.end() }()
 	err := f.db.Transact(ctx, func(ctx context.Context, plain bun.Tx) error {
-		tx = &Tx{Tx: plain}
+		tx.end()
+		tx = &Tx{Tx: plain, quota: f.quota}
 		if err := fn(ctx, tx); err != nil {
 			return err
 		}

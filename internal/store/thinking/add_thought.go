@@ -9,6 +9,7 @@ import (
 	"github.com/thoughtline/thoughtline/internal/platform/access"
 	"github.com/thoughtline/thoughtline/internal/platform/failure"
 	"github.com/thoughtline/thoughtline/internal/platform/postgres"
+	"github.com/thoughtline/thoughtline/internal/store/quota"
 	"github.com/thoughtline/thoughtline/models"
 )
 
@@ -32,18 +33,22 @@ func (s *Store) addThought(ctx context.Context, scope access.Scope, input models
 			if err != nil {
 				return nil, err
 			}
-			if err := s.quota.Check(ctx, scope); err != nil {
-				return nil, err
-			}
-			// Sharing a commit is cheaper, but only a thought that goes alone can wait for its session's lock.
-			if done, err := s.insertInGroup(ctx, thought); done {
-				return thought.Thought, err
-			}
-			defer s.feed.WakeSequencer()
-			return thought.Thought, s.insertAlone(ctx, s.db.Writes, scope, thought)
+			return thought.Thought, s.quota.Spend(ctx, scope, s.storedBytes(thought.Thought), func() error {
+				// Sharing a commit is cheaper, but only a thought that goes alone can wait for its session's lock.
+				if done, err := s.insertInGroup(ctx, thought); done {
+					return err
+				}
+				defer s.feed.WakeSequencer()
+				return s.insertAlone(ctx, s.db.Writes, scope, thought)
+			})
 		},
 		LoadExisting: func(existing postgres.Object) (*models.Thought, error) { return s.Thought(ctx, scope, existing.ID) },
 	})
+}
+
+// storedBytes measures the metadata as Postgres stores it, with its numbers written out.
+func (s *Store) storedBytes(thought *models.Thought) int {
+	return quota.RowBytes + len(thought.Content) + s.limits.Check().JSON("metadata", &thought.Metadata)
 }
 
 // insertAlone waits for the session's lock, and inserts the thought or returns why it was refused.

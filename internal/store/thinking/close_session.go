@@ -3,6 +3,7 @@ package thinking
 import (
 	"bytes"
 	"context"
+	"strings"
 
 	"github.com/google/uuid"
 	"github.com/uptrace/bun"
@@ -11,6 +12,7 @@ import (
 	"github.com/thoughtline/thoughtline/internal/platform/failure"
 	"github.com/thoughtline/thoughtline/internal/platform/postgres"
 	"github.com/thoughtline/thoughtline/internal/store/events"
+	"github.com/thoughtline/thoughtline/internal/store/quota"
 	"github.com/thoughtline/thoughtline/models"
 )
 
@@ -20,7 +22,12 @@ type ending struct {
 	Status models.SessionStatus `json:"status"`
 	Answer *models.Text         `json:"answer,omitzero"`
 	Reason *models.Text         `json:"reason,omitzero"`
+	// truncated says that the answer or the reason is only the start of a reply's.
+	truncated bool
 }
+
+// truncatedMetadata marks a session whose answer or reason was cut short by the quota.
+const truncatedMetadata models.JSON = `{"truncated_by_quota":true}`
 
 func (e ending) hash() ([]byte, error) { return postgres.RequestHash("closeSession", e) }
 
@@ -80,32 +87,44 @@ func (s *Store) CompleteJob(ctx context.Context, scope access.Scope, jobID, answ
 	}
 	var sessions []*models.ThinkingSession
 	err = s.feed.Write(ctx, scope, func(ctx context.Context, tx *events.Tx) (err error) {
-		sessions, err = s.closeActive(ctx, tx, postgres.Select[models.ThinkingSession](tx, scope).Where("job_key = ?", models.JobKey(&jobID)), end)
-		return err
+		if sessions, err = lockActive(ctx, postgres.Select[models.ThinkingSession](tx, scope).Where("job_key = ?", models.JobKey(&jobID))); err != nil {
+			return err
+		}
+		if err := s.quota.Expect(ctx, scope, len(sessions)*len(answer), quota.Update); err != nil && len(sessions) > 0 {
+			return err
+		}
+		return s.closeLocked(ctx, tx, sessions, end)
 	})
 	return sessions, err
 }
 
 // CloseAttached closes the active sessions that are attached to a version which has just ended. If the version
-// is complete, its text becomes their answer. Otherwise they are abandoned with the reason. The transaction must
-// hold the lock of the version's conversation.
+// is complete, its text becomes their answer. Otherwise they are abandoned with the reason. If the quota has no
+// room for a copy in each session, they get its start. The transaction must hold the lock of the version's
+// conversation.
 func (s *Store) CloseAttached(ctx context.Context, tx *events.Tx, scope access.Scope, version *models.MessageVersion, reason models.Text) (err error) {
 	defer failure.Wrap(&err, "close a version's sessions")
-	end := ending{Status: models.SessionAbandoned, Reason: &reason}
-	if version.Status == models.VersionComplete {
-		end = ending{Status: models.SessionCompleted, Answer: new(version.Content())}
+	sessions, err := lockActive(ctx, postgres.Select[models.ThinkingSession](tx, scope).Where("version_id = ?", version.ID))
+	if err != nil {
+		return err
 	}
-	_, err = s.closeActive(ctx, tx, postgres.Select[models.ThinkingSession](tx, scope).Where("version_id = ?", version.ID), end)
-	return err
+	text := reason
+	end := ending{Status: models.SessionAbandoned, Reason: &text}
+	if version.Status == models.VersionComplete {
+		text, end = version.Content(), ending{Status: models.SessionCompleted, Answer: &text}
+	}
+	allowed, err := tx.AdmitEnding(ctx, scope, len(sessions)*len(text))
+	if err != nil {
+		return err
+	}
+	if end.truncated = allowed < len(sessions)*len(text); end.truncated {
+		text = models.Text(strings.ToValidUTF8(string(text[:allowed/len(sessions)]), ""))
+	}
+	return s.closeLocked(ctx, tx, sessions, end)
 }
 
-func (s *Store) closeActive(ctx context.Context, tx *events.Tx, query *bun.SelectQuery, end ending) ([]*models.ThinkingSession, error) {
-	sessions, err := postgres.All[*models.ThinkingSession](ctx,
-		query.Where("status = ?", models.SessionActive).Order("id").For(string(postgres.LockForUpdate)))
-	if err != nil {
-		return nil, err
-	}
-	return sessions, s.closeLocked(ctx, tx, sessions, end)
+func lockActive(ctx context.Context, query *bun.SelectQuery) ([]*models.ThinkingSession, error) {
+	return postgres.All[*models.ThinkingSession](ctx, query.Where("status = ?", models.SessionActive).Order("id").For(string(postgres.LockForUpdate)))
 }
 
 // closeLocked closes active sessions. The transaction must hold their locks.
@@ -118,6 +137,9 @@ func (s *Store) closeLocked(ctx context.Context, tx *events.Tx, sessions []*mode
 		return err
 	}
 	added := models.EmptyObject
+	if end.truncated {
+		added = truncatedMetadata
+	}
 	if end.Reason != nil {
 		if added, err = added.WithText(models.AbandonReasonKey, *end.Reason); err != nil {
 			return err

@@ -9,10 +9,9 @@ import (
 	"github.com/thoughtline/thoughtline/internal/platform/failure"
 	"github.com/thoughtline/thoughtline/internal/platform/postgres"
 	"github.com/thoughtline/thoughtline/internal/store/document"
-	"github.com/thoughtline/thoughtline/internal/store/quota"
 )
 
-// This file holds what search and the quota read of sessions and thoughts.
+// This file holds what search reads of sessions and thoughts.
 
 // These subqueries are what other packages may join in their own statements, where a round trip for each
 // row would be too slow. They expose ids and sizes, and no text.
@@ -46,21 +45,4 @@ func (*Store) Documents(ctx context.Context, db bun.IDB, scope access.Scope, ids
 	return postgres.All[*document.Document](ctx, db.NewRaw(documentsSQL, maxChars,
 		postgres.IDs(ids[document.Session]), postgres.IDs(ids[document.Thought]),
 		postgres.InScope(scope, "client_user_id"), postgres.InScope(scope, "user_id")))
-}
-
-const sizesSQL = `
-SELECT session.* FROM (
-	SELECT unnest(?1) AS id
-	UNION
-	SELECT attached.id FROM unnest(?2) AS conversation (id), LATERAL (
-		SELECT id FROM thinking_sessions WHERE conversation_id = conversation.id OFFSET 0) AS attached
-) AS changed, LATERAL (
-	SELECT id, client_user_id AS user_id, ?0 * (1 + thought_count::bigint) + thought_bytes + octet_length(metadata::text)
-		+ coalesce(octet_length(problem_statement), 0) + coalesce(octet_length(final_answer), 0) AS bytes
-	FROM thinking_sessions WHERE id = changed.id OFFSET 0) AS session`
-
-// Sizes implements quota.Sizer for sessions, with their thoughts.
-func (*Store) Sizes(ctx context.Context, db bun.IDB, changed quota.Changed) (_ []quota.Size, err error) {
-	defer failure.Wrap(&err, "measure sessions")
-	return postgres.All[quota.Size](ctx, db.NewRaw(sizesSQL, quota.RowBytes, postgres.IDs(changed.Sessions), postgres.IDs(changed.Imported)))
 }
