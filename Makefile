@@ -72,7 +72,7 @@ lint: tools ## Run the linters and the type checker
 	cd web && npm run --silent lint
 
 generate: ## Regenerate graph/generated from the schema
-	go tool gqlgen generate
+	go run ./tools/generate
 
 check-generated: ## Fail if generated code or go.mod is out of date
 	@before=$$(cat graph/generated/*.go | cksum) && $(MAKE) --silent generate && \

@@ -24,7 +24,7 @@ func (r mutationResolver) RemoveBookmark(ctx context.Context, nodeID uuid.UUID) 
 }
 
 func (r conversationResolver) Bookmarks(ctx context.Context, c *models.Conversation) ([]*models.Bookmark, error) {
-	nodes, err := engine.LoadMany(ctx, c, "bookmarks", (*models.Conversation).Key, r.Chat.Bookmarked)
+	nodes, err := engine.Load(ctx, c, (*models.Conversation).Key, r.Chat.Bookmarked)
 	bookmarks := make([]*models.Bookmark, len(nodes))
 	for i, node := range nodes {
 		bookmarks[i] = node.Bookmark()

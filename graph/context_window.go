@@ -7,6 +7,7 @@ import (
 
 	"github.com/thoughtline/thoughtline/internal/engine"
 	"github.com/thoughtline/thoughtline/internal/platform/access"
+	"github.com/thoughtline/thoughtline/internal/platform/postgres"
 	"github.com/thoughtline/thoughtline/models"
 )
 
@@ -14,33 +15,26 @@ func (r conversationResolver) Context(ctx context.Context, c *models.Conversatio
 	if size == nil {
 		size = new(models.DefaultContextSize)
 	}
-	nodes, err := engine.LoadMany(ctx, c, engine.FieldKey("context", size), (*models.Conversation).Key, engine.WithArg(r.Chat.ContextNodes, *size))
+	nodes, err := engine.Load(ctx, c, (*models.Conversation).Key, engine.WithArg(r.Chat.ContextNodes, *size))
 	return &models.ContextWindow{SystemPrompt: c.SystemPrompt, Nodes: nodes}, err
 }
 
 func (r conversationResolver) ReplyContext(ctx context.Context, c *models.Conversation, parentID *uuid.UUID, options *models.ReplyOptions) (*models.ContextWindow, error) {
-	window, err := r.Assistant.ReplyContext(ctx, access.From(ctx), c.ID, parentID, options)
-	if err != nil {
-		return nil, err
-	}
-	_, err = engine.BatchList(ctx, window.Nodes, nil)
-	return window, err
+	return r.Assistant.ReplyContext(ctx, access.From(ctx), c.ID, parentID, options)
 }
 
 func (r contextResolver) OpenAIMessages(ctx context.Context, window *models.ContextWindow) (models.JSON, error) {
 	if window.RequestMessages != "" {
 		return window.RequestMessages, nil
 	}
-	versions := make([]*models.MessageVersion, len(window.Nodes))
+	versions, err := engine.Load(ctx, window, engine.Itself, r.versionsOfWindows)
+	if err != nil {
+		return "", err
+	}
 	bytes := len(models.Deref(window.SystemPrompt))
-	for i, node := range window.Nodes {
-		var err error
-		// This is a separate load, because the field currentVersion loads only the columns that the query selects.
-		if versions[i], err = engine.LoadOne(ctx, node, "whole currentVersion", (*models.ChatNode).Key, engine.WithArg(r.Chat.CurrentVersions, nil)); err != nil {
-			return "", err
-		}
-		if versions[i] != nil {
-			bytes += versions[i].Bytes()
+	for _, version := range versions {
+		if version != nil {
+			bytes += version.Bytes()
 		}
 	}
 	// Charging first keeps many aliases of this field from each making a copy before any of them is counted.
@@ -48,4 +42,20 @@ func (r contextResolver) OpenAIMessages(ctx context.Context, window *models.Cont
 		return "", err
 	}
 	return models.EncodeJSON(window.ToOpenAI(versions, models.Audience{}))
+}
+
+// versionsOfWindows lists the current version of each node in each window.
+func (r contextResolver) versionsOfWindows(ctx context.Context, scope access.Scope, windows []*models.ContextWindow) (map[*models.ContextWindow][]*models.MessageVersion, error) {
+	var nodes []uuid.UUID
+	for _, window := range windows {
+		nodes = append(nodes, postgres.Keys(window.Nodes)...)
+	}
+	current, err := r.Chat.CurrentVersions(ctx, scope, nodes)
+	versions := make(map[*models.ContextWindow][]*models.MessageVersion, len(windows))
+	for _, window := range windows {
+		for _, node := range window.Nodes {
+			versions[window] = append(versions[window], current[node.ID])
+		}
+	}
+	return versions, err
 }

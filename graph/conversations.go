@@ -20,9 +20,8 @@ func (r queryResolver) ConversationByExternalID(ctx context.Context, externalID 
 }
 
 func (r queryResolver) Conversations(ctx context.Context, dataSourceID *uuid.UUID, archived, pinned *bool, tag *string, first *int, after *string) (*models.ConversationConnection, error) {
-	page, err := r.Chat.Conversations(ctx, access.From(ctx), dataSourceID,
+	return r.Chat.Conversations(ctx, access.From(ctx), dataSourceID,
 		chat.ConversationFilter{Archived: archived, Pinned: pinned, Tag: text(tag)}, models.PageRequest{First: first, After: text(after)})
-	return engine.BatchPage(ctx, page, err)
 }
 
 func (r mutationResolver) CreateConversation(ctx context.Context, input models.CreateConversationInput) (*models.Conversation, error) {
@@ -42,10 +41,10 @@ func (r mutationResolver) DeleteConversation(ctx context.Context, id uuid.UUID) 
 }
 
 func (r conversationResolver) DataSource(ctx context.Context, c *models.Conversation) (*models.DataSource, error) {
-	return engine.LoadRequired(ctx, c, "dataSource", func(c *models.Conversation) uuid.UUID { return c.DataSourceID }, r.Chat.DataSourcesByID)
+	return engine.LoadRequired(ctx, c, func(c *models.Conversation) uuid.UUID { return c.DataSourceID }, r.Chat.DataSourcesByID)
 }
 
 func (r conversationResolver) Sessions(ctx context.Context, c *models.Conversation, first *int, after *string) (*models.ThinkingSessionConnection, error) {
 	request := models.PageRequest{First: first, After: text(after)}
-	return engine.LoadPage(ctx, c, engine.FieldKey("sessions", request), (*models.Conversation).Key, engine.WithArg(r.Thinking.SessionsInConversations, request))
+	return engine.Load(ctx, c, (*models.Conversation).Key, engine.WithArg(r.Thinking.SessionsInConversations, request))
 }

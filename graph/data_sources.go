@@ -12,8 +12,7 @@ import (
 )
 
 func (r queryResolver) DataSources(ctx context.Context) ([]*models.DataSource, error) {
-	sources, err := r.Chat.DataSources(ctx, access.From(ctx))
-	return engine.BatchList(ctx, sources, err)
+	return r.Chat.DataSources(ctx, access.From(ctx))
 }
 
 func (r mutationResolver) CreateDataSource(ctx context.Context, input models.CreateDataSourceInput) (*models.DataSource, error) {
@@ -30,7 +29,7 @@ func (r mutationResolver) DeleteDataSource(ctx context.Context, id uuid.UUID, wi
 
 func (r dataSourceResolver) Conversations(ctx context.Context, source *models.DataSource, archived *bool, first *int, after *string) (*models.ConversationConnection, error) {
 	filter, request := chat.ConversationFilter{Archived: archived}, models.PageRequest{First: first, After: text(after)}
-	return engine.LoadPage(ctx, source, engine.FieldKey("conversations", filter, request), (*models.DataSource).Key,
+	return engine.Load(ctx, source, (*models.DataSource).Key,
 		func(ctx context.Context, scope access.Scope, ids []uuid.UUID) (map[uuid.UUID]*models.ConversationConnection, error) {
 			return r.Chat.ConversationsOfSources(ctx, scope, ids, filter, request)
 		})

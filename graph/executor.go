@@ -11,10 +11,14 @@ import (
 
 // NewExecutor binds the schema to the resolvers, and returns the engine that runs operations on it.
 func NewExecutor(domain *Domain, limits models.Limits, logger *slog.Logger) (*engine.Executor, error) {
-	return engine.New(engine.Options{
-		Schema: generated.NewExecutableSchema(generated.Config{Resolvers: root{domain}}), Nodes: nodeResolver{domain},
-		DB: domain.DB, Feed: domain.Feed, Limits: limits, Reporter: failure.NewReporter(logger),
-	})
+	config := generated.Config{Resolvers: root{domain}}
+	opts := engine.Options{
+		Schema: generated.NewExecutableSchema(config), DB: domain.DB, Feed: domain.Feed, Limits: limits, Reporter: failure.NewReporter(logger),
+	}
+	if !domain.Reference {
+		opts.Bindings = generated.NewBindings(config)
+	}
+	return engine.New(opts)
 }
 
 // SchemaText returns the schema as it is written in schema.graphqls.

@@ -36,10 +36,9 @@ func (r mutationResolver) ImportConversations(ctx context.Context, input models.
 	if err := engine.ExtendBudget(ctx, len(entries), 2*len(entries), 12*len(entries), textBytes); err != nil {
 		return nil, err
 	}
-	_, err = engine.BatchList(ctx, entries, nil)
-	return report, err
+	return report, nil
 }
 
 func (r importEntryResolver) Conversation(ctx context.Context, entry *models.ImportEntry) (*models.Conversation, error) {
-	return engine.LoadOne(ctx, entry, "conversation", func(e *models.ImportEntry) uuid.UUID { return e.ConversationID }, r.Chat.ConversationsByID)
+	return engine.Load(ctx, entry, func(e *models.ImportEntry) uuid.UUID { return e.ConversationID }, r.Chat.ConversationsByID)
 }

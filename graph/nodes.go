@@ -31,26 +31,26 @@ func (r mutationResolver) DeleteNode(ctx context.Context, id uuid.UUID, subtree 
 }
 
 func (r nodeResolver) Conversation(ctx context.Context, node *models.ChatNode) (*models.Conversation, error) {
-	return engine.LoadRequired(ctx, node, "conversation", func(n *models.ChatNode) uuid.UUID { return n.ConversationID }, r.Chat.ConversationsByID)
+	return engine.LoadRequired(ctx, node, func(n *models.ChatNode) uuid.UUID { return n.ConversationID }, r.Chat.ConversationsByID)
 }
 
 func (r nodeResolver) Parent(ctx context.Context, node *models.ChatNode) (*models.ChatNode, error) {
-	return engine.LoadOne(ctx, node, "parent", func(n *models.ChatNode) uuid.UUID { return models.Deref(n.ParentID) }, r.Chat.NodesByID)
+	return engine.Load(ctx, node, func(n *models.ChatNode) uuid.UUID { return models.Deref(n.ParentID) }, r.Chat.NodesByID)
 }
 
 func (r nodeResolver) Children(ctx context.Context, node *models.ChatNode) ([]*models.ChatNode, error) {
-	return engine.LoadMany(ctx, node, "children", (*models.ChatNode).Key, r.Chat.Children)
+	return engine.Load(ctx, node, (*models.ChatNode).Key, r.Chat.Children)
 }
 
 //nolint:revive // gqlgen spells the name.
 func (r nodeResolver) SiblingIds(ctx context.Context, node *models.ChatNode) ([]uuid.UUID, error) {
-	return engine.LoadValues(ctx, node, "siblingIds", (*models.ChatNode).SiblingGroup, r.Chat.ChildIDs)
+	return engine.Load(ctx, node, (*models.ChatNode).SiblingGroup, r.Chat.ChildIDs)
 }
 
 func (r nodeResolver) CurrentVersion(ctx context.Context, node *models.ChatNode) (*models.MessageVersion, error) {
-	return engine.LoadOne(ctx, node, "currentVersion", (*models.ChatNode).Key, engine.WithArg(r.Chat.CurrentVersions, engine.Columns(ctx).Versions))
+	return engine.Load(ctx, node, (*models.ChatNode).Key, r.Chat.CurrentVersions)
 }
 
 func (r nodeResolver) Versions(ctx context.Context, node *models.ChatNode) ([]*models.MessageVersion, error) {
-	return engine.LoadMany(ctx, node, "versions", (*models.ChatNode).Key, engine.WithArg(r.Chat.Versions, engine.Columns(ctx).Versions))
+	return engine.Load(ctx, node, (*models.ChatNode).Key, r.Chat.Versions)
 }

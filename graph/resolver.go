@@ -16,7 +16,7 @@ import (
 	"github.com/thoughtline/thoughtline/models"
 )
 
-//go:generate go tool gqlgen generate
+//go:generate make -C .. generate
 
 // Domain holds the stores and services that the resolvers call.
 type Domain struct {
@@ -28,6 +28,9 @@ type Domain struct {
 	History   *transfer.Service
 	Storage   *quota.Meter
 	Assistant *assistant.Assistant
+
+	// Reference makes gqlgen's own executor run the operations. It is slow, and tests compare the engine with it.
+	Reference bool
 }
 
 type (

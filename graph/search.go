@@ -16,25 +16,24 @@ type hitResolver struct{ *Domain }
 func (r root) SearchHit() generated.SearchHitResolver { return hitResolver{r.d} }
 
 func (r queryResolver) Search(ctx context.Context, query string, dataSourceID, conversationID *uuid.UUID, first *int, after *string) (*models.SearchHitConnection, error) {
-	page, err := r.Index.Search(ctx, access.From(ctx), models.SearchRequest{
+	return r.Index.Search(ctx, access.From(ctx), models.SearchRequest{
 		Query: models.Text(query), DataSourceID: dataSourceID, ConversationID: conversationID,
 		Page: models.PageRequest{First: first, After: text(after)},
 	})
-	return engine.BatchPage(ctx, page, err)
 }
 
 func (r hitResolver) Conversation(ctx context.Context, hit *models.SearchHit) (*models.Conversation, error) {
-	return engine.LoadOne(ctx, hit, "conversation", func(h *models.SearchHit) uuid.UUID { return h.ConversationID }, r.Chat.ConversationsByID)
+	return engine.Load(ctx, hit, func(h *models.SearchHit) uuid.UUID { return h.ConversationID }, r.Chat.ConversationsByID)
 }
 
 func (r hitResolver) Version(ctx context.Context, hit *models.SearchHit) (*models.MessageVersion, error) {
-	return engine.LoadOne(ctx, hit, "version", func(h *models.SearchHit) uuid.UUID { return h.VersionID }, r.Chat.VersionsByID)
+	return engine.Load(ctx, hit, func(h *models.SearchHit) uuid.UUID { return h.VersionID }, r.Chat.VersionsByID)
 }
 
 func (r hitResolver) Session(ctx context.Context, hit *models.SearchHit) (*models.ThinkingSession, error) {
-	return engine.LoadOne(ctx, hit, "session", func(h *models.SearchHit) uuid.UUID { return h.SessionID }, r.Thinking.SessionsByID)
+	return engine.Load(ctx, hit, func(h *models.SearchHit) uuid.UUID { return h.SessionID }, r.Thinking.SessionsByID)
 }
 
 func (r hitResolver) Thought(ctx context.Context, hit *models.SearchHit) (*models.Thought, error) {
-	return engine.LoadOne(ctx, hit, "thought", func(h *models.SearchHit) uuid.UUID { return h.ThoughtID }, r.Thinking.ThoughtsByID)
+	return engine.Load(ctx, hit, func(h *models.SearchHit) uuid.UUID { return h.ThoughtID }, r.Thinking.ThoughtsByID)
 }

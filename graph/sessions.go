@@ -16,9 +16,8 @@ func (r queryResolver) Session(ctx context.Context, id uuid.UUID) (*models.Think
 }
 
 func (r queryResolver) Sessions(ctx context.Context, status *models.SessionStatus, jobID, agent *string, first *int, after *string, offset *int) (*models.ThinkingSessionConnection, error) {
-	page, err := r.Thinking.Sessions(ctx, access.From(ctx),
+	return r.Thinking.Sessions(ctx, access.From(ctx),
 		thinking.SessionFilter{Status: status, JobID: text(jobID), Agent: text(agent)}, models.PageRequest{First: first, After: text(after), Offset: offset})
-	return engine.BatchPage(ctx, page, err)
 }
 
 func (r mutationResolver) CreateSession(ctx context.Context, input models.CreateSessionInput) (*models.ThinkingSession, error) {
@@ -34,8 +33,7 @@ func (r mutationResolver) AbandonSession(ctx context.Context, id uuid.UUID, reas
 }
 
 func (r mutationResolver) CompleteJob(ctx context.Context, jobID, finalAnswer string) ([]*models.ThinkingSession, error) {
-	sessions, err := r.Thinking.CompleteJob(ctx, access.From(ctx), models.Text(jobID), models.Text(finalAnswer))
-	return engine.BatchList(ctx, sessions, err)
+	return r.Thinking.CompleteJob(ctx, access.From(ctx), models.Text(jobID), models.Text(finalAnswer))
 }
 
 func (r mutationResolver) DeleteSession(ctx context.Context, id uuid.UUID) (uuid.UUID, error) {
@@ -43,29 +41,29 @@ func (r mutationResolver) DeleteSession(ctx context.Context, id uuid.UUID) (uuid
 }
 
 func (r sessionResolver) Thoughts(ctx context.Context, session *models.ThinkingSession, after, first, last *int) ([]*models.Thought, error) {
-	span := thinking.ThoughtRange{After: after, First: first, Last: last, Columns: engine.Columns(ctx).Thoughts}
-	return engine.LoadMany(ctx, session, engine.FieldKey("thoughts", span), (*models.ThinkingSession).Key, engine.WithArg(r.Thinking.Thoughts, span))
+	span := thinking.ThoughtRange{After: after, First: first, Last: last}
+	return engine.Load(ctx, session, (*models.ThinkingSession).Key, engine.WithArg(r.Thinking.Thoughts, span))
 }
 
 func (r sessionResolver) Thought(ctx context.Context, session *models.ThinkingSession, number int) (*models.Thought, error) {
-	return engine.LoadOne(ctx, session, engine.FieldKey("thought", number), func(s *models.ThinkingSession) models.ThoughtRef {
+	return engine.Load(ctx, session, func(s *models.ThinkingSession) models.ThoughtRef {
 		return models.ThoughtRef{SessionID: s.ID, Number: number}
 	}, r.Thinking.ThoughtsByNumber)
 }
 
 func (r sessionResolver) CurrentThought(ctx context.Context, session *models.ThinkingSession) (*models.Thought, error) {
-	return engine.LoadOne(ctx, session, "currentThought", func(s *models.ThinkingSession) models.ThoughtRef {
+	return engine.Load(ctx, session, func(s *models.ThinkingSession) models.ThoughtRef {
 		return models.ThoughtRef{SessionID: s.ID, Number: s.ThoughtCount}
 	}, r.Thinking.ThoughtsByNumber)
 }
 
 func (r sessionResolver) Version(ctx context.Context, session *models.ThinkingSession) (*models.MessageVersion, error) {
-	return engine.LoadOne(ctx, session, "version", func(s *models.ThinkingSession) uuid.UUID { return models.Deref(s.VersionID) }, r.Chat.VersionsByID)
+	return engine.Load(ctx, session, func(s *models.ThinkingSession) uuid.UUID { return models.Deref(s.VersionID) }, r.Chat.VersionsByID)
 }
 
 func (r statisticsResolver) RevisedThoughtNumbers(ctx context.Context, statistics *models.SessionStatistics) ([]int, error) {
 	if statistics.RevisionCount == 0 {
 		return nil, nil
 	}
-	return engine.LoadValues(ctx, statistics.Session, "revisedThoughtNumbers", (*models.ThinkingSession).Key, r.Thinking.RevisedNumbers)
+	return engine.Load(ctx, statistics, func(s *models.SessionStatistics) uuid.UUID { return s.Session.ID }, r.Thinking.RevisedNumbers)
 }

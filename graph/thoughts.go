@@ -19,13 +19,13 @@ func (r mutationResolver) ReviseThought(ctx context.Context, input models.Revise
 }
 
 func (r thoughtResolver) Session(ctx context.Context, thought *models.Thought) (*models.ThinkingSession, error) {
-	return engine.LoadRequired(ctx, thought, "session", func(t *models.Thought) uuid.UUID { return t.SessionID }, r.Thinking.SessionsByID)
+	return engine.LoadRequired(ctx, thought, func(t *models.Thought) uuid.UUID { return t.SessionID }, r.Thinking.SessionsByID)
 }
 
 func (r thoughtResolver) Revises(ctx context.Context, thought *models.Thought) (*models.Thought, error) {
-	return engine.LoadOne(ctx, thought, "revises", (*models.Thought).RevisedRef, r.Thinking.ThoughtsByNumber)
+	return engine.Load(ctx, thought, (*models.Thought).RevisedRef, r.Thinking.ThoughtsByNumber)
 }
 
 func (r thoughtResolver) Revisions(ctx context.Context, thought *models.Thought) ([]*models.Thought, error) {
-	return engine.LoadMany(ctx, thought, "revisions", (*models.Thought).Ref, r.Thinking.Revisions)
+	return engine.Load(ctx, thought, (*models.Thought).Ref, r.Thinking.Revisions)
 }

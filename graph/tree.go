@@ -16,37 +16,36 @@ func (r mutationResolver) SwitchWorldLine(ctx context.Context, nodeID uuid.UUID)
 }
 
 func (r conversationResolver) WorldLine(ctx context.Context, c *models.Conversation) ([]uuid.UUID, error) {
-	return engine.LoadValues(ctx, c, "worldLine", (*models.Conversation).Key, r.Chat.WorldLines)
+	return engine.Load(ctx, c, (*models.Conversation).Key, r.Chat.WorldLines)
 }
 
 func (r conversationResolver) Leaf(ctx context.Context, c *models.Conversation) (*models.ChatNode, error) {
-	return engine.LoadOne(ctx, c, "leaf", (*models.Conversation).Key, r.Chat.WorldLineEnds)
+	return engine.Load(ctx, c, (*models.Conversation).Key, r.Chat.WorldLineEnds)
 }
 
 func (r conversationResolver) Messages(ctx context.Context, c *models.Conversation, first *int, after *string, last *int, before *string, through, around *uuid.UUID) (*models.ChatNodeConnection, error) {
-	request := chat.PathRequest{First: first, After: text(after), Last: last, Before: text(before), Through: through, Around: around, Columns: engine.Columns(ctx).Nodes}
-	itself := func(c *models.Conversation) *models.Conversation { return c }
-	return engine.LoadPage(ctx, c, engine.FieldKey("messages", request), itself, engine.WithArg(r.Chat.Messages, request))
+	request := chat.PathRequest{First: first, After: text(after), Last: last, Before: text(before), Through: through, Around: around}
+	return engine.Load(ctx, c, engine.Itself, engine.WithArg(r.Chat.Messages, request))
 }
 
 func (r conversationResolver) MessageAt(ctx context.Context, c *models.Conversation, index int) (*models.ChatNode, error) {
-	return engine.LoadOne(ctx, c, engine.FieldKey("messageAt", index), (*models.Conversation).Key, engine.WithArg(r.Chat.MessagesAt, index))
+	return engine.Load(ctx, c, (*models.Conversation).Key, engine.WithArg(r.Chat.MessagesAt, index))
 }
 
 func (r conversationResolver) Roots(ctx context.Context, c *models.Conversation) ([]*models.ChatNode, error) {
-	return engine.LoadMany(ctx, c, "roots", (*models.Conversation).Key, r.Chat.Children)
+	return engine.Load(ctx, c, (*models.Conversation).Key, r.Chat.Roots)
 }
 
 func (r conversationResolver) Nodes(ctx context.Context, c *models.Conversation, first *int, after *string) (*models.ChatNodeConnection, error) {
 	request := models.PageRequest{First: first, After: text(after)}
-	return engine.LoadPage(ctx, c, engine.FieldKey("nodes", request), (*models.Conversation).Key, engine.WithArg(r.Chat.AllNodes, request))
+	return engine.Load(ctx, c, (*models.Conversation).Key, engine.WithArg(r.Chat.AllNodes, request))
 }
 
 func (r conversationResolver) NodeByExternalID(ctx context.Context, c *models.Conversation, externalID string) (*models.ChatNode, error) {
-	return engine.LoadOne(ctx, c, engine.FieldKey("nodeByExternalId", externalID), (*models.Conversation).Key, engine.WithArg(r.Chat.NodesByExternalID, models.Text(externalID)))
+	return engine.Load(ctx, c, (*models.Conversation).Key, engine.WithArg(r.Chat.NodesByExternalID, models.Text(externalID)))
 }
 
 func (r conversationResolver) Leaves(ctx context.Context, c *models.Conversation, first *int, after *string) (*models.ChatNodeConnection, error) {
 	request := models.PageRequest{First: first, After: text(after)}
-	return engine.LoadPage(ctx, c, engine.FieldKey("leaves", request), (*models.Conversation).Key, engine.WithArg(r.Chat.Leaves, request))
+	return engine.Load(ctx, c, (*models.Conversation).Key, engine.WithArg(r.Chat.Leaves, request))
 }

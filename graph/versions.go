@@ -27,9 +27,9 @@ func (r mutationResolver) DeleteVersion(ctx context.Context, id uuid.UUID) (*mod
 }
 
 func (r versionResolver) Node(ctx context.Context, version *models.MessageVersion) (*models.ChatNode, error) {
-	return engine.LoadRequired(ctx, version, "node", func(v *models.MessageVersion) uuid.UUID { return v.NodeID }, r.Chat.NodesByID)
+	return engine.LoadRequired(ctx, version, func(v *models.MessageVersion) uuid.UUID { return v.NodeID }, r.Chat.NodesByID)
 }
 
 func (r versionResolver) ThinkingSessions(ctx context.Context, version *models.MessageVersion) ([]*models.ThinkingSession, error) {
-	return engine.LoadMany(ctx, version, "thinkingSessions", (*models.MessageVersion).Key, r.Thinking.SessionsOfVersions)
+	return engine.Load(ctx, version, (*models.MessageVersion).Key, r.Thinking.SessionsOfVersions)
 }

@@ -38,11 +38,12 @@ type MessageVersion struct {
 
 	// Most messages are a single text part without metadata. Those are stored in PlainText, which
 	// needs no parsing. All others are stored in StoredParts.
-	PlainText   *Text
-	StoredParts *Parts `bun:"parts"`
+	// A query that needs one of the fields tagged "content" loads them all, because they are folded together.
+	PlainText   *Text  `loads:"content"`
+	StoredParts *Parts `bun:"parts" loads:"content"`
 
 	// The parts contain the first FoldedCount of ChunkCount chunks. Fold merges in the others.
-	ChunkCount, FoldedCount int
+	ChunkCount, FoldedCount int `loads:"content"`
 	// These three describe an open version's content, so that a chunk can be added without reading it.
 	PartCount    int
 	LastPartKind PartKind

@@ -5,20 +5,20 @@ import (
 
 	"github.com/google/uuid"
 
-	"github.com/thoughtline/thoughtline/internal/engine/direct"
+	"github.com/thoughtline/thoughtline/internal/engine/jsontext"
 )
 
 // AppendID appends a UUID as a JSON string.
 //
 // Deprecated: Use MarshalID.
-func AppendID(text []byte, id uuid.UUID) []byte { return direct.AppendID(text, id) }
+func AppendID(text []byte, id uuid.UUID) []byte { return jsontext.AppendID(text, id) }
 
 // AppendDateTime appends an instant as a JSON string.
 //
 // Deprecated: Use MarshalDateTime.
-func AppendDateTime(text []byte, t time.Time) []byte { return direct.AppendDateTime(text, t) }
+func AppendDateTime(text []byte, t time.Time) []byte { return jsontext.AppendDateTime(text, t) }
 
 // AppendString appends a JSON string.
 //
 // Deprecated: Use MarshalString.
-func AppendString(text []byte, s string) []byte { return direct.AppendString(text, s) }
+func AppendString(text []byte, s string) []byte { return jsontext.AppendString(text, s) }

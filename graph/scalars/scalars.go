@@ -14,7 +14,7 @@ import (
 	"github.com/google/uuid"
 
 	"github.com/thoughtline/thoughtline/internal/engine"
-	"github.com/thoughtline/thoughtline/internal/engine/direct"
+	"github.com/thoughtline/thoughtline/internal/engine/jsontext"
 	"github.com/thoughtline/thoughtline/models"
 )
 
@@ -28,7 +28,7 @@ func rawJSON(text string) graphql.Marshaler {
 }
 
 // MarshalID writes a UUID.
-func MarshalID(id uuid.UUID) graphql.Marshaler { return rawJSON(string(direct.AppendID(nil, id))) }
+func MarshalID(id uuid.UUID) graphql.Marshaler { return rawJSON(string(jsontext.AppendID(nil, id))) }
 
 // UnmarshalID reads a UUID in its canonical form of 36 characters.
 func UnmarshalID(v any) (uuid.UUID, error) {
@@ -76,7 +76,7 @@ func UnmarshalInt(v any) (int, error) {
 
 // MarshalDateTime writes an instant.
 func MarshalDateTime(t time.Time) graphql.Marshaler {
-	return rawJSON(string(direct.AppendDateTime(nil, t)))
+	return rawJSON(string(jsontext.AppendDateTime(nil, t)))
 }
 
 // UnmarshalDateTime reads an instant in RFC 3339 form.

@@ -28,7 +28,7 @@ type document struct {
 	*ast.QueryDocument
 	// readsCursor is set if the document selects Query.cursor or an eventCursor.
 	readsCursor bool
-	columns     RowColumns
+	plans       *plans
 }
 
 // document parses and validates a query. It does this in place of gqlgen, so that it can refuse a costly query
@@ -47,7 +47,7 @@ func (e *Executor) document(query string) (*document, gqlerror.List) {
 	if err := checkSize(parsed, e.limits); err != nil {
 		return nil, gqlerror.List{toGraphQLError(err)}
 	}
-	doc := &document{QueryDocument: parsed}
+	doc := &document{QueryDocument: parsed, plans: newPlans()}
 	doc.analyse(e.schema)
 	cacheable := len(query) <= maxCachedQueryBytes
 	if invalid := validate(e.schema, parsed, cacheable); len(invalid) > 0 {
@@ -81,11 +81,14 @@ func (d *document) analyse(schema *ast.Schema) {
 		return slices.DeleteFunc(list, func(directive *ast.Directive) bool { return directive.Name == "defer" })
 	}
 	var on core.Events
-	selected := selectedFields{}
 	on.OnField(func(_ *core.Walker, field *ast.Field) {
-		selected.add(field)
 		if field.Name == "eventCursor" || field.Name == "cursor" && field.ObjectDefinition == schema.Query {
 			d.readsCursor = true
+		}
+	})
+	on.OnDirective(func(walker *core.Walker, directive *ast.Directive) {
+		if directive.Name == "skip" || directive.Name == "include" {
+			d.plans.noteCondition(walker.CurrentOperation, directive)
 		}
 	})
 	on.OnValue(func(_ *core.Walker, value *ast.Value) {
@@ -96,7 +99,6 @@ func (d *document) analyse(schema *ast.Schema) {
 	on.OnInlineFragment(func(_ *core.Walker, f *ast.InlineFragment) { f.Directives = withoutDefer(f.Directives) })
 	on.OnFragmentSpread(func(_ *core.Walker, f *ast.FragmentSpread) { f.Directives = withoutDefer(f.Directives) })
 	core.Walk(schema, d.QueryDocument, &on)
-	d.columns = selected.rowColumns()
 }
 
 // ExactNumber begins a string that stands for a number inside a JSON literal, which gqlparser would otherwise

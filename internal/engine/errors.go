@@ -8,7 +8,6 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/99designs/gqlgen/graphql"
 	"github.com/vektah/gqlparser/v2/ast"
 	"github.com/vektah/gqlparser/v2/gqlerror"
 
@@ -55,17 +54,10 @@ func hasCode(list gqlerror.List, code models.ErrorCode) bool {
 	return slices.ContainsFunc(list, func(err *gqlerror.Error) bool { return CodeOf(err) == code })
 }
 
-// presentError is gqlgen's error presenter.
-func (e *Executor) presentError(ctx context.Context, err error) *gqlerror.Error {
-	if ctx.Err() != nil {
-		// Every remaining field fails now, so the response reports the context's cause once instead.
-		stateOf(ctx).aborted.Store(true)
-		return nil
-	}
+// present returns the error of the field at that path as a client may see it.
+func (e *Executor) present(ctx context.Context, err error, path ast.Path) *gqlerror.Error {
 	presented := toGraphQLError(e.reportOnce(ctx, err))
-	if field := graphql.GetFieldContext(ctx); field != nil {
-		presented.Path = field.Path()
-	}
+	presented.Path = path
 	if located, ok := errors.AsType[*gqlerror.Error](err); ok {
 		presented.Locations = located.Locations
 		addFieldName(presented, located.Path)

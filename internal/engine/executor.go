@@ -1,7 +1,7 @@
 // Package engine runs GraphQL operations, whatever their transport. It parses and limits a request
-// (document.go), gives each response its budget and time limit (response.go), batches the resolvers' loads
-// (batch.go), and renders the events of subscriptions (stream.go). The resolvers themselves are in the package
-// graph.
+// (document.go), gives each response its budget and time limit (response.go), runs the operation's plan
+// (planned.go), batches the resolvers' loads (batch.go), and renders the events of subscriptions (stream.go). The
+// resolvers themselves are in the package graph.
 package engine
 
 import (
@@ -14,6 +14,7 @@ import (
 	"github.com/vektah/gqlparser/v2/ast"
 	"github.com/vektah/gqlparser/v2/gqlerror"
 
+	"github.com/thoughtline/thoughtline/internal/engine/plan"
 	"github.com/thoughtline/thoughtline/internal/platform/access"
 	"github.com/thoughtline/thoughtline/internal/platform/failure"
 	"github.com/thoughtline/thoughtline/internal/platform/fair"
@@ -25,8 +26,9 @@ import (
 // Options are the parts that an Executor needs.
 type Options struct {
 	// Schema is gqlgen's generated schema, bound to the resolvers.
-	Schema   graphql.ExecutableSchema
-	Nodes    NodeResolver
+	Schema graphql.ExecutableSchema
+	// Bindings are the same resolvers in the form that plans call. If nil, gqlgen's executor runs the operations.
+	Bindings plan.Bindings
 	DB       *postgres.DB
 	Feed     *events.Feed
 	Limits   models.Limits
@@ -39,7 +41,7 @@ type Executor struct {
 	feed       *events.Feed
 	limits     models.Limits
 	reporter   *failure.Reporter
-	longLists  *longLists
+	bindings   plan.Bindings
 	schema     *ast.Schema
 	gqlgen     *executor.Executor
 	documents  *lru.Cache[string, *document]
@@ -60,17 +62,16 @@ func New(opts Options) (*Executor, error) {
 		return nil, err
 	}
 	e := &Executor{
-		db: opts.DB, feed: opts.Feed, limits: opts.Limits, reporter: opts.Reporter, longLists: newLongLists(opts.Nodes),
+		db: opts.DB, feed: opts.Feed, limits: opts.Limits, reporter: opts.Reporter, bindings: opts.Bindings,
 		schema: opts.Schema.Schema(), gqlgen: executor.New(opts.Schema), documents: documents, renderings: renderings, persisted: newPersistedQueries(),
 		errTooSlow: models.Errorf(models.CodeUnavailable,
 			"the operation took longer than %s; retry, with the same id for a write", opts.Limits.OperationTime),
 	}
 	e.gqlgen.SetQueryCache(preparedDocument{})
-	e.gqlgen.SetErrorPresenter(e.presentError)
-	e.gqlgen.SetRecoverFunc(func(_ context.Context, value any) error { return failure.FromPanic(value) })
-	e.gqlgen.AroundRootFields(stopFailedMutation)
-	e.gqlgen.AroundFields(e.resolveField)
-	e.gqlgen.Use(extension.Introspection{})
+	if e.bindings == nil {
+		e.gqlgen.Use(extension.Introspection{})
+		e.useAsReference()
+	}
 	return e, nil
 }
 
@@ -79,6 +80,15 @@ type Operation struct {
 	executor *Executor
 	context  *graphql.OperationContext
 	document *document
+	runner   runner
+}
+
+// A runner makes an operation's responses. It returns nil for a response whose context ended before it was complete.
+type runner interface {
+	execute(context.Context) *graphql.Response
+	// open calls a subscription's resolver.
+	open(context.Context) gqlerror.List
+	render(context.Context, models.TypedEvent) *graphql.Response
 }
 
 // Prepare parses and checks a request. It does not touch the database.
@@ -104,7 +114,24 @@ func (e *Executor) Prepare(ctx context.Context, params *graphql.RawParams) (*Ope
 	if err := checkArgumentSize(prepared.Operation, prepared.Variables, e.limits); err != nil {
 		return nil, gqlerror.List{toGraphQLError(err)}
 	}
-	return &Operation{executor: e, context: prepared, document: doc}, nil
+	runner, err := e.runnerFor(doc, prepared)
+	if err != nil {
+		return nil, gqlerror.List{toGraphQLError(err)}
+	}
+	return &Operation{executor: e, context: prepared, document: doc, runner: runner}, nil
+}
+
+func (e *Executor) runnerFor(doc *document, request *graphql.OperationContext) (runner, *models.Error) {
+	key, err := doc.plans.keyOf(request)
+	switch {
+	case err != nil:
+		return nil, err
+	case e.bindings == nil:
+		return &referenceRunner{gqlgen: e.gqlgen, request: request}, nil
+	default:
+		planned := doc.plans.get(key, func() *plan.Plan { return plan.New(e.schema, e.bindings, request) })
+		return &planRunner{executor: e, plan: planned, request: request}, nil
+	}
 }
 
 // Type says whether it is a query, a mutation or a subscription.
@@ -135,35 +162,12 @@ func (o *Operation) executeOnce(ctx context.Context) *graphql.Response {
 	if o.document.readsCursor {
 		state.cursor = e.feed.Latest(ctx)
 	}
-	respond, ctx := e.gqlgen.DispatchOperation(ctx, o.context)
-	response, complete := e.resolve(ctx, respond)
-	if !complete && o.Type() == ast.Mutation && hasCode(response.Errors, models.CodeLimitExceeded) {
-		response.Errors[0].Message += " (the mutations that had run stay applied)"
+	if response := o.runner.execute(ctx); response != nil {
+		return response
 	}
-	return response
-}
-
-// resolve produces one response. If the response was aborted, it returns one that holds only the cause, and
-// complete is false.
-func (e *Executor) resolve(ctx context.Context, respond graphql.ResponseHandler) (response *graphql.Response, complete bool) {
-	response = respond(ctx)
-	if response == nil || stateOf(ctx).aborted.Load() {
-		return &graphql.Response{Errors: e.Errors(ctx, context.Cause(ctx))}, false
+	errs := e.Errors(ctx, context.Cause(ctx))
+	if o.Type() == ast.Mutation && hasCode(errs, models.CodeLimitExceeded) {
+		errs[0].Message += " (the mutations that had run stay applied)"
 	}
-	return response, true
-}
-
-// stopFailedMutation skips the fields of a mutation that follow a failed non-null field, as graphql-js does.
-// The response's data is null then, so the client could not learn that those fields had changed anything.
-func stopFailedMutation(ctx context.Context, next graphql.RootResolver) graphql.Marshaler {
-	if graphql.GetOperationContext(ctx).Operation.Operation != ast.Mutation {
-		return next(ctx)
-	}
-	state := stateOf(ctx)
-	if state.dataIsNull {
-		return graphql.Null
-	}
-	result := next(ctx)
-	state.dataIsNull = result == graphql.Null && graphql.GetRootFieldContext(ctx).Field.Definition.Type.NonNull
-	return result
+	return &graphql.Response{Errors: errs}
 }

@@ -3,7 +3,6 @@ package engine
 import (
 	"context"
 	"sync"
-	"sync/atomic"
 	"time"
 
 	"github.com/thoughtline/thoughtline/internal/platform/fair"
@@ -13,16 +12,9 @@ import (
 // responseState lasts for one response: that of a query, of a mutation, or of one event of a subscription.
 type responseState struct {
 	// cursor is a position in the event feed. Everything in the response is at least as new as that position.
-	cursor  models.Cursor
-	groups  groups
-	columns RowColumns
+	cursor models.Cursor
 	// budget limits what the response itself holds. The rows that are loaded for it have a separate budget of the same size.
 	budget *models.Budget
-	// aborted is set once a field has failed because the response's context ended.
-	aborted atomic.Bool
-
-	// dataIsNull is set once a mutation's non-null root field has failed.
-	dataIsNull bool
 
 	timeLimit time.Duration
 	timer     *time.Timer
@@ -52,8 +44,7 @@ func (o *Operation) beginResponse(ctx context.Context) (_ context.Context, _ *re
 	fields := newBudget(func(bytes int) error { return work.Reserve(ctx, fair.FieldCost*bytes) })
 	rows := newBudget(func(bytes int) error { return work.Draw(fair.RowCost * bytes) })
 	state := &responseState{
-		groups: groups{byMember: map[any]*group{}}, columns: o.document.columns, budget: fields,
-		timeLimit: e.limits.OperationTime, timer: time.AfterFunc(e.limits.OperationTime, func() { abort(e.errTooSlow) }),
+		budget: fields, timeLimit: e.limits.OperationTime, timer: time.AfterFunc(e.limits.OperationTime, func() { abort(e.errTooSlow) }),
 	}
 	return models.WithRowBudget(context.WithValue(ctx, stateKey{}, state), rows), state, func() {
 		abort(nil)
@@ -64,9 +55,6 @@ func (o *Operation) beginResponse(ctx context.Context) (_ context.Context, _ *re
 
 // Cursor returns the position in the event feed from which a client can subscribe to keep this response up to date.
 func Cursor(ctx context.Context) *models.Cursor { return &stateOf(ctx).cursor }
-
-// Columns returns the columns that the operation needs of each kind of row.
-func Columns(ctx context.Context) RowColumns { return stateOf(ctx).columns }
 
 // PauseTimeLimit stops the operation's time limit for work that may take any time. The limit starts anew on resume.
 func PauseTimeLimit(ctx context.Context) (resume func()) {

@@ -1,7 +1,6 @@
 package engine
 
 import (
-	"bytes"
 	"context"
 	"crypto/sha256"
 	"encoding/json"
@@ -88,10 +87,9 @@ func (r renderings) renderFirst(key renderingKey, ours *rendering, render func()
 	defer close(ours.done)
 	response, err := render()
 	if response != nil && len(response.Errors) == 0 {
-		// gqlgen writes a subscription's next response over this one.
-		ours.response = &graphql.Response{Data: bytes.Clone(response.Data)}
+		ours.response = response
 	}
-	if ours.response == nil || len(response.Data) > maxCachedRenderingBytes {
+	if ours.response == nil || cap(response.Data) > maxCachedRenderingBytes {
 		r.recent.Remove(key)
 	}
 	return response, err

@@ -13,16 +13,12 @@ import (
 	"github.com/thoughtline/thoughtline/models"
 )
 
-// Stream is an open subscription. gqlgen expects a channel of values, so Next puts one event in that channel and
-// has gqlgen render it, all on the caller's goroutine. A subscription therefore needs no goroutine of its own,
-// and each event gets a fresh responseState.
+// Stream is an open subscription. Next renders each event on the caller's goroutine, with a fresh responseState, so
+// a subscription needs no goroutine of its own.
 type Stream struct {
 	operation    *Operation
 	cacheKey     cacheKey
 	subscription *events.Subscription
-	field        *graphql.FieldContext
-	pushEvent    func(*models.Event)
-	respond      graphql.ResponseHandler
 }
 
 type streamKey struct{}
@@ -33,43 +29,31 @@ func (o *Operation) Subscribe(ctx context.Context) (*Stream, gqlerror.List) {
 	stream := &Stream{operation: o, cacheKey: cacheKeyOf(access.From(ctx), o.context)}
 	ctx, _, end := o.beginResponse(context.WithValue(ctx, streamKey{}, stream))
 	defer end()
-	stream.respond, ctx = o.executor.gqlgen.DispatchOperation(ctx, o.context)
+	errs := o.runner.open(ctx)
 	switch {
-	case stream.subscription == nil:
-		refusal, _ := o.executor.resolve(ctx, stream.respond)
-		return nil, refusal.Errors
-	case stateOf(ctx).aborted.Load():
-		stream.Close()
+	case stream.subscription != nil:
+		return stream, nil
+	case ctx.Err() != nil:
 		return nil, o.executor.Errors(ctx, context.Cause(ctx))
 	default:
-		return stream, nil
+		return nil, errs
 	}
 }
 
-// OpenStream is the body of a subscription's resolver.
+// OpenStream is the body of a subscription's resolver. The Stream delivers the events, so a plan ignores the channel.
 func OpenStream[T models.TypedEvent](ctx context.Context, feed *events.Feed, filter events.Filter, after *models.Cursor) (<-chan T, error) {
-
 	subscription, err := feed.Subscribe(ctx, access.From(ctx), filter, after)
 	if err != nil {
 		return nil, err
 	}
-	values := make(chan T, 1)
-	stream := ctx.Value(streamKey{}).(*Stream)
-	stream.subscription, stream.field = subscription, graphql.GetFieldContext(ctx)
-	stream.pushEvent = func(event *models.Event) {
-		select {
-		case <-values: // An aborted rendering left its event in the channel.
-		default:
-		}
-		values <- event.Typed().(T)
-	}
-	return values, nil
+	ctx.Value(streamKey{}).(*Stream).subscription = subscription
+	return referenceChannel[T](ctx), nil
 }
 
 // Close ends the subscription.
 func (s *Stream) Close() { s.subscription.Close() }
 
-// Next waits for the next event's response, which is valid until the next call. If it returns errors, the
+// Next waits for the next event's response, which the caller must not change. If it returns errors, the
 // subscription has ended. When ctx ends, it returns neither a response nor errors.
 func (s *Stream) Next(ctx context.Context) (*graphql.Response, gqlerror.List) {
 	for {
@@ -132,14 +116,11 @@ func (s *Stream) renderWithRetries(ctx context.Context, event *models.Event) (*g
 
 // render also returns the cause if the response was aborted.
 func (s *Stream) render(ctx context.Context, event *models.Event) (*graphql.Response, error) {
-	e := s.operation.executor
-	ctx, state, end := s.operation.beginResponse(graphql.WithOperationContext(ctx, s.operation.context))
+	ctx, state, end := s.operation.beginResponse(ctx)
 	defer end()
 	state.cursor = event.Cursor()
-	s.pushEvent(event)
-	response, complete := e.resolve(graphql.WithFieldContext(ctx, s.field), s.respond)
-	if !complete {
-		return response, context.Cause(ctx)
+	if response := s.operation.runner.render(ctx, event.Typed()); response != nil {
+		return response, nil
 	}
-	return response, nil
+	return &graphql.Response{Errors: s.operation.executor.Errors(ctx, context.Cause(ctx))}, context.Cause(ctx)
 }

@@ -25,3 +25,5 @@ func setup(t *testing.T, options ...func(*server.Config)) (*apitest.Server, *api
 	s := apitest.Start(t, options...)
 	return s, s.User("ada")
 }
+
+const awkwardText = "a \"quote\", a \\, a NUL \x00, a line\nand 中文 😀"

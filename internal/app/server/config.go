@@ -46,6 +46,9 @@ type Config struct {
 	PingInterval    time.Duration
 	ShutdownTimeout time.Duration
 	OTLPEndpoint    string
+
+	// ReferenceExecutor sets graph.Domain.Reference. It has no flag, because it is for tests.
+	ReferenceExecutor bool
 }
 
 // LLMConfig says which language models write replies and titles. Without a BaseURL, the server uses no model.

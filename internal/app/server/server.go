@@ -114,6 +114,7 @@ func (s *Server) registerGauges() {
 
 func (s *Server) serve(verifier *tokens.Verifier, accounts *users.Store) error {
 	domain, reporter := s.domain, failure.NewReporter(s.config.Logger)
+	domain.Reference = s.config.ReferenceExecutor
 	executor, err := graph.NewExecutor(domain, s.config.Limits, s.config.Logger)
 	if err != nil {
 		return err

@@ -21,10 +21,9 @@ var eachParent = bun.Safe("parent.id")
 // Postgres has read them all.
 func ForEach(db bun.IDB, parents []uuid.UUID, items ItemsOf) Scanner {
 	if len(parents) == 1 {
-		// With the id itself in the text, the planner knows this parent's size.
-		return items(parents[0])
+		return Selected(db, items(parents[0]))
 	}
-	return db.NewRaw("SELECT item.* FROM unnest(?) AS parent (id), LATERAL (?) AS item", IDs(parents), items(eachParent))
+	return Selected(db, db.NewRaw("SELECT item.* FROM unnest(?) AS parent (id), LATERAL (?) AS item", IDs(parents), items(eachParent)))
 }
 
 // List describes a paged list that each of several parents has.
@@ -86,6 +85,6 @@ func (l List[T]) Page(ctx context.Context, db bun.IDB, limits models.Limits, req
 }
 
 func (l List[T]) count(ctx context.Context, db bun.IDB, parents []uuid.UUID) ([]int, error) {
-	return All[int](ctx, db.NewRaw("SELECT (?) FROM unnest(?) WITH ORDINALITY AS parent (id, place) ORDER BY place",
-		l.Items(eachParent).ColumnExpr("count(*)"), IDs(parents)))
+	return All[int](ctx, Prepared(db, db.NewRaw("SELECT (?) FROM unnest(?) WITH ORDINALITY AS parent (id, place) ORDER BY place",
+		l.Items(eachParent).ColumnExpr("count(*)"), IDs(parents))))
 }

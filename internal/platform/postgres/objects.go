@@ -27,7 +27,7 @@ type Object struct {
 }
 
 func lookUpObject(ctx context.Context, db bun.IDB, id uuid.UUID) (*Object, error) {
-	object, err := First[Object](ctx, db.NewRaw("SELECT * FROM objects WHERE id = ?", id))
+	object, err := First[Object](ctx, Prepared(db, db.NewRaw("SELECT * FROM objects WHERE id = ?", id)))
 	if err != nil {
 		return nil, fmt.Errorf("look up an id: %w", err)
 	}

@@ -10,9 +10,6 @@ import (
 	"github.com/thoughtline/thoughtline/models"
 )
 
-// Columns lists the columns that a read loads. The other fields of the row stay zero. An empty list loads all columns.
-type Columns []string
-
 // Scanner is a query that returns rows.
 type Scanner interface {
 	Scan(ctx context.Context, dest ...any) error
@@ -69,8 +66,18 @@ func Grouped[K comparable, T any](ctx context.Context, query Scanner, key func(*
 // Group groups the rows by key. Each group keeps the rows' order.
 func Group[K comparable, T any](rows []*T, key func(*T) K) map[K][]*T {
 	groups := map[K][]*T{}
-	for _, row := range rows {
-		groups[key(row)] = append(groups[key(row)], row)
+	// Rows with one key usually come together, so a run of them is added at once, without a copy if it is the first.
+	for len(rows) > 0 {
+		k, run := key(rows[0]), 1
+		for run < len(rows) && key(rows[run]) == k {
+			run++
+		}
+		if earlier := groups[k]; earlier == nil {
+			groups[k] = rows[:run:run]
+		} else {
+			groups[k] = append(earlier, rows[:run]...)
+		}
+		rows = rows[run:]
 	}
 	return groups
 }

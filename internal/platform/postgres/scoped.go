@@ -40,29 +40,39 @@ func InScope(scope access.Scope, column string) schema.QueryAppender {
 
 // Select starts a query of the rows of T's table that the scope covers.
 func Select[T any, R Row[T]](db bun.IDB, scope access.Scope) *bun.SelectQuery {
+	return selectInScope[T, R](db, scope, " = ?")
+}
+
+// Lookup is Select for a query that finds its rows by their ids or their parents. No index can serve its
+// condition on the user, because a plan that is made for an average user would read all the rows of a large one.
+func Lookup[T any, R Row[T]](db bun.IDB, scope access.Scope) *bun.SelectQuery {
+	return selectInScope[T, R](db, scope, " IS NOT DISTINCT FROM ?")
+}
+
+func selectInScope[T any, R Row[T]](db bun.IDB, scope access.Scope, isOwner string) *bun.SelectQuery {
 	query := db.NewSelect().Model(R(nil))
 	switch {
 	case scope.CoversAllUsers():
 		return query
 	case R(nil).ObjectKind() == models.KindSession:
-		return query.Where("?TableAlias.client_user_id = ?", scope.Owner())
+		return query.Where("?TableAlias.client_user_id"+isOwner, scope.Owner())
 	default:
-		return query.Where("?TableAlias.user_id = ?", scope.Owner())
+		return query.Where("?TableAlias.user_id"+isOwner, scope.Owner())
 	}
 }
 
 // ByID loads the objects with those ids. It leaves out those that do not exist or that the scope does not cover.
 func ByID[T any, R Row[T]](ctx context.Context, db bun.IDB, scope access.Scope, ids []uuid.UUID) (map[uuid.UUID]*T, error) {
-	return Indexed(ctx, Select[T, R](db, scope).Where("id = ANY (?)", IDs(ids)), func(row *T) uuid.UUID { return R(row).Key() })
+	return Indexed(ctx, Selected(db, Lookup[T, R](db, scope).Where("id = ANY (?)", IDs(ids))), func(row *T) uuid.UUID { return R(row).Key() })
 }
 
 // Get loads one object. It returns NOT_FOUND for an unknown id, and FORBIDDEN for one that the scope does not cover.
 func Get[T any, R Row[T]](ctx context.Context, db bun.IDB, scope access.Scope, id uuid.UUID, lock Lock) (*T, error) {
-	query := Select[T, R](db, scope).Where("id = ?", id)
+	query := Lookup[T, R](db, scope).Where("id = ?", id)
 	if lock != NoLock {
 		query.For(string(lock))
 	}
-	row, err := First[T](ctx, query)
+	row, err := First[T](ctx, Selected(db, query))
 	if row == nil && err == nil {
 		err = ExplainMissing(ctx, db, scope, R(nil).ObjectKind(), id)
 	}

@@ -30,7 +30,7 @@ func (s *Store) DataSourcesByID(ctx context.Context, scope access.Scope, ids []u
 // DataSources lists all data sources. The default one comes first, and the others follow from the oldest.
 func (s *Store) DataSources(ctx context.Context, scope access.Scope) (_ []*models.DataSource, err error) {
 	defer failure.Wrap(&err, "list data sources")
-	return postgres.All[*models.DataSource](ctx, postgres.Select[models.DataSource](s.db.Reads, scope).Order("is_default DESC", "created_at", "id"))
+	return postgres.All[*models.DataSource](ctx, s.read(postgres.Select[models.DataSource](s.db.Reads, scope).Order("is_default DESC", "created_at", "id")))
 }
 
 // DefaultDataSource loads the data source that was created together with the user.
@@ -41,7 +41,7 @@ func (s *Store) DefaultDataSource(ctx context.Context, scope access.Scope) (_ *m
 
 func defaultDataSource(ctx context.Context, db bun.IDB, scope access.Scope) (*models.DataSource, error) {
 	source := new(models.DataSource)
-	return source, postgres.Select[models.DataSource](db, scope).Where("is_default").Scan(ctx, source)
+	return source, postgres.Selected(db, postgres.Select[models.DataSource](db, scope).Where("is_default")).Scan(ctx, source)
 }
 
 // CreateDataSource creates a data source, or returns the one that already has that name.

@@ -92,7 +92,7 @@ func lastActivePath(ctx context.Context, db bun.IDB, scope access.Scope, convers
 
 // pathIDs lists the ids from a root down to the node. The list is empty if the node has been deleted.
 func pathIDs(ctx context.Context, db bun.IDB, scope access.Scope, node uuid.UUID) ([]uuid.UUID, error) {
-	paths, err := groupedIDs(ctx, db.NewRaw(pathIDsSQL, node, postgres.InScope(scope, "user_id")))
+	paths, err := groupedIDs(ctx, postgres.Prepared(db, db.NewRaw(pathIDsSQL, node, postgres.InScope(scope, "user_id"))))
 	return paths[node], err
 }
 

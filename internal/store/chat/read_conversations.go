@@ -27,7 +27,7 @@ func (s *Store) ConversationsByID(ctx context.Context, scope access.Scope, ids [
 // ConversationByExternalID loads the conversation with that external id. It returns nil if there is none.
 func (s *Store) ConversationByExternalID(ctx context.Context, scope access.Scope, externalID models.Text) (_ *models.Conversation, err error) {
 	defer failure.Wrap(&err, "load a conversation by its external id")
-	return postgres.First[models.Conversation](ctx, postgres.Select[models.Conversation](s.db.Reads, scope).Where("external_id = ?", externalID))
+	return postgres.First[models.Conversation](ctx, s.read(postgres.Select[models.Conversation](s.db.Reads, scope).Where("external_id = ?", externalID)))
 }
 
 // ConversationFilter narrows a list of conversations.
@@ -69,8 +69,13 @@ func (s *Store) Conversations(ctx context.Context, scope access.Scope, source *u
 // ConversationsOfSources lists each data source's conversations, latest activity first.
 func (s *Store) ConversationsOfSources(ctx context.Context, scope access.Scope, sources []uuid.UUID, filter ConversationFilter, request models.PageRequest) (_ map[uuid.UUID]*models.ConversationConnection, err error) {
 	defer failure.Wrap(&err, "list the data sources' conversations")
+	start := postgres.Lookup[models.Conversation]
+	if models.Deref(filter.Pinned) || models.Deref(filter.Archived) {
+		// The indexes of pinned and of archived conversations begin with the user.
+		start = postgres.Select[models.Conversation]
+	}
 	list := byActivity(func(c *models.Conversation) uuid.UUID { return c.DataSourceID }, func(source any) *bun.SelectQuery {
-		return filter.applyTo(postgres.Select[models.Conversation](s.db.Reads, scope)).Where("data_source_id = ?", source)
+		return filter.applyTo(start(s.db.Reads, scope)).Where("data_source_id = ?", source)
 	})
 	return list.Pages(ctx, s.db.Reads, s.limits, sources, request)
 }

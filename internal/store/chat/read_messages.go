@@ -17,7 +17,6 @@ type PathRequest struct {
 	First, Last     *int
 	After, Before   *models.Text
 	Through, Around *uuid.UUID
-	Columns         postgres.Columns `json:"-"`
 }
 
 // anchor returns the name of the first argument that points at a node. Such an argument fits only one
@@ -84,11 +83,11 @@ func (s *Store) Messages(ctx context.Context, scope access.Scope, conversations 
 
 func (s *Store) endPages(ctx context.Context, scope access.Scope, conversations []*models.Conversation, request PathRequest) (map[*models.Conversation]*models.ChatNodeConnection, error) {
 	found, err := postgres.Grouped(ctx, postgres.ForEach(s.db.Reads, postgres.Keys(conversations), func(conversation any) *bun.SelectQuery {
-		nodes := s.worldLineOf(scope, conversation).Column(request.Columns...).Order("depth")
+		nodes := s.worldLineOf(scope, conversation).Order("depth")
 		if request.First != nil {
-			return nodes.Where("depth < ?", request.size())
+			return nodes.Where("depth < ?", postgres.Number(request.size()))
 		}
-		return nodes.Where("depth >= (SELECT path_length FROM conversations WHERE id = ?) - ?", conversation, request.size())
+		return nodes.Where("depth >= (SELECT path_length FROM conversations WHERE id = ?) - ?", conversation, postgres.Number(request.size()))
 	}), conversationID)
 
 	pages := make(map[*models.Conversation]*models.ChatNodeConnection, len(conversations))
@@ -127,7 +126,7 @@ func (s *Store) anchoredPage(ctx context.Context, scope access.Scope, conversati
 		if err != nil {
 			return err
 		}
-		nodes, err := postgres.All[*models.ChatNode](ctx, path.nodes(at).Column(request.Columns...).Order("depth"))
+		nodes, err := postgres.All[*models.ChatNode](ctx, postgres.Selected(tx, path.nodes(at).Order("depth")))
 		page = pathPage(nodes, at, path.length())
 		return err
 	})
@@ -203,7 +202,7 @@ func (p *pathReader) around(ctx context.Context, id uuid.UUID, size int) (depthR
 }
 
 func (p *pathReader) depthAt(ctx context.Context, field string, cursor *models.PageKey) (int, error) {
-	node, err := postgres.First[models.ChatNode](ctx, nodesOf(p.db, p.scope, p.conversation.ID).Where("id = ?", cursor.ID))
+	node, err := postgres.First[models.ChatNode](ctx, postgres.Selected(p.db, nodesOf(p.db, p.scope, p.conversation.ID).Where("id = ?", cursor.ID)))
 	if err != nil {
 		return 0, err
 	}
@@ -217,7 +216,7 @@ func (p *pathReader) nodes(at depthRange) *bun.SelectQuery {
 	const onWorldLine = "conversation_id = ? AND on_world_line AND depth >= ? AND depth < ?"
 	nodes := postgres.Select[models.ChatNode](p.db, p.scope)
 	if tail := p.tail[max(at.from-p.shared, 0):max(at.to-p.shared, 0)]; len(tail) > 0 {
-		return nodes.Where(onWorldLine+" OR id = ANY (?)", p.conversation.ID, at.from, p.shared, postgres.IDs(tail))
+		return nodes.Where(onWorldLine+" OR id = ANY (?)", p.conversation.ID, postgres.Number(at.from), postgres.Number(p.shared), postgres.IDs(tail))
 	}
-	return nodes.Where(onWorldLine, p.conversation.ID, at.from, at.to)
+	return nodes.Where(onWorldLine, p.conversation.ID, postgres.Number(at.from), postgres.Number(at.to))
 }

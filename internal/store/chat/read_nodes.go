@@ -14,8 +14,15 @@ import (
 
 func conversationID(node *models.ChatNode) uuid.UUID { return node.ConversationID }
 
+// read runs a query as a prepared statement, which loads only the columns that the response needs.
+func (s *Store) read(query bun.Query) postgres.Scanner { return postgres.Selected(s.db.Reads, query) }
+
+func (s *Store) nodes(scope access.Scope) *bun.SelectQuery {
+	return postgres.Select[models.ChatNode](s.db.Reads, scope)
+}
+
 func (s *Store) nodesIn(scope access.Scope, conversations []uuid.UUID) *bun.SelectQuery {
-	return postgres.Select[models.ChatNode](s.db.Reads, scope).Where("conversation_id = ANY (?)", postgres.IDs(conversations))
+	return s.nodes(scope).Where("conversation_id = ANY (?)", postgres.IDs(conversations))
 }
 
 // Node loads one node.
@@ -33,30 +40,33 @@ func (s *Store) NodesByID(ctx context.Context, scope access.Scope, ids []uuid.UU
 // NodesByExternalID loads each conversation's node with that external id.
 func (s *Store) NodesByExternalID(ctx context.Context, scope access.Scope, conversations []uuid.UUID, externalID models.Text) (_ map[uuid.UUID]*models.ChatNode, err error) {
 	defer failure.Wrap(&err, "load nodes by their external id")
-	return postgres.Indexed(ctx, s.nodesIn(scope, conversations).Where("external_id = ?", externalID), conversationID)
+	return postgres.Indexed(ctx, s.read(s.nodesIn(scope, conversations).Where("external_id = ?", externalID)), conversationID)
 }
 
-// Children lists the children of each node in order. A conversation's id among the parents stands for its roots.
+// Children lists the children of each node in order.
 func (s *Store) Children(ctx context.Context, scope access.Scope, parents []uuid.UUID) (_ map[uuid.UUID][]*models.ChatNode, err error) {
 	defer failure.Wrap(&err, "list child nodes")
-	return postgres.Grouped(ctx, s.children(scope, parents), (*models.ChatNode).SiblingGroup)
+	return postgres.Grouped(ctx, s.read(s.nodes(scope).Where("parent_id = ANY (?)", postgres.IDs(parents)).Order("position")),
+		func(node *models.ChatNode) uuid.UUID { return *node.ParentID })
 }
 
-// ChildIDs is Children without loading the nodes.
+// Roots lists each conversation's roots in order.
+func (s *Store) Roots(ctx context.Context, scope access.Scope, conversations []uuid.UUID) (_ map[uuid.UUID][]*models.ChatNode, err error) {
+	defer failure.Wrap(&err, "list root nodes")
+	return postgres.Grouped(ctx, s.read(s.nodesIn(scope, conversations).Where("parent_id IS NULL").Order("position")), conversationID)
+}
+
+// ChildIDs lists the ids of each node's children in order. A conversation's id among the parents stands for its roots.
 func (s *Store) ChildIDs(ctx context.Context, scope access.Scope, parents []uuid.UUID) (_ map[uuid.UUID][]uuid.UUID, err error) {
 	defer failure.Wrap(&err, "list the ids of sibling nodes")
-	return groupedIDs(ctx, s.children(scope, parents).ColumnExpr("coalesce(parent_id, conversation_id) AS owner, id"))
-}
-
-func (s *Store) children(scope access.Scope, parents []uuid.UUID) *bun.SelectQuery {
-	return postgres.Select[models.ChatNode](s.db.Reads, scope).
-		Where("parent_id = ANY (?0) OR parent_id IS NULL AND conversation_id = ANY (?0)", postgres.IDs(parents)).Order("position")
+	return groupedIDs(ctx, s.read(s.nodes(scope).ColumnExpr("coalesce(parent_id, conversation_id) AS owner, id").
+		Where("parent_id = ANY (?0) OR parent_id IS NULL AND conversation_id = ANY (?0)", postgres.IDs(parents)).Order("position")))
 }
 
 // Bookmarked lists each conversation's bookmarked nodes, in the order in which they were marked.
 func (s *Store) Bookmarked(ctx context.Context, scope access.Scope, conversations []uuid.UUID) (_ map[uuid.UUID][]*models.ChatNode, err error) {
 	defer failure.Wrap(&err, "list bookmarks")
-	return postgres.Grouped(ctx, s.nodesIn(scope, conversations).Where("bookmark_position IS NOT NULL").Order("bookmark_position"), conversationID)
+	return postgres.Grouped(ctx, s.read(s.nodesIn(scope, conversations).Where("bookmark_position IS NOT NULL").Order("bookmark_position")), conversationID)
 }
 
 // AllNodes returns a page of each conversation's nodes on all branches. Each node comes after its parent.
@@ -70,7 +80,7 @@ func (s *Store) AllNodes(ctx context.Context, scope access.Scope, conversations 
 func (s *Store) Leaves(ctx context.Context, scope access.Scope, conversations []uuid.UUID, request models.PageRequest) (map[uuid.UUID]*models.ChatNodeConnection, error) {
 	return s.inSequence(ctx, conversations, request, func(conversation any) *bun.SelectQuery {
 		// Only the worldLine's last node can be a leaf, so the query skips the rest of the worldLine.
-		return postgres.Select[models.ChatNode](s.db.Reads, scope).Where(`id = ANY (ARRAY(
+		return s.nodes(scope).Where(`id = ANY (ARRAY(
 			SELECT leaf_id FROM conversations WHERE id = ?0
 			UNION ALL
 			SELECT id FROM chat_nodes AS other WHERE conversation_id = ?0 AND NOT on_world_line
@@ -83,7 +93,7 @@ func (s *Store) inSequence(ctx context.Context, conversations []uuid.UUID, reque
 	return postgres.List[models.ChatNode]{
 		Order: models.ByNodeSequence, Items: items, ParentOf: conversationID, CursorOf: (*models.ChatNode).SequenceCursor,
 		Sorted: func(nodes *bun.SelectQuery, after *models.PageKey) *bun.SelectQuery {
-			return nodes.Where("sequence > ?", models.Deref(after).Rank).Order("sequence")
+			return nodes.Where("sequence > ?", postgres.Number(models.Deref(after).Rank)).Order("sequence")
 		},
 	}.Pages(ctx, s.db.Reads, s.limits, conversations, request)
 }

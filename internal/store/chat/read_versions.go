@@ -25,7 +25,8 @@ func (s *Store) Version(ctx context.Context, scope access.Scope, id uuid.UUID) (
 // VersionWithoutContent loads a version without its text, at a cost that does not grow with the text.
 func (s *Store) VersionWithoutContent(ctx context.Context, scope access.Scope, id uuid.UUID) (_ *models.MessageVersion, err error) {
 	defer failure.Wrap(&err, "load a version")
-	version, err := postgres.First[models.MessageVersion](ctx, s.versions(scope).ExcludeColumn("plain_text", "parts").Where("id = ?", id))
+	version, err := postgres.First[models.MessageVersion](ctx,
+		postgres.Prepared(s.db.Reads, s.versions(scope).ExcludeColumn("plain_text", "parts").Where("id = ?", id)))
 	if version == nil && err == nil {
 		err = postgres.ExplainMissing(ctx, s.db.Reads, scope, models.KindVersion, id)
 	}
@@ -40,16 +41,16 @@ func (s *Store) VersionsByID(ctx context.Context, scope access.Scope, ids []uuid
 }
 
 // CurrentVersions loads each message's current version.
-func (s *Store) CurrentVersions(ctx context.Context, scope access.Scope, nodes []uuid.UUID, columns postgres.Columns) (_ map[uuid.UUID]*models.MessageVersion, err error) {
+func (s *Store) CurrentVersions(ctx context.Context, scope access.Scope, nodes []uuid.UUID) (_ map[uuid.UUID]*models.MessageVersion, err error) {
 	defer failure.Wrap(&err, "load current versions")
-	versions, err := readVersions(ctx, s.db.Reads, s.versions(scope).Column(columns...).Where("node_id = ANY (?) AND is_current", postgres.IDs(nodes)))
+	versions, err := readVersions(ctx, s.db.Reads, s.versions(scope).Where("node_id = ANY (?) AND is_current", postgres.IDs(nodes)))
 	return postgres.Index(versions, nodeID), err
 }
 
 // Versions lists each message's versions, oldest first.
-func (s *Store) Versions(ctx context.Context, scope access.Scope, nodes []uuid.UUID, columns postgres.Columns) (_ map[uuid.UUID][]*models.MessageVersion, err error) {
+func (s *Store) Versions(ctx context.Context, scope access.Scope, nodes []uuid.UUID) (_ map[uuid.UUID][]*models.MessageVersion, err error) {
 	defer failure.Wrap(&err, "list versions")
-	versions, err := readVersions(ctx, s.db.Reads, s.versions(scope).Column(columns...).Where("node_id = ANY (?)", postgres.IDs(nodes)).Order("node_id", "position"))
+	versions, err := readVersions(ctx, s.db.Reads, s.versions(scope).Where("node_id = ANY (?)", postgres.IDs(nodes)).Order("node_id", "position"))
 	return postgres.Group(versions, nodeID), err
 }
 
@@ -69,7 +70,7 @@ func loadEventVersions(ctx context.Context, db bun.IDB, ids []uuid.UUID) ([]mode
 }
 
 func readVersions(ctx context.Context, db bun.IDB, query *bun.SelectQuery) ([]*models.MessageVersion, error) {
-	versions, err := postgres.All[*models.MessageVersion](ctx, query)
+	versions, err := postgres.All[*models.MessageVersion](ctx, postgres.Selected(db, query))
 	if err != nil {
 		return nil, err
 	}
@@ -77,7 +78,10 @@ func readVersions(ctx context.Context, db bun.IDB, query *bun.SelectQuery) ([]*m
 }
 
 // foldChunks merges the stored chunks of each open version into its parts. It stops at the version's own
-// ChunkCount: later chunks may exist by now, but the loaded row must agree with its text.
+// ChunkCount: later chunks may exist by now, but the loaded row must agree with its text. A version that was loaded
+// without its content has nothing to fold.
+//
+//columns:optional
 func foldChunks(ctx context.Context, db bun.IDB, versions ...*models.MessageVersion) error {
 	var unfolded []*models.MessageVersion
 	var spans []bun.TupleValues

@@ -27,8 +27,8 @@ func (s *Store) WorldLines(ctx context.Context, scope access.Scope, conversation
 // WorldLineEnds loads the last node of each conversation's worldLine.
 func (s *Store) WorldLineEnds(ctx context.Context, scope access.Scope, conversations []uuid.UUID) (_ map[uuid.UUID]*models.ChatNode, err error) {
 	defer failure.Wrap(&err, "load the ends of worldLines")
-	return postgres.Indexed(ctx, postgres.Select[models.ChatNode](s.db.Reads, scope).
-		Where("id = ANY (ARRAY(SELECT leaf_id FROM conversations WHERE id = ANY (?)))", postgres.IDs(conversations)), conversationID)
+	return postgres.Indexed(ctx, s.read(s.nodes(scope).
+		Where("id = ANY (ARRAY(SELECT leaf_id FROM conversations WHERE id = ANY (?)))", postgres.IDs(conversations))), conversationID)
 }
 
 // PathTo lists the ids from a root down to the node. The list is empty if the node has been deleted.
@@ -44,7 +44,7 @@ func (s *Store) MessagesAt(ctx context.Context, scope access.Scope, conversation
 	if check.AtLeast("index", &index, 0); check.Err() != nil {
 		return nil, check.Err()
 	}
-	return postgres.Indexed(ctx, s.nodesIn(scope, conversations).Where("on_world_line AND depth = ?", index), conversationID)
+	return postgres.Indexed(ctx, s.read(s.nodesIn(scope, conversations).Where("on_world_line AND depth = ?", postgres.Number(index))), conversationID)
 }
 
 // ContextNodes lists the messages of each conversation's context window. Those are the latest `size` messages
@@ -69,6 +69,6 @@ func contextOf(db bun.IDB, scope access.Scope, size int, path func() *bun.Select
 
 // unhiddenSinceSeparator selects the nodes after a path's last separator that are not hidden, newest first.
 func unhiddenSinceSeparator(path func() *bun.SelectQuery) *bun.SelectQuery {
-	separator := path().ColumnExpr("max(depth)").Where("kind = ?", models.NodeSeparator)
+	separator := path().ColumnExpr("max(depth)").Where("kind = 'SEPARATOR'")
 	return path().Where("NOT hidden AND depth > coalesce((?), -1)", separator).Order("depth DESC")
 }

@@ -57,7 +57,7 @@ func (s *Store) SessionsInConversations(ctx context.Context, scope access.Scope,
 	list := newestFirst(
 		func(session *models.ThinkingSession) uuid.UUID { return *session.ConversationID },
 		func(conversation any) *bun.SelectQuery {
-			return s.sessions(scope).Where("conversation_id = ?", conversation)
+			return postgres.Lookup[models.ThinkingSession](s.db.Reads, scope).Where("conversation_id = ?", conversation)
 		})
 	return list.Pages(ctx, s.db.Reads, s.limits, conversations, request)
 }
@@ -65,9 +65,12 @@ func (s *Store) SessionsInConversations(ctx context.Context, scope access.Scope,
 // SessionsOfVersions lists the sessions that are attached to each version, oldest first.
 func (s *Store) SessionsOfVersions(ctx context.Context, scope access.Scope, versions []uuid.UUID) (_ map[uuid.UUID][]*models.ThinkingSession, err error) {
 	defer failure.Wrap(&err, "list the versions' sessions")
-	return postgres.Grouped(ctx, s.sessions(scope).Where("version_id = ANY (?)", postgres.IDs(versions)).Order("created_at", "id"),
-		func(session *models.ThinkingSession) uuid.UUID { return *session.VersionID })
+	sessions := postgres.Lookup[models.ThinkingSession](s.db.Reads, scope).Where("version_id = ANY (?)", postgres.IDs(versions)).Order("created_at", "id")
+	return postgres.Grouped(ctx, s.read(sessions), func(session *models.ThinkingSession) uuid.UUID { return *session.VersionID })
 }
+
+// read runs a query as a prepared statement, which loads only the columns that the response needs.
+func (s *Store) read(query bun.Query) postgres.Scanner { return postgres.Selected(s.db.Reads, query) }
 
 func (s *Store) sessions(scope access.Scope) *bun.SelectQuery {
 	return postgres.Select[models.ThinkingSession](s.db.Reads, scope)

@@ -1,4 +1,5 @@
-package direct
+// Package jsontext appends the scalars of a response to its JSON, exactly as gqlgen writes them.
+package jsontext
 
 import (
 	"encoding/binary"

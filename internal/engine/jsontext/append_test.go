@@ -1,4 +1,4 @@
-package direct
+package jsontext
 
 import (
 	"math/rand/v2"
