@@ -109,7 +109,7 @@ func expectOneTurn(t *testing.T, directURL, url string) {
 		defer running.Wait()
 		defer stop()
 		for range runners {
-			runner := jobs.NewRunner(db, logger, func(string, error) { turns.Add(1) })
+			runner := jobs.NewRunner(db, nil, logger, func(string, error) { turns.Add(1) })
 			runner.AddRecurring(job)
 			running.Go(func() { runner.Run(ctx) })
 		}

@@ -68,7 +68,9 @@ func (a *API) admitMCP(w http.ResponseWriter, r *http.Request) error {
 		_ = http.NewResponseController(w).SetWriteDeadline(time.Now().Add(a.Limits.OperationTime + transferTimeout))
 	}
 	renewDeadline()
+	bodyBytes := work.Used()
 	return a.MCP.Serve(w, r, body, func() error {
+		work.Keep(bodyBytes)
 		renewDeadline()
 		return a.Rate.Allow(caller.Scope)
 	})

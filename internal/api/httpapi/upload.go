@@ -36,7 +36,7 @@ func isUpload(r *http.Request) bool {
 // upload is a request that follows the GraphQL multipart request convention.
 type upload struct {
 	params   *graphql.RawParams
-	tempFile *os.File
+	tempFile *transfer.Spool
 	size     int64
 	done     atomic.Int64
 }
@@ -135,7 +135,7 @@ func (a *API) readUpload(ctx context.Context, w http.ResponseWriter, r *http.Req
 	if set == nil {
 		return models.BadInput("map", "the file's path must lead to a null among the variables, as variables.file does")
 	}
-	if err := a.saveToTempFile(u, file); err != nil {
+	if err := a.saveToTempFile(ctx, u, file, r.ContentLength); err != nil {
 		return err
 	}
 	set(models.Upload{
@@ -165,8 +165,8 @@ func (a *API) readField(ctx context.Context, parts *multipart.Reader, name strin
 	return a.readJSONText(ctx, part, -1)
 }
 
-func (a *API) saveToTempFile(u *upload, file io.Reader) (err error) {
-	if u.tempFile, err = transfer.TempFile(); err != nil {
+func (a *API) saveToTempFile(ctx context.Context, u *upload, file io.Reader, length int64) (err error) {
+	if u.tempFile, err = transfer.NewSpool(ctx, length); err != nil {
 		return err
 	}
 	u.size, err = io.Copy(u.tempFile, io.LimitReader(file, int64(a.Limits.ImportBytes)+1))
@@ -176,6 +176,8 @@ func (a *API) saveToTempFile(u *upload, file io.Reader) (err error) {
 		return models.Errorf(models.CodeStorageFull, "the server's temporary directory has no room for the file")
 	case fromDisk:
 		return fmt.Errorf("save the uploaded file: %w", err)
+	case models.CodeOf(err) == models.CodeUnavailable:
+		return err
 	case err != nil:
 		return errBodyCutShort
 	case u.size > int64(a.Limits.ImportBytes):

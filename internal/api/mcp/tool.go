@@ -11,9 +11,13 @@ import (
 
 	"github.com/thoughtline/thoughtline/internal/platform/access"
 	"github.com/thoughtline/thoughtline/internal/platform/failure"
+	"github.com/thoughtline/thoughtline/internal/platform/fair"
 	"github.com/thoughtline/thoughtline/internal/service/sequential"
 	"github.com/thoughtline/thoughtline/models"
 )
+
+// answerCost is the memory that each byte of a row takes until the answer has been sent.
+const answerCost = 8
 
 // tool is an MCP tool that checks its own arguments. The SDK's validation would refuse the loose forms that
 // models send.
@@ -53,10 +57,21 @@ func (s *Server) call(ctx context.Context, t tool, request *sdk.CallToolRequest)
 	defer context.AfterFunc(s.lifetime, cancel)()
 	ctx, release := s.DB.CancelOnOutage(ctx)
 	defer release()
-	// An answer holds everything twice, as text and as structured content.
-	budget := &models.Budget{MaxObjects: limits.ResponseObjects, MaxBytes: limits.ResponseBytes / 2, Exceeded: func(error) {}}
 
-	output, err := t.run(models.WithRowBudget(ctx, budget), request)
+	work := fair.From(ctx)
+	var output any
+	run := func() {
+		// An answer holds everything twice, as text and as structured content.
+		output, err = t.run(models.WithRowBudget(ctx, &models.Budget{
+			MaxObjects: limits.ResponseObjects, MaxBytes: limits.ResponseBytes / 2, Exceeded: func(error) {},
+			Draw: func(bytes int) error { return work.Draw(answerCost * bytes) },
+		}), request)
+	}
+	if !t.Annotations.ReadOnlyHint {
+		run()
+	} else if err := work.Repeat(ctx, run); err != nil {
+		return nil, err
+	}
 	if err != nil {
 		return nil, err
 	}

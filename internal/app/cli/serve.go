@@ -91,6 +91,7 @@ func (c *serveCommand) Run(ctx context.Context, env *environment) error {
 	if err != nil {
 		return err
 	}
+	running.LimitGarbage()
 	if config.JWTSecret != "" && len(config.JWTSecret) < minSecretBytes {
 		config.Logger.Warn("--jwt-secret is short enough to be guessed from a token; use 32 random bytes or more")
 	}

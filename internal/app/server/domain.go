@@ -51,7 +51,7 @@ func (s *Server) buildDomain(ctx context.Context, accounts *users.Store, runner 
 
 	settings := s.config.LLM
 	domain.Assistant, err = assistant.New(s.lifetime, assistant.Options{
-		DB: db, Chat: conversations, Thinking: sessions, Jobs: runner, Limits: limits, Logger: logger,
+		DB: db, Chat: conversations, Thinking: sessions, Jobs: runner, Shares: s.shares, Limits: limits, Logger: logger,
 		Models: settings.Models, TitleModel: settings.TitleModel, MaxRounds: settings.MaxRounds,
 		ResponsesModels: settings.ResponsesModels, RequestFields: settings.RequestFields,
 		LLM: llm.Options{BaseURL: settings.BaseURL, APIKey: settings.APIKey, Timeout: settings.Timeout, MaxBytes: limits.MessageBytes},

@@ -78,7 +78,7 @@ func (s *Server) start(ctx context.Context) (err error) {
 		MemoryLimit: s.config.MemoryLimit, Operations: s.config.UserOperations,
 		Connections: postgres.PoolSize(s.config.DatabaseConnections), Limits: s.config.Limits,
 	})
-	runner := jobs.NewRunner(s.database.DB, s.config.Logger, s.telemetry.RecordJobRun)
+	runner := jobs.NewRunner(s.database.DB, s.shares, s.config.Logger, s.telemetry.RecordJobRun)
 	if s.domain, err = s.buildDomain(ctx, accounts, runner); err != nil {
 		return err
 	}

@@ -1,6 +1,7 @@
 package history
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -53,6 +54,9 @@ type item struct {
 
 func (r *reader) readDocument(name string, content io.Reader) error {
 	d := document{reader: r, name: name}
+	if r.OnRead != nil {
+		content = observedReader{content, r.OnRead}
+	}
 	for next, err := range jsonfile.Split(content, r.Limits.ConversationBytes) {
 		if next.IsBesideList {
 			d.skipped.add(otherFields, name, uint64(len(next.Text)))
@@ -71,6 +75,16 @@ func (r *reader) readDocument(name string, content io.Reader) error {
 		return err
 	}
 	return d.notHistoryError()
+}
+
+type observedReader struct {
+	io.Reader
+	onRead func(bytes int) error
+}
+
+func (r observedReader) Read(p []byte) (int, error) {
+	n, err := r.Reader.Read(p)
+	return n, cmp.Or(r.onRead(n), err)
 }
 
 // readError returns the error for a document that cannot be read to its end. Any bare messages

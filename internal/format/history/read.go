@@ -57,6 +57,8 @@ type Options struct {
 	IsRaw func(fields tree.Fields) bool
 	// Progress is called with the number of bytes read. For a zip it counts compressed bytes.
 	Progress func(done, total int64)
+	// OnRead is told of each piece of JSON before it is kept. It may wait, and its error ends the reading.
+	OnRead func(bytes int) error
 	// Skipped is called after the last entry, once for each kind of thing that the file holds beside
 	// its entries and that was not read. The warning says how much of it there was.
 	Skipped func(warning string)

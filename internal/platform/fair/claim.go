@@ -24,6 +24,9 @@ type Claim struct {
 // Claim returns an empty claim on the holder's share.
 func (p *Pool) Claim(holder Holder) *Claim { return &Claim{pool: p, holder: holder} }
 
+// Capacity returns the capacity of the claim's pool.
+func (c *Claim) Capacity() int64 { return c.pool.Capacity }
+
 // GrowTo waits until the claim holds target. It returns UNAVAILABLE after the pool's MaxWait.
 func (c *Claim) GrowTo(ctx context.Context, target int64) error {
 	return c.growTo(ctx, target, c.pool.MaxWait)

@@ -1,6 +1,7 @@
 package fair
 
 import (
+	"cmp"
 	"context"
 	"math"
 
@@ -127,6 +128,7 @@ func (w *Work) Repeat(ctx context.Context, attempt func()) error {
 // and the work keeps that memory.
 func Load(ctx context.Context, cost int, read func(context.Context) error) (err error) {
 	w := From(ctx)
+	before := w.Used()
 	waitErr := w.Repeat(ctx, func() {
 		ctx, stop := context.WithCancelCause(ctx)
 		defer stop(nil)
@@ -134,9 +136,10 @@ func Load(ctx context.Context, cost int, read func(context.Context) error) (err 
 			MaxObjects: math.MaxInt, MaxBytes: math.MaxInt, Exceeded: stop, Draw: func(bytes int) error { return w.Draw(cost * bytes) },
 		}))
 	})
-	if waitErr != nil {
-		return waitErr
+	if err = cmp.Or(waitErr, err); err != nil {
+		w.Keep(before)
+		return err
 	}
 	w.Keep(w.Used())
-	return err
+	return nil
 }

@@ -17,7 +17,7 @@ const (
 	Replies
 	Searches
 	Replays
-	Conversations
+	Locks
 	Writes
 	Reads
 	Memory
@@ -61,13 +61,14 @@ func NewShares(config Config) *Shares {
 	connections := int64(config.Connections)
 	s := &Shares{largestResponse: int64(config.Limits.ResponseBytes) * (RowCost + FieldCost)}
 	for _, opts := range [resourceCount]Options{
-		Operations:    {Name: "operations", Capacity: int64(config.Operations), PerHolder: true},
-		TempFiles:     {Name: "temporary_files", Description: "room for a temporary file", Capacity: int64(config.Limits.ImportBytes), MaxWait: maxWait, Overdraft: true},
-		Imports:       {Name: "imports", Description: "its turn to import", Capacity: 4, MaxWait: maxWait},
-		Replies:       {Name: "replies", Description: "other replies to end", Capacity: config.MemoryLimit / memoryPerReply, MaxWait: maxWait},
-		Searches:      {Name: "searches", Description: "its turn to search", Capacity: int64(max(4, 2*runtime.GOMAXPROCS(0))), MaxWait: maxWait},
-		Replays:       {Name: "replays", Capacity: 4},
-		Conversations: {Name: "conversation_locks", Description: "other writes to the conversation", Capacity: 1, PerHolder: true},
+		Operations: {Name: "operations", Capacity: int64(config.Operations), PerHolder: true},
+		TempFiles:  {Name: "temporary_files", Description: "room for a temporary file", Capacity: int64(config.Limits.ImportBytes), MaxWait: maxWait, Overdraft: true},
+		Imports:    {Name: "imports", Description: "its turn to import", Capacity: 4, MaxWait: maxWait},
+		Replies:    {Name: "replies", Description: "other replies to end", Capacity: config.MemoryLimit / memoryPerReply, MaxWait: maxWait},
+		Searches:   {Name: "searches", Description: "its turn to search", Capacity: int64(max(4, 2*runtime.GOMAXPROCS(0))), MaxWait: maxWait},
+		Replays:    {Name: "replays", Capacity: 4},
+		// One writer holds an object's lock and the next waits in the database. The others need no connection yet.
+		Locks: {Name: "locks", Capacity: 2, PerHolder: true},
 		// A statement may follow a commit, so it is never refused. Its operation's time limit ends the wait.
 		Writes: {Name: "write_connections", Capacity: connections},
 		Reads:  {Name: "read_connections", Capacity: connections},

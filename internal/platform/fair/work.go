@@ -34,9 +34,10 @@ func From(ctx context.Context) *Work {
 
 // Shared returns a context for work that serves several users, such as a group commit. That work must not wait
 // in the queue of the user who happened to start it.
-func Shared(ctx context.Context) context.Context {
-	return context.WithValue(ctx, workKey{}, (*Work)(nil))
-}
+func Shared(ctx context.Context) context.Context { return With(ctx, nil) }
+
+// With returns a context in which everything is part of that work.
+func With(ctx context.Context, w *Work) context.Context { return context.WithValue(ctx, workKey{}, w) }
 
 // Begin starts work that a client waits for. The caller must End it.
 func (s *Shares) Begin(ctx context.Context, user uuid.UUID) (context.Context, *Work) {
@@ -44,7 +45,7 @@ func (s *Shares) Begin(ctx context.Context, user uuid.UUID) (context.Context, *W
 	w.operation.pool, w.operation.holder.User = s.pools[Operations], user
 	w.memory.pool, w.memory.holder.User = s.pools[Memory], user
 	w.covered.Store(allowance)
-	return context.WithValue(ctx, workKey{}, w), w
+	return With(ctx, w), w
 }
 
 // BeginPatient starts work that nobody would retry, so it waits for memory as long as its context lasts.

@@ -11,20 +11,22 @@ import (
 	"log/slog"
 	"sync"
 
+	"github.com/thoughtline/thoughtline/internal/platform/fair"
 	"github.com/thoughtline/thoughtline/internal/platform/postgres"
 )
 
 // Runner runs one replica's share of the jobs. Register all work before calling Run.
 type Runner struct {
 	db      *postgres.DB
+	shares  *fair.Shares
 	logger  *slog.Logger
 	observe func(kind string, err error)
 	loops   []func(context.Context)
 }
 
-// NewRunner returns a Runner that tells observe the outcome of each attempt.
-func NewRunner(db *postgres.DB, logger *slog.Logger, observe func(kind string, err error)) *Runner {
-	return &Runner{db: db, logger: logger, observe: observe}
+// NewRunner returns a Runner that tells observe the outcome of each attempt. Only a Worker needs shares.
+func NewRunner(db *postgres.DB, shares *fair.Shares, logger *slog.Logger, observe func(kind string, err error)) *Runner {
+	return &Runner{db: db, shares: shares, logger: logger, observe: observe}
 }
 
 // Run runs the registered work until ctx ends. It keeps going through outages of the database.

@@ -8,6 +8,7 @@ import (
 	"github.com/google/uuid"
 	"github.com/uptrace/bun"
 
+	"github.com/thoughtline/thoughtline/internal/platform/fair"
 	"github.com/thoughtline/thoughtline/internal/platform/postgres"
 	"github.com/thoughtline/thoughtline/internal/platform/wait"
 	"github.com/thoughtline/thoughtline/models"
@@ -47,6 +48,8 @@ type Tx interface {
 type Queue struct {
 	runner *Runner
 	worker Worker
+	// slots divides the worker's concurrency among the users.
+	slots *fair.Pool
 	// wake tells this replica's worker to look for due jobs before its next poll.
 	wake wait.Signal
 }
@@ -68,15 +71,17 @@ func (q *Queue) Add(ctx context.Context, tx Tx, jobs ...Job) error {
 const leaseSQL = `
 UPDATE jobs SET attempts = attempts + 1, due_at = now() + make_interval(secs => ?0)
 WHERE id = ANY (ARRAY(
-	SELECT id FROM jobs WHERE kind = ?1 AND due_at <= now() ORDER BY due_at LIMIT ?2 FOR UPDATE SKIP LOCKED))
+	SELECT id FROM jobs WHERE kind = ?1 AND due_at <= now() AND user_id <> ALL (?4)
+	ORDER BY due_at LIMIT ?2 FOR UPDATE SKIP LOCKED))
 RETURNING id, kind, user_id, session_id, args, attempts, created_at < now() - make_interval(secs => ?3) AS last_attempt`
 
-// lease takes up to limit due jobs, for long enough to attempt them and record the outcome.
-func (q *Queue) lease(ctx context.Context, limit int) ([]Job, error) {
+// lease takes up to limit due jobs, for long enough to attempt them and record the outcome. It leaves the
+// jobs of the excluded users.
+func (q *Queue) lease(ctx context.Context, limit int64, excluded []uuid.UUID) ([]Job, error) {
 	ctx, cancel := context.WithTimeout(ctx, statementTimeout)
 	defer cancel()
 	duration := q.worker.Timeout + 2*statementTimeout
-	return postgres.All[Job](ctx, q.runner.db.Writes.NewRaw(leaseSQL, duration.Seconds(), q.worker.Kind, limit, q.worker.RetryFor.Seconds()))
+	return postgres.All[Job](ctx, q.runner.db.Writes.NewRaw(leaseSQL, duration.Seconds(), q.worker.Kind, limit, q.worker.RetryFor.Seconds(), postgres.IDs(excluded)))
 }
 
 func (q *Queue) remove(ctx context.Context, job Job) error {

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/thoughtline/thoughtline/internal/platform/failure"
+	"github.com/thoughtline/thoughtline/internal/platform/fair"
 	"github.com/thoughtline/thoughtline/internal/platform/postgres"
 	"github.com/thoughtline/thoughtline/internal/platform/wait"
 )
@@ -28,7 +29,7 @@ type Worker struct {
 	Kind string
 	// Description names one job in the log, such as "webhook delivery".
 	Description string
-	// Concurrency is the most attempts that one replica runs at a time.
+	// Concurrency is the most attempts that one replica runs at a time. No user gets all of them.
 	Concurrency int
 	// Timeout bounds one attempt.
 	Timeout time.Duration
@@ -56,6 +57,7 @@ func (e permanentError) Unwrap() error { return e.error }
 // AddWorker registers a worker and returns the queue of its jobs.
 func (r *Runner) AddWorker(worker Worker) *Queue {
 	queue := &Queue{runner: r, worker: worker, wake: wait.NewSignal()}
+	queue.slots = r.shares.Add(fair.Options{Name: worker.Kind, Capacity: int64(worker.Concurrency)})
 	r.loops = append(r.loops, queue.run)
 	return queue
 }
@@ -66,22 +68,8 @@ func (q *Queue) run(ctx context.Context) {
 	working, stopWorking := context.WithCancel(context.WithoutCancel(ctx))
 	defer stopWorking()
 	var attempts sync.WaitGroup
-	slots := make(chan struct{}, q.worker.Concurrency)
 	for wait.Sleep(ctx, minLeaseInterval) {
-		if free := cap(slots) - len(slots); free > 0 {
-			due, err := q.lease(working, free)
-			if err != nil && !postgres.IsTransient(err) {
-				q.runner.logger.Error("cannot lease jobs", "job", q.worker.Kind, "error", postgres.ForLog(err))
-			}
-			for _, job := range due {
-				slots <- struct{}{}
-				attempts.Go(func() {
-					q.attempt(working, job)
-					<-slots
-					q.wake.Notify()
-				})
-			}
-		}
+		q.startDue(working, &attempts)
 		select {
 		case <-time.After(pollInterval):
 		case <-q.wake:
@@ -90,6 +78,32 @@ func (q *Queue) run(ctx context.Context) {
 	}
 	defer time.AfterFunc(q.worker.StopGrace, stopWorking).Stop()
 	attempts.Wait()
+}
+
+// startDue starts as many due jobs as their users have slots for.
+func (q *Queue) startDue(ctx context.Context, attempts *sync.WaitGroup) {
+	room, full := q.slots.Vacancies()
+	if room <= 0 {
+		return
+	}
+	due, err := q.lease(ctx, room, full)
+	if err != nil && !postgres.IsTransient(err) {
+		q.runner.logger.Error("cannot lease jobs", "job", q.worker.Kind, "error", postgres.ForLog(err))
+	}
+	for _, job := range due {
+		// Only this goroutine takes slots, so the room is still there.
+		slot := q.slots.Claim(fair.Holder{User: job.UserID})
+		slot.ForceTo(1)
+		attempts.Go(func() {
+			q.attempt(ctx, job)
+			slot.Release()
+			q.wake.Notify()
+		})
+	}
+	if int64(len(due)) == room {
+		// Other users may have jobs behind these.
+		q.wake.Notify()
+	}
 }
 
 // attempt runs the job and records the outcome. If it cannot record it, the lease runs out and the job is repeated.
@@ -126,6 +140,8 @@ func (q *Queue) work(ctx context.Context, job Job) (err error) {
 	defer failure.Recover(&err)
 	ctx, cancel := context.WithTimeout(ctx, q.worker.Timeout)
 	defer cancel()
+	ctx, work := q.runner.shares.BeginPatient(ctx, job.UserID)
+	defer work.End()
 	return q.worker.Work(ctx, job)
 }
 

@@ -21,11 +21,12 @@ type Row[T any] interface {
 // the order of its ids: data source, conversations, versions, sessions.
 type Lock string
 
-// LockForReference only keeps the row from being deleted.
+// LockForReference only keeps the row from being deleted. LockIfFree is LockForUpdate, but skips a row that is locked.
 const (
 	NoLock           Lock = ""
 	LockForReference Lock = "KEY SHARE"
 	LockForUpdate    Lock = "NO KEY UPDATE"
+	LockIfFree       Lock = "NO KEY UPDATE SKIP LOCKED"
 	LockForDelete    Lock = "UPDATE"
 )
 

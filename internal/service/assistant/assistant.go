@@ -14,6 +14,7 @@ import (
 	"sync"
 
 	"github.com/thoughtline/thoughtline/internal/platform/access"
+	"github.com/thoughtline/thoughtline/internal/platform/fair"
 	"github.com/thoughtline/thoughtline/internal/platform/jobs"
 	"github.com/thoughtline/thoughtline/internal/platform/llm"
 	"github.com/thoughtline/thoughtline/internal/platform/postgres"
@@ -30,6 +31,7 @@ type Options struct {
 	Chat     *chat.Store
 	Thinking *thinking.Store
 	Jobs     *jobs.Runner
+	Shares   *fair.Shares
 	Limits   models.Limits
 	Logger   *slog.Logger
 	// LLM has no BaseURL if no model is configured.
@@ -152,23 +154,33 @@ func (a *Assistant) SetToolResult(ctx context.Context, scope access.Scope, input
 }
 
 // changeAndReply makes a change. If the change reports that it started a reply, the reply is then written in a
-// goroutine.
+// goroutine. It first waits for the user's share of replies, so a refusal stores nothing.
 func (a *Assistant) changeAndReply(ctx context.Context, change func(context.Context) (*models.MessageVersion, bool, error)) (*models.MessageVersion, error) {
+	slot, err := fair.Take(ctx, fair.Replies)
+	if err != nil {
+		return nil, err
+	}
 	if !a.trackReply() {
+		slot.Release()
 		return nil, models.Errorf(models.CodeUnavailable, "the server is stopping; retry")
 	}
 	defer a.replies.Done()
 	// The change ignores the request's cancellation. A client that hung up during the commit would otherwise
 	// leave a reply that nobody writes.
-	detached, cancel := context.WithTimeout(a.detachedContext(ctx), a.Limits.OperationTime)
+	detached, cancel := context.WithTimeout(fair.With(a.detachedContext(ctx), fair.From(ctx)), a.Limits.OperationTime)
 	defer cancel()
 	detached, release := a.DB.CancelOnOutage(detached)
 	defer release()
 	version, started, err := change(detached)
-	if started {
-		run := chat.RunOf(version)
-		a.replies.Go(func() { a.writeReply(a.detachedContext(ctx), run) })
+	if !started {
+		slot.Release()
+		return version, err
 	}
+	lifetime, run := a.detachedContext(ctx), chat.RunOf(version)
+	a.replies.Go(func() {
+		defer slot.Release()
+		a.writeReply(lifetime, run)
+	})
 	return version, err
 }
 

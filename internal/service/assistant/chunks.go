@@ -8,24 +8,22 @@ import (
 	"sync"
 	"time"
 
+	"github.com/thoughtline/thoughtline/internal/platform/fair"
 	"github.com/thoughtline/thoughtline/internal/platform/postgres"
 	"github.com/thoughtline/thoughtline/internal/platform/wait"
 	"github.com/thoughtline/thoughtline/internal/store/chat"
 	"github.com/thoughtline/thoughtline/models"
 )
 
-const (
-	// chunkInterval is how long tokens are gathered into one chunk.
-	chunkInterval = 50 * time.Millisecond
-	// renewInterval also bounds how long the request to a silent model stays open after its reply was stopped.
-	renewInterval = 500 * time.Millisecond
-)
+// chunkInterval is how long tokens are gathered into one chunk.
+const chunkInterval = 50 * time.Millisecond
 
 // errRunOver stops a run whose reply someone else has finished or deleted.
 var errRunOver = errors.New("the reply is no longer this run's to write")
 
 // chunkWriter stores the chunks of all the replies that this replica is writing. It uses one transaction for all
-// of them in each chunkInterval, because one for each reply would mean thousands a second.
+// of them in each chunkInterval, because one for each reply would mean thousands a second. That transaction
+// skips a version that is locked, whose chunks then stay queued.
 type chunkWriter struct {
 	db    *postgres.DB
 	store *chat.Store
@@ -45,8 +43,9 @@ type chunkBuffer struct {
 	writer *chunkWriter
 	run    chat.Run
 	stop   context.CancelCauseFunc
-	// storing is held by the goroutine that is storing the buffer's chunks.
-	storing sync.Mutex
+	work   *fair.Work
+	// storing is held by the goroutine that is storing the buffer's chunks, and renewing by renewAlone.
+	storing, renewing sync.Mutex
 
 	mu     sync.Mutex
 	queued []chat.ChunkWrite
@@ -57,8 +56,8 @@ type chunkBuffer struct {
 	refusal      error
 }
 
-func (w *chunkWriter) start(run chat.Run, stop context.CancelCauseFunc) *chunkBuffer {
-	started := &chunkBuffer{writer: w, run: run, stop: stop}
+func (w *chunkWriter) start(run chat.Run, work *fair.Work, stop context.CancelCauseFunc) *chunkBuffer {
+	started := &chunkBuffer{writer: w, run: run, work: work, stop: stop}
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	w.open[run] = started
@@ -119,6 +118,10 @@ func (b *chunkBuffer) takeQueued() []chat.ChunkWrite {
 
 // removeStored removes the chunks that takeQueued returned, and stops the run if one of them was refused.
 func (b *chunkBuffer) removeStored(refusals []error) {
+	if len(refusals) > 0 && errors.Is(refusals[0], chat.ErrVersionSkipped) {
+		b.writer.written.Notify()
+		return
+	}
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	b.queued, b.sent = slices.Clone(b.queued[b.sent:]), 0
@@ -134,7 +137,7 @@ func (b *chunkBuffer) removeStored(refusals []error) {
 func (b *chunkBuffer) flush(ctx context.Context) error {
 	b.storing.Lock()
 	defer b.storing.Unlock()
-	if err := b.writer.storeTogether(ctx, []*chunkBuffer{b}); err != nil {
+	if err := b.writer.storeTogether(ctx, []*chunkBuffer{b}, postgres.LockForUpdate); err != nil {
 		return err
 	}
 	b.mu.Lock()
@@ -145,7 +148,7 @@ func (b *chunkBuffer) flush(ctx context.Context) error {
 // storeTogether stores the buffers' chunks in one transaction. The caller must hold each buffer's `storing`
 // lock. After an error the chunks stay queued. Sending them again is safe, because a repeated chunk changes
 // nothing.
-func (w *chunkWriter) storeTogether(ctx context.Context, group []*chunkBuffer) error {
+func (w *chunkWriter) storeTogether(ctx context.Context, group []*chunkBuffer, lock postgres.Lock) error {
 	var writes []chat.ChunkWrite
 	counts := make([]int, len(group))
 	for i, buffer := range group {
@@ -157,7 +160,7 @@ func (w *chunkWriter) storeTogether(ctx context.Context, group []*chunkBuffer) e
 	}
 	ctx, release := w.db.CancelOnOutage(ctx)
 	defer release()
-	refusals, err := w.store.AppendChunks(ctx, writes)
+	refusals, err := w.store.AppendChunks(ctx, writes, lock)
 	if err != nil {
 		return err
 	}
@@ -178,11 +181,11 @@ func (w *chunkWriter) storeChunks(ctx context.Context) {
 		wait.Sleep(ctx, time.Until(next))
 		next = time.Now().Add(chunkInterval)
 		group := slices.DeleteFunc(w.list(), func(buffer *chunkBuffer) bool { return !buffer.storing.TryLock() })
-		err := w.storeTogether(ctx, group)
+		err := w.storeTogether(ctx, group, postgres.LockIfFree)
 		for _, buffer := range group {
 			if err != nil && !postgres.IsTransient(err) {
 				// Each buffer is tried alone, so that only the reply that caused the error fails.
-				if err := w.storeTogether(ctx, []*chunkBuffer{buffer}); err != nil && !postgres.IsTransient(err) {
+				if err := w.storeTogether(ctx, []*chunkBuffer{buffer}, postgres.LockIfFree); err != nil && !postgres.IsTransient(err) {
 					buffer.stop(err)
 				}
 			}
@@ -190,29 +193,6 @@ func (w *chunkWriter) storeChunks(ctx context.Context) {
 		}
 		if err != nil {
 			w.written.Notify()
-		}
-	}
-}
-
-// renewLeases shows that this server is still writing its replies, so that they are not failed as abandoned. It
-// also stops the replies that were ended through another replica.
-func (w *chunkWriter) renewLeases(ctx context.Context) {
-	for wait.Sleep(ctx, renewInterval) {
-		open := w.list()
-		if len(open) == 0 {
-			continue
-		}
-		runs := make([]chat.Run, len(open))
-		for i, buffer := range open {
-			runs[i] = buffer.run
-		}
-		guarded, release := w.db.CancelOnOutage(ctx)
-		alive, err := w.store.RenewRuns(guarded, runs)
-		release()
-		for _, buffer := range open {
-			if err == nil && !slices.Contains(alive, buffer.run) {
-				buffer.stop(errRunOver)
-			}
 		}
 	}
 }

@@ -21,6 +21,8 @@ type replyListener struct {
 
 // Add implements llm.Listener.
 func (l replyListener) Add(delta llm.Delta) {
+	// The model's text cannot wait, and outside fair.Load a draw does not fail.
+	_ = l.buffer.work.Draw(answerCost * len(delta.Text))
 	l.reportOmissions()
 	if delta.Signed {
 		delta.Metadata[prompt.DigestKey] = l.call.request.Digest

@@ -9,6 +9,7 @@ import (
 
 	"github.com/thoughtline/thoughtline/internal/format/prompt"
 	"github.com/thoughtline/thoughtline/internal/platform/failure"
+	"github.com/thoughtline/thoughtline/internal/platform/fair"
 	"github.com/thoughtline/thoughtline/internal/platform/llm"
 	"github.com/thoughtline/thoughtline/internal/platform/postgres"
 	"github.com/thoughtline/thoughtline/internal/platform/wait"
@@ -17,8 +18,13 @@ import (
 	"github.com/thoughtline/thoughtline/models"
 )
 
-// stopGrace is how long storing a reply's ending may take once the replica is stopping.
-const stopGrace = 3 * time.Second
+const (
+	// stopGrace is how long storing a reply's ending may take once the replica is stopping.
+	stopGrace = 3 * time.Second
+	// historyCost is the memory that each byte of a reply's history takes: as a row, in the request, and encoded.
+	// answerCost is the same for the answer, which is gathered, queued as chunks, and stored whole at the end.
+	historyCost, answerCost = 5, 4
+)
 
 // reply is one run of a generated reply.
 type reply struct {
@@ -36,9 +42,11 @@ type reply struct {
 
 // writeReply runs until the reply ends or waits for the results of a client's tools.
 func (a *Assistant) writeReply(lifetime context.Context, run chat.Run) {
+	lifetime, work := a.Shares.BeginPatient(lifetime, run.User)
+	defer work.End()
 	ctx, stop := context.WithCancelCause(lifetime)
 	defer stop(nil)
-	r := &reply{Assistant: a, run: run, buffer: a.chunks.start(run, stop)}
+	r := &reply{Assistant: a, run: run, buffer: a.chunks.start(run, work, stop)}
 	defer r.buffer.close()
 	err := r.runRounds(ctx)
 	if err != nil && ctx.Err() != nil {
@@ -60,9 +68,11 @@ func (a *Assistant) writeReply(lifetime context.Context, run chat.Run) {
 // or is waiting, so that the caller has no ending to store.
 func (r *reply) runRounds(ctx context.Context) (err error) {
 	defer failure.Recover(&err)
-	if err := r.retryTransient(ctx, func(ctx context.Context) (err error) {
-		r.prompt, err = r.Chat.Prompt(ctx, r.run)
-		return err
+	if err := r.retryTransient(ctx, func(ctx context.Context) error {
+		return fair.Load(ctx, historyCost, func(ctx context.Context) (err error) {
+			r.prompt, err = r.Chat.Prompt(ctx, r.run)
+			return err
+		})
 	}); err != nil {
 		return err
 	}

@@ -12,6 +12,7 @@ import (
 
 	"github.com/thoughtline/thoughtline/internal/platform/access"
 	"github.com/thoughtline/thoughtline/internal/platform/failure"
+	"github.com/thoughtline/thoughtline/internal/platform/fair"
 	"github.com/thoughtline/thoughtline/internal/platform/postgres"
 	"github.com/thoughtline/thoughtline/internal/store/document"
 	"github.com/thoughtline/thoughtline/models"
@@ -52,6 +53,11 @@ func (s *Service) Search(ctx context.Context, scope access.Scope, request models
 	if check.Fail(err); check.Err() != nil {
 		return nil, check.Err()
 	}
+	slot, err := fair.Take(ctx, fair.Searches)
+	if err != nil {
+		return nil, err
+	}
+	defer slot.Release()
 	if err := s.require(ctx, scope, models.KindDataSource, request.DataSourceID); err != nil {
 		return nil, err
 	}

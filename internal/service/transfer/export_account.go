@@ -3,13 +3,13 @@ package transfer
 import (
 	"context"
 	"io"
-	"os"
 
 	"github.com/google/uuid"
 
 	"github.com/thoughtline/thoughtline/internal/format/history/archive"
 	"github.com/thoughtline/thoughtline/internal/platform/access"
 	"github.com/thoughtline/thoughtline/internal/platform/failure"
+	"github.com/thoughtline/thoughtline/internal/platform/fair"
 	"github.com/thoughtline/thoughtline/internal/platform/postgres"
 	"github.com/thoughtline/thoughtline/models"
 )
@@ -21,11 +21,15 @@ func (s *Service) ExportAccount(ctx context.Context, scope access.Scope, out io.
 	defer failure.Wrap(&err, "export an account")
 	ctx, release := s.db.CancelOnOutage(ctx)
 	defer release()
-	buffer, err := TempFile()
+	buffer, err := NewSpool(ctx, 0)
 	if err != nil {
 		return err
 	}
 	defer func() { _ = buffer.Close() }()
+	// An export holds one page at a time, as rows and as JSON.
+	if err := fair.From(ctx).Reserve(ctx, 4*pageBytes); err != nil {
+		return err
+	}
 	w := archive.NewWriter(out)
 
 	sources, err := s.chat.DataSources(ctx, scope)
@@ -47,7 +51,7 @@ func (s *Service) ExportAccount(ctx context.Context, scope access.Scope, out io.
 }
 
 // archiveConversations lists the ids once. Paging by activity would miss a conversation that is written to meanwhile.
-func (s *Service) archiveConversations(ctx context.Context, scope access.Scope, buffer *os.File, w *archive.Writer) error {
+func (s *Service) archiveConversations(ctx context.Context, scope access.Scope, buffer *Spool, w *archive.Writer) error {
 	ids, err := s.chat.ConversationIDs(ctx, scope)
 	if err != nil {
 		return err
@@ -60,7 +64,7 @@ func (s *Service) archiveConversations(ctx context.Context, scope access.Scope, 
 	return nil
 }
 
-func (s *Service) archiveConversation(ctx context.Context, scope access.Scope, id uuid.UUID, buffer *os.File, w *archive.Writer) error {
+func (s *Service) archiveConversation(ctx context.Context, scope access.Scope, id uuid.UUID, buffer *Spool, w *archive.Writer) error {
 	written := io.NewOffsetWriter(buffer, 0)
 	if err := s.writeConversation(ctx, scope, id, models.ExportV2, written); err != nil {
 		return postgres.IgnoreUnknownID(err)

@@ -13,6 +13,7 @@ import (
 	"github.com/thoughtline/thoughtline/internal/format/history/tree"
 	"github.com/thoughtline/thoughtline/internal/platform/access"
 	"github.com/thoughtline/thoughtline/internal/platform/failure"
+	"github.com/thoughtline/thoughtline/internal/platform/fair"
 	"github.com/thoughtline/thoughtline/internal/platform/postgres"
 	"github.com/thoughtline/thoughtline/internal/store/chat"
 	"github.com/thoughtline/thoughtline/models"
@@ -79,10 +80,13 @@ func (s *Service) Import(ctx context.Context, scope access.Scope, input models.I
 			return nil, err
 		}
 	}
-	if err := s.imports.Acquire(ctx, 1); err != nil {
+	slot, err := fair.Take(ctx, fair.Imports)
+	if err != nil {
 		return nil, err
 	}
-	defer s.imports.Release(1)
+	defer slot.Release()
+	work := fair.From(ctx)
+	defer work.Keep(work.Used())
 
 	// The next batch is read while one is being stored. Each goroutine recovers from a panic itself, so that one
 	// odd file cannot end the server.
@@ -129,17 +133,19 @@ func (r *importRun) read(ctx context.Context, file models.Upload, batches chan<-
 	var batch []*item
 	var rows, bytes int
 	keys := map[models.Text]bool{}
+	memory := newImportMemory(ctx, r.limits)
 	send := func() {
 		select {
 		case batches <- batch:
 		case <-ctx.Done():
 		}
+		memory.batchSent()
 		batch, rows, bytes = nil, 0, 0
 		clear(keys)
 	}
 	options := history.Options{
 		Limits: history.Limits{UnpackedBytes: int64(r.limits.ImportBytes), ConversationBytes: r.limits.ImportConversationBytes},
-		IsRaw:  archive.IsRecord, Progress: file.Progress,
+		IsRaw:  archive.IsRecord, Progress: file.Progress, OnRead: memory.reserveText,
 		Skipped: func(warning string) { r.report.skipped = append(r.report.skipped, warning) },
 	}
 	first := true
@@ -153,6 +159,9 @@ func (r *importRun) read(ctx context.Context, file models.Upload, batches chan<-
 		}
 		if next.key != "" && keys[next.key] {
 			send()
+		}
+		if err := memory.addEntry(next.limiter.rows); err != nil {
+			return err
 		}
 		batch, keys[next.key] = append(batch, next), true
 		if rows, bytes = rows+1+next.limiter.rows, bytes+next.limiter.bytes; rows >= batchRows || bytes >= batchBytes {

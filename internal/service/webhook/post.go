@@ -14,7 +14,9 @@ import (
 
 	standardwebhooks "github.com/standard-webhooks/standard-webhooks/libraries/go"
 
+	"github.com/thoughtline/thoughtline/internal/platform/fair"
 	"github.com/thoughtline/thoughtline/internal/platform/jobs"
+	"github.com/thoughtline/thoughtline/models"
 )
 
 func newClient() *http.Client {
@@ -38,7 +40,13 @@ func (r *statusError) RetryAfter() time.Duration { return r.retryAfter }
 // deliver makes one attempt. It succeeds without a request if the session has been deleted. Its errors go to the
 // log, so they hold neither the URL nor anything that the receiver wrote.
 func (s *Sender) deliver(ctx context.Context, job jobs.Job) error {
-	body, err := s.payload(ctx, job)
+	// A session is in memory as a row, as JSON, and twice more while it is signed.
+	const sessionCost = 5
+	var body models.JSON
+	err := fair.Load(ctx, sessionCost, func(ctx context.Context) (err error) {
+		body, err = s.payload(ctx, job)
+		return err
+	})
 	if err != nil || body == "" {
 		return err
 	}

@@ -23,12 +23,15 @@ type ChunkWrite struct {
 	Run   int
 }
 
+// ErrVersionSkipped says that a chunk was not stored, and may be sent again.
+var ErrVersionSkipped = models.Errorf(models.CodeUnavailable, "the version is locked")
+
 // AppendChunk adds a client's chunk to a STREAMING version. A repeated chunk changes nothing, a gap is
 // CHUNK_GAP, and a version that has ended is INVALID_STATE.
 func (s *Store) AppendChunk(ctx context.Context, scope access.Scope, input models.AppendChunkInput) error {
 	// The text is charged twice: in the chunk's own row, and in its version.
 	err := s.quota.Spend(ctx, scope, quota.RowBytes+2*s.partBytes(input.Part), func() error {
-		refusals, err := s.AppendChunks(ctx, []ChunkWrite{{AppendChunkInput: input, Scope: scope}})
+		refusals, err := s.AppendChunks(ctx, []ChunkWrite{{AppendChunkInput: input, Scope: scope}}, postgres.LockForUpdate)
 		if err != nil {
 			return err
 		}
@@ -53,8 +56,8 @@ func (s *Store) partBytes(part *models.PartInput) int {
 
 // AppendChunks adds chunks to any number of versions in one transaction. For each chunk it returns why that
 // chunk was refused, or nil. It locks only the versions, so several models can write in one conversation without
-// waiting for one another.
-func (s *Store) AppendChunks(ctx context.Context, writes []ChunkWrite) (refusals []error, err error) {
+// waiting for one another. With LockIfFree, it returns ErrVersionSkipped for a version that is locked or missing.
+func (s *Store) AppendChunks(ctx context.Context, writes []ChunkWrite, lock postgres.Lock) (refusals []error, err error) {
 	defer failure.Wrap(&err, "store chunks")
 	for _, write := range writes {
 		if err := write.Scope.RequireWrite(); err != nil {
@@ -62,7 +65,7 @@ func (s *Store) AppendChunks(ctx context.Context, writes []ChunkWrite) (refusals
 		}
 	}
 	err = s.feed.WriteForManyUsers(ctx, func(ctx context.Context, tx *events.Tx) error {
-		versions, err := lockOpenVersions(ctx, tx, writes)
+		versions, err := lockOpenVersions(ctx, tx, writes, lock)
 		if err != nil {
 			return err
 		}
@@ -70,6 +73,8 @@ func (s *Store) AppendChunks(ctx context.Context, writes []ChunkWrite) (refusals
 		for i, write := range writes {
 			if open := versions[write.VersionID]; open != nil && write.Scope.Covers(open.UserID) {
 				refusals[i] = open.add(ctx, tx, write, s.limits)
+			} else if lock == postgres.LockIfFree {
+				refusals[i] = ErrVersionSkipped
 			} else {
 				refusals[i] = postgres.ExplainMissing(ctx, tx, write.Scope, models.KindVersion, write.VersionID)
 			}
@@ -90,7 +95,7 @@ type openVersion struct {
 	added        []*models.Chunk
 }
 
-func lockOpenVersions(ctx context.Context, tx *events.Tx, writes []ChunkWrite) (map[uuid.UUID]*openVersion, error) {
+func lockOpenVersions(ctx context.Context, tx *events.Tx, writes []ChunkWrite, lock postgres.Lock) (map[uuid.UUID]*openVersion, error) {
 	ids, users := make([]uuid.UUID, len(writes)), make([]uuid.UUID, len(writes))
 	for i, write := range writes {
 		ids[i], users[i] = write.VersionID, write.Scope.Owner()
@@ -98,8 +103,8 @@ func lockOpenVersions(ctx context.Context, tx *events.Tx, writes []ChunkWrite) (
 	return postgres.Indexed(ctx, tx.NewRaw(`
 		SELECT id, user_id, conversation_id, revision, status, run, chunk_count, part_count, last_part_kind, content_bytes,
 			(SELECT data_source_id FROM conversations WHERE id = conversation_id)
-		FROM message_versions WHERE id = ANY (?) AND user_id = ANY (?) ORDER BY id FOR NO KEY UPDATE`,
-		postgres.IDs(ids), postgres.IDs(users)), (*openVersion).Key)
+		FROM message_versions WHERE id = ANY (?) AND user_id = ANY (?) ORDER BY id FOR ?`,
+		postgres.IDs(ids), postgres.IDs(users), bun.Safe(lock)), (*openVersion).Key)
 }
 
 func (s *openVersion) add(ctx context.Context, tx *events.Tx, write ChunkWrite, limits models.Limits) error {

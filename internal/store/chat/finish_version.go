@@ -83,7 +83,9 @@ func (s *Store) FailOverdue(ctx context.Context) (more bool, err error) {
 		return postgres.Select[models.MessageVersion](db, access.Server()).Column("id", "user_id").
 			Where("status IN ('STREAMING', 'AWAITING_TOOLS') AND deadline < clock_timestamp()")
 	}
-	found, err := postgres.All[*models.MessageVersion](ctx, overdue(s.db.Writes).Limit(overdueBatchSize))
+	// A version that is locked is left for the next run, so that it does not hold up the others.
+	found, err := postgres.All[*models.MessageVersion](ctx, overdue(s.db.Writes).Limit(overdueBatchSize).For(string(postgres.LockIfFree)).
+		Where("EXISTS (SELECT FROM conversations WHERE id = conversation_id FOR ?)", bun.Safe(postgres.LockIfFree)))
 	for _, candidate := range found {
 		if err != nil {
 			break

@@ -28,9 +28,11 @@ func (s *Store) ForkConversation(ctx context.Context, scope access.Scope, input 
 				return nil, err
 			}
 			var copied *models.Conversation
-			err := s.feed.Write(ctx, scope, func(ctx context.Context, tx *events.Tx) (err error) {
-				copied, err = s.fork(ctx, tx, scope, input, hash)
-				return err
+			err := queueIfLocked(ctx, func(lock postgres.Lock) error {
+				return s.feed.Write(ctx, scope, func(ctx context.Context, tx *events.Tx) (err error) {
+					copied, err = s.fork(ctx, tx, scope, input, hash, lock)
+					return err
+				})
 			})
 			return copied, err
 		},
@@ -40,14 +42,14 @@ func (s *Store) ForkConversation(ctx context.Context, scope access.Scope, input 
 	})
 }
 
-func (s *Store) fork(ctx context.Context, tx *events.Tx, scope access.Scope, input models.ForkConversationInput, hash []byte) (*models.Conversation, error) {
+func (s *Store) fork(ctx context.Context, tx *events.Tx, scope access.Scope, input models.ForkConversationInput, hash []byte, lock postgres.Lock) (*models.Conversation, error) {
 	// The copy refers to the data source, which must be locked before the conversation.
 	source := postgres.Select[models.Conversation](tx, scope).Column("data_source_id").
 		Where("id = (?)", conversationOf[models.ChatNode](tx, scope, input.NodeID))
 	if _, err := tx.ExecContext(ctx, "SELECT FROM data_sources WHERE id = (?) FOR KEY SHARE", source); err != nil {
 		return nil, err
 	}
-	original, _, err := lockWithConversation[models.ChatNode](ctx, tx, scope, input.NodeID)
+	original, _, err := lockWithConversation[models.ChatNode](ctx, tx, scope, input.NodeID, lock)
 	if err != nil {
 		return nil, err
 	}

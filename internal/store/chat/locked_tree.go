@@ -2,12 +2,14 @@ package chat
 
 import (
 	"context"
+	"errors"
 
 	"github.com/google/uuid"
 	"github.com/uptrace/bun"
 
 	"github.com/thoughtline/thoughtline/internal/platform/access"
 	"github.com/thoughtline/thoughtline/internal/platform/failure"
+	"github.com/thoughtline/thoughtline/internal/platform/fair"
 	"github.com/thoughtline/thoughtline/internal/platform/postgres"
 	"github.com/thoughtline/thoughtline/internal/store/events"
 	"github.com/thoughtline/thoughtline/models"
@@ -27,6 +29,11 @@ type lockedTree struct {
 
 // changeTree locks the conversation, lets change work on it, and saves it.
 func (s *Store) changeTree(ctx context.Context, scope access.Scope, id uuid.UUID, change func(context.Context, *lockedTree) error) (*models.Conversation, error) {
+	turn, err := fair.TakeAt(ctx, fair.Locks, id)
+	if err != nil {
+		return nil, err
+	}
+	defer turn.Release()
 	return s.changeLocked(ctx, scope, change, func(ctx context.Context, tx *events.Tx) (*models.Conversation, error) {
 		return postgres.Get[models.Conversation](ctx, tx, scope, id, postgres.LockForUpdate)
 	})
@@ -35,14 +42,39 @@ func (s *Store) changeTree(ctx context.Context, scope access.Scope, id uuid.UUID
 // changeTreeAt is changeTree for the conversation that holds a node or a version. It locks that object too.
 func changeTreeAt[T any, R postgres.Row[T]](ctx context.Context, s *Store, scope access.Scope, id uuid.UUID, change func(context.Context, *lockedTree, *T) error) (*models.Conversation, *T, error) {
 	var object *T
-	conversation, err := s.changeLocked(ctx, scope,
-		func(ctx context.Context, t *lockedTree) error { return change(ctx, t, object) },
-		func(ctx context.Context, tx *events.Tx) (conversation *models.Conversation, err error) {
-			conversation, object, err = lockWithConversation[T, R](ctx, tx, scope, id)
-			return conversation, err
-		})
+	var conversation *models.Conversation
+	err := queueIfLocked(ctx, func(lock postgres.Lock) (err error) {
+		conversation, err = s.changeLocked(ctx, scope,
+			func(ctx context.Context, t *lockedTree) error { return change(ctx, t, object) },
+			func(ctx context.Context, tx *events.Tx) (conversation *models.Conversation, err error) {
+				conversation, object, err = lockWithConversation[T, R](ctx, tx, scope, id, lock)
+				return conversation, err
+			})
+		return err
+	})
 	return conversation, object, err
 }
+
+// queueIfLocked runs a write that passes lock to lockWithConversation. If the conversation is locked, the write
+// gives its connection back, waits for its turn, and runs again.
+func queueIfLocked(ctx context.Context, write func(lock postgres.Lock) error) error {
+	err := write(postgres.LockIfFree)
+	locked, isLocked := errors.AsType[lockedError](err)
+	if !isLocked {
+		return err
+	}
+	turn, err := fair.TakeAt(ctx, fair.Locks, locked.conversation)
+	if err != nil {
+		return err
+	}
+	defer turn.Release()
+	return write(postgres.LockForUpdate)
+}
+
+// lockedError says that another transaction holds the conversation's lock.
+type lockedError struct{ conversation uuid.UUID }
+
+func (lockedError) Error() string { return "the conversation is locked" }
 
 func (s *Store) changeLocked(ctx context.Context, scope access.Scope, change func(context.Context, *lockedTree) error, lock func(context.Context, *events.Tx) (*models.Conversation, error)) (*models.Conversation, error) {
 
@@ -86,11 +118,18 @@ func LockVersion(ctx context.Context, tx *events.Tx, scope access.Scope, version
 	return conversation, err
 }
 
-func lockWithConversation[T any, R postgres.Row[T]](ctx context.Context, tx *events.Tx, scope access.Scope, id uuid.UUID) (*models.Conversation, *T, error) {
+func lockWithConversation[T any, R postgres.Row[T]](ctx context.Context, tx *events.Tx, scope access.Scope, id uuid.UUID, lock postgres.Lock) (*models.Conversation, *T, error) {
 	conversation, err := postgres.First[models.Conversation](ctx, postgres.Select[models.Conversation](tx, scope).
-		Where("id = (?)", conversationOf[T, R](tx, scope, id)).For(string(postgres.LockForUpdate)))
+		Where("id = (?)", conversationOf[T, R](tx, scope, id)).For(string(lock)))
 	if err != nil {
 		return nil, nil, err
+	}
+	if conversation == nil && lock == postgres.LockIfFree {
+		if skipped, err := postgres.First[uuid.UUID](ctx, conversationOf[T, R](tx, scope, id)); err != nil {
+			return nil, nil, err
+		} else if skipped != nil {
+			return nil, nil, lockedError{*skipped}
+		}
 	}
 	if conversation == nil {
 		return nil, nil, postgres.ExplainMissing(ctx, tx, scope, R(nil).ObjectKind(), id)

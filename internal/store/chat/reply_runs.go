@@ -9,6 +9,7 @@ import (
 	"github.com/thoughtline/thoughtline/internal/format/prompt"
 	"github.com/thoughtline/thoughtline/internal/platform/access"
 	"github.com/thoughtline/thoughtline/internal/platform/failure"
+	"github.com/thoughtline/thoughtline/internal/platform/fair"
 	"github.com/thoughtline/thoughtline/internal/platform/postgres"
 	"github.com/thoughtline/thoughtline/models"
 )
@@ -72,19 +73,46 @@ func (p *Prompt) readHistory(ctx context.Context, db bun.IDB, scope access.Scope
 	return err
 }
 
+// Lease is the state of a run that may go on.
+type Lease struct {
+	Run
+	// Blocked is set if the version has been locked for half of the lease. The caller should call RenewBlockedRun.
+	Blocked bool
+}
+
 // RenewRuns extends the leases of the replies that this server is writing, and returns the runs that may go on.
-func (s *Store) RenewRuns(ctx context.Context, runs []Run) (_ []Run, err error) {
+// It skips a version that is locked, so that the others keep their leases.
+func (s *Store) RenewRuns(ctx context.Context, runs []Run) (_ map[Run]*Lease, err error) {
 	defer failure.Wrap(&err, "renew the leases of replies")
+	return s.renewRuns(ctx, runs, postgres.LockIfFree)
+}
+
+// RenewBlockedRun waits for the version's lock and extends the lease. One lock often blocks many replies, so a
+// user's renewals take turns.
+func (s *Store) RenewBlockedRun(ctx context.Context, run Run) (err error) {
+	defer failure.Wrap(&err, "renew the lease of a reply")
+	turn, err := fair.TakeAt(ctx, fair.Locks, run.User)
+	if err != nil {
+		return err
+	}
+	defer turn.Release()
+	_, err = s.renewRuns(ctx, []Run{run}, postgres.LockForUpdate)
+	return err
+}
+
+func (s *Store) renewRuns(ctx context.Context, runs []Run, lock postgres.Lock) (map[Run]*Lease, error) {
 	ids, wanted := make([]uuid.UUID, len(runs)), make([]bun.TupleValues, len(runs))
 	for i, run := range runs {
 		ids[i], wanted[i] = run.Version, bun.Tuple([]any{run.Version, run.Number})
 	}
-	return postgres.All[Run](ctx, s.db.Writes.NewRaw(`
-		UPDATE message_versions SET deadline = clock_timestamp() + make_interval(secs => ?)
-		WHERE id = ANY (ARRAY(
-			SELECT id FROM message_versions WHERE id = ANY (?) AND status = 'STREAMING' AND (id::text, run) IN (VALUES ?)
-			ORDER BY id FOR NO KEY UPDATE))
-		RETURNING user_id AS user, id AS version, run AS number`, s.limits.ReplyLease.Seconds(), postgres.IDs(ids), bun.List(wanted)))
+	alive := bun.SafeQuery("FROM message_versions WHERE id = ANY (?) AND status = 'STREAMING' AND (id::text, run) IN (VALUES ?)", postgres.IDs(ids), bun.List(wanted))
+	return postgres.Indexed(ctx, s.db.Writes.NewRaw(`
+		WITH renewed AS (
+			UPDATE message_versions SET deadline = clock_timestamp() + make_interval(secs => ?0)
+			WHERE id = ANY (ARRAY(SELECT id ?1 ORDER BY id FOR ?2)) RETURNING id)
+		SELECT user_id AS user, id AS version, run AS number,
+			deadline < now() + make_interval(secs => ?0) / 2 AND id NOT IN (SELECT id FROM renewed) AS blocked ?1`,
+		s.limits.ReplyLease.Seconds(), alive, bun.Safe(lock)), func(lease *Lease) Run { return lease.Run })
 }
 
 // EndRound stores the usage so far after a round of tool calls. If a call has no result yet, the reply starts to

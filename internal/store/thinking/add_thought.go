@@ -8,6 +8,7 @@ import (
 
 	"github.com/thoughtline/thoughtline/internal/platform/access"
 	"github.com/thoughtline/thoughtline/internal/platform/failure"
+	"github.com/thoughtline/thoughtline/internal/platform/fair"
 	"github.com/thoughtline/thoughtline/internal/platform/postgres"
 	"github.com/thoughtline/thoughtline/internal/store/quota"
 	"github.com/thoughtline/thoughtline/models"
@@ -53,6 +54,11 @@ func (s *Store) storedBytes(thought *models.Thought) int {
 
 // insertAlone waits for the session's lock, and inserts the thought or returns why it was refused.
 func (s *Store) insertAlone(ctx context.Context, db bun.IDB, scope access.Scope, thought *pendingThought) error {
+	turn, err := fair.TakeAt(ctx, fair.Locks, thought.SessionID)
+	if err != nil {
+		return err
+	}
+	defer turn.Release()
 	if err := s.insertThoughts(ctx, db, []*pendingThought{thought}, true); err != nil {
 		return err
 	}
