@@ -41,6 +41,8 @@ var goroutineStarters = map[string]string{
 	"internal/store/thinking/group_commit.go": "Requests wait for the commit that they share.",
 	"internal/service/transfer/import.go":     "The request waits while the file is read and stored side by side.",
 	"internal/service/assistant/assistant.go": "A reply streams from the replica that was asked. It is never repeated: if the replica dies, a job fails it.",
+	"internal/service/assistant/leases.go":    "A reply whose version is locked renews its lease apart from the others.",
+	"internal/app/server/memory_limit.go":     "It tunes the garbage collector of its own process.",
 }
 
 func TestBackgroundWorkIsAConsumerOrAJob(t *testing.T) {

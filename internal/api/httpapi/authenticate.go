@@ -33,7 +33,7 @@ func (a *API) admitCaller(ctx context.Context, r *http.Request) (context.Context
 	if err != nil {
 		return ctx, err
 	}
-	ctx, _ = a.Shares.Begin(access.WithCaller(ctx, caller), caller.User.ID)
+	ctx, _ = a.Shares.Begin(access.WithCaller(ctx, caller), caller.Scope)
 	return ctx, a.admitWork(ctx)
 }
 

@@ -48,7 +48,7 @@ func (a *API) admitMCP(w http.ResponseWriter, r *http.Request) error {
 		w.Header().Set("Allow", "POST, DELETE")
 		return statusError{models.BadInput("method", "use POST; this server opens no stream"), http.StatusMethodNotAllowed}
 	}
-	ctx, work := a.Shares.Begin(access.WithCaller(r.Context(), caller), caller.User.ID)
+	ctx, work := a.Shares.Begin(access.WithCaller(r.Context(), caller), caller.Scope)
 	defer work.End()
 	if err := a.admitWork(ctx); err != nil {
 		return err

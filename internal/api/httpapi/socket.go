@@ -113,7 +113,7 @@ func (s *socket) receive(ctx context.Context, message io.Reader) error {
 	limit := initBytes
 	if s.caller != nil {
 		limit, message = s.api.Limits.RequestBytes, messageReader{message, s.conn}
-		ctx, _ = s.api.Shares.Begin(ctx, s.caller.User.ID)
+		ctx, _ = s.api.Shares.Begin(ctx, s.caller.Scope)
 	}
 	text, err := s.api.readRequestText(ctx, message, -1, limit)
 	startedOperation := false

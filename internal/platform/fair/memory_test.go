@@ -7,6 +7,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/thoughtline/thoughtline/internal/platform/access"
 	"github.com/thoughtline/thoughtline/models"
 )
 
@@ -17,17 +18,17 @@ func newShares() *Shares {
 func TestAReadThatRunsShortWaitsOutsideItsAttemptAndRunsAgain(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		shares := newShares()
-		ctx, holder := shares.Begin(t.Context(), ada.User)
+		ctx, holder := shares.Begin(t.Context(), access.ForUser(ada.User))
 		require.NoError(t, holder.Reserve(ctx, 25<<20))
 
-		ctx, reader := shares.Begin(t.Context(), ada.User)
+		ctx, reader := shares.Begin(t.Context(), access.ForUser(ada.User))
 		draws, done := make(chan error, 2), make(chan error)
 		go func() { done <- reader.Repeat(ctx, func() { draws <- reader.Draw(5 << 20) }) }()
 		assert.Equal(t, models.CodeUnavailable, models.CodeOf(<-draws))
 		synctest.Wait()
 		assert.Empty(t, draws)
 
-		ctx, small := shares.Begin(t.Context(), ada.User)
+		ctx, small := shares.Begin(t.Context(), access.ForUser(ada.User))
 		require.NoError(t, small.Reserve(ctx, allowance))
 
 		holder.End()
@@ -39,7 +40,7 @@ func TestAReadThatRunsShortWaitsOutsideItsAttemptAndRunsAgain(t *testing.T) {
 
 func TestMemoryThatIsDrawnAfterTheEndIsNotKept(t *testing.T) {
 	shares := newShares()
-	_, work := shares.Begin(t.Context(), ada.User)
+	_, work := shares.Begin(t.Context(), access.ForUser(ada.User))
 	work.End()
 	require.NoError(t, work.Draw(1<<20))
 	assert.Zero(t, shares.pools[Memory].Stats().Used)
@@ -50,7 +51,7 @@ func BenchmarkUncontended(b *testing.B) {
 	shares := newShares()
 	b.ReportAllocs()
 	for b.Loop() {
-		ctx, work := shares.Begin(b.Context(), ada.User)
+		ctx, work := shares.Begin(b.Context(), access.ForUser(ada.User))
 		_ = work.Admit()
 		connection, _ := Take(ctx, Reads)
 		connection.Release()

@@ -1,11 +1,13 @@
 package fair
 
 import (
+	"cmp"
 	"context"
 	"sync/atomic"
 
 	"github.com/google/uuid"
 
+	"github.com/thoughtline/thoughtline/internal/platform/access"
 	"github.com/thoughtline/thoughtline/models"
 )
 
@@ -39,8 +41,10 @@ func Shared(ctx context.Context) context.Context { return With(ctx, nil) }
 // With returns a context in which everything is part of that work.
 func With(ctx context.Context, w *Work) context.Context { return context.WithValue(ctx, workKey{}, w) }
 
-// Begin starts work that a client waits for. The caller must End it.
-func (s *Shares) Begin(ctx context.Context, user uuid.UUID) (context.Context, *Work) {
+// Begin starts work that a client waits for, in the shares of the user who asks or else of the owner. The caller
+// must End it.
+func (s *Shares) Begin(ctx context.Context, scope access.Scope) (context.Context, *Work) {
+	user := cmp.Or(scope.Actor(), scope.Owner())
 	w := &Work{shares: s, user: user}
 	w.operation.pool, w.operation.holder.User = s.pools[Operations], user
 	w.memory.pool, w.memory.holder.User = s.pools[Memory], user
@@ -50,8 +54,8 @@ func (s *Shares) Begin(ctx context.Context, user uuid.UUID) (context.Context, *W
 
 // BeginPatient starts work that nobody would retry, so it waits for memory as long as its context lasts.
 // The caller must End it.
-func (s *Shares) BeginPatient(ctx context.Context, user uuid.UUID) (context.Context, *Work) {
-	ctx, w := s.Begin(ctx, user)
+func (s *Shares) BeginPatient(ctx context.Context, scope access.Scope) (context.Context, *Work) {
+	ctx, w := s.Begin(ctx, scope)
 	w.BePatient()
 	return ctx, w
 }

@@ -8,6 +8,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/thoughtline/thoughtline/internal/platform/access"
 	"github.com/thoughtline/thoughtline/internal/platform/failure"
 	"github.com/thoughtline/thoughtline/internal/platform/fair"
 	"github.com/thoughtline/thoughtline/internal/platform/postgres"
@@ -140,7 +141,7 @@ func (q *Queue) work(ctx context.Context, job Job) (err error) {
 	defer failure.Recover(&err)
 	ctx, cancel := context.WithTimeout(ctx, q.worker.Timeout)
 	defer cancel()
-	ctx, work := q.runner.shares.BeginPatient(ctx, job.UserID)
+	ctx, work := q.runner.shares.BeginPatient(ctx, access.OnBehalfOf(job.UserID))
 	defer work.End()
 	return q.worker.Work(ctx, job)
 }

@@ -42,7 +42,7 @@ type reply struct {
 
 // writeReply runs until the reply ends or waits for the results of a client's tools.
 func (a *Assistant) writeReply(lifetime context.Context, run chat.Run) {
-	lifetime, work := a.Shares.BeginPatient(lifetime, run.User)
+	lifetime, work := a.Shares.BeginPatient(lifetime, run.Scope())
 	defer work.End()
 	ctx, stop := context.WithCancelCause(lifetime)
 	defer stop(nil)
