@@ -11,8 +11,8 @@ import (
 // storedBytesSQL leaves out the outbox and the search queue, because their space is reused and does
 // not grow with the data.
 const storedBytesSQL = `
-	SELECT coalesce(sum(bytes) FILTER (WHERE relname NOT IN ('event_log', 'search_documents')), 0)::bigint,
-		sum(bytes) FILTER (WHERE relname = 'event_log')::bigint, sum(bytes) FILTER (WHERE relname = 'search_documents')::bigint
+	SELECT coalesce(sum(bytes) FILTER (WHERE relname <> 'event_log' AND NOT ` + isSearchTable + `), 0)::bigint,
+		sum(bytes) FILTER (WHERE relname = 'event_log')::bigint, sum(bytes) FILTER (WHERE ` + isSearchTable + `)::bigint
 	FROM pg_stat_user_tables, pg_total_relation_size(relid) AS bytes WHERE relname NOT IN ('event_outbox', 'search_queue')`
 
 type storedBytes struct{ messages, events, search int64 }

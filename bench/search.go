@@ -98,12 +98,17 @@ func indexCorpus(ctx context.Context, s *server, c *corpus, writer *indexLagProb
 	return took, err
 }
 
+const (
+	isSearchTable = `starts_with(relname, 'search_')`
+	indexBytesSQL = `SELECT sum(pg_total_relation_size(relid))::bigint FROM pg_stat_user_tables WHERE relname <> 'search_queue' AND ` + isSearchTable
+)
+
 func printIndexing(ctx context.Context, s *server, c *corpus, took time.Duration) error {
 	var indexBytes, textBytes uint64
 	for _, message := range c.messages {
 		textBytes += uint64(len(message))
 	}
-	if err := s.db.QueryRow(ctx, "SELECT pg_total_relation_size('search_documents')").Scan(&indexBytes); err != nil {
+	if err := s.db.QueryRow(ctx, indexBytesSQL).Scan(&indexBytes); err != nil {
 		return fmt.Errorf("measure the search index: %w", err)
 	}
 	fmt.Printf("%s messages (%s of text) were stored and indexed in %.0f s: %s a second. The index takes %s.\n\n",

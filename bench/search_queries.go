@@ -4,8 +4,12 @@ import (
 	"context"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"time"
+
+	"github.com/blevesearch/snowballstem"
+	"github.com/blevesearch/snowballstem/english"
 )
 
 const (
@@ -14,10 +18,12 @@ const (
 		nodes { snippet { text matched } conversation { id title } version { id node { id } } } } }`
 )
 
-// searchQuery is a query, with the substrings that a text of the corpus must contain to match it.
+// searchQuery is a query, with the substrings that a text of the corpus must contain to match it exactly.
 type searchQuery struct {
 	query      string
 	substrings []string
+	// words is set if other forms of these words match too.
+	words []string
 }
 
 type queryKind struct {
@@ -28,7 +34,7 @@ type queryKind struct {
 // prefixQuery returns a query of English words as a person types them, so the last may be
 // unfinished.
 func prefixQuery(words ...string) searchQuery {
-	q := searchQuery{query: strings.Join(words, " ")}
+	q := searchQuery{query: strings.Join(words, " "), words: words}
 	for _, word := range words[:len(words)-1] {
 		q.substrings = append(q.substrings, " "+word+" ")
 	}
@@ -38,10 +44,30 @@ func prefixQuery(words ...string) searchQuery {
 
 func phraseQuery(words ...string) searchQuery {
 	phrase := strings.Join(words, " ")
-	return searchQuery{`"` + phrase + `"`, []string{" " + phrase + " "}}
+	return searchQuery{query: `"` + phrase + `"`, substrings: []string{" " + phrase + " "}}
 }
 
-func chineseQuery(text string) searchQuery { return searchQuery{text, []string{text}} }
+func chineseQuery(text string) searchQuery {
+	return searchQuery{query: text, substrings: []string{text}}
+}
+
+// hasStems reports whether the text has some form of each word. The last word may also be the start of a longer one.
+func hasStems(text string, words []string) bool {
+	for i, word := range words {
+		if !slices.ContainsFunc(strings.Fields(text), func(written string) bool {
+			return stem(written) == stem(word) || written == stem(word) || i == len(words)-1 && strings.HasPrefix(written, word)
+		}) {
+			return false
+		}
+	}
+	return true
+}
+
+func stem(word string) string {
+	env := snowballstem.NewEnv(word)
+	english.Stem(env)
+	return env.Current()
+}
 
 func (c *corpus) queryKinds() []queryKind {
 	random := rand.New(rand.NewPCG(3, 4))
@@ -76,20 +102,26 @@ func (c *corpus) timeSearch(ctx context.Context, searcher client, q searchQuery)
 	if err != nil {
 		return 0, err
 	}
-	hits, seen := page.Get("nodes").Array(), map[string]bool{}
-	for _, hit := range hits {
+	exact, seen := 0, map[string]bool{}
+	for i, hit := range page.Get("nodes").Array() {
 		id, texts := hit.Get("conversation.id").String(), c.titles
 		if version := hit.Get("version.id"); version.Exists() {
 			id, texts = version.String(), c.messages
 		}
 		n := numberOf(id)
-		if seen[id] || n < 0 || n >= len(texts) || !containsAll(texts[n], q.substrings) || !hit.Get("snippet.#(matched==true)").Exists() {
-			return 0, fmt.Errorf("the search for %s gave a wrong or repeated hit: %.500s", q.query, hit.Raw)
+		valid := !seen[id] && n >= 0 && n < len(texts) && hit.Get("snippet.#(matched==true)").Exists()
+		if valid && containsAll(texts[n], q.substrings) {
+			valid, exact = exact == i, exact+1
+		} else if valid {
+			valid = q.words != nil && hasStems(texts[n], q.words)
+		}
+		if !valid {
+			return 0, fmt.Errorf("the search for %s gave a wrong, misplaced or repeated hit: %.500s", q.query, hit.Raw)
 		}
 		seen[id] = true
 	}
-	if len(hits) < hitsPerPage && c.count(q.substrings, len(hits)+1) != len(hits) {
-		return 0, fmt.Errorf("the search for %s gave %d hits, and there are more", q.query, len(hits))
+	if exact < hitsPerPage && c.count(q.substrings, exact+1) != exact {
+		return 0, fmt.Errorf("the search for %s gave %d exact hits, and there are more", q.query, exact)
 	}
 	return page.took, nil
 }

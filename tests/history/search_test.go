@@ -1,7 +1,10 @@
 package history_test
 
 import (
+	"os"
 	"testing"
+
+	"github.com/stretchr/testify/require"
 
 	"github.com/thoughtline/thoughtline/internal/testkit/apitest"
 )
@@ -22,4 +25,23 @@ func TestWhatIsImportedCanBeFound(t *testing.T) {
 	objectAt(grown, "nodes", "island", "versions", "v1")["thoughtline"] = V{"sessions": []V{{"id": "s", "thoughts": []V{{"content": "treasure"}}}}}
 	ada.mustImport(jsonText(grown), oneUpdated)
 	expectOneHit("island", "treasure", "harbour")
+}
+
+func TestCanvasesAndPastedTextCanBeFound(t *testing.T) {
+	for name, start := range map[string]func(*testing.T) user{
+		"imported now":              func(t *testing.T) user { _, ada := setup(t); return ada },
+		"imported by release 0.1.0": func(t *testing.T) user { _, ada := setupAfterUpgrade(t); return ada },
+	} {
+		t.Run(name, func(t *testing.T) {
+			ada := start(t)
+			for file, query := range map[string]string{"chatgpt-canvas.json": `"Notice the bellringers"`, "claude-pasted-text.json": "wheelbarrow"} {
+				content, err := os.ReadFile("testdata/files/" + file)
+				require.NoError(t, err)
+				ada.upload(string(content))
+				apitest.Eventually(t, query+" is found", func() bool {
+					return ada.Must(`query($query: String!) { search(query: $query) { nodes { version { id } } } }`, V{"query": query}).Get("nodes.#.version.id|#").Int() == 1
+				})
+			}
+		})
+	}
 }

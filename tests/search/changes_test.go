@@ -31,8 +31,9 @@ func TestWhatIsDeletedOrOverwrittenIsGone(t *testing.T) {
 	source := ada.Must(`mutation { createDataSource(input: {name: "old"}) { id } }`, nil).Get("id").String()
 	ada.conversation = ada.NewConversation(V{"dataSourceId": source})
 	withThought()
-	ada.awaitIndexed()
+	ada.closeSegments()
 	require.Len(t, ada.find("secret"), 18)
+	entries := ada.count("search_entries")
 
 	release := ada.pauseIndexing()
 	ada.Must(rename, V{"id": kept, "title": "harmless title"})
@@ -42,12 +43,13 @@ func TestWhatIsDeletedOrOverwrittenIsGone(t *testing.T) {
 	remove("deleteSession(id: $id)", alone)
 	remove("deleteConversation(id: $id)", deleted)
 	remove("deleteDataSource(id: $id, withConversations: true)", source)
-	require.Equal(t, 18, ada.indexedWith("secret"))
+	require.NotEmpty(t, ada.storedTerms("secret"))
 	assert.Empty(t, ada.find("secret", V{"first": 1}), "even while the index lags")
 
 	release()
-	ada.awaitIndexed()
-	assert.Zero(t, ada.indexedWith("secret"))
+	ada.awaitCompacted()
+	assert.Empty(t, ada.storedTerms("secret"))
+	assert.Equal(t, entries-17, ada.count("search_entries"), "two of the 18 were overwritten, and one conversation had no title")
 	assert.ElementsMatch(t, []string{"[harmless] title", "[harmless] wording", "[harmless] version"}, ada.find("harmless"))
 }
 
@@ -76,10 +78,10 @@ func TestALargeTreeIsIndexedOnce(t *testing.T) {
 	ada := setup(t)
 	conversation := ada.storeTree(2000, "imported")
 	ada.awaitIndexed()
-	require.Equal(t, 2000, ada.indexedWith("imported"))
+	require.Equal(t, 2000, ada.count("search_entries WHERE kind = 'version'"))
 	last := ada.page("n1999").Get("nodes.0.version")
 
-	const writers = `SELECT string_agg(DISTINCT xmin::text, ' ') FROM search_documents WHERE kind = 'version'`
+	const writers = `SELECT string_agg(DISTINCT xmin::text, ' ') FROM search_entries WHERE kind = 'version'`
 	before := pgtest.Value[string](t, ada.database, writers)
 	ada.Must(rename, V{"id": conversation, "title": "Renamed"})
 	ada.Must(`mutation($id: ID!) { updateVersion(id: $id, input: {metadata: {seen: true}}) { id } }`, V{"id": last.Get("id").String()})
@@ -108,4 +110,69 @@ func TestThoughtsWithoutEventsOfTheirOwn(t *testing.T) {
 		SELECT CASE WHEN version_id IS NULL THEN 'SESSION_CREATED' ELSE 'CONVERSATION_UPDATED' END,
 			client_user_id, coalesce(conversation_id, id), conversation_id FROM sessions`, version)
 	apitest.Eventually(t, "both sessions and their thoughts are found", func() bool { return len(ada.find("restored")) == 4 })
+}
+
+func TestDeletedWordsLeaveAnOpenSegment(t *testing.T) {
+	ada := setup(t)
+	deleted := ada.storeTree(100, "secret")
+	ada.storeTree(100, "kept")
+	ada.awaitIndexed()
+	ada.storeTree(200, "untouched")
+	ada.awaitIndexed()
+	const lastRun = "SELECT max(run) FROM search_blocks"
+	untouched := pgtest.Value[int](t, ada.database, lastRun)
+	require.NotEmpty(t, ada.storedTerms("secret"))
+
+	ada.Must(`mutation($id: ID!) { deleteConversation(id: $id) }`, V{"id": deleted})
+	apitest.Eventually(t, "the word is gone", func() bool { return len(ada.storedTerms("secret")) == 0 })
+	assert.Len(t, ada.find("kept", V{"first": 1000}), 100)
+	assert.NotZero(t, ada.count(fmt.Sprint("search_blocks WHERE run = ", untouched)), "a run without deleted documents is not rewritten")
+}
+
+func TestATextThatChangesBackIsFound(t *testing.T) {
+	ada := setup(t)
+	version := ada.write("first").version
+	ada.awaitIndexed()
+	// The run is made after the change and before its event.
+	pgtest.Exec(t, ada.database, "UPDATE message_versions SET plain_text = 'second'")
+	ada.closeSegments()
+	ada.Must(overwrite, V{"id": version, "text": "first"})
+	ada.awaitIndexed()
+	assert.Equal(t, []string{"[first]"}, ada.find("first"))
+}
+
+// The rows of the index name no user, so they must all be reachable from the user's segments.
+func TestAUsersRowsCanBeRemovedByUser(t *testing.T) {
+	ada := setup(t)
+	bob := signIn(t, ada.server, "bob")
+	for range 2 {
+		ada.closeSegments()
+		ada.storeTree(140, "private")
+		bob.storeTree(140, "public")
+		ada.write("private and pending")
+	}
+	ada.awaitCompacted()
+	pgtest.Exec(t, ada.database, `
+		WITH segments AS (
+			DELETE FROM search_segments WHERE user_id = (SELECT user_id FROM conversations WHERE id = $1) RETURNING id, runs
+		), entries AS (
+			DELETE FROM search_entries WHERE segment IN (SELECT segments.id FROM segments)
+		)
+		DELETE FROM search_blocks WHERE run IN (SELECT (listed->'id')::bigint FROM segments, jsonb_array_elements(segments.runs) AS listed)`, ada.conversation)
+	assert.Empty(t, ada.storedTerms("private"))
+	assert.Equal(t, 283, ada.count("search_entries"), "Bob has 280 messages and three titles")
+	assert.Len(t, bob.find("public", V{"first": 1000}), 280)
+}
+
+func TestAnEmptiedSegmentIsDeleted(t *testing.T) {
+	ada := setup(t)
+	deleted := ada.storeTree(140, "passing")
+	ada.closeSegments()
+	ada.write("passing and kept")
+	ada.awaitIndexed()
+	ada.Must(`mutation($id: ID!) { deleteConversation(id: $id) }`, V{"id": deleted})
+	ada.awaitCompacted()
+	assert.Equal(t, 2, ada.count("search_segments"), "one has a title, and one has the message that was kept")
+	assert.Equal(t, 1, ada.count("search_blocks"))
+	assert.Equal(t, []string{"[passing] and kept"}, ada.find("passing"))
 }

@@ -2,6 +2,7 @@ package search_test
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"github.com/google/uuid"
@@ -31,21 +32,20 @@ func TestEachKindOfHitHasTheIDsOfItsContainers(t *testing.T) {
 	ada.awaitIndexed()
 
 	for query, want := range map[string][4]string{
-		"heading":                            {c},
-		"original":                           {c, first.version},
-		"reworded":                           {c, edited},
-		"musing spoken ledger.csv run_query": {c, parts.version},
-		"backstage":                          {c, first.version, attached},
-		"pondering":                          {c, first.version, attached, attachedThought},
-		"solo riddle solved":                 {"", "", standalone},
-		"mulling":                            {"", "", standalone, standaloneThought},
+		"heading":  {c},
+		"original": {c, first.version},
+		"reworded": {c, edited},
+		"musing spoken ledger.csv run_query payload": {c, parts.version},
+		"backstage":          {c, first.version, attached},
+		"pondering":          {c, first.version, attached, attachedThought},
+		"solo riddle solved": {"", "", standalone},
+		"mulling":            {"", "", standalone, standaloneThought},
 	} {
 		hits := ada.page(query).Get("nodes").Array()
 		require.Len(t, hits, 1, query)
 		id := func(field string) string { return hits[0].Get(field + ".id").String() }
 		assert.Equal(t, want, [4]string{id("conversation"), id("version"), id("session"), id("thought")}, query)
 	}
-	assert.Empty(t, ada.find("payload"))
 
 	node := ada.page("spoken").Get("nodes.0.version.node.id").String()
 	assert.Equal(t, []string{first.node, parts.node}, apitest.Strings(ada.Must(apitest.SwitchWorldLine, V{"id": node}).Get("worldLine")))
@@ -62,6 +62,25 @@ func TestRanking(t *testing.T) {
 		"Notes on the [cat]", "[cat] [cat] [cat]", "two [cat] here", "one [cat] here", "a [cat] among a good many other words",
 		"[catalog] [catalog] [catalog]",
 	}, ada.find("cat"))
+}
+
+func TestExactMatchesComeBeforeAnyNumberOfNewerLooseOnes(t *testing.T) {
+	ada := setup(t)
+	ada.write("paints, among many other words of a long message")
+	ada.NewConversation(V{"title": "Painted"})
+	for range 3 {
+		ada.closeSegments()
+		ada.storeTree(150, "painting")
+	}
+	ada.awaitIndexed()
+	all := ada.find("paints", V{"first": 1000})
+	require.Len(t, all, 452)
+	assert.Equal(t, []string{"[paints], among many other words of a long message", "[Painted]"}, all[:2])
+
+	cursors := apitest.Strings(ada.page("paints", V{"first": 1000}).Get("edges.#.cursor"))
+	for _, i := range []int{0, 1, 200, 301, 302, 440} {
+		assert.Equal(t, all[i+1:], ada.find("paints", V{"first": 1000, "after": cursors[i]}), "after hit %d", i)
+	}
 }
 
 func TestPagesGiveEachHitOnce(t *testing.T) {
@@ -102,10 +121,11 @@ func TestPagesGiveEachHitOnce(t *testing.T) {
 
 func TestAPrefixAfterACommonWord(t *testing.T) {
 	ada := setup(t)
-	ada.storeTree(120, "common")
+	ada.storeTree(400, "common"+strings.Repeat(" filler", 20))
 	ada.awaitIndexed()
 	assert.Len(t, ada.find("common n11"), 11)
-	assert.Equal(t, []string{"[common] [n11]"}, ada.find("n11 c"))
+	assert.Len(t, ada.find("n11 c"), 1)
+	assert.Empty(t, ada.find("n11 x"))
 }
 
 func TestFiltersAndAccess(t *testing.T) {
@@ -119,13 +139,14 @@ func TestFiltersAndAccess(t *testing.T) {
 	ada.NewConversation(V{"dataSourceId": source, "title": "shared title"})
 	ada.conversation = ada.NewConversation(V{"dataSourceId": source})
 	ada.AddThought(ada.NewSession(V{"versionId": ada.write("shared inside").version}), "shared thought")
-	ada.awaitIndexed()
 
-	assert.Len(t, ada.find("shared"), 5)
-	assert.Equal(t, []string{"[shared] by bob"}, bob.find("shared"))
-	assert.ElementsMatch(t, []string{"[shared] title", "[shared] inside", "[shared] thought"}, ada.find("shared", V{"source": source}))
-	assert.ElementsMatch(t, []string{"[shared] inside", "[shared] thought"}, ada.find("shared", V{"conversation": ada.conversation}))
-	assert.Empty(t, ada.find("shared", V{"source": source, "conversation": outside}))
+	ada.pendingAndInRuns(func() {
+		assert.Len(t, ada.find("shared"), 5)
+		assert.Equal(t, []string{"[shared] by bob"}, bob.find("shared"))
+		assert.ElementsMatch(t, []string{"[shared] title", "[shared] inside", "[shared] thought"}, ada.find("shared", V{"source": source}))
+		assert.ElementsMatch(t, []string{"[shared] inside", "[shared] thought"}, ada.find("shared", V{"conversation": ada.conversation}))
+		assert.Empty(t, ada.find("shared", V{"source": source, "conversation": outside}))
+	})
 	for _, argument := range []string{"source", "conversation"} {
 		ada.Fails("NOT_FOUND", searchQuery, V{"query": "shared", argument: uuid.NewString()})
 	}

@@ -1,7 +1,6 @@
 package search_test
 
 import (
-	"os"
 	"strings"
 	"testing"
 	"time"
@@ -47,7 +46,7 @@ func TestADocumentThatCannotBeIndexedStopsNothing(t *testing.T) {
 	ada := setup(t)
 	unindexable := ada.write("earlier wording")
 	ada.awaitIndexed()
-	pgtest.Exec(t, ada.database, `ALTER TABLE search_documents ADD CHECK (strpos(terms::text, 'poison') = 0)`)
+	pgtest.Exec(t, ada.database, `ALTER TABLE search_entries ADD CHECK (bytes <> length('poison'))`)
 	release := ada.pauseIndexing()
 	ada.write("sound before")
 	ada.Must(overwrite, V{"id": unindexable.version, "text": "poison"})
@@ -55,7 +54,7 @@ func TestADocumentThatCannotBeIndexedStopsNothing(t *testing.T) {
 	release()
 	ada.awaitIndexed()
 	assert.Len(t, ada.find("sound"), 2)
-	assert.Zero(t, ada.indexedWith("earlier"))
+	assert.Zero(t, ada.count("search_entries WHERE id = '"+unindexable.version+"'"))
 	assert.Contains(t, ada.server.Log.String(), unindexable.version)
 	assert.NotContains(t, ada.server.Log.String(), "poison")
 }
@@ -81,28 +80,49 @@ func TestNewWritesAreIndexedAheadOfABacklog(t *testing.T) {
 	release()
 	ada.awaitIndexed()
 	indexedAfter := func(word string) int {
-		return pgtest.Value[int](t, ada.database, `SELECT count(*) FROM search_documents
-			WHERE age(xmin) < (SELECT min(age(xmin)) FROM search_documents WHERE strpos(terms::text, $1) > 0)`, word)
+		return pgtest.Value[int](t, ada.database, `SELECT count(*) FROM search_entries WHERE age(xmin) < (
+			SELECT min(age(entry.xmin)) FROM search_entries AS entry JOIN message_versions USING (id) WHERE starts_with(plain_text, $1))`, word)
 	}
 	assert.GreaterOrEqual(t, indexedAfter("fresh"), 3000)
 	assert.GreaterOrEqual(t, indexedAfter("modest"), 1000)
 }
 
-func TestAnUpgradeIndexesExistingData(t *testing.T) {
-	before := setup(t)
-	before.Must(rename, V{"id": before.conversation, "title": "vintage"})
-	for _, session := range []V{{"name": "vintage"}, {"name": "vintage", "versionId": before.write("vintage").version}} {
-		before.AddThought(before.NewSession(session), "vintage")
+func TestASearchSurvivesTheReplacementOfARun(t *testing.T) {
+	ada := setup(t)
+	for range 2 {
+		ada.storeTree(130, "steady")
+		ada.awaitIndexed()
 	}
-	before.awaitIndexed()
-	before.server.Stop()
-	migration, err := os.ReadFile("../../migrations/0009_search.sql")
+	// The search lists the runs, and then waits for the table while they get new ids.
+	_, err := ada.conn.Exec(t.Context(), "BEGIN; LOCK search_blocks")
 	require.NoError(t, err)
-	pgtest.Exec(t, before.database, `DROP TABLE search_documents, search_segments, search_queue;
-		DROP SEQUENCE search_segment_ids; `+string(migration)+`;
-		UPDATE event_consumers SET position = (SELECT position FROM search_progress) WHERE name = 'index-search'`)
+	found := make(chan int64)
+	go func() {
+		found <- ada.Do(searchQuery, V{"query": "steady", "first": 1000}).Get("data.search.nodes.#").Int()
+	}()
+	ada.await("the search waits", "EXISTS (SELECT FROM pg_locks WHERE relation = 'search_blocks'::regclass AND NOT granted AND database = "+
+		"(SELECT oid FROM pg_database WHERE datname = current_database()))")
+	_, err = ada.conn.Exec(t.Context(), `UPDATE search_blocks SET run = run + 100;
+		UPDATE search_segments SET runs = (SELECT jsonb_agg(run || jsonb_build_object('id', (run->'id')::int + 100))
+			FROM jsonb_array_elements(runs) AS run) WHERE runs <> '[]';
+		COMMIT`)
+	require.NoError(t, err)
+	assert.EqualValues(t, 260, <-found)
+}
 
-	after := signIn(t, before.server.Replica(), "ada")
-	after.awaitIndexed()
-	assert.Len(t, after.find("vintage"), 6)
+func TestASearchOpensNoTransaction(t *testing.T) {
+	ada := setup(t)
+	ada.write("plain words")
+	ada.closeSegments()
+	// The search stops at its last read. A transaction would still hold the locks of the reads before it.
+	_, err := ada.conn.Exec(t.Context(), "BEGIN; LOCK message_versions")
+	require.NoError(t, err)
+	found := make(chan int64)
+	go func() { found <- ada.Do(searchQuery, V{"query": `"plain words"`}).Get("data.search.nodes.#").Int() }()
+	const locks = "SELECT FROM pg_locks WHERE database = (SELECT oid FROM pg_database WHERE datname = current_database())"
+	ada.await("the search waits", "EXISTS ("+locks+" AND NOT granted)")
+	assert.False(t, pgtest.Value[bool](t, ada.database, "SELECT EXISTS ("+locks+" AND relation = 'search_blocks'::regclass AND mode = 'AccessShareLock')"))
+	_, err = ada.conn.Exec(t.Context(), "COMMIT")
+	require.NoError(t, err)
+	assert.EqualValues(t, 1, <-found)
 }

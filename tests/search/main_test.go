@@ -12,6 +12,7 @@ import (
 	"github.com/tidwall/gjson"
 
 	"github.com/thoughtline/thoughtline/internal/app/server"
+	"github.com/thoughtline/thoughtline/internal/service/search/postings"
 	"github.com/thoughtline/thoughtline/internal/testkit/apitest"
 	"github.com/thoughtline/thoughtline/internal/testkit/pgtest"
 )
@@ -127,17 +128,46 @@ func snippets(page gjson.Result) (all []string) {
 	return all
 }
 
-// indexedWith counts the rows of the index that hold the word.
-func (s *searcher) indexedWith(word string) int {
+func (s *searcher) count(rows string) int {
 	s.t.Helper()
-	return pgtest.Value[int](s.t, s.database, `SELECT count(*) FROM search_documents WHERE strpos(terms::text, $1) > 0`, word)
+	return pgtest.Value[int](s.t, s.database, "SELECT count(*) FROM "+rows)
 }
 
-// closeSegments marks the index's segments as full, so that the next documents start new ones.
+// closeSegments closes the index's segments, so that the next documents start new ones. It waits until each
+// closed segment is one run.
 func (s *searcher) closeSegments() {
 	s.t.Helper()
 	s.awaitIndexed()
-	pgtest.Exec(s.t, s.database, `UPDATE search_segments SET documents = 1000000`)
+	pgtest.Exec(s.t, s.database, `UPDATE search_segments SET closed = true, compact_at = now()`)
+	s.awaitCompacted()
+}
+
+// awaitCompacted cuts short the wait for the compactions that are scheduled.
+func (s *searcher) awaitCompacted() {
+	s.t.Helper()
+	s.awaitIndexed()
+	pgtest.Exec(s.t, s.database, `UPDATE search_segments SET compact_at = now() WHERE compact_at > now()`)
+	s.await("the segments are compacted", `NOT EXISTS (SELECT FROM search_segments WHERE compact_at IS NOT NULL)`)
+}
+
+// pendingAndInRuns runs the check while the newest documents are matched by their text, and again once they are in runs.
+func (s *searcher) pendingAndInRuns(check func()) {
+	s.t.Helper()
+	s.awaitIndexed()
+	check()
+	s.closeSegments()
+	check()
+}
+
+// storedTerms lists the terms of all the index's runs that begin with the prefix.
+func (s *searcher) storedTerms(prefix string) (lists []postings.Match) {
+	s.t.Helper()
+	for _, block := range pgtest.Value[[][]byte](s.t, s.database, "SELECT array_agg(terms) FROM search_blocks") {
+		found, err := postings.Run{{Bound: []byte{0xff}, Terms: block}}.Find(postings.Range{Term: prefix, Prefix: true})
+		require.NoError(s.t, err)
+		lists = append(lists, found...)
+	}
+	return lists
 }
 
 // A node's id follows from its conversation and depth, so that a child can name its parent.

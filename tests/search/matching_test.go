@@ -17,8 +17,7 @@ func TestMatching(t *testing.T) {
 	} {
 		ada.write(text)
 	}
-	ada.awaitIndexed()
-	for query, want := range map[string][]string{
+	ada.expect(map[string][]string{
 		"CAFE strasse":     {"Le [Café] de la [Straße]"},
 		"cafe\u0301":       {"Le [Café] de la Straße"},
 		"quick bro":        {"the [quick] [brown] fox", "[brown], and not so [quick]"},
@@ -51,9 +50,81 @@ func TestMatching(t *testing.T) {
 		"nul\x00byte":      {"[nul\x00byte] 🎉"},
 		"🎉":                {"nul\x00byte [🎉]"},
 		"fox & !(quick):*": {"the [quick] brown [fox]"},
+	})
+}
+
+// expect checks the snippets that each query finds.
+func (s *searcher) expect(hits map[string][]string) {
+	s.t.Helper()
+	s.pendingAndInRuns(func() {
+		for query, want := range hits {
+			assert.ElementsMatch(s.t, want, s.find(query), "for %q", query)
+		}
+	})
+}
+
+func TestCodeNumbersAndOtherFormsOfAWord(t *testing.T) {
+	ada := setup(t)
+	for _, text := range []string{
+		"I write C++ at work.", "I write C# at home.", "The cat sleeps.", "Call fetchOrderHistory first.",
+		"We were painting the fences for 1,250 coins.", "See src/userStore/load_all.go",
 	} {
-		assert.ElementsMatch(t, want, ada.find(query), "for %q", query)
+		ada.write(text)
 	}
+	ada.expect(map[string][]string{
+		"C++":           {"I write [C++] at work."},
+		"C#":            {"I write [C#] at home."},
+		"c write":       {"I [write] [C]++ at work.", "I [write] [C]# at home."},
+		"OrderHistory":  {"Call fetch[OrderHistory] first."},
+		"history call":  {"[Call] fetchOrder[History] first."},
+		"fetch_order":   {"Call [fetchOrderHistory] first."},
+		"store/loadAll": {"See src/user[Store/load_all].go"},
+		"paint fence":   {"We were [painting] the [fences] for 1,250 coins."},
+		"sleeping cats": {"The [cat] [sleeps]."},
+		"1250":          {"We were painting the fences for [1,250] coins."},
+		"1,250":         {"We were painting the fences for [1,250] coins."},
+	})
+
+	ada.write("A long note on how to paint a fence, for all of 1250 coins or so")
+	ada.pendingAndInRuns(func() {
+		for _, query := range []string{"paint fence", "1250"} {
+			found := ada.find(query)
+			require.Len(t, found, 2, query)
+			assert.Contains(t, found[1], "We were", "the exact match of %q comes first, though its text is longer", query)
+		}
+	})
+}
+
+func TestToolsAndPastedText(t *testing.T) {
+	ada := setup(t)
+	call := func(fields V) {
+		fields["callId"], fields["name"] = "1", "sql"
+		ada.appendMessage(V{"parts": []V{{"toolCall": fields}}})
+	}
+	call(V{"input": V{"query": "SELECT *\nFROM\ninvoice_lines"}, "output": V{"ledgers": []any{4711, "nul\x00byte"}}})
+	call(V{"output": `{"log": "one\nrefunds"}`})
+	call(V{"error": "no such table: parcels"})
+	ada.appendMessage(V{"parts": []V{
+		{"attachment": V{"text": "wheelbarrow" + strings.Repeat(" \"", 600_000), "url": "https://example.com/unsearched"}}, {"text": V{"text": "afterword"}},
+	}})
+	const result = "sql\n\nquery: SELECT *\nFROM\ninvoice_lines\nledgers: 4711\nnul\x00byte"
+	marked := func(word string) []string { return []string{strings.Replace(result, word, "["+word+"]", 1)} }
+	ada.expect(map[string][]string{
+		"invoice_lines": marked("invoice_lines"), "ledgers": marked("ledgers"), "4711": marked("4711"),
+		"byte":    {"SELECT *\nFROM\ninvoice_lines\nledgers: 4711\nnul\x00[byte]"},
+		"refunds": {"sql\n\nlog: one\n[refunds]"}, "parcels": {"sql\n\nno such table: [parcels]"}, "unsearched": nil,
+	})
+	assert.Len(t, ada.find("wheelbarrow afterword"), 1, "a long file does not push out the text that follows it")
+}
+
+func TestAPlaceholderTitleIsNotFound(t *testing.T) {
+	ada := setup(t)
+	ada.NewConversation()
+	ada.NewConversation(V{"title": "New conversation"})
+	reset := ada.NewConversation(V{"title": "A conversation"})
+	ada.closeSegments()
+	ada.Must(`mutation($id: ID!) { updateConversation(id: $id, input: {title: null}) { id } }`, V{"id": reset})
+	ada.expect(map[string][]string{"conversation": {"New [conversation]"}})
 }
 
 func TestAnySearchStringIsText(t *testing.T) {
@@ -87,5 +158,5 @@ func TestLongMessages(t *testing.T) {
 	assert.Len(t, ada.find(`"as it is"`), 1)
 	assert.Empty(t, ada.find(`"there halfway"`))
 	assert.Empty(t, ada.find("closing"), "it lies past the first MiB")
-	assert.Len(t, ada.find("varied"), 1, "it has more words than a tsvector holds")
+	assert.Len(t, ada.find(fmt.Sprintf("varied w%060d", 16_000)), 1)
 }

@@ -22,7 +22,7 @@ var owners = map[string][]string{
 	"internal/store/thinking":    {"thinking_sessions", "thoughts", "mcp_connections"},
 	"internal/store/events":      {"event_outbox", "event_log", "event_floor", "event_head", "event_cursors", "event_consumers"},
 	"internal/store/quota":       {"storage_changes", "storage_totals"},
-	"internal/service/search":    {"search_segments", "search_documents", "search_queue"},
+	"internal/service/search":    {"search_segments", "search_entries", "search_blocks", "search_queue", "search_documents", "search_rebuild"},
 	"internal/platform/jobs":     {"jobs", "webhook_deliveries"},
 	"internal/platform/postgres": {"objects", "deleted_ids"},
 	"migrations":                 {"schema_migrations"},
@@ -44,10 +44,11 @@ var modelTables = map[string]string{
 
 // functionTables has the tables that each SQL function names, for the functions that Go code calls.
 var functionTables = map[string][]string{
-	"append_thoughts": {"thinking_sessions", "thoughts", "event_outbox"},
-	"storage_in_use":  {"storage_changes", "storage_totals"},
-	"storage_growth":  {"storage_changes"},
-	"sequence_events": {"event_outbox", "event_log", "event_head"},
+	"append_thoughts":           {"thinking_sessions", "thoughts", "event_outbox"},
+	"storage_in_use":            {"storage_changes", "storage_totals"},
+	"search_earlier_candidates": {"search_documents", "search_entries"},
+	"storage_growth":            {"storage_changes"},
+	"sequence_events":           {"event_outbox", "event_log", "event_head"},
 }
 
 var (

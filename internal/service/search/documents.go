@@ -2,7 +2,9 @@ package search
 
 import (
 	"context"
+	"hash/fnv"
 	"slices"
+	"strings"
 
 	"github.com/google/uuid"
 	"github.com/uptrace/bun"
@@ -10,31 +12,53 @@ import (
 	"github.com/thoughtline/thoughtline/internal/platform/access"
 	"github.com/thoughtline/thoughtline/internal/platform/failure"
 	"github.com/thoughtline/thoughtline/internal/store/document"
-	"github.com/thoughtline/thoughtline/models"
 )
 
 // maxTextBytes is how much of a document is searchable.
 const maxTextBytes = 1 << 20
 
 // loadDocuments loads the present text of the documents from the stores.
-func (s *Service) loadDocuments(ctx context.Context, db bun.IDB, scope access.Scope, ids document.IDs) ([]*document.Document, error) {
-	var all []*document.Document
+func (s *Service) loadDocuments(ctx context.Context, db bun.IDB, scope access.Scope, ids document.IDs) (map[uuid.UUID]*document.Document, error) {
+	all := map[uuid.UUID]*document.Document{}
 	for _, source := range s.sources {
 		documents, err := source.Documents(ctx, db, scope, ids, maxTextBytes)
 		if err != nil {
 			return nil, err
 		}
-		all = append(all, documents...)
-	}
-	for _, d := range all {
-		d.Text = models.Text(head(string(d.Text), maxTextBytes))
+		for _, d := range documents {
+			all[d.ID] = d
+		}
 	}
 	return all, nil
 }
 
-// containers returns the ids that a search can be narrowed to, without those that are zero.
-func containers(dataSource, conversation uuid.UUID) []uuid.UUID {
-	return slices.DeleteFunc([]uuid.UUID{dataSource, conversation}, func(id uuid.UUID) bool { return id == uuid.Nil })
+// searchableText returns the document's text, followed by the text in its JSON.
+func searchableText(d *document.Document) string {
+	text := string(d.Text)
+	if d.JSON != "" && len(text) < maxTextBytes {
+		text = strings.TrimPrefix(text+"\n\n"+textInJSON(d.JSON), "\n\n")
+	}
+	return head(text, maxTextBytes)
+}
+
+// textBytes is at least the length of the document's searchable text.
+func textBytes(d *document.Document) int { return min(len(d.Text)+len(d.JSON), maxTextBytes) }
+
+// digestOf changes with the searchable text. Without the JSON, it is the digest that release 0.1.0 stored.
+func digestOf(text, json string) int64 {
+	hash := fnv.New64a()
+	_, _ = hash.Write([]byte(head(text, maxTextBytes)))
+	_, _ = hash.Write([]byte(json))
+	return int64(hash.Sum64())
+}
+
+// containersOf returns the ids that a search can be narrowed to and that the document lies in.
+func containersOf(d *document.Document) []uuid.UUID {
+	return withoutZero(d.DataSourceID, d.ConversationID)
+}
+
+func withoutZero(ids ...uuid.UUID) []uuid.UUID {
+	return slices.DeleteFunc(ids, func(id uuid.UUID) bool { return id == uuid.Nil })
 }
 
 // forceIndexScans keeps the planner from scanning a whole table whose statistics lag behind a large import.

@@ -2,32 +2,53 @@ package search
 
 import (
 	"context"
-	"maps"
-	"slices"
 
 	"github.com/google/uuid"
 	"github.com/uptrace/bun"
 	"github.com/uptrace/bun/dialect/pgdialect"
 
+	"github.com/thoughtline/thoughtline/internal/platform/access"
 	"github.com/thoughtline/thoughtline/internal/platform/postgres"
 	"github.com/thoughtline/thoughtline/internal/store/document"
 )
 
 const (
-	// A segment is full at either size. Larger ones would make a common word
+	// A segment is closed at either size. Larger ones would make a common word
 	// rank more rows, and smaller ones would make a rare word take more look-ups.
 	segmentDocuments = 8192
-	segmentBytes     = 8 << 20
+	segmentBytes     = 4 << 20
+	// Pending documents become a run at either size. Larger runs are cheaper to write, but every search reads
+	// the text of the pending documents.
+	pendingDocuments = 128
+	pendingBytes     = 64 << 10
 	// titleSegments is added to the id of a segment of titles.
 	titleSegments = 1 << 40
 )
 
+// A segment is a group of one user's documents, numbered in the order in which they were added. Runs cover all
+// but the last few, which are pending.
 type segment struct {
 	bun.BaseModel `bun:"search_segments"`
 
-	UserID           uuid.UUID
-	ID               int64
-	Documents, Bytes int
+	UserID uuid.UUID
+	ID     int64
+	// Documents and Bytes count all that was ever added.
+	Documents, Bytes           int
+	Runs                       []run `bun:"type:jsonb"`
+	FirstPending, PendingBytes int
+	Closed, Rebuilding         bool
+}
+
+// add counts a document into the segment, and returns its ordinal.
+func (s *segment) add(bytes int) int {
+	s.Documents, s.Bytes, s.PendingBytes = s.Documents+1, s.Bytes+bytes, s.PendingBytes+bytes
+	return s.Documents - 1
+}
+
+func (s *segment) isFull() bool { return s.Documents >= segmentDocuments || s.Bytes >= segmentBytes }
+
+func (s *segment) needsRun() bool {
+	return s.Documents-s.FirstPending >= pendingDocuments || s.PendingBytes >= pendingBytes
 }
 
 // A series is the segments that hold one user's titles, or all of their other documents.
@@ -38,48 +59,47 @@ type series struct {
 
 func seriesOf(d *document.Document) series { return series{d.UserID, d.Kind == document.Title} }
 
-// openSegments has, for each series, the segment that takes new documents.
-type openSegments map[series]*segment
-
 const openSegmentsSQL = `
-	SELECT series.user_id, coalesce(id, base + nextval('search_segment_ids')) AS id,
-		coalesce(documents, 0) AS documents, coalesce(bytes, 0) AS bytes
+	SELECT series.user_id, coalesce(id, base + nextval('search_segment_ids')) AS id, documents, bytes,
+		coalesce(runs, '[]') AS runs, first_pending, pending_bytes
 	FROM unnest(?0, ?1::bigint[]) AS series (user_id, base) LEFT JOIN LATERAL (
 		SELECT * FROM search_segments WHERE user_id = series.user_id AND id BETWEEN base AND base + ?2 - 1 ORDER BY id DESC LIMIT 1
-	) AS newest ON documents < ?3 AND bytes < ?4`
+	) AS newest ON NOT closed`
 
-// loadOpenSegments finds or starts the segments for one batch of documents. The batch may overfill them.
-func loadOpenSegments(ctx context.Context, tx bun.Tx, documents []*document.Document) (openSegments, error) {
-	open := openSegments{}
-	var users []uuid.UUID
-	var bases []int64
+// loadOpenSegments finds or starts the segments that take the documents.
+func loadOpenSegments(ctx context.Context, tx bun.Tx, documents []*document.Document) (map[series]*segment, error) {
+	bases := map[series]int64{}
 	for _, d := range documents {
-		if _, listed := open[seriesOf(d)]; !listed {
-			base := int64(0)
-			if seriesOf(d).titles {
-				base = titleSegments
-			}
-			open[seriesOf(d)], users, bases = nil, append(users, d.UserID), append(bases, base)
+		if bases[seriesOf(d)] = 0; seriesOf(d).titles {
+			bases[seriesOf(d)] = titleSegments
 		}
 	}
-	segments, err := postgres.All[*segment](ctx, tx.NewRaw(openSegmentsSQL,
-		postgres.IDs(users), pgdialect.Array(bases), titleSegments, segmentDocuments, segmentBytes))
-	for _, s := range segments {
-		open[series{s.UserID, s.ID >= titleSegments}] = s
+	var users []uuid.UUID
+	listed := []int64{}
+	for s, base := range bases {
+		users, listed = append(users, s.user), append(listed, base)
 	}
-	return open, err
+	query := tx.NewRaw(openSegmentsSQL, postgres.IDs(users), pgdialect.Array(listed), titleSegments)
+	return postgres.Indexed(ctx, query, func(s *segment) series { return series{s.UserID, s.ID >= titleSegments} })
 }
 
-// add counts the document into its segment, and returns that segment's id.
-func (f openSegments) add(d *document.Document, bytes int) int64 {
-	s := f[seriesOf(d)]
-	s.Documents, s.Bytes = s.Documents+1, s.Bytes+bytes
-	return s.ID
-}
-
-func (f openSegments) save(ctx context.Context, tx bun.Tx) error {
-	segments := slices.Collect(maps.Values(f))
+func saveSegments(ctx context.Context, tx bun.Tx, segments ...*segment) error {
 	_, err := tx.NewInsert().Model(&segments).On("CONFLICT (user_id, id) DO UPDATE").
-		Set("documents = excluded.documents, bytes = excluded.bytes").Returning("NULL").Exec(ctx)
+		Set(`documents = excluded.documents, bytes = excluded.bytes, runs = excluded.runs,
+			first_pending = excluded.first_pending, pending_bytes = excluded.pending_bytes, closed = excluded.closed`).
+		Returning("NULL").Exec(ctx)
 	return err
+}
+
+func deleteSegment(ctx context.Context, tx bun.Tx, s *segment) error {
+	if _, err := tx.ExecContext(ctx, "DELETE FROM search_segments WHERE id = ?", s.ID); err != nil {
+		return err
+	}
+	return deleteRuns(ctx, tx, s.Runs)
+}
+
+// listSegments returns up to count of the user's segments between two ids, from the newest.
+func listSegments(ctx context.Context, db bun.IDB, scope access.Scope, newest, oldest int64, count int) ([]*segment, error) {
+	return postgres.All[*segment](ctx, db.NewRaw(
+		"SELECT * FROM search_segments WHERE user_id = ? AND id BETWEEN ? AND ? ORDER BY id DESC LIMIT ?", scope.Owner(), oldest, newest, count))
 }

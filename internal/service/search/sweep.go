@@ -50,13 +50,14 @@ WITH nodes AS MATERIALIZED (
 ), queued AS (
 	INSERT INTO search_queue (user_id, object_id, priority, kind, bytes)
 	SELECT ?user_id, id, 1, kind, bytes FROM stored WHERE NOT EXISTS (
-		SELECT FROM search_documents WHERE (root_id, node_id, id) = (stored.root_id, stored.node_id, stored.id) OFFSET 0)
+		SELECT FROM search_entries WHERE (root_id, node_id, id) = (stored.root_id, stored.node_id, stored.id) OFFSET 0)
+	RETURNING true
 ), paused AS (
 	UPDATE search_queue SET swept = (SELECT max(sequence) FROM nodes) WHERE ctid = ?row AND (SELECT count(*) FROM nodes) = ?max_nodes
 ), ended AS (
 	DELETE FROM search_queue WHERE ctid = ?row AND (SELECT count(*) FROM nodes) < ?max_nodes
 )
-SELECT count(*) FROM stored`
+SELECT count(*), EXISTS (SELECT FROM queued) OR (SELECT count(*) FROM nodes) = ?max_nodes FROM stored`
 
 // sweepArgs holds the named values of sweepSQL.
 type sweepArgs struct {
@@ -65,8 +66,9 @@ type sweepArgs struct {
 	Nodes, Versions, Sessions, Thoughts bun.Safe
 }
 
-// sweep runs the first few of the sweeps, and queues the documents that they find.
-func sweep(ctx context.Context, tx bun.Tx, sweeps []task) (err error) {
+// sweep runs the first few of the sweeps, and queues the documents that they find. It reports whether it has
+// left any work in the queue.
+func sweep(ctx context.Context, tx bun.Tx, sweeps []task) (more bool, err error) {
 	defer failure.Wrap(&err, "look for documents that are not indexed")
 	args := &sweepArgs{
 		MaxNodes: sweepNodes, Nodes: chat.NodeSummaries, Versions: chat.VersionSummaries,
@@ -74,11 +76,12 @@ func sweep(ctx context.Context, tx bun.Tx, sweeps []task) (err error) {
 	}
 	for spent := 0; len(sweeps) > 0 && spent < sweepNodes; sweeps = sweeps[1:] {
 		var seen int
+		var leftWork bool
 		args.task = sweeps[0]
-		if err := tx.NewRaw(sweepSQL, args).Scan(ctx, &seen); err != nil {
-			return err
+		if err := tx.NewRaw(sweepSQL, args).Scan(ctx, &seen, &leftWork); err != nil {
+			return false, err
 		}
-		spent += sweepOverhead + seen
+		spent, more = spent+sweepOverhead+seen, more || leftWork
 	}
-	return nil
+	return more || len(sweeps) > 0, nil
 }

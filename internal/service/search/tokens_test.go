@@ -58,12 +58,6 @@ func TestTokensPointAtTheirText(t *testing.T) {
 	assert.Equal(t, []string{"Cafe\u0301", "ﬁn", "中", "ｶﾞ"}, pieces)
 }
 
-func TestPositionsAreDroppedWhereTheyDoNotFit(t *testing.T) {
-	t.Parallel()
-	assert.Equal(t, " ff.a:1 ff.b:2 ff.longer:3 ff.a:4 ff.+a+b", newVector("a b longer a", nil).in(255))
-	assert.Equal(t, " ff.a ff.+a+b ff.b ff.+b+a", newVector(strings.Repeat("a b ", 256), nil).in(255))
-}
-
 func FuzzTokenize(f *testing.F) {
 	for text := range termCases {
 		f.Add(text)

@@ -1,16 +1,15 @@
 package search
 
 import (
+	"cmp"
 	"context"
 	"errors"
-	"hash/fnv"
+	"maps"
 	"slices"
-	"time"
 
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5/pgconn"
 	"github.com/uptrace/bun"
-	"github.com/uptrace/bun/dialect/pgdialect"
 
 	"github.com/thoughtline/thoughtline/internal/platform/access"
 	"github.com/thoughtline/thoughtline/internal/platform/failure"
@@ -19,93 +18,147 @@ import (
 	"github.com/thoughtline/thoughtline/internal/store/document"
 )
 
-// indexRow is a row of the index.
-type indexRow struct {
-	bun.BaseModel `bun:"search_documents"`
-
-	RootID, NodeID, ID, UserID uuid.UUID
-	CreatedAt                  time.Time
-	Digest                     int64
-	Bytes                      int
-	Positioned                 bool
-	Kind                       document.Kind
-	Terms                      string
-}
-
 // index brings the tasks' documents up to date.
-func (s *Service) index(ctx context.Context, tx bun.Tx, tasks []task) (err error) {
+func (t turn) index(ctx context.Context, tasks []task) (err error) {
 	defer failure.Wrap(&err, "index documents")
 	ids := document.IDs{}
-	for _, t := range tasks {
-		ids.Add(t.Kind, t.ObjectID)
+	for _, task := range tasks {
+		ids.Add(task.Kind, task.ObjectID)
 	}
-	documents, err := s.loadDocuments(ctx, tx, access.Server(), ids)
+	documents, err := t.loadDocuments(ctx, t.tx, access.Server(), ids)
 	if err != nil {
 		return err
 	}
-	if documents, err = removeOutdated(ctx, tx, documents); err != nil || len(documents) == 0 {
+	entries, err := removeOutdated(ctx, t.tx, newEntries(tasks, documents))
+	if err != nil || len(entries) == 0 {
 		return err
 	}
-	segments, err := loadOpenSegments(ctx, tx, documents)
+	segments, err := t.place(ctx, entries, documents)
 	if err != nil {
 		return err
 	}
-	rows := make([]indexRow, len(documents))
-	for i, d := range documents {
-		terms := newVector(string(d.Text), containers(d.DataSourceID, d.ConversationID))
-		rows[i] = indexRow{
-			RootID: d.RootID, NodeID: d.NodeID, ID: d.ID, UserID: d.UserID, CreatedAt: d.CreatedAt, Digest: digestOf(d),
-			Bytes: len(d.Text), Positioned: len(terms.placed) > 0, Kind: d.Kind, Terms: terms.in(segments.add(d, terms.bytes)),
+	if err := insertEntries(ctx, t.tx, entries); err != nil {
+		return err
+	}
+	var closed []int64
+	for _, s := range segments {
+		if s.needsRun() {
+			if err := t.invertPending(ctx, s, documents); err != nil {
+				return err
+			}
+		}
+		if s.Closed = s.Closed || s.isFull(); s.Closed {
+			closed = append(closed, s.ID)
 		}
 	}
-	if _, err := tx.NewInsert().Model(&rows).Returning("NULL").Exec(ctx); err != nil {
+	if err := saveSegments(ctx, t.tx, segments...); err != nil {
 		return err
 	}
-	if err := segments.save(ctx, tx); err != nil {
-		return err
-	}
-	// Only the index's owner may empty the pending list. For any other role, its limit and autovacuum do.
-	_, err = tx.ExecContext(ctx, `SELECT gin_clean_pending_list(oid) FROM pg_class
-		WHERE oid = 'search_terms'::regclass AND pg_has_role(relowner, 'USAGE')`)
-	return err
+	return scheduleCompaction(ctx, t.tx, closed)
 }
 
-func digestOf(d *document.Document) int64 {
-	hash := fnv.New64a()
-	_, _ = hash.Write([]byte(d.Text))
-	return int64(hash.Sum64())
+// newEntries returns an entry, still without its address, for each document that exists.
+func newEntries(tasks []task, documents map[uuid.UUID]*document.Document) []*entry {
+	var entries []*entry
+	listed := map[uuid.UUID]bool{}
+	for _, t := range tasks {
+		if d := documents[t.ObjectID]; d != nil && !listed[d.ID] {
+			listed[d.ID] = true
+			entries = append(entries, &entry{
+				RootID: d.RootID, NodeID: d.NodeID, ID: d.ID, CreatedAt: d.CreatedAt, Kind: d.Kind,
+				Digest: digestOf(string(d.Text), d.JSON), Bytes: textBytes(d),
+			})
+		}
+	}
+	return entries
+}
+
+// place gives each entry its address, and returns the segments that took them. It may overfill those.
+func (t turn) place(ctx context.Context, entries []*entry, documents map[uuid.UUID]*document.Document) ([]*segment, error) {
+	earlier, err := t.earlierSegments(ctx, entries, documents)
+	if err != nil {
+		return nil, err
+	}
+	open, err := loadOpenSegments(ctx, t.tx, slices.Collect(maps.Values(documents)))
+	if err != nil {
+		return nil, err
+	}
+	var used []*segment
+	for _, e := range entries {
+		s := earlier[e.ID]
+		// The text of tools and files is new to an earlier segment, and could make it too large to merge.
+		if s == nil || s.Bytes >= 2*segmentBytes {
+			s = open[seriesOf(documents[e.ID])]
+		}
+		if e.address = (address{s.ID, s.add(e.Bytes)}); !slices.Contains(used, s) {
+			used = append(used, s)
+		}
+	}
+	return used, nil
+}
+
+// invertPending makes a run of the segment's pending documents. It loads those that are not among the loaded.
+func (t turn) invertPending(ctx context.Context, s *segment, loaded map[uuid.UUID]*document.Document) error {
+	entries, err := loadEntries(ctx, t.tx, s.pending())
+	if err != nil {
+		return err
+	}
+	slices.SortFunc(entries, func(a, b *entry) int { return a.Ordinal - b.Ordinal })
+	missing := slices.DeleteFunc(slices.Clone(entries), func(e *entry) bool { return loaded[e.ID] != nil })
+	documents, err := t.loadDocuments(ctx, t.tx, access.Server(), idsOf(missing))
+	if err != nil {
+		return err
+	}
+	var inverted inverter
+	made := run{First: s.FirstPending, End: s.Documents, Documents: len(entries)}
+	for _, e := range entries {
+		digest := int64(0)
+		if d := cmp.Or(loaded[e.ID], documents[e.ID]); d != nil {
+			inverted.add(e.Ordinal, searchableText(d), containersOf(d))
+			digest, made.Bytes = digestOf(string(d.Text), d.JSON), made.Bytes+textBytes(d)
+		}
+		// The text has changed since its entry was made. The entry must describe what the run holds, in case
+		// the text changes back before its event is handled.
+		if digest != e.Digest {
+			const sql = "UPDATE search_entries SET digest = ? WHERE (segment, ordinal) = (?, ?)"
+			if _, err := t.tx.ExecContext(ctx, sql, digest, e.Segment, e.Ordinal); err != nil {
+				return err
+			}
+		}
+	}
+	if s.FirstPending, s.PendingBytes = s.Documents, 0; len(entries) > 0 {
+		made.ID, err = storeRun(ctx, t.tx, inverted.Run())
+		s.Runs = append(s.Runs, made)
+	}
+	return err
 }
 
 const removeOutdatedSQL = `
 	WITH known AS MATERIALIZED (
 		SELECT was.ctid, latest.id, was.digest = latest.digest AS same
 		FROM unnest(?, ?, ?, ?::bigint[]) AS latest (root_id, node_id, id, digest), LATERAL (
-			SELECT ctid, digest FROM search_documents
+			SELECT ctid, digest FROM search_entries
 			WHERE (root_id, node_id, id) = (latest.root_id, latest.node_id, latest.id) OFFSET 0) AS was
-	), dropped AS (
-		DELETE FROM search_documents WHERE ctid = ANY (ARRAY(SELECT ctid FROM known WHERE NOT same))
-	)
+	), removed AS (
+		DELETE FROM search_entries WHERE ctid = ANY (ARRAY(SELECT ctid FROM known WHERE NOT same)) RETURNING segment, ordinal
+	), scheduled AS (` + compactAfterRemovalSQL + `)
 	SELECT id FROM known WHERE same`
 
-// removeOutdated removes the documents' earlier texts from the index. It returns the documents that must now be
+// removeOutdated removes the documents' earlier texts from the index. It returns the entries that must now be
 // inserted.
-func removeOutdated(ctx context.Context, tx bun.Tx, documents []*document.Document) ([]*document.Document, error) {
-	var roots, nodes, ids []uuid.UUID
-	digests := []int64{}
-	for _, d := range documents {
-		roots, nodes, ids, digests = append(roots, d.RootID), append(nodes, d.NodeID), append(ids, d.ID), append(digests, digestOf(d))
-	}
-	same, err := postgres.All[uuid.UUID](ctx, tx.NewRaw(removeOutdatedSQL,
-		postgres.IDs(roots), postgres.IDs(nodes), postgres.IDs(ids), pgdialect.Array(digests)))
-	return slices.DeleteFunc(documents, func(d *document.Document) bool { return slices.Contains(same, d.ID) }), err
+func removeOutdated(ctx context.Context, tx bun.Tx, entries []*entry) ([]*entry, error) {
+	digests := column(entries, func(e *entry) int64 { return e.Digest })
+	same, err := postgres.All[uuid.UUID](ctx, tx.NewRaw(removeOutdatedSQL, append(keysOf(entries), digests)...))
+	return slices.DeleteFunc(entries, func(e *entry) bool { return slices.Contains(same, e.ID) }), err
 }
 
 // removeFromIndex removes the earlier text of a document whose new text cannot be indexed. It would not find a
 // thought, but a thought never has an earlier text.
 func removeFromIndex(ctx context.Context, tx bun.Tx, t task) (err error) {
 	defer failure.Wrap(&err, "remove a document from the index")
-	_, err = tx.ExecContext(ctx, `DELETE FROM search_documents
-		WHERE id = ?0 AND root_id = coalesce((SELECT conversation_id FROM ?1 AS version WHERE id = ?0), ?0)`, t.ObjectID, chat.VersionSummaries)
+	_, err = tx.ExecContext(ctx, `WITH removed AS (
+		DELETE FROM search_entries WHERE id = ?0 AND root_id = coalesce((SELECT conversation_id FROM ?1 AS version WHERE id = ?0), ?0)
+		RETURNING segment, ordinal)`+compactAfterRemovalSQL, t.ObjectID, chat.VersionSummaries)
 	return err
 }
 

@@ -38,6 +38,9 @@ type Document struct {
 	RootID, NodeID uuid.UUID
 	CreatedAt      time.Time
 	Text           models.Text
+	// JSON holds more text in its keys and values, such as a tool's output. It is as Postgres stores it, with
+	// NUL escaped, and may be cut off anywhere.
+	JSON string
 	// These ids say where the document lies. Those that do not apply are zero.
 	DataSourceID, ConversationID, VersionID, SessionID, ThoughtID uuid.UUID
 }
