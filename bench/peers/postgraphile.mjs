@@ -38,7 +38,8 @@ const pgl = postgraphile({
   pgServices: [makePgService({ pool, schemas: ["app"], pubsub: true })],
   grafserv: { websockets: true },
 });
-const server = createServer();
+// The benchmark's connections may be idle for longer than the 5 seconds that Node allows by default.
+const server = createServer({ keepAliveTimeout: 0 });
 await pgl.createServ(grafserv).addTo(server);
 await pgl.getSchema();
 server.listen(0, "127.0.0.1", () => {
