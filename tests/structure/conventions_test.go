@@ -38,7 +38,6 @@ var goroutineStarters = map[string]string{
 	"internal/app/server/background.go":       "It starts the feed with its consumers, the job runner, and the upkeep of requests that are under way.",
 	"internal/app/server/server.go":           "It serves HTTP.",
 	"internal/store/events/feed.go":           "It delivers live events and runs the consumers.",
-	"internal/store/thinking/group_commit.go": "Requests wait for the commit that they share.",
 	"internal/service/transfer/import.go":     "The request waits while the file is read and stored side by side.",
 	"internal/service/assistant/assistant.go": "A reply streams from the replica that was asked. It is never repeated: if the replica dies, a job fails it.",
 	"internal/service/assistant/leases.go":    "A reply whose version is locked renews its lease apart from the others.",

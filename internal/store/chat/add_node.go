@@ -23,8 +23,10 @@ type nodeRequest struct {
 	// role and message are nil for a separator.
 	role    *models.Role
 	message *models.MessageInput
-	// place adds the node to the locked tree.
-	place func(context.Context, *lockedTree, newNode) error
+	// place adds the node to the locked tree. If it is nil, the node goes to the end of the worldLine, provided
+	// that this is at expectedLeaf.
+	place        func(context.Context, *lockedTree, newNode) error
+	expectedLeaf models.Optional[*uuid.UUID]
 }
 
 // newNode is a node that has not been placed yet. If it is a message, it comes with its first version.
@@ -33,18 +35,19 @@ type newNode struct {
 	version *models.MessageVersion
 }
 
+func (n newNode) clone() newNode {
+	if n.ChatNode = new(*n.ChatNode); n.version != nil {
+		n.version = new(*n.version)
+	}
+	return n
+}
+
 // AppendMessage adds a message at the end of the worldLine. It returns STALE_LEAF if the input expects the
 // worldLine to end at another node.
 func (s *Store) AppendMessage(ctx context.Context, scope access.Scope, input models.AppendMessageInput) (*models.ChatNode, error) {
 	return s.addNode(ctx, scope, nodeRequest{
 		name: "appendMessage", input: input, id: input.ID, externalID: input.ExternalID,
-		conversation: input.ConversationID, role: &input.Role, message: &input.Message,
-		place: func(ctx context.Context, t *lockedTree, node newNode) error {
-			if expected, given := input.ExpectedLeafID.ValueOK(); given && !t.endsAt(expected) {
-				return t.errStaleLeaf()
-			}
-			return t.appendToWorldLine(ctx, node)
-		},
+		conversation: input.ConversationID, role: &input.Role, message: &input.Message, expectedLeaf: input.ExpectedLeafID,
 	})
 }
 
@@ -52,7 +55,6 @@ func (s *Store) AppendMessage(ctx context.Context, scope access.Scope, input mod
 func (s *Store) AppendSeparator(ctx context.Context, scope access.Scope, input models.AppendSeparatorInput) (*models.ChatNode, error) {
 	return s.addNode(ctx, scope, nodeRequest{
 		name: "appendSeparator", input: input, id: input.ID, conversation: input.ConversationID,
-		place: func(ctx context.Context, t *lockedTree, node newNode) error { return t.appendToWorldLine(ctx, node) },
 	})
 }
 
@@ -73,11 +75,23 @@ func (s *Store) addNode(ctx context.Context, scope access.Scope, request nodeReq
 		Scope: scope, Name: request.name, Input: request.input, IDs: []*uuid.UUID{request.id, models.Deref(request.message).ID},
 		Create: func(hash []byte) (*models.ChatNode, error) {
 			node, err := request.newNode(scope, s.limits, hash)
+			if err == nil && request.place == nil {
+				// Sharing a commit is cheaper, but only a node that goes alone can wait for its conversation's lock.
+				if stored, err := s.appendInGroup(ctx, &pendingAppend{scope: scope, node: node, expectedLeaf: request.expectedLeaf}); stored != nil || err != nil {
+					return stored, err
+				}
+			}
 			if err := s.checkQuotaIfValid(ctx, scope, err); err != nil {
 				return nil, err
 			}
 			_, err = s.changeTree(ctx, scope, request.conversation, func(ctx context.Context, t *lockedTree) error {
-				return request.place(ctx, t, node)
+				if request.place != nil {
+					return request.place(ctx, t, node)
+				}
+				if err := t.checkLeaf(request.expectedLeaf); err != nil {
+					return err
+				}
+				return t.appendToWorldLine(ctx, node)
 			})
 			return node.ChatNode, err
 		},
@@ -112,7 +126,10 @@ func (r nodeRequest) newNode(scope access.Scope, limits models.Limits, hash []by
 	if version.ID == node.ID {
 		check.Fail(models.BadInput("id", "a node and its version need different ids"))
 	}
-	version.ConversationID, version.NodeID, version.Position, version.RequestHash = r.conversation, node.ID, 1, hash
+	version.ConversationID, version.NodeID, version.Position = r.conversation, node.ID, 1
+	if r.message.ID != nil {
+		version.RequestHash = hash
+	}
 	node.Kind, node.VersionCount, node.version = models.NodeMessage, 1, version
 	return node, check.Err()
 }
@@ -125,7 +142,11 @@ func (t *lockedTree) endsAt(leaf *uuid.UUID) bool {
 	return *leaf == *t.LeafID
 }
 
-func (t *lockedTree) errStaleLeaf() error {
+// checkLeaf returns STALE_LEAF if the worldLine is expected to end somewhere else.
+func (t *lockedTree) checkLeaf(expected models.Optional[*uuid.UUID]) error {
+	if leaf, given := expected.ValueOK(); !given || t.endsAt(leaf) {
+		return nil
+	}
 	if t.LeafID == nil {
 		return models.Errorf(models.CodeStaleLeaf, "the conversation is empty, so its worldLine does not end at expectedLeafId").With("leafId", nil)
 	}
@@ -134,18 +155,31 @@ func (t *lockedTree) errStaleLeaf() error {
 
 // appendToWorldLine stores the node as the new end of the worldLine.
 func (t *lockedTree) appendToWorldLine(ctx context.Context, node newNode) error {
-	node.ParentID, node.Depth = t.LeafID, t.PathLength
-	extendWorldLine(t.Conversation, node.ChatNode)
+	t.placeAtEnd(node)
 	return t.insertNode(ctx, node)
 }
 
-// insertNode stores a node as the last of its siblings. The node's parent and depth must be set.
-func (t *lockedTree) insertNode(ctx context.Context, node newNode) error {
+func (t *lockedTree) placeAtEnd(node newNode) {
+	node.ParentID, node.Depth = t.LeafID, t.PathLength
+	extendWorldLine(t.Conversation, node.ChatNode)
+}
+
+// admitNode counts a node, makes it the last of its siblings, and records its event.
+func (t *lockedTree) admitNode(node newNode) error {
 	if err := CheckNodeCount(t.store.limits, t.NodeCount+1); err != nil {
 		return err
 	}
 	countNode(t.Conversation, node.ChatNode)
 	node.Position = node.Sequence
+	t.recordEvent(models.EventNodeAdded, node)
+	return nil
+}
+
+// insertNode stores a node as the last of its siblings. The node's parent and depth must be set.
+func (t *lockedTree) insertNode(ctx context.Context, node newNode) error {
+	if err := t.admitNode(node); err != nil {
+		return err
+	}
 	if _, err := t.tx.NewInsert().Model(node.ChatNode).Returning("created_at").Exec(ctx); err != nil {
 		if postgres.Violates(err, "chat_nodes_external_id") {
 			return errExternalIDTaken(node.ExternalID)
@@ -153,7 +187,6 @@ func (t *lockedTree) insertNode(ctx context.Context, node newNode) error {
 		return err
 	}
 	t.LastActivityAt = node.CreatedAt
-	t.recordEvent(models.EventNodeAdded, node)
 	if node.version == nil {
 		return nil
 	}

@@ -88,11 +88,8 @@ func (s *Store) changeLocked(ctx context.Context, scope access.Scope, change fun
 		if err := change(ctx, t); err != nil {
 			return err
 		}
-		retitled := t.TitleSource != before.TitleSource || t.Title != before.Title
-		if retitled && t.TitleSource == models.TitleExcerpt && s.onExcerpt != nil {
-			if err := s.onExcerpt(ctx, tx, conversation); err != nil {
-				return err
-			}
+		if err := t.reportNewExcerpt(ctx, &before); err != nil {
+			return err
 		}
 		return t.save(ctx)
 	})
@@ -156,17 +153,23 @@ func (t *lockedTree) recordEvent(kind models.EventKind, object models.Node) {
 	t.recordDetailedEvent(kind, object.Key(), models.EventDetails{})
 }
 
-// save writes the conversation's counters and title, unless the change recorded no event.
+// treeColumns are the conversation's counters and its title.
+var treeColumns = []string{"revision", "title", "title_source", "leaf_id", "path_length", "node_count", "last_sequence", "last_activity_at"}
+
+// save writes treeColumns, unless the change recorded no event.
 func (t *lockedTree) save(ctx context.Context) error {
+	if !t.updated && !t.tx.HasEvents() {
+		return nil
+	}
+	t.endChange()
+	return updateColumns(ctx, t.tx, t.Conversation, treeColumns...)
+}
+
+func (t *lockedTree) endChange() {
 	if t.updated {
 		t.recordEvent(models.EventConversationUpdated, t.Conversation)
 	}
-	if !t.tx.HasEvents() {
-		return nil
-	}
-	t.Revision = t.nextRevision()
-	return updateColumns(ctx, t.tx, t.Conversation,
-		"revision", "title", "title_source", "leaf_id", "path_length", "node_count", "last_sequence", "last_activity_at")
+	t.Revision, t.updated = t.nextRevision(), false
 }
 
 func (t *lockedTree) nodes() *bun.SelectQuery { return nodesOf(t.tx, t.scope, t.ID) }

@@ -33,7 +33,7 @@ func (s *Store) StartReply(ctx context.Context, scope access.Scope, input models
 				if reply, err = request.newNode(scope, s.limits, hash); err != nil {
 					return err
 				}
-				reply.version.Run = 1
+				reply.version.Run, reply.version.RequestHash = 1, hash
 				if err := t.placeReply(ctx, parent, reply); err != nil {
 					return err
 				}

@@ -8,6 +8,7 @@ import (
 	"context"
 
 	"github.com/thoughtline/thoughtline/internal/platform/access"
+	"github.com/thoughtline/thoughtline/internal/platform/groupcommit"
 	"github.com/thoughtline/thoughtline/internal/platform/postgres"
 	"github.com/thoughtline/thoughtline/internal/store/events"
 	"github.com/thoughtline/thoughtline/internal/store/quota"
@@ -32,15 +33,18 @@ type Store struct {
 	thinking  *thinking.Store
 	limits    models.Limits
 	onExcerpt func(context.Context, *events.Tx, *models.Conversation) error
+	appends   *groupcommit.Committer[*pendingAppend]
 }
 
 // New returns a Store.
 func New(opts Options) *Store {
-	return &Store{db: opts.DB, feed: opts.Feed, quota: opts.Quota, thinking: opts.Thinking, limits: opts.Limits}
+	s := &Store{db: opts.DB, feed: opts.Feed, quota: opts.Quota, thinking: opts.Thinking, limits: opts.Limits}
+	s.appends = groupcommit.New(s.db, s.limits.OperationTime, s.commitAppends)
+	return s
 }
 
 // OnExcerptTitle has hook run in each transaction that titles a conversation with the start of a message.
-// Call it before the store is used.
+// The hook may rely only on the conversation's id, owner and title. Call it before the store is used.
 func (s *Store) OnExcerptTitle(hook func(ctx context.Context, tx *events.Tx, titled *models.Conversation) error) {
 	s.onExcerpt = hook
 }

@@ -18,6 +18,15 @@ func (t *lockedTree) titleIfUntitled(node *models.ChatNode, version *models.Mess
 	}
 }
 
+// reportNewExcerpt calls the store's hook if a change has titled the conversation with the start of a message.
+func (t *lockedTree) reportNewExcerpt(ctx context.Context, before *models.Conversation) error {
+	retitled := t.TitleSource != before.TitleSource || t.Title != before.Title
+	if retitled && t.TitleSource == models.TitleExcerpt && t.store.onExcerpt != nil {
+		return t.store.onExcerpt(ctx, t.tx, t.Conversation)
+	}
+	return nil
+}
+
 // refreshExcerpt makes an automatic title anew, so that deleted or overwritten text does not live on in it.
 func (t *lockedTree) refreshExcerpt(ctx context.Context) error {
 	if !t.hasAutomaticTitle() {

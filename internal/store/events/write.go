@@ -7,6 +7,7 @@ import (
 
 	"github.com/thoughtline/thoughtline/internal/platform/access"
 	"github.com/thoughtline/thoughtline/internal/platform/failure"
+	"github.com/thoughtline/thoughtline/internal/platform/postgres"
 	"github.com/thoughtline/thoughtline/internal/store/quota"
 	"github.com/thoughtline/thoughtline/models"
 )
@@ -43,11 +44,10 @@ func (tx *Tx) Flush(ctx context.Context) (err error) {
 		return nil
 	}
 	defer failure.Wrap(&err, "record events")
-	_, err = tx.NewInsert().Model(&tx.pending).ModelTableExpr("event_outbox").
-		Column("kind", "user_id", "object_id", "session_id", "job_key", "conversation_id", "data_source_id", "details").
-		Returning("NULL").Exec(ctx)
+	rows := postgres.RecordsOf(tx.Tx, "event_outbox", tx.pending,
+		"kind", "user_id", "object_id", "session_id", "job_key", "conversation_id", "data_source_id", "details")
 	tx.pending = nil
-	return err
+	return postgres.Prepared(tx.Tx, tx.NewRaw("INSERT INTO event_outbox (?0) SELECT ?0 FROM ?1", rows.Columns(), rows)).Scan(ctx)
 }
 
 // AdmitEnding is for a transaction that ends a reply, which the quota never refuses. It returns how many of the

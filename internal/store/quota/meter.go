@@ -1,7 +1,7 @@
 // Package quota says what each user has stored, and enforces the storage quota.
 //
 // Triggers count every change in the transaction that makes it (usage.go). A write is admitted in one of two ways:
-// events.Feed.Write calls Admit before each commit, and a write that is a single statement runs inside Spend. Both
+// events.Feed.Write calls Admit before each commit, and a write that shares a commit runs inside Spend. Both
 // are in admit.go. They apply the one rule in Meter.refusal, and read the user's total only when the replica's room
 // for that user has run out (account.go).
 package quota

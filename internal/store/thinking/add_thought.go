@@ -34,10 +34,13 @@ func (s *Store) addThought(ctx context.Context, scope access.Scope, input models
 			if err != nil {
 				return nil, err
 			}
-			return thought.Thought, s.quota.Spend(ctx, scope, s.storedBytes(thought.Thought), func() error {
+			bytes := s.storedBytes(thought.Thought)
+			return thought.Thought, s.quota.Spend(ctx, scope, bytes, func() error {
 				// Sharing a commit is cheaper, but only a thought that goes alone can wait for its session's lock.
-				if done, err := s.insertInGroup(ctx, thought); done {
+				if grouped, err := s.additions.Commit(ctx, scope, thought, bytes); err != nil {
 					return err
+				} else if grouped && thought.outcome.Refusal != refusedUnavailable {
+					return s.refusalError(thought)
 				}
 				defer s.feed.WakeSequencer()
 				return s.insertAlone(ctx, s.db.Writes, scope, thought)
@@ -50,6 +53,11 @@ func (s *Store) addThought(ctx context.Context, scope access.Scope, input models
 // storedBytes measures the metadata as Postgres stores it, with its numbers written out.
 func (s *Store) storedBytes(thought *models.Thought) int {
 	return quota.RowBytes + len(thought.Content) + s.limits.Check().JSON("metadata", &thought.Metadata)
+}
+
+func (s *Store) commitThoughts(ctx context.Context, group []*pendingThought) error {
+	defer s.feed.WakeSequencer()
+	return s.insertThoughts(ctx, s.db.Writes, group, false)
 }
 
 // insertAlone waits for the session's lock, and inserts the thought or returns why it was refused.

@@ -25,10 +25,9 @@ type pendingThought struct {
 type outcome struct {
 	RequestNumber int
 	// Refusal is empty if the thought was added.
-	Refusal refusal
-	// SessionStatus is set only for a refusal.
+	Refusal       refusal
 	SessionStatus models.SessionStatus
-	// SessionThoughts is the number of thoughts that the session has now.
+	// SessionThoughts is the number of thoughts that the session has after this one.
 	SessionThoughts int
 	AddedAt         time.Time
 }
@@ -54,7 +53,7 @@ func (s *Store) newThought(scope access.Scope, input models.AddThoughtInput, rev
 	return &pendingThought{Thought: thought, request: request}, nil
 }
 
-// insertThoughts inserts the thoughts in one statement, and sets each one's outcome. Their sessions must all differ.
+// insertThoughts inserts the thoughts in one statement, and sets each one's outcome.
 func (s *Store) insertThoughts(ctx context.Context, db bun.IDB, thoughts []*pendingThought, waitForLocks bool) error {
 	size := len("]")
 	for _, thought := range thoughts {
@@ -69,8 +68,8 @@ func (s *Store) insertThoughts(ctx context.Context, db bun.IDB, thoughts []*pend
 		separator = ","
 	}
 	requests.WriteString("]")
-	outcomes, err := postgres.All[outcome](ctx, db.NewRaw("SELECT * FROM append_thoughts(?, ?, ?)",
-		waitForLocks, s.limits.ThoughtsPerSession, requests.String()))
+	outcomes, err := postgres.All[outcome](ctx, postgres.Prepared(db, db.NewRaw("SELECT * FROM append_thoughts(?, ?, ?)",
+		waitForLocks, s.limits.ThoughtsPerSession, requests.String())))
 	if err != nil {
 		return err
 	}

@@ -21,7 +21,8 @@ const (
 	refusedClosed          refusal = "closed"
 	refusedNothingToRevise refusal = "nothing to revise"
 	refusedFull            refusal = "full"
-	// refusedUnavailable means that the user has no such session, or that it was locked and the statement did not wait.
+	// refusedUnavailable means that the user has no such session, that it was locked and the statement did not wait,
+	// or that it refused an earlier thought of the same statement.
 	refusedUnavailable refusal = "unavailable"
 )
 

@@ -10,6 +10,7 @@ import (
 	"github.com/google/uuid"
 
 	"github.com/thoughtline/thoughtline/internal/platform/access"
+	"github.com/thoughtline/thoughtline/internal/platform/groupcommit"
 	"github.com/thoughtline/thoughtline/internal/platform/postgres"
 	"github.com/thoughtline/thoughtline/internal/store/events"
 	"github.com/thoughtline/thoughtline/internal/store/quota"
@@ -37,12 +38,14 @@ type Store struct {
 	limits      models.Limits
 	lockVersion VersionLocker
 	onClose     func(context.Context, *events.Tx, []*models.ThinkingSession) error
-	groups      groups
+	additions   *groupcommit.Committer[*pendingThought]
 }
 
 // New returns a Store.
 func New(opts Options) *Store {
-	return &Store{db: opts.DB, feed: opts.Feed, quota: opts.Quota, limits: opts.Limits, lockVersion: opts.LockVersion}
+	s := &Store{db: opts.DB, feed: opts.Feed, quota: opts.Quota, limits: opts.Limits, lockVersion: opts.LockVersion}
+	s.additions = groupcommit.New(s.db, s.limits.OperationTime, s.commitThoughts)
+	return s
 }
 
 // OnClose has hook run in each transaction that completes or abandons sessions. Call it before the store is used.
