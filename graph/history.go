@@ -40,5 +40,5 @@ func (r mutationResolver) ImportConversations(ctx context.Context, input models.
 }
 
 func (r importEntryResolver) Conversation(ctx context.Context, entry *models.ImportEntry) (*models.Conversation, error) {
-	return engine.Load(ctx, entry, func(e *models.ImportEntry) uuid.UUID { return e.ConversationID }, r.Chat.ConversationsByID)
+	return engine.LoadByID(ctx, entry, func(e *models.ImportEntry) uuid.UUID { return e.ConversationID }, r.Chat.ConversationsByID)
 }

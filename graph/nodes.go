@@ -35,7 +35,7 @@ func (r nodeResolver) Conversation(ctx context.Context, node *models.ChatNode) (
 }
 
 func (r nodeResolver) Parent(ctx context.Context, node *models.ChatNode) (*models.ChatNode, error) {
-	return engine.Load(ctx, node, func(n *models.ChatNode) uuid.UUID { return models.Deref(n.ParentID) }, r.Chat.NodesByID)
+	return engine.LoadByID(ctx, node, func(n *models.ChatNode) uuid.UUID { return models.Deref(n.ParentID) }, r.Chat.NodesByID)
 }
 
 func (r nodeResolver) Children(ctx context.Context, node *models.ChatNode) ([]*models.ChatNode, error) {

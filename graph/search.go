@@ -23,17 +23,17 @@ func (r queryResolver) Search(ctx context.Context, query string, dataSourceID, c
 }
 
 func (r hitResolver) Conversation(ctx context.Context, hit *models.SearchHit) (*models.Conversation, error) {
-	return engine.Load(ctx, hit, func(h *models.SearchHit) uuid.UUID { return h.ConversationID }, r.Chat.ConversationsByID)
+	return engine.LoadByID(ctx, hit, func(h *models.SearchHit) uuid.UUID { return h.ConversationID }, r.Chat.ConversationsByID)
 }
 
 func (r hitResolver) Version(ctx context.Context, hit *models.SearchHit) (*models.MessageVersion, error) {
-	return engine.Load(ctx, hit, func(h *models.SearchHit) uuid.UUID { return h.VersionID }, r.Chat.VersionsByID)
+	return engine.LoadByID(ctx, hit, func(h *models.SearchHit) uuid.UUID { return h.VersionID }, r.Chat.VersionsByID)
 }
 
 func (r hitResolver) Session(ctx context.Context, hit *models.SearchHit) (*models.ThinkingSession, error) {
-	return engine.Load(ctx, hit, func(h *models.SearchHit) uuid.UUID { return h.SessionID }, r.Thinking.SessionsByID)
+	return engine.LoadByID(ctx, hit, func(h *models.SearchHit) uuid.UUID { return h.SessionID }, r.Thinking.SessionsByID)
 }
 
 func (r hitResolver) Thought(ctx context.Context, hit *models.SearchHit) (*models.Thought, error) {
-	return engine.Load(ctx, hit, func(h *models.SearchHit) uuid.UUID { return h.ThoughtID }, r.Thinking.ThoughtsByID)
+	return engine.LoadByID(ctx, hit, func(h *models.SearchHit) uuid.UUID { return h.ThoughtID }, r.Thinking.ThoughtsByID)
 }

@@ -58,7 +58,7 @@ func (r sessionResolver) CurrentThought(ctx context.Context, session *models.Thi
 }
 
 func (r sessionResolver) Version(ctx context.Context, session *models.ThinkingSession) (*models.MessageVersion, error) {
-	return engine.Load(ctx, session, func(s *models.ThinkingSession) uuid.UUID { return models.Deref(s.VersionID) }, r.Chat.VersionsByID)
+	return engine.LoadByID(ctx, session, func(s *models.ThinkingSession) uuid.UUID { return models.Deref(s.VersionID) }, r.Chat.VersionsByID)
 }
 
 func (r statisticsResolver) RevisedThoughtNumbers(ctx context.Context, statistics *models.SessionStatistics) ([]int, error) {

@@ -2,12 +2,16 @@ package engine
 
 import (
 	"context"
+	"maps"
+	"reflect"
+	"slices"
 
 	"github.com/99designs/gqlgen/graphql"
 	"github.com/google/uuid"
 
 	"github.com/thoughtline/thoughtline/internal/engine/plan"
 	"github.com/thoughtline/thoughtline/internal/platform/access"
+	"github.com/thoughtline/thoughtline/internal/platform/postgres"
 	"github.com/thoughtline/thoughtline/models"
 )
 
@@ -62,9 +66,48 @@ func keysOf[P any, K comparable](parents []any, key func(*P) K) []K {
 	return keys
 }
 
-// LoadRequired is Load for a link that is never null, such as a thought's session.
-func LoadRequired[P, T any](ctx context.Context, parent *P, key func(*P) uuid.UUID, load Loader[uuid.UUID, *T]) (*T, error) {
-	object, err := Load(ctx, parent, key, load)
+// LoadByID is Load for a link that the parent holds as an id. A link often leads back to an object that the response
+// already has, such as a thought's session or a message's parent, and that object is not loaded again.
+func LoadByID[P, T any, R postgres.Row[T]](ctx context.Context, parent *P, id func(*P) uuid.UUID, load Loader[uuid.UUID, *T]) (*T, error) {
+	return Load(ctx, parent, id, func(ctx context.Context, scope access.Scope, ids []uuid.UUID) (map[uuid.UUID]*T, error) {
+		known := ancestors[T, R](ctx, len(ids))
+		if len(known) == 0 {
+			return load(ctx, scope, ids)
+		}
+		if ids = slices.DeleteFunc(ids, func(id uuid.UUID) bool { return known[id] != nil }); len(ids) == 0 {
+			return known, nil
+		}
+		others, err := load(ctx, scope, ids)
+		maps.Copy(known, others)
+		return known, err
+	})
+}
+
+// ancestors returns the objects of type T above the field, by id. It passes over a group that is so much larger than
+// the number wanted that loading them is cheaper than looking through it.
+func ancestors[T any, R postgres.Row[T]](ctx context.Context, wanted int) (known map[uuid.UUID]*T) {
+	const objectsPerLoad = 16
+	column := plan.ColumnOf(ctx)
+	if column == nil {
+		return nil
+	}
+	for objects := range column.Ancestors(reflect.TypeFor[*T]()) {
+		if len(objects) > objectsPerLoad*wanted {
+			continue
+		}
+		if known == nil {
+			known = make(map[uuid.UUID]*T, len(objects))
+		}
+		for _, object := range objects {
+			known[object.(R).Key()] = object.(*T)
+		}
+	}
+	return known
+}
+
+// LoadRequired is LoadByID for a link that is never null.
+func LoadRequired[P, T any, R postgres.Row[T]](ctx context.Context, parent *P, id func(*P) uuid.UUID, load Loader[uuid.UUID, *T]) (*T, error) {
+	object, err := LoadByID[P, T, R](ctx, parent, id, load)
 	if object == nil && err == nil {
 		err = models.Errorf(models.CodeNotFound, "the %s was deleted while it was being read", graphql.GetFieldContext(ctx).Field.Name)
 	}

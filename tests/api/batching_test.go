@@ -45,7 +45,7 @@ func TestStatementsDoNotGrowWithRows(t *testing.T) {
 
 	statements, _ = measure(many, `{ conversations(first: 1) { nodes { messages { nodes { conversation {
 		messages(through: `+many.Must(`{ conversations { nodes { leaf { id } } } }`, nil).Get("nodes.0.leaf.id").Raw+`) { totalCount } } } } } } }`)
-	assert.Equal(t, 8, statements, "the three messages share one read of the path, which takes five")
+	assert.Equal(t, 7, statements, "the three messages have their conversation already, and share one read of the path, which takes five")
 
 	for _, query := range []string{
 		nested,

@@ -7,8 +7,10 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strings"
+	"sync"
 	"testing"
 
+	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"github.com/thoughtline/thoughtline/internal/testkit/apitest"
@@ -70,4 +72,29 @@ func TestBehindPgBouncer(t *testing.T) {
 		direct := pgtest.NewDatabase(t)
 		expectOneFeed(t, startTogether(t, direct, startPgBouncer(t, direct)))
 	})
+}
+
+// Each of the server's connections meets several backends here, so a statement that it had prepared would be missing.
+func TestNestedQueriesWorkBehindPgBouncer(t *testing.T) {
+	t.Parallel()
+	direct := pgtest.NewDatabase(t)
+	ada := process.StartReplica(t, startPgBouncer(t, direct)).AwaitServer().User("ada")
+	conversation := ada.NewConversation()
+	ada.AppendMessage(conversation, "USER", "question")
+	ada.AppendMessage(conversation, "ASSISTANT", "answer")
+
+	var readers sync.WaitGroup
+	for range 12 {
+		readers.Go(func() {
+			for range 10 {
+				response, err := ada.Try(t.Context(), `{ conversations { totalCount nodes { messages { nodes {
+					currentVersion { content } children { role } parent { role } } } } } }`, nil)
+				assert.NoError(t, err)
+				assert.JSONEq(t, `{"data": {"conversations": {"totalCount": 1, "nodes": [{"messages": {"nodes": [
+					{"currentVersion": {"content": "question"}, "children": [{"role": "ASSISTANT"}], "parent": null},
+					{"currentVersion": {"content": "answer"}, "children": [], "parent": {"role": "USER"}}]}}]}}}`, response.Raw)
+			}
+		})
+	}
+	readers.Wait()
 }

@@ -15,6 +15,7 @@ import (
 	"github.com/vektah/gqlparser/v2/gqlerror"
 
 	"github.com/thoughtline/thoughtline/internal/engine"
+	"github.com/thoughtline/thoughtline/internal/engine/plan"
 	"github.com/thoughtline/thoughtline/internal/platform/fair"
 	"github.com/thoughtline/thoughtline/models"
 )
@@ -45,7 +46,9 @@ func (a *API) serveSingleResult(w http.ResponseWriter, r *http.Request) {
 		// Under application/json, a client cannot tell our 400 from a proxy's.
 		respond(w, r, http.StatusOK, result{errors: errs})
 	case !refuseMutationByGET(ctx, w, r, call):
-		respond(w, r, http.StatusOK, call.execute(ctx))
+		answer := call.execute(ctx)
+		respond(w, r, http.StatusOK, answer)
+		plan.Recycle(answer.data)
 	}
 }
 

@@ -3,6 +3,7 @@ package plan
 import (
 	"context"
 	"fmt"
+	"iter"
 	"reflect"
 	"slices"
 
@@ -16,6 +17,8 @@ import (
 type group struct {
 	selection *selection
 	objects   []any
+	// above is the group of the objects' parents. It is nil at the root.
+	above *group
 	// columns has an entry for each of the selection's fields. It is nil for a Plain one.
 	columns []*Column
 }
@@ -23,6 +26,7 @@ type group struct {
 // Column is one field of all the objects in a group.
 type Column struct {
 	field   *field
+	group   *group
 	parents []any
 	// cells has the value for each parent, as a range of out.text for a scalar and of items for objects.
 	cells    []cell
@@ -68,6 +72,18 @@ func (c *Column) Shared(load func(parents []any) any) any {
 	return c.shared
 }
 
+// Ancestors yields the objects of that type among the column's parents and above them, one group at a time.
+// They were loaded with every column that is needed beneath them.
+func (c *Column) Ancestors(goType reflect.Type) iter.Seq[[]any] {
+	return func(yield func([]any) bool) {
+		for g := c.group; g != nil; g = g.above {
+			if g.selection.goType == goType && !yield(g.objects) {
+				return
+			}
+		}
+	}
+}
+
 // resolve fills the columns of the groups and of all the groups beneath them. It stops early if ctx ends.
 func (r *run) resolve(ctx context.Context, level []*group) {
 	for len(level) > 0 {
@@ -83,7 +99,7 @@ func (r *run) resolve(ctx context.Context, level []*group) {
 				if f.isPlain() {
 					continue
 				}
-				column := &Column{field: f, parents: g.objects}
+				column := &Column{field: f, group: g, parents: g.objects}
 				if g.columns[n] = column; f.binding.Kind == Loaded {
 					loaded = append(loaded, column)
 				} else {
@@ -151,7 +167,7 @@ func (r *run) arguments(ctx context.Context, f *field) (_ map[string]any, err er
 func (c *Column) makeChildren() {
 	c.children = make([]group, len(c.field.selections))
 	for i, selected := range c.field.selections {
-		c.children[i].selection = selected
+		c.children[i].selection, c.children[i].above = selected, c.group
 	}
 	if len(c.children) == 1 {
 		c.items, c.children[0].objects = make([]item, 0, len(c.parents)), make([]any, 0, len(c.parents))

@@ -105,11 +105,8 @@ func (p *Plan) respond(ctx context.Context, request *graphql.OperationContext, b
 
 // beginWriting returns false if the context has ended, which may have left columns unfilled.
 func (r *run) beginWriting(ctx context.Context, p *Plan) bool {
-	// The guess is not charged to the budget, and the plan's latest response may have been another user's.
-	const largestGuess = 1 << 20
 	if r.stopped = ctx.Err() != nil; !r.stopped && r.out.text == nil {
-		guess := min(p.lastBytes.Load(), largestGuess)
-		r.out.text = append(make([]byte, 0, guess+guess/16+16), '{')
+		r.out.text = append(newBuffer(int(p.lastBytes.Load())), '{')
 	}
 	return !r.stopped
 }

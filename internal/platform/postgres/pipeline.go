@@ -26,10 +26,19 @@ func Together(ctx context.Context, tasks int, task func(ctx context.Context, ind
 	}
 	var others sync.WaitGroup
 	for index := 1; index < tasks; index++ {
-		others.Go(func() { run(index) })
+		others.Go(func() { growStack(index); run(index) })
 	}
 	run(0)
 	others.Wait()
+}
+
+// growStack gives a new goroutine the stack that a statement needs, while there is little to copy. The stack would
+// otherwise be copied three times, deep in bun.
+//
+//go:noinline
+func growStack(index int) byte {
+	var frame [12 << 10]byte
+	return frame[index%len(frame)]
 }
 
 type pipelineKey struct{}

@@ -52,6 +52,7 @@ func (p prepared) Scan(ctx context.Context, dest ...any) error {
 	var columns string
 	if p.narrow {
 		columns = needsOf(ctx).columnsOf(s.rows.table)
+		s.rows.inBlocks = columns != "" // The rows last as long as one response.
 	}
 	var err error
 	if s.sql, err = s.params.format(p.query, columns); err != nil {

@@ -15,6 +15,8 @@ import (
 	"github.com/jackc/pgx/v5/pgtype"
 	"github.com/uptrace/bun"
 	"github.com/uptrace/bun/schema"
+
+	"github.com/thoughtline/thoughtline/models"
 )
 
 // This file scans the rows of prepared statements. It follows bun's mapping of columns to fields, but reads
@@ -27,12 +29,19 @@ type destination struct {
 	// table is nil if a row is a single value.
 	table *schema.Table
 	count int
+	// spare holds rows that were allocated together. It is used only if they will also be freed together.
+	inBlocks bool
+	spare    reflect.Value
+	used     int
 }
 
 var (
 	scannerType = reflect.TypeFor[sql.Scanner]()
 	timeType    = reflect.TypeFor[time.Time]()
 	uuidType    = reflect.TypeFor[uuid.UUID]()
+
+	// A models.Text or models.JSON without this mark is stored as it is.
+	escapeMark = []byte("\uFDD0")
 )
 
 func destinationOf(db bun.IDB, dest any) destination {
@@ -104,8 +113,21 @@ func (d *destination) appendRow() reflect.Value {
 	if row.Kind() != reflect.Pointer {
 		return row
 	}
-	row.Set(reflect.New(d.rowType))
+	row.Set(d.newRow())
 	return row.Elem()
+}
+
+func (d *destination) newRow() reflect.Value {
+	const maxBlockRows = 64
+	if !d.inBlocks {
+		return reflect.New(d.rowType)
+	}
+	if !d.spare.IsValid() || d.used == d.spare.Len() {
+		size := min(d.count+1, maxBlockRows)
+		d.spare, d.used = reflect.MakeSlice(reflect.SliceOf(d.rowType), size, size), 0
+	}
+	d.used++
+	return d.spare.Index(d.used - 1).Addr()
 }
 
 // columnsOf leaves out the columns that the row has no field for, which a newer replica may have added.
@@ -163,7 +185,12 @@ func newDecoder(typ reflect.Type, oid uint32) decoder {
 		decode := newDecoder(typ, pgtype.JSONOID)
 		return func(field reflect.Value, value []byte) error { return decode(field, value[1:]) }
 	case scans && isText:
+		isEscaped := typ == reflect.TypeFor[models.Text]() || typ == reflect.TypeFor[models.JSON]()
 		return func(field reflect.Value, value []byte) error {
+			if isEscaped && !bytes.Contains(value, escapeMark) {
+				field.SetString(string(value))
+				return nil
+			}
 			return field.Addr().Interface().(sql.Scanner).Scan(string(value))
 		}
 	case scans:
