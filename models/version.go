@@ -44,6 +44,9 @@ type MessageVersion struct {
 
 	// The parts contain the first FoldedCount of ChunkCount chunks. Fold merges in the others.
 	ChunkCount, FoldedCount int `loads:"content"`
+	// A large version stores its tools' results as rows at first. The stored parts contain the first
+	// FoldedResults of ResultCount such results.
+	ResultCount, FoldedResults int `loads:"content"`
 	// These three describe an open version's content, so that a chunk can be added without reading it.
 	PartCount    int
 	LastPartKind PartKind

@@ -18,7 +18,7 @@ import (
 // owners gives each table and view to the one package that may name it in SQL.
 var owners = map[string][]string{
 	"internal/store/users":       {"users"},
-	"internal/store/chat":        {"data_sources", "conversations", "chat_nodes", "message_versions", "version_chunks", "reply_requests", "deleted_keys"},
+	"internal/store/chat":        {"data_sources", "conversations", "chat_nodes", "message_versions", "version_chunks", "tool_results", "reply_requests", "deleted_keys"},
 	"internal/store/thinking":    {"thinking_sessions", "thoughts", "mcp_connections"},
 	"internal/store/events":      {"event_outbox", "event_log", "event_floor", "event_head", "event_cursors", "event_consumers"},
 	"internal/store/quota":       {"storage_changes", "storage_totals"},

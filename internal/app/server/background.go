@@ -6,6 +6,7 @@ import (
 
 	"github.com/thoughtline/thoughtline/graph"
 	"github.com/thoughtline/thoughtline/internal/platform/jobs"
+	"github.com/thoughtline/thoughtline/internal/store/chat"
 	"github.com/thoughtline/thoughtline/internal/store/events"
 )
 
@@ -49,6 +50,7 @@ func recurringJobs(config Config, domain *graph.Domain) []jobs.Recurring {
 		retentionJob("expire-abandoned-sessions", config.AbandonedRetention, domain.Thinking.ExpireAbandoned),
 		retentionJob("expire-mcp-connections", config.MCPRetention, domain.Thinking.ExpireConnections),
 		{Kind: "count-storage", Every: config.CountInterval, Batch: domain.Storage.Tally},
+		{Kind: "fold-tool-results", Every: chat.ResultHoldTime, Batch: domain.Chat.FoldResults},
 		{Kind: "fail-overdue-versions", Every: checkInterval(shortestDeadline / 2), Batch: domain.Chat.FailOverdue},
 	}
 }

@@ -94,6 +94,9 @@ func deleteConversations(ctx context.Context, tx *events.Tx, scope access.Scope,
 	if err != nil || len(conversations) == 0 {
 		return 0, err
 	}
+	if err := planByIndex(ctx, tx); err != nil {
+		return 0, err
+	}
 	ids := postgres.Keys(conversations)
 	if err := thinking.DeleteInConversations(ctx, tx, scope, ids); err != nil {
 		return 0, err

@@ -38,6 +38,9 @@ func (s *Store) DeleteNode(ctx context.Context, scope access.Scope, id uuid.UUID
 }
 
 func (t *lockedTree) deleteNode(ctx context.Context, node *models.ChatNode, subtree bool) ([]uuid.UUID, error) {
+	if err := planByIndex(ctx, t.tx); err != nil {
+		return nil, err
+	}
 	below, err := postgres.All[uuid.UUID](ctx, t.tx.NewRaw(descendantsSQL, node.ID))
 	if err != nil {
 		return nil, err
@@ -63,6 +66,10 @@ func (t *lockedTree) deleteNode(ctx context.Context, node *models.ChatNode, subt
 			return nil, err
 		}
 		t.recordSwitch(previous)
+	}
+	// A deletion cannot give an untitled conversation a title.
+	if t.TitleSource == models.TitleNone {
+		return toDelete, nil
 	}
 	if len(toDelete) == 1 {
 		return toDelete, t.refreshExcerptAfter(ctx, node)

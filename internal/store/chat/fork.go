@@ -53,6 +53,9 @@ func (s *Store) fork(ctx context.Context, tx *events.Tx, scope access.Scope, inp
 	if err != nil {
 		return nil, err
 	}
+	if err := planByIndex(ctx, tx); err != nil {
+		return nil, err
+	}
 	path, err := pathIDs(ctx, tx, scope, input.NodeID)
 	if err != nil {
 		return nil, err
@@ -124,11 +127,11 @@ func (t *lockedTree) copyPath(ctx context.Context, path, copies []uuid.UUID) err
 	return t.copyStreamedText(ctx, versions, versionCopies)
 }
 
-// copyStreamedText gives the copy of an open version the text that has arrived so far. Nobody will write to the
-// copy, so copyPathSQL has made it CANCELLED.
+// copyStreamedText gives a copy the chunks and results that its original has as rows. Nobody will write to the
+// copy of an open version, so copyPathSQL has made it CANCELLED.
 func (t *lockedTree) copyStreamedText(ctx context.Context, originals, copies []uuid.UUID) error {
 	open, err := readVersions(ctx, t.tx, postgres.Select[models.MessageVersion](t.tx, t.scope).
-		Where("id = ANY (?) AND chunk_count > folded_count", postgres.IDs(originals)))
+		Where("id = ANY (?) AND (chunk_count > folded_count OR result_count > folded_results)", postgres.IDs(originals)))
 	for _, version := range open {
 		if err == nil {
 			version.ID = copies[slices.Index(originals, version.ID)]

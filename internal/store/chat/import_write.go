@@ -2,7 +2,6 @@ package chat
 
 import (
 	"context"
-	"slices"
 
 	"github.com/google/uuid"
 	"github.com/uptrace/bun"
@@ -20,8 +19,6 @@ type Importer struct {
 	store  *Store
 	scope  access.Scope
 	dryRun bool
-	// analysed is set once this import has refreshed the planner's statistics.
-	analysed bool
 }
 
 // NewImporter starts an import. A dry run takes no locks, and must not call Write.
@@ -106,7 +103,7 @@ func (b *ImportBatch) UpdateConversation(conversation *models.Conversation, leaf
 // events of their own.
 func (b *ImportBatch) Write(ctx context.Context, tx *events.Tx) (err error) {
 	defer failure.Wrap(&err, "store imported conversations")
-	for _, step := range []func(context.Context, *events.Tx) error{b.writeDataSources, b.insertConversations, b.insertNodes, b.insertVersions, b.updateConversations} {
+	for _, step := range []func(context.Context, *events.Tx) error{planByIndex, b.writeDataSources, b.insertConversations, b.insertNodes, b.insertVersions, b.updateConversations} {
 		if err := step(ctx, tx); err != nil {
 			return err
 		}
@@ -134,22 +131,8 @@ func (b *ImportBatch) insertConversations(ctx context.Context, tx *events.Tx) er
 	return postgres.InsertMany(ctx, tx, b.newConversations)
 }
 
-// insertNodes runs ANALYZE once it has stored the start of the import's first long conversation. If the
-// statistics say that a conversation has about one node, Postgres checks a node's parent through an index on
-// the conversation alone, and the time grows with the square of the conversation's length.
 func (b *ImportBatch) insertNodes(ctx context.Context, tx *events.Tx) error {
-	const longConversation = 500
-	rest := b.nodes
-	if end := slices.IndexFunc(rest, func(node *models.ChatNode) bool { return node.Sequence > longConversation }); end > 0 && !b.importer.analysed {
-		if err := postgres.InsertMany(ctx, tx, rest[:end]); err != nil {
-			return err
-		}
-		if _, err := tx.ExecContext(ctx, "ANALYZE (SKIP_LOCKED) chat_nodes (conversation_id)"); err != nil {
-			return err
-		}
-		rest, b.importer.analysed = rest[end:], true
-	}
-	return postgres.InsertMany(ctx, tx, rest)
+	return postgres.InsertMany(ctx, tx, b.nodes)
 }
 
 func (b *ImportBatch) insertVersions(ctx context.Context, tx *events.Tx) error {
@@ -163,7 +146,7 @@ func (b *ImportBatch) insertVersions(ctx context.Context, tx *events.Tx) error {
 			}
 		}
 	}
-	return postgres.InsertMany(ctx, tx, b.versions, "chunk_count", "folded_count", "run")
+	return postgres.InsertMany(ctx, tx, b.versions, "chunk_count", "folded_count", "result_count", "folded_results", "run")
 }
 
 func (b *ImportBatch) updateConversations(ctx context.Context, tx *events.Tx) error {

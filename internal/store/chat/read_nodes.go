@@ -79,12 +79,13 @@ func (s *Store) AllNodes(ctx context.Context, scope access.Scope, conversations 
 // Leaves returns a page of the nodes that end each conversation's branches, oldest first.
 func (s *Store) Leaves(ctx context.Context, scope access.Scope, conversations []uuid.UUID, request models.PageRequest) (map[uuid.UUID]*models.ChatNodeConnection, error) {
 	return s.inSequence(ctx, conversations, request, func(conversation any) *bun.SelectQuery {
-		// Only the worldLine's last node can be a leaf, so the query skips the rest of the worldLine.
+		// Only the worldLine's last node can be a leaf, so the query skips the rest of the worldLine. The children of
+		// any other node are off it too, so no node needs a look-up of its own.
 		return s.nodes(scope).Where(`id = ANY (ARRAY(
 			SELECT leaf_id FROM conversations WHERE id = ?0
-			UNION ALL
-			SELECT id FROM chat_nodes AS other WHERE conversation_id = ?0 AND NOT on_world_line
-				AND NOT EXISTS (SELECT FROM chat_nodes WHERE parent_id = other.id OFFSET 0)))`, conversation)
+			UNION ALL (
+				SELECT id FROM chat_nodes WHERE conversation_id = ?0 AND NOT on_world_line
+				EXCEPT SELECT parent_id FROM chat_nodes WHERE conversation_id = ?0 AND NOT on_world_line)))`, conversation)
 	})
 }
 

@@ -79,7 +79,7 @@ func readVersions(ctx context.Context, db bun.IDB, query *bun.SelectQuery) ([]*m
 
 // foldChunks merges the stored chunks of each open version into its parts. It stops at the version's own
 // ChunkCount: later chunks may exist by now, but the loaded row must agree with its text. A version that was loaded
-// without its content has nothing to fold.
+// without its content has nothing to fold. It also merges the results that a version holds as rows.
 //
 //columns:optional
 func foldChunks(ctx context.Context, db bun.IDB, versions ...*models.MessageVersion) error {
@@ -91,7 +91,7 @@ func foldChunks(ctx context.Context, db bun.IDB, versions ...*models.MessageVers
 		}
 	}
 	if len(unfolded) == 0 {
-		return nil
+		return mergeResults(ctx, db, versions)
 	}
 	chunks, err := postgres.Grouped(ctx, db.NewRaw(`
 		SELECT chunk.* FROM (VALUES ?) AS span (id, folded, stored), LATERAL (
@@ -102,5 +102,8 @@ func foldChunks(ctx context.Context, db bun.IDB, versions ...*models.MessageVers
 			err = version.Fold(chunks[version.ID])
 		}
 	}
-	return err
+	if err != nil {
+		return err
+	}
+	return mergeResults(ctx, db, versions)
 }

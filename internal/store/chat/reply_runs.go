@@ -126,10 +126,10 @@ func (s *Store) EndRound(ctx context.Context, run Run, usage *models.TokenUsage)
 		version.SetUsage(usage)
 		if !version.AllParts().AwaitResults() {
 			version.Revision++
-			return t.writeVersion(ctx, version)
+			return t.writeVersionState(ctx, version)
 		}
 		version.Status = models.VersionAwaitingTools
-		return t.saveVersion(ctx, version)
+		return t.saveVersionState(ctx, version)
 	})
 	if err != nil || !run.mayWrite(version) {
 		return nil, postgres.IgnoreUnknownID(err)

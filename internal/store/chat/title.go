@@ -43,7 +43,15 @@ func (t *lockedTree) refreshExcerptAfter(ctx context.Context, node *models.ChatN
 	if models.Deref(node.Role) != models.RoleUser {
 		return nil
 	}
-	return t.refreshExcerpt(ctx)
+	if t.TitleSource != models.TitleNone {
+		return t.refreshExcerpt(ctx)
+	}
+	// No other message of an untitled conversation can serve, so none is read.
+	version, err := currentVersion(ctx, t.tx, t.scope, node)
+	if version != nil {
+		t.titleIfUntitled(node, version)
+	}
+	return err
 }
 
 // refreshExcerptAfterVersion is refreshExcerptAfter for a change to the text of a version.
@@ -76,15 +84,25 @@ func (s *Store) FirstUserText(ctx context.Context, scope access.Scope, conversat
 	return firstUserText(ctx, s.db.Reads, scope, conversation)
 }
 
+// Messages without text, such as pictures, are passed over inside Postgres. OFFSET 0 makes it check the nodes in their
+// order, and stop at the first.
+const firstWithTextSQL = `
+	SELECT * FROM (? OFFSET 0) AS node WHERE (
+		SELECT plain_text IS NOT NULL OR parts @> '[{"kind": "text"}]' FROM message_versions WHERE node_id = node.id AND is_current)
+	ORDER BY sequence LIMIT 1`
+
+func currentVersion(ctx context.Context, db bun.IDB, scope access.Scope, node *models.ChatNode) (*models.MessageVersion, error) {
+	return postgres.First[models.MessageVersion](ctx, postgres.Select[models.MessageVersion](db, scope).Where("node_id = ? AND is_current", node.ID))
+}
+
 func firstUserText(ctx context.Context, db bun.IDB, scope access.Scope, conversation *models.Conversation) (models.Text, error) {
 	for after := 0; ; {
-		node, err := postgres.First[models.ChatNode](ctx, nodesOf(db, scope, conversation.ID).
-			Where("role = ? AND sequence > ?", models.RoleUser, after).Order("sequence").Limit(1))
+		prompts := nodesOf(db, scope, conversation.ID).Where("role = ? AND sequence > ?", models.RoleUser, after).Order("sequence")
+		node, err := postgres.First[models.ChatNode](ctx, db.NewRaw(firstWithTextSQL, prompts))
 		if node == nil {
 			return "", err
 		}
-		version, err := postgres.First[models.MessageVersion](ctx,
-			postgres.Select[models.MessageVersion](db, scope).Where("node_id = ? AND is_current", node.ID))
+		version, err := currentVersion(ctx, db, scope, node)
 		if err != nil {
 			return "", err
 		}

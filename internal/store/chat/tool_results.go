@@ -31,7 +31,7 @@ func (s *Store) SetToolResult(ctx context.Context, scope access.Scope, input mod
 			version.Status = models.VersionStreaming
 			version.Run++
 		}
-		return t.saveVersion(ctx, version)
+		return t.saveResult(ctx, version, input.CallID)
 	})
 	return version, resumed && err == nil, err
 }

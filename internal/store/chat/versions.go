@@ -90,7 +90,10 @@ func (s *Store) UpdateVersion(ctx context.Context, scope access.Scope, id uuid.U
 		if err != nil {
 			return err
 		}
-		if err := t.saveVersion(ctx, version); err != nil || !input.Parts.IsSet() {
+		if !input.Parts.IsSet() {
+			return t.saveVersionState(ctx, version)
+		}
+		if err := t.saveVersion(ctx, version); err != nil {
 			return err
 		}
 		// Replay must not bring the overwritten text back.
@@ -165,10 +168,31 @@ func (t *lockedTree) saveVersion(ctx context.Context, version *models.MessageVer
 	return t.writeVersion(ctx, version)
 }
 
+// saveVersionState is saveVersion for a change that leaves the stored parts, chunks and results as they are.
+func (t *lockedTree) saveVersionState(ctx context.Context, version *models.MessageVersion) error {
+	version.Revision++
+	t.recordEvent(models.EventVersionUpdated, version)
+	return t.writeVersionState(ctx, version)
+}
+
 func (t *lockedTree) writeVersion(ctx context.Context, version *models.MessageVersion) error {
+	if err := t.updateVersion(ctx, version, "plain_text", "parts", "chunk_count", "folded_count", "part_count", "last_part_kind"); err != nil {
+		return err
+	}
+	return releaseResults(ctx, t.tx, version)
+}
+
+// writeVersionState also writes the parts of a small version, which spares its readers the merging.
+func (t *lockedTree) writeVersionState(ctx context.Context, version *models.MessageVersion) error {
+	if !isLarge(version) && version.ResultCount == version.FoldedResults {
+		return t.writeVersion(ctx, version)
+	}
+	return t.updateVersion(ctx, version, "result_count")
+}
+
+func (t *lockedTree) updateVersion(ctx context.Context, version *models.MessageVersion, moreColumns ...string) error {
 	_, err := t.tx.NewUpdate().Model(version).WherePK().
-		Column("revision", "status", "error", "plain_text", "parts", "chunk_count", "folded_count", "part_count", "last_part_kind",
-			"content_bytes", "run", "input_tokens", "output_tokens", "metadata").
+		Column("revision", "status", "error", "content_bytes", "run", "input_tokens", "output_tokens", "metadata").Column(moreColumns...).
 		Value("deadline", "?", t.store.deadline(version)).Returning("NULL").Exec(ctx)
 	return err
 }

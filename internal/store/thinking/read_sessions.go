@@ -35,6 +35,9 @@ type SessionFilter struct {
 func (s *Store) Sessions(ctx context.Context, scope access.Scope, filter SessionFilter, request models.PageRequest) (_ *models.ThinkingSessionConnection, err error) {
 	defer failure.Wrap(&err, "list sessions")
 	list := newestFirst(nil, func(any) *bun.SelectQuery {
+		if filter.Agent != nil && filter.JobID == nil && !scope.CoversAllUsers() {
+			return s.sessionsOfAgent(scope, filter)
+		}
 		query := s.sessions(scope)
 		if filter.Status != nil {
 			query.Where("status = ?", filter.Status)
@@ -48,6 +51,16 @@ func (s *Store) Sessions(ctx context.Context, scope access.Scope, filter Session
 		return query
 	})
 	return list.Page(ctx, s.db.Reads, s.limits, request)
+}
+
+// sessionsOfAgent can be served only by the index thinking_sessions_of_agent. The CASE hides the exact conditions
+// from the planner, which would use other indexes for them, or expect so few rows that it sorts them all.
+func (s *Store) sessionsOfAgent(scope access.Scope, filter SessionFilter) *bun.SelectQuery {
+	return s.sessions(access.Server()).
+		Where("hashtextextended(agent, uuid_hash_extended(client_user_id, 0)) = hashtextextended(?, uuid_hash_extended(?, 0))",
+			filter.Agent, scope.Owner()).
+		Where("CASE WHEN ? AND agent = ? AND status = coalesce(?, status) THEN true END",
+			postgres.InScope(scope, "client_user_id"), filter.Agent, filter.Status)
 }
 
 // SessionsInConversations returns a page of the sessions that are attached to each conversation's messages,
