@@ -23,6 +23,8 @@ type options struct {
 	rounds      int
 	roundTime   time.Duration
 	only        string
+	pressures   string
+	caseTime    time.Duration
 	alone       bool
 	profileDir  string
 	settle      time.Duration
@@ -39,6 +41,8 @@ var benchmarks = []benchmark{
 	{"latency", runLatency},
 	{"replies", runReplies},
 	{"subscribers", runSubscribers},
+	{"crowd", runCrowd},
+	{"fairness", runFairness},
 	{"scale", runScale},
 	{"growth", runGrowth},
 	{"app", runApp},
@@ -53,7 +57,9 @@ func main() {
 	flag.IntVar(&opts.subscribers, "subscribers", 10_000, "open subscriptions, each to a session of its own")
 	flag.IntVar(&opts.rounds, "rounds", 5, "how many rounds each compared server runs for each kind of load")
 	flag.DurationVar(&opts.roundTime, "round-time", 500*time.Millisecond, "the length of one round of reads; a round of writes is three times as long")
-	flag.StringVar(&opts.only, "only", "", "compare with the peers only on these workloads, separated by commas: "+workloadKeys())
+	flag.StringVar(&opts.only, "only", "", "compare with the peers only on these workloads, separated by commas: "+workloadKeys()+"; or run only these cases of fairness")
+	flag.StringVar(&opts.pressures, "pressures", "", "run the cases of fairness only in these ways, separated by commas: plain, tenfold, small")
+	flag.DurationVar(&opts.caseTime, "case-time", 8*time.Second, "the longest time for which a case of fairness loads the server")
 	flag.BoolVar(&opts.alone, "alone", false, "leave out the peers, and measure only Thoughtline")
 	flag.StringVar(&opts.profileDir, "profile", "", "write a CPU profile of each compared workload into this folder; the binary needs the build tag pprof")
 	flag.IntVar(&opts.importMB, "import-mb", 1000, "megabytes in the largest file to import")

@@ -6,6 +6,7 @@ import (
 	"os/exec"
 	"strconv"
 	"strings"
+	"syscall"
 	"time"
 )
 
@@ -40,4 +41,21 @@ func watchPeak(read func() (float64, error)) (stop func() (peak float64)) {
 		close(done)
 		return <-peak
 	}
+}
+
+// watchResident is watchPeak for a child process's resident size. It kills the process once that passes limit.
+func watchResident(ctx context.Context, pid int, limit float64) (stop func() (peak float64)) {
+	return watchPeak(func() (resident float64, err error) {
+		// Linux keeps the exact peak, which samples could miss.
+		if peak := findInFile(fmt.Sprintf("/proc/%d/status", pid), `VmHWM:\s*(\d+)`); peak != "" {
+			resident, err = strconv.ParseFloat(peak, 64)
+			resident *= 1024
+		} else {
+			resident, err = residentBytes(ctx, pid)
+		}
+		if resident > limit {
+			_ = syscall.Kill(pid, syscall.SIGKILL)
+		}
+		return resident, err
+	})
 }

@@ -106,7 +106,7 @@ func (c *subscriptionLoad) measureWhileOpen(ctx context.Context, s *server, sess
 	if err := s.awaitMetric(ctx, subscribersMetric, len(sessions)); err != nil {
 		return err
 	}
-	if c.delivery, err = deliverToEach(ctx, s, sessions, deliveries); err != nil {
+	if c.delivery, err = deliverToEach(ctx, func(int) client { return s.client }, sessions, deliveries); err != nil {
 		return err
 	}
 	s.HTTP.CloseIdleConnections()
@@ -121,11 +121,11 @@ func (c *subscriptionLoad) measureWhileOpen(ctx context.Context, s *server, sess
 }
 
 // deliverToEach adds a thought to every session, and checks that each subscriber gets its own, once.
-func deliverToEach(ctx context.Context, s *server, sessions []string, deliveries <-chan delivery) (timings, error) {
+func deliverToEach(ctx context.Context, ownerOf func(session int) client, sessions []string, deliveries <-chan delivery) (timings, error) {
 	sent := make([]time.Time, len(sessions))
 	if err := inParallel(ctx, len(sessions), func(i int) error {
 		sent[i] = time.Now()
-		_, err := s.addThought(ctx, sessions[i], 1, hexText(i, thoughtBytes))
+		_, err := ownerOf(i).addThought(ctx, sessions[i], 1, hexText(i, thoughtBytes))
 		return err
 	}); err != nil {
 		return nil, err
