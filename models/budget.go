@@ -38,6 +38,15 @@ func (b *Budget) Spend(objects, bytes int) error {
 	return err
 }
 
+// Mark returns a function that takes the totals back to what they are now.
+func (b *Budget) Mark() (rewind func()) {
+	objects, bytes := b.objects.Load(), b.bytes.Load()
+	return func() {
+		b.objects.Store(objects)
+		b.bytes.Store(bytes)
+	}
+}
+
 type rowBudgetKey struct{}
 
 // WithRowBudget returns a context that charges every row read with it to the budget. A nil budget

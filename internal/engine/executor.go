@@ -65,7 +65,7 @@ func New(opts Options) (*Executor, error) {
 		db: opts.DB, feed: opts.Feed, limits: opts.Limits, reporter: opts.Reporter, bindings: opts.Bindings,
 		schema: opts.Schema.Schema(), gqlgen: executor.New(opts.Schema), documents: documents, renderings: renderings, persisted: newPersistedQueries(),
 		errTooSlow: models.Errorf(models.CodeUnavailable,
-			"the operation took longer than %s; retry, with the same id for a write", opts.Limits.OperationTime),
+			"the operation took longer than %s; retry, with the same id for a write", opts.Limits.OperationTime).With("retryAfterSeconds", 1),
 	}
 	e.gqlgen.SetQueryCache(preparedDocument{})
 	if e.bindings == nil {

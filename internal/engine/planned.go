@@ -87,7 +87,7 @@ type planRunner struct {
 }
 
 func (r *planRunner) execute(ctx context.Context) *graphql.Response {
-	return r.respond(ctx, r.plan.Execute(ctx, r.request, stateOf(ctx).budget))
+	return r.respond(ctx, r.plan.Execute(ctx, r.request, stateOf(ctx).budget, repeatRead))
 }
 
 func (r *planRunner) open(ctx context.Context) gqlerror.List {

@@ -2,6 +2,7 @@ package engine
 
 import (
 	"context"
+	"errors"
 	"sync"
 	"time"
 
@@ -14,7 +15,7 @@ type responseState struct {
 	// cursor is a position in the event feed. Everything in the response is at least as new as that position.
 	cursor models.Cursor
 	// budget limits what the response itself holds. The rows that are loaded for it have a separate budget of the same size.
-	budget *models.Budget
+	budget, rows *models.Budget
 
 	timeLimit time.Duration
 	timer     *time.Timer
@@ -44,12 +45,35 @@ func (o *Operation) beginResponse(ctx context.Context) (_ context.Context, _ *re
 	fields := newBudget(func(bytes int) error { return work.Reserve(ctx, fair.FieldCost*bytes) })
 	rows := newBudget(func(bytes int) error { return work.Draw(fair.RowCost * bytes) })
 	state := &responseState{
-		budget: fields, timeLimit: e.limits.OperationTime, timer: time.AfterFunc(e.limits.OperationTime, func() { abort(e.errTooSlow) }),
+		budget: fields, rows: rows, timeLimit: e.limits.OperationTime, timer: time.AfterFunc(e.limits.OperationTime, func() { abort(e.errTooSlow) }),
 	}
 	return models.WithRowBudget(context.WithValue(ctx, stateKey{}, state), rows), state, func() {
 		abort(nil)
 		state.timer.Stop()
 		release()
+	}
+}
+
+// repeatRead reads what is selected on a mutation's result. If the rows do not fit in memory, it waits and reads
+// again, which the whole operation could not do.
+func repeatRead(ctx context.Context, read func(context.Context)) {
+	state := stateOf(ctx)
+	abort, rewindFields, rewindRows := state.rows.Exceeded, state.budget.Mark(), state.rows.Mark()
+	defer func() { state.rows.Exceeded = abort }()
+	err := fair.From(ctx).Repeat(ctx, func() {
+		ctx, drop := context.WithCancel(ctx)
+		defer drop()
+		state.rows.Exceeded = func(err error) {
+			if drop(); !errors.Is(err, fair.ErrShort) {
+				abort(err)
+			}
+		}
+		rewindFields()
+		rewindRows()
+		read(ctx)
+	})
+	if err != nil {
+		abort(err)
 	}
 }
 

@@ -23,6 +23,10 @@ type group struct {
 	columns []*Column
 }
 
+func (g *group) mayLoad() bool {
+	return slices.ContainsFunc(g.selection.fields, func(f *field) bool { return !f.isPlain() })
+}
+
 // Column is one field of all the objects in a group.
 type Column struct {
 	field   *field
@@ -87,33 +91,39 @@ func (c *Column) Ancestors(goType reflect.Type) iter.Seq[[]any] {
 // resolve fills the columns of the groups and of all the groups beneath them. It stops early if ctx ends.
 func (r *run) resolve(ctx context.Context, level []*group) {
 	for len(level) > 0 {
-		var loaded []*Column
-		// A Held field's objects join the level, so a connection or an edge costs no round trip of its own.
-		for i := 0; i < len(level); i++ {
-			g := level[i]
-			if ctx.Err() != nil || r.budget.Spend(0, len(g.objects)*g.selection.plainCost) != nil {
-				return
-			}
-			g.columns = make([]*Column, len(g.selection.fields))
-			for n, f := range g.selection.fields {
-				if f.isPlain() {
-					continue
-				}
-				column := &Column{field: f, group: g, parents: g.objects}
-				if g.columns[n] = column; f.binding.Kind == Loaded {
-					loaded = append(loaded, column)
-				} else {
-					r.fill(ctx, column)
-					level = column.appendChildren(level)
-				}
-			}
+		level = r.resolveLevel(ctx, level)
+	}
+}
+
+// resolveLevel fills the columns of the groups, and returns the next level in the same slice.
+func (r *run) resolveLevel(ctx context.Context, level []*group) []*group {
+	var loaded []*Column
+	// A Held field's objects join the level, so a connection or an edge costs no round trip of its own.
+	for i := 0; i < len(level); i++ {
+		g := level[i]
+		if ctx.Err() != nil || r.budget.Spend(0, len(g.objects)*g.selection.plainCost) != nil {
+			return nil
 		}
-		postgres.Together(ctx, len(loaded), func(ctx context.Context, i int) { r.fill(ctx, loaded[i]) })
-		level = level[:0]
-		for _, column := range loaded {
-			level = column.appendChildren(level)
+		g.columns = make([]*Column, len(g.selection.fields))
+		for n, f := range g.selection.fields {
+			if f.isPlain() {
+				continue
+			}
+			column := &Column{field: f, group: g, parents: g.objects}
+			if g.columns[n] = column; f.binding.Kind == Loaded {
+				loaded = append(loaded, column)
+			} else {
+				r.fill(ctx, column)
+				level = column.appendChildren(level)
+			}
 		}
 	}
+	postgres.Together(ctx, len(loaded), func(ctx context.Context, i int) { r.fill(ctx, loaded[i]) })
+	level = level[:0]
+	for _, column := range loaded {
+		level = column.appendChildren(level)
+	}
+	return level
 }
 
 func (c *Column) appendChildren(groups []*group) []*group {

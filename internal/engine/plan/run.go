@@ -2,6 +2,7 @@ package plan
 
 import (
 	"context"
+	"slices"
 
 	"github.com/99designs/gqlgen/graphql"
 	"github.com/vektah/gqlparser/v2/ast"
@@ -37,8 +38,11 @@ type run struct {
 // rootObjects is the one parent of the root fields.
 var rootObjects = []any{nil}
 
-// Execute runs a query or a mutation.
-func (p *Plan) Execute(ctx context.Context, request *graphql.OperationContext, budget *models.Budget) Result {
+// A Repeater runs a read, and may drop that attempt and run it again.
+type Repeater func(ctx context.Context, read func(context.Context))
+
+// Execute runs a query or a mutation. A mutation's resolver runs once, and repeat runs what is selected on its result.
+func (p *Plan) Execute(ctx context.Context, request *graphql.OperationContext, budget *models.Budget, repeat Repeater) Result {
 	parts := []*selection{p.root}
 	if p.operation == ast.Mutation && len(p.root.fields) > 1 {
 		// Each mutation is finished, with everything that is selected on it, before the next begins.
@@ -50,8 +54,13 @@ func (p *Plan) Execute(ctx context.Context, request *graphql.OperationContext, b
 	return p.respond(ctx, request, budget, func(ctx context.Context, r *run) bool {
 		for _, part := range parts {
 			root := &group{selection: part, objects: rootObjects}
+			if below := r.resolveLevel(ctx, []*group{root}); p.operation == ast.Mutation && slices.ContainsFunc(below, (*group).mayLoad) {
+				repeat(ctx, func(ctx context.Context) { r.resolve(ctx, slices.Clone(below)) })
+			} else {
+				r.resolve(ctx, below)
+			}
 			// After a failed non-null mutation the data is null, so the client could not learn what later ones did.
-			if r.resolve(ctx, []*group{root}); !r.beginWriting(ctx, p) || !r.writeFields(ctx, root, 0) {
+			if !r.beginWriting(ctx, p) || !r.writeFields(ctx, root, 0) {
 				return false
 			}
 		}

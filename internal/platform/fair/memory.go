@@ -22,9 +22,12 @@ const (
 
 	// RowCost is the memory that each byte of a loaded row takes, and FieldCost that of each byte of a response.
 	RowCost, FieldCost = 1, 2
+	// changedRowCost is for a row that a transaction loads, which may be decoded, encoded and sent back.
+	changedRowCost = 4
 )
 
-var errShort = models.Errorf(models.CodeUnavailable, "the server is short of memory; retry").With("retryAfterSeconds", retryAfterSeconds)
+// ErrShort is the error of a Draw that does not fit.
+var ErrShort = models.Errorf(models.CodeUnavailable, "the server is short of memory; retry").With("retryAfterSeconds", retryAfterSeconds)
 
 func roundUp(bytes int64) int64 { return (bytes + step - 1) / step * step }
 
@@ -72,7 +75,7 @@ func (w *Work) Draw(bytes int) error {
 		w.memory.ForceTo(roundUp(total))
 	case !w.memory.TryGrowTo(roundUp(total)):
 		w.short.Store(true)
-		return errShort
+		return ErrShort
 	}
 	w.noteCovered(total)
 	return nil
@@ -142,4 +145,39 @@ func Load(ctx context.Context, cost int, read func(context.Context) error) (err 
 	}
 	w.Keep(w.Used())
 	return nil
+}
+
+// RepeatChange is Repeat for a change that stores nothing if it fails. A caller that waits for a turn must do so inside
+// change, because those behind it in the queue may hold the memory that it lacks.
+func RepeatChange(ctx context.Context, change func() error) (err error) {
+	w := From(ctx)
+	if w == nil || w.selfCounting.Load() || w.repeating.Load() {
+		return change()
+	}
+	waitErr := w.Repeat(ctx, func() {
+		if err = change(); err == nil {
+			w.short.Store(false)
+		}
+	})
+	w.Keep(w.Used())
+	return cmp.Or(waitErr, err)
+}
+
+// CountChangedRows returns the context for a transaction inside RepeatChange. Its rows count as the work's memory,
+// but not against the limits of a response.
+func CountChangedRows(ctx context.Context) context.Context {
+	w := From(ctx)
+	if w == nil || w.selfCounting.Load() {
+		return models.WithRowBudget(ctx, nil)
+	}
+	return models.WithRowBudget(ctx, &models.Budget{
+		MaxObjects: math.MaxInt, MaxBytes: math.MaxInt, Exceeded: func(error) {}, Draw: func(bytes int) error { return w.Draw(changedRowCost * bytes) },
+	})
+}
+
+// CountOwnChanges is for work that has already drawn the memory for what it stores. Its transactions count nothing.
+func (w *Work) CountOwnChanges() {
+	if w != nil {
+		w.selfCounting.Store(true)
+	}
 }

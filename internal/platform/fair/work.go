@@ -18,6 +18,8 @@ type Work struct {
 	user   uuid.UUID
 	// patient work is never refused memory.
 	patient, ended atomic.Bool
+	// selfCounting is set by CountOwnChanges.
+	selfCounting atomic.Bool
 
 	operation, memory Claim
 	// used is the memory that the work has counted, and covered is how far that may grow without asking the pool.
@@ -57,6 +59,7 @@ func (s *Shares) Begin(ctx context.Context, scope access.Scope) (context.Context
 func (s *Shares) BeginPatient(ctx context.Context, scope access.Scope) (context.Context, *Work) {
 	ctx, w := s.Begin(ctx, scope)
 	w.BePatient()
+	w.CountOwnChanges()
 	return ctx, w
 }
 

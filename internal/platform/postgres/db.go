@@ -16,7 +16,6 @@ import (
 	"github.com/uptrace/bun/dialect/pgdialect"
 
 	"github.com/thoughtline/thoughtline/internal/platform/fair"
-	"github.com/thoughtline/thoughtline/models"
 )
 
 const (
@@ -143,13 +142,13 @@ func (db *DB) Close() error {
 	return errors.Join(db.Reads.Close(), db.Writes.Close(), db.Feed.Close())
 }
 
-// Transact runs fn in a transaction, and runs it again if Postgres aborts it to break a deadlock. The rows that
-// a write reads are not part of the response, so they do not count against its budget.
+// Transact runs fn in a transaction, and runs it again if Postgres aborts it to break a deadlock, or if the rows
+// that it reads have to wait for memory.
 func (db *DB) Transact(ctx context.Context, fn func(context.Context, bun.Tx) error) error {
 	const attempts = 5
-	ctx = models.WithRowBudget(ctx, nil)
+	ctx = fair.CountChangedRows(ctx)
 	for attempt := 1; ; attempt++ {
-		err := inTransaction(ctx, db.Writes, fair.Writes, nil, fn)
+		err := fair.RepeatChange(ctx, func() error { return inTransaction(ctx, db.Writes, fair.Writes, nil, fn) })
 		if attempt == attempts || sqlState(err) != stateDeadlock {
 			return err
 		}

@@ -25,6 +25,7 @@ type importMemory struct {
 
 func newImportMemory(ctx context.Context, limits models.Limits) *importMemory {
 	work := fair.From(ctx)
+	work.CountOwnChanges()
 	return &importMemory{ctx: ctx, work: work, base: work.Used(), maxEntry: textCost * limits.ImportConversationBytes}
 }
 

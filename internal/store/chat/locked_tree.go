@@ -29,13 +29,25 @@ type lockedTree struct {
 
 // changeTree locks the conversation, lets change work on it, and saves it.
 func (s *Store) changeTree(ctx context.Context, scope access.Scope, id uuid.UUID, change func(context.Context, *lockedTree) error) (*models.Conversation, error) {
-	turn, err := fair.TakeAt(ctx, fair.Locks, id)
-	if err != nil {
-		return nil, err
-	}
-	defer turn.Release()
-	return s.changeLocked(ctx, scope, change, func(ctx context.Context, tx *events.Tx) (*models.Conversation, error) {
-		return postgres.Get[models.Conversation](ctx, tx, scope, id, postgres.LockForUpdate)
+	var conversation *models.Conversation
+	err := inTurn(ctx, id, func() (err error) {
+		conversation, err = s.changeLocked(ctx, scope, change, func(ctx context.Context, tx *events.Tx) (*models.Conversation, error) {
+			return postgres.Get[models.Conversation](ctx, tx, scope, id, postgres.LockForUpdate)
+		})
+		return err
+	})
+	return conversation, err
+}
+
+// inTurn runs a write that locks the conversation. It first waits, without a connection, for the writes ahead of it.
+func inTurn(ctx context.Context, conversation uuid.UUID, write func() error) error {
+	return fair.RepeatChange(ctx, func() error {
+		turn, err := fair.TakeAt(ctx, fair.Locks, conversation)
+		if err != nil {
+			return err
+		}
+		defer turn.Release()
+		return write()
 	})
 }
 
@@ -63,12 +75,7 @@ func queueIfLocked(ctx context.Context, write func(lock postgres.Lock) error) er
 	if !isLocked {
 		return err
 	}
-	turn, err := fair.TakeAt(ctx, fair.Locks, locked.conversation)
-	if err != nil {
-		return err
-	}
-	defer turn.Release()
-	return write(postgres.LockForUpdate)
+	return inTurn(ctx, locked.conversation, func() error { return write(postgres.LockForUpdate) })
 }
 
 // lockedError says that another transaction holds the conversation's lock.
