@@ -36,8 +36,16 @@ type statementShares struct{ resource fair.Resource }
 type statementClaimKey struct{}
 
 func (s statementShares) BeforeQuery(ctx context.Context, _ *bun.QueryEvent) context.Context {
-	if claim := fair.From(ctx).Claim(s.resource); claim != nil {
-		return context.WithValue(ctx, statementClaimKey{}, claim)
+	claim := fair.From(ctx).Claim(s.resource)
+	if claim == nil {
+		return ctx
+	}
+	ctx = context.WithValue(ctx, statementClaimKey{}, claim)
+	// bun does not ask its resolver about prepared statements.
+	if batch, _ := ctx.Value(batchKey{}).([]*statement); batch != nil {
+		if _, pooled := batch[0].db.(*bun.DB); pooled {
+			s.ResolveConn(ctx, nil)
+		}
 	}
 	return ctx
 }

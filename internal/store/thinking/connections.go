@@ -76,7 +76,7 @@ func (s *Store) ConnectionSession(ctx context.Context, scope access.Scope, key u
 // connection too, because a connection is not part of the user's data.
 func (s *Store) DeleteConnection(ctx context.Context, scope access.Scope, key uuid.UUID) (err error) {
 	defer failure.Wrap(&err, "delete an MCP connection")
-	_, err = s.db.Writes.ExecContext(ctx, "DELETE FROM mcp_connections WHERE user_id = ? AND key = ?", scope.Owner(), key)
+	_, err = s.db.Writes.NewRaw("DELETE FROM mcp_connections WHERE user_id = ? AND key = ?", scope.Owner(), key).Exec(ctx)
 	return err
 }
 
