@@ -111,9 +111,12 @@ func printIndexing(ctx context.Context, s *server, c *corpus, took time.Duration
 	if err := s.db.QueryRow(ctx, indexBytesSQL).Scan(&indexBytes); err != nil {
 		return fmt.Errorf("measure the search index: %w", err)
 	}
-	fmt.Printf("%s messages (%s of text) were stored and indexed in %.0f s: %s a second. The index takes %s.\n\n",
-		humanize.Comma(int64(len(c.messages))), humanize.Bytes(textBytes), took.Seconds(),
+	used, count := readCPUTime([]int{s.pid}, int(s.db.PgConn().PID())), int64(len(c.messages))
+	fmt.Printf("%s messages (%s of text) were stored and indexed in %.0f s: %s a second. The index takes %s.\n",
+		humanize.Comma(count), humanize.Bytes(textBytes), took.Seconds(),
 		humanize.Comma(int64(float64(len(c.messages))/took.Seconds())), humanize.Bytes(indexBytes))
+	fmt.Printf("Each message took %d µs of the server's processor time and %d µs of Postgres's.\n\n",
+		used.server.Microseconds()/count, used.postgres.Microseconds()/count)
 	return nil
 }
 

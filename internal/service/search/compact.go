@@ -54,7 +54,7 @@ func (t turn) compactDue(ctx context.Context) (more bool, err error) {
 
 func (t turn) compact(ctx context.Context, s *segment) error {
 	if s.Closed {
-		if err := t.invertPending(ctx, s, nil); err != nil {
+		if err := t.invertPending(ctx, s, nil, nil); err != nil {
 			return err
 		}
 	}

@@ -38,7 +38,10 @@ func (v *inverter) addTerm(t term) {
 		v.stems = append(v.stems, unknown)
 	}
 	if v.stems[id] == unknown {
-		v.stems[id] = v.Term(stemOf(t.key))
+		v.stems[id] = id
+		if stem := stemOf(t.key); stem != t.key {
+			v.stems[id] = v.Term(stem)
+		}
 	}
 	if v.stems[id] != id {
 		t.Form = postings.Stem

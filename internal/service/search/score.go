@@ -48,7 +48,7 @@ func (q *query) hasLastWordInFull(e *evidence) bool {
 // frequency favours short texts in which the phrases' terms occur often. Each repeat adds less than the one before.
 func (q *query) frequency(e *evidence, phrases []phrase, count func(termCount) int) int32 {
 	const weight, sumOfInverseSquares = float32(0.1), 1.64493406685
-	length, countsOnce := e.length>>1, e.length&1 == 1
+	length, countsOnce := e.length.Terms, e.length.CountsOnce
 	var rank float32
 	sought := 0
 	for number := range q.ranges {
@@ -74,10 +74,9 @@ func (p phrase) looksUp(number int) bool {
 
 var pairSeed = maphash.MakeSeed()
 
-// lengthOf counts a document's tokens, its different pairs of short words, and its containers. The count is
-// doubled, and one is added if each term counts once.
+// lengthOf counts a document's tokens, its different pairs of short words, and its containers.
 func lengthOf(tokens []token, containers int) postings.Length {
-	var pairs []uint64
+	pairs := make([]uint64, 0, 64)
 	for i := range len(tokens) - 1 {
 		if isShortPair(tokens[i], tokens[i+1]) {
 			pairs = append(pairs, maphash.Comparable(pairSeed, [2]string{tokens[i].key, tokens[i+1].key}))
@@ -93,10 +92,10 @@ func lengthOf(tokens []token, containers int) postings.Length {
 			most = max(most, counts[key])
 		}
 		if len(tokens) > maxCountedTokens || most > maxCountedRepeats {
-			return postings.Length((len(counts)+extra)<<1 | 1)
+			return postings.Length{Terms: int32(len(counts) + extra), CountsOnce: true}
 		}
 	}
-	return postings.Length((len(tokens) + extra) << 1)
+	return postings.Length{Terms: int32(len(tokens) + extra)}
 }
 
 func isShortPair(first, second token) bool {

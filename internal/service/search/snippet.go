@@ -7,6 +7,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/thoughtline/thoughtline/internal/service/search/postings"
 	"github.com/thoughtline/thoughtline/models"
 )
 
@@ -30,7 +31,7 @@ func (q *query) places(text string) []place {
 	// These have the byte offsets of each slot. Of the terms that end in a slot, a sign's comes last.
 	var starts, ends, signEnds []int
 	inverted := inverter{only: q}
-	inverted.StartDocument(0, 0)
+	inverted.StartDocument(0, postings.Length{})
 	eachTerm(text, tokenize(text), func(t term) {
 		inverted.addTerm(t)
 		last := int(t.Slot + t.Span - 1)

@@ -150,12 +150,23 @@ func gapBefore(text string, tokens []token, i int) string {
 
 // stemOf returns an English word's stem, and any other key as it is.
 func stemOf(key string) string {
-	if len(key) < 3 || strings.ContainsFunc(key, func(r rune) bool { return r < 'a' || r > 'z' }) {
+	if len(key) < 3 || !mayHaveSuffix(key) || strings.ContainsFunc(key, func(r rune) bool { return r < 'a' || r > 'z' }) {
 		return key
 	}
 	env := snowballstem.NewEnv(key)
 	english.Stem(env)
 	return env.Current()
+}
+
+// mayHaveSuffix reports whether the word ends as any of the stemmer's suffixes does. It is much faster than the stemmer.
+func mayHaveSuffix(word string) bool {
+	switch word[len(word)-2:] {
+	case "ed", "ng", "al", "ul", "ll", "ci", "gi", "li", "ti", "er", "or", "on", "sm", "ic", "nt":
+		return true
+	default:
+		last := word[len(word)-1]
+		return last == 's' || last == 'e' || last == 'y'
+	}
 }
 
 // containerTerm returns the term that marks the documents of a conversation or a data source. It begins with a

@@ -14,6 +14,7 @@ import (
 	"github.com/thoughtline/thoughtline/internal/platform/access"
 	"github.com/thoughtline/thoughtline/internal/platform/failure"
 	"github.com/thoughtline/thoughtline/internal/platform/postgres"
+	"github.com/thoughtline/thoughtline/internal/service/search/postings"
 	"github.com/thoughtline/thoughtline/internal/store/chat"
 	"github.com/thoughtline/thoughtline/internal/store/document"
 )
@@ -43,7 +44,7 @@ func (t turn) index(ctx context.Context, tasks []task) (err error) {
 	var closed []int64
 	for _, s := range segments {
 		if s.needsRun() {
-			if err := t.invertPending(ctx, s, documents); err != nil {
+			if err := t.invertPending(ctx, s, entries, documents); err != nil {
 				return err
 			}
 		}
@@ -97,19 +98,22 @@ func (t turn) place(ctx context.Context, entries []*entry, documents map[uuid.UU
 	return used, nil
 }
 
-// invertPending makes a run of the segment's pending documents. It loads those that are not among the loaded.
-func (t turn) invertPending(ctx context.Context, s *segment, loaded map[uuid.UUID]*document.Document) error {
-	entries, err := loadEntries(ctx, t.tx, s.pending())
+// invertPending makes a run of the segment's pending documents. The caller passes the entries that it has just
+// added, with their documents, so that only the others are loaded.
+func (t turn) invertPending(ctx context.Context, s *segment, added []*entry, loaded map[uuid.UUID]*document.Document) error {
+	added = slices.DeleteFunc(slices.Clone(added), func(e *entry) bool { return e.Segment != s.ID })
+	entries, err := loadEntries(ctx, t.tx, stretch{s.ID, s.FirstPending, s.Documents - len(added)})
 	if err != nil {
 		return err
 	}
 	slices.SortFunc(entries, func(a, b *entry) int { return a.Ordinal - b.Ordinal })
+	entries = append(entries, added...)
 	missing := slices.DeleteFunc(slices.Clone(entries), func(e *entry) bool { return loaded[e.ID] != nil })
 	documents, err := t.loadDocuments(ctx, t.tx, access.Server(), idsOf(missing))
 	if err != nil {
 		return err
 	}
-	var inverted inverter
+	inverted := inverter{Builder: postings.NewBuilder(s.PendingBytes)}
 	made := run{First: s.FirstPending, End: s.Documents, Documents: len(entries)}
 	for _, e := range entries {
 		digest := int64(0)

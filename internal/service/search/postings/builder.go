@@ -1,6 +1,8 @@
 package postings
 
 import (
+	"cmp"
+	"encoding/binary"
 	"slices"
 	"strings"
 )
@@ -21,6 +23,16 @@ type use struct {
 	Occurrence
 	term     TermID
 	document int32
+}
+
+// NewBuilder returns a Builder with room for texts of about that many bytes.
+func NewBuilder(textBytes int) Builder {
+	const bytesPerUse, bytesPerTerm, maxBytes = 5, 12, 512 << 10
+	textBytes = min(textBytes, maxBytes)
+	return Builder{
+		ids: make(map[string]TermID, textBytes/bytesPerTerm), terms: make([]string, 0, textBytes/bytesPerTerm),
+		uses: make([]use, 0, textBytes/bytesPerUse),
+	}
 }
 
 // StartDocument begins a document, whose number must be higher than those before it.
@@ -54,16 +66,12 @@ func (b *Builder) Run() Run {
 	for i, u := range slices.Backward(b.uses) {
 		next[i], first[u.term] = first[u.term], int32(i)
 	}
-	sorted := make([]TermID, len(b.terms))
-	for id := range sorted {
-		sorted[id] = TermID(id)
-	}
-	slices.SortFunc(sorted, func(x, y TermID) int { return strings.Compare(b.terms[x], b.terms[y]) })
 
 	var run runWriter
 	var list listWriter
 	var occurrences []byte
-	for _, id := range sorted {
+	for _, term := range b.sortedTerms() {
+		id := term.id
 		list.reset()
 		for i := first[id]; i != none; {
 			document, slot := b.uses[i].document, int32(0)
@@ -79,4 +87,26 @@ func (b *Builder) Run() Run {
 		}
 	}
 	return run.finish()
+}
+
+// A sortKey has a term's first bytes as a number, so that most comparisons need not fetch the term.
+type sortKey struct {
+	start uint64
+	id    TermID
+}
+
+func (b *Builder) sortedTerms() []sortKey {
+	keys := make([]sortKey, len(b.terms))
+	for id, term := range b.terms {
+		var start [8]byte
+		copy(start[:], term)
+		keys[id] = sortKey{binary.BigEndian.Uint64(start[:]), TermID(id)}
+	}
+	slices.SortFunc(keys, func(x, y sortKey) int {
+		if x.start != y.start {
+			return cmp.Compare(x.start, y.start)
+		}
+		return strings.Compare(b.terms[x.id], b.terms[y.id])
+	})
+	return keys
 }

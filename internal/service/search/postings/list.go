@@ -7,10 +7,13 @@
 //
 // A list is a series of postings, each written as
 //
-//	distance from the previous document, the document's Length, length of the occurrences, the occurrences
+//	distance from the previous document, the document's Length.Terms, the occurrences
 //
 // An occurrence is its distance from the previous slot, doubled. One is added if another number follows, which
 // is the span times four plus the form. Without that number, the occurrence is Written and spans one slot.
+//
+// Most postings have one such plain occurrence, which is an even number. The occurrences of any other posting
+// follow an odd number: their length times four, plus two for Length.CountsOnce, plus one.
 package postings
 
 import (
@@ -42,7 +45,11 @@ type Occurrence struct {
 
 // Length is what ranking needs to know of a document as a whole. Every posting repeats it, so that a search
 // can rank its matches without reading a row for each.
-type Length uint32
+type Length struct {
+	Terms int32
+	// CountsOnce means that a term's repeats do not count.
+	CountsOnce bool
+}
 
 // A Posting is the occurrences of one term in one document.
 type Posting struct {
@@ -83,7 +90,13 @@ func (l List) Each(visit func(Posting)) error {
 	in := reader{rest: l}
 	for document := 0; len(in.rest) > 0; {
 		document += in.number()
-		posting := Posting{Document: document, Length: Length(in.number()), occurrences: in.bytes()}
+		posting := Posting{Document: document, Length: Length{Terms: int32(in.number())}}
+		start := in.rest
+		if first := in.number(); first&1 == 0 {
+			posting.occurrences = start[:len(start)-len(in.rest)]
+		} else {
+			posting.Length.CountsOnce, posting.occurrences = first&2 != 0, in.take(first>>2)
+		}
 		if in.err != nil {
 			return in.err
 		}
@@ -99,8 +112,14 @@ type listWriter struct {
 
 func (w *listWriter) add(p Posting) {
 	w.list = binary.AppendUvarint(w.list, uint64(p.Document-w.lastDocument))
-	w.list = appendBytes(binary.AppendUvarint(w.list, uint64(p.Length)), p.occurrences)
-	w.lastDocument = p.Document
+	w.list = binary.AppendUvarint(w.list, uint64(p.Length.Terms))
+	header := uint64(len(p.occurrences))<<2 | 1
+	if p.Length.CountsOnce {
+		w.list = binary.AppendUvarint(w.list, header|2)
+	} else if _, size := binary.Uvarint(p.occurrences); size != len(p.occurrences) {
+		w.list = binary.AppendUvarint(w.list, header)
+	}
+	w.list, w.lastDocument = append(w.list, p.occurrences...), p.Document
 }
 
 func (w *listWriter) reset() { w.list, w.lastDocument = w.list[:0], 0 }
@@ -130,8 +149,9 @@ func (r *reader) number() int {
 	return int(value)
 }
 
-func (r *reader) bytes() []byte {
-	length := r.number()
+func (r *reader) bytes() []byte { return r.take(r.number()) }
+
+func (r *reader) take(length int) []byte {
 	if length > len(r.rest) {
 		r.fail()
 		return nil

@@ -42,7 +42,7 @@ func TestMergedRunsHoldWhatWasAddedAndKept(t *testing.T) {
 	for first := 0; first < 1000; first += 200 {
 		var builder postings.Builder
 		for document := first; document < first+200; document++ {
-			length := postings.Length(random.IntN(100_000))
+			length := postings.Length{Terms: random.Int32N(100_000), CountsOnce: random.IntN(5) == 0}
 			builder.StartDocument(document, length)
 			for i := range int32(random.IntN(30)) {
 				term := fmt.Sprint(random.IntN(1 + random.IntN(1+random.IntN(3000))))
@@ -77,11 +77,11 @@ func TestMergedRunsHoldWhatWasAddedAndKept(t *testing.T) {
 func TestTheStoredFormat(t *testing.T) {
 	t.Parallel()
 	var builder postings.Builder
-	builder.StartDocument(300, 9)
+	builder.StartDocument(300, postings.Length{Terms: 9})
 	builder.Add(builder.Term("cats"), postings.Occurrence{Slot: 2, Span: 1})
 	builder.Add(builder.Term("cat"), postings.Occurrence{Slot: 2, Span: 1, Form: postings.Stem})
 	assert.Equal(t, postings.Run{{
-		Bound: []byte("\xff"), Terms: []byte("\x00\x03cat\x06\xac\x02\x09\x02\x05\x06" + "\x03\x01s\x05\xac\x02\x09\x01\x04"),
+		Bound: []byte("\xff"), Terms: []byte("\x00\x03cat\x06\xac\x02\x09\x09\x05\x06" + "\x03\x01s\x04\xac\x02\x09\x04"),
 	}}, builder.Run())
 }
 
