@@ -16,7 +16,7 @@ func (m *Meter) Admit(ctx context.Context, tx bun.Tx, scope access.Scope) (done 
 	if m.quota == 0 || scope.Actor() == uuid.Nil {
 		return func() {}, nil
 	}
-	bytes, kind, err := readGrowth(ctx, tx, scope.Owner())
+	bytes, kind, err := readGrowth(ctx, tx, scope)
 	if err != nil || bytes <= 0 {
 		return func() {}, err
 	}
@@ -44,11 +44,11 @@ func (m *Meter) admit(ctx context.Context, tx bun.Tx, scope access.Scope, bytes,
 	}
 	// The transaction keeps the user's turn until it ends, so whoever reads next sees it, however large it is.
 	// It must not wait for the writes under way, which may be waiting for its locks, so it assumes that they commit.
-	if _, err := readUsed(ctx, tx, scope.Owner(), true); err != nil {
+	if _, err := readUsed(ctx, tx, scope, true); err != nil {
 		return func() {}, err
 	}
 	mark := a.mark()
-	stored, err := readUsed(ctx, tx, scope.Owner(), false)
+	stored, err := readUsed(ctx, tx, scope, false)
 	if err != nil {
 		return func() {}, err
 	}
@@ -92,7 +92,7 @@ func (m *Meter) renewAndTake(ctx context.Context, scope access.Scope, a *account
 	}
 	for !a.take(bytes) {
 		mark := a.mark()
-		stored, err := readUsed(ctx, m.db.Reads, scope.Owner(), true)
+		stored, err := readUsed(ctx, m.db.Reads, scope, true)
 		if err != nil {
 			return err
 		}

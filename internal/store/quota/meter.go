@@ -104,7 +104,7 @@ func (m *Meter) Expect(ctx context.Context, scope access.Scope, bytes int, kind 
 	if a.hasRoom(int64(bytes)) {
 		return nil
 	}
-	stored, err := readUsed(ctx, m.db.Reads, scope.Owner(), false)
+	stored, err := readUsed(ctx, m.db.Reads, scope, false)
 	if err != nil {
 		return err
 	}
@@ -118,6 +118,6 @@ func (m *Meter) Fits(ctx context.Context, scope access.Scope, bytes int) (bool, 
 	if m.quota == 0 || m.account(scope).hasRoom(int64(bytes)) {
 		return true, nil
 	}
-	stored, err := readUsed(ctx, m.db.Reads, scope.Owner(), false)
+	stored, err := readUsed(ctx, m.db.Reads, scope, false)
 	return stored+int64(bytes) <= m.quota, err
 }

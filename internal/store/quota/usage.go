@@ -3,7 +3,6 @@ package quota
 import (
 	"context"
 
-	"github.com/google/uuid"
 	"github.com/uptrace/bun"
 
 	"github.com/thoughtline/thoughtline/internal/platform/access"
@@ -16,7 +15,7 @@ const RowBytes = 256
 
 // Usage returns what the scope's owner has stored.
 func (m *Meter) Usage(ctx context.Context, scope access.Scope) (*models.StorageUse, error) {
-	used, err := readUsed(ctx, m.db.Reads, scope.Owner(), false)
+	used, err := readUsed(ctx, m.db.Reads, scope, false)
 	usage := &models.StorageUse{UsedBytes: float64(used)}
 	if m.quota > 0 {
 		usage.QuotaBytes = new(float64(m.quota))
@@ -26,17 +25,17 @@ func (m *Meter) Usage(ctx context.Context, scope access.Scope) (*models.StorageU
 
 // readUsed includes what db's own transaction has written. With takeTurn, it waits for the user's other transactions
 // that have read it so, on any replica, and makes later ones wait for this one.
-func readUsed(ctx context.Context, db bun.IDB, user uuid.UUID, takeTurn bool) (used int64, err error) {
+func readUsed(ctx context.Context, db bun.IDB, scope access.Scope, takeTurn bool) (used int64, err error) {
 	defer failure.Wrap(&err, "read the storage in use")
-	err = db.NewRaw("SELECT storage_in_use(?, ?)", user, takeTurn).Scan(ctx, &used)
+	err = db.NewRaw("SELECT storage_in_use(?, ?)", scope.Owner(), takeTurn).Scan(ctx, &used)
 	return used, err
 }
 
 // readGrowth returns what the transaction has added to the user's storage so far.
-func readGrowth(ctx context.Context, tx bun.Tx, user uuid.UUID) (bytes int64, kind Kind, err error) {
+func readGrowth(ctx context.Context, tx bun.Tx, scope access.Scope) (bytes int64, kind Kind, err error) {
 	defer failure.Wrap(&err, "read what a write stores")
 	var created bool
-	if err = tx.NewRaw("SELECT * FROM storage_growth(?)", user).Scan(ctx, &bytes, &created); created {
+	if err = tx.NewRaw("SELECT * FROM storage_growth(?)", scope.Owner()).Scan(ctx, &bytes, &created); created {
 		return bytes, Creation, err
 	}
 	return bytes, Update, err
