@@ -2,6 +2,7 @@ package faults_test
 
 import (
 	"math/rand/v2"
+	"strings"
 	"syscall"
 	"time"
 
@@ -22,6 +23,8 @@ var faultKinds = []fault{
 	{"Postgres restarted", (*soak).restartPostgres},
 	{"Postgres aborted", func(s *soak, _ *rand.Rand) { s.postgres.crash(syscall.SIGQUIT) }},
 	{"Postgres killed", func(s *soak, _ *rand.Rand) { s.postgres.crash(syscall.SIGKILL) }},
+	{"primary killed, standby promoted", (*soak).failOver},
+	{"partition", (*soak).partition},
 	{"connections killed", (*soak).killConnections},
 	{"commits failed", (*soak).failCommits},
 	{"transaction rolled back", (*soak).rollBackTransaction},
@@ -33,7 +36,7 @@ func (s *soak) injectFaults(duration time.Duration) map[string]int {
 	random, counts := s.newRandom(), map[string]int{}
 	for end := time.Now().Add(duration); len(counts) == 0 || time.Now().Before(end); {
 		for _, i := range random.Perm(len(faultKinds)) {
-			s.awaitWrites(20 + random.IntN(200))
+			s.awaitWrites(20 + random.IntN(*soakPause))
 			faultKinds[i].inject(s, random)
 			counts[faultKinds[i].name]++
 		}
@@ -67,6 +70,28 @@ func (s *soak) stopReplica(random *rand.Rand) {
 func (s *soak) restartPostgres(*rand.Rand) {
 	s.postgres.stop()
 	s.postgres.start()
+}
+
+// failOver also brings the old primary back as the standby, without which the new primary could not commit.
+func (s *soak) failOver(*rand.Rand) {
+	s.postgres.kill()
+	s.postgres, s.standby = s.standby, s.postgres
+	s.postgres.promote()
+	s.standby.follow(s.postgres)
+}
+
+// partition cuts the servers off from the primary until they have noticed. The connections that they had stay dead.
+func (s *soak) partition(*rand.Rand) {
+	outages := func(i int) int {
+		return strings.Count(s.replicas[i].Load().Stderr.String(), "the database does not answer")
+	}
+	for i := range s.replicas {
+		awaitReady(s.t, s.replicas[i].Load().Site)
+	}
+	first, second := outages(0), outages(1)
+	s.postgres.servers.dropTraffic()
+	apitest.Eventually(s.t, "the servers notice the partition", func() bool { return outages(0) > first && outages(1) > second })
+	s.postgres.servers.acceptTraffic()
 }
 
 func (s *soak) killConnections(random *rand.Rand) {

@@ -20,17 +20,21 @@ import (
 var (
 	soakDuration = flag.Duration("duration", 10*time.Second, "how long faults go on; each kind happens once however short it is")
 	soakSeed     = flag.Uint64("seed", 1, "picks the faults and the writes; 0 picks a seed")
+	soakCopies   = flag.Int("subscribers", 1, "how many subscribers of each kind each user has")
+	soakPause    = flag.Int("writes", 200, "about the most writes between two faults")
 )
 
 const writersPerUser = 4
 
-// soak is the state of the soak test: two replicas on one Postgres, and the clients that use them.
+// soak is the state of the soak test: two replicas on a primary with a synchronous standby, and the clients that use them.
 type soak struct {
-	t        *testing.T
-	seed     uint64
-	streams  uint64
-	postgres *privatePostgres
-	replicas [2]atomic.Pointer[process.Server]
+	t       *testing.T
+	seed    uint64
+	streams uint64
+	// postgres is the primary. It trades places with standby at each failover.
+	postgres, standby *host
+	databaseURL       string
+	replicas          [2]atomic.Pointer[process.Server]
 	// started lists every replica that has run, so that their logs can be checked.
 	started []*process.Server
 
@@ -44,7 +48,9 @@ func TestNoEventIsLostUnderFaults(t *testing.T) {
 	var subscribers []*subscriber
 	for _, name := range []string{"ada", "bob"} {
 		user := s.newUser(name)
-		subscribers = append(subscribers, s.subscribersOf(user)...)
+		for range *soakCopies {
+			subscribers = append(subscribers, s.subscribersOf(user)...)
+		}
 		for range writersPerUser {
 			writers = append(writers, &writer{soak: s, user: user, random: s.newRandom()})
 		}
@@ -90,7 +96,10 @@ func TestNoEventIsLostUnderFaults(t *testing.T) {
 }
 
 func newSoak(t *testing.T) *soak {
-	s := &soak{t: t, seed: *soakSeed, postgres: startPostgres(t)}
+	s := &soak{t: t, seed: *soakSeed, postgres: startPrimary(t)}
+	s.standby = s.postgres.addStandby()
+	s.postgres.set("synchronous_standby_names", "*")
+	s.databaseURL = urlOf(s.postgres, s.standby)
 	if s.seed == 0 {
 		s.seed = rand.Uint64()
 	}
@@ -111,7 +120,7 @@ func (s *soak) newRandom() *rand.Rand {
 
 func (s *soak) startReplica(i int) {
 	const unlimited = "100000000"
-	replica := process.StartReplica(s.t, s.postgres.URL(), "--max-thoughts", unlimited, "--max-nodes", unlimited, "--log-level", "warn").AwaitServer()
+	replica := process.StartReplica(s.t, s.databaseURL, "--max-thoughts", unlimited, "--max-nodes", unlimited, "--log-level", "warn").AwaitServer()
 	s.replicas[i].Store(replica)
 	s.started = append(s.started, replica)
 }

@@ -30,8 +30,9 @@ var owners = map[string][]string{
 
 // exceptions lists the statements that must span owners, as "file: table", with the reason.
 var exceptions = map[string]string{
-	"internal/store/users/users.go: data_sources": "One statement creates a user and their default data source, so that no user is ever without one.",
-	"internal/store/users/users.go: objects":      "The same statement checks that a subject which is a UUID is not already the id of some object.",
+	"internal/platform/postgres/replication.go: schema_migrations": "Waiting for a standby needs a row to lock, and this table always has one.",
+	"internal/store/users/users.go: data_sources":                  "One statement creates a user and their default data source, so that no user is ever without one.",
+	"internal/store/users/users.go: objects":                       "The same statement checks that a subject which is a UUID is not already the id of some object.",
 	"internal/store/thinking/insert_thoughts.go: event_outbox": "append_thoughts writes the thoughts and their events in one statement. " +
 		"A transaction of several statements halved the rate of writes.",
 }

@@ -29,6 +29,7 @@ type serveCommand struct {
 	OTLPEndpoint    string   `name:"otlp-endpoint" env:"THOUGHTLINE_OTLP_ENDPOINT,OTEL_EXPORTER_OTLP_ENDPOINT" placeholder:"URL" help:"Send traces to this OTLP/HTTP collector."`
 
 	ListenDatabaseURL   string `group:"Database" name:"listen-database-url" placeholder:"URL" help:"A direct connection to Postgres for notifications. Set it if --database-url goes through a pooler."`
+	ReadDatabaseURL     string `group:"Database" name:"read-database-url" placeholder:"URL" help:"One or more standbys that serve searches and exports whenever they are up to date."`
 	DatabaseConnections count  `group:"Database" default:"${connections}" help:"The number of connections for requests, half for reads and half for writes. The event feed uses four more."`
 
 	EventRetention       duration `group:"Retention" default:"${eventRetention}" help:"How long events can be replayed, and how long the ids of deleted objects cannot be reused."`
@@ -59,6 +60,9 @@ func (c *serveCommand) config(env *environment) (server.Config, error) {
 	config.Addr, config.AllowedOrigins, config.OTLPEndpoint = c.Addr, c.AllowedOrigins, c.OTLPEndpoint
 	config.PingInterval, config.ShutdownTimeout = time.Duration(c.PingInterval), time.Duration(c.ShutdownTimeout)
 	config.ListenDatabaseURL, config.DatabaseConnections = c.ListenDatabaseURL, int(c.DatabaseConnections)
+	if config.ReadDatabaseURL = c.ReadDatabaseURL; c.ReadDatabaseURL != "" && config.DatabaseURL == "" {
+		return config, errors.New("--read-database-url needs --database-url, because the embedded database has no standby")
+	}
 	config.EventRetention, config.AbandonedRetention = time.Duration(c.EventRetention), time.Duration(c.AbandonedRetention)
 	config.CountInterval = time.Duration(c.StorageCountInterval)
 	config.LLM = server.LLMConfig{

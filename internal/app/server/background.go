@@ -51,7 +51,13 @@ func recurringJobs(config Config, domain *graph.Domain) []jobs.Recurring {
 		retentionJob("expire-mcp-connections", config.MCPRetention, domain.Thinking.ExpireConnections),
 		{Kind: "count-storage", Every: config.CountInterval, Batch: domain.Storage.Tally},
 		{Kind: "fold-tool-results", Every: chat.ResultHoldTime, Batch: domain.Chat.FoldResults},
-		{Kind: "fail-overdue-versions", Every: checkInterval(shortestDeadline / 2), Batch: domain.Chat.FailOverdue},
+		{Kind: "fail-overdue-versions", Every: checkInterval(shortestDeadline / 2), Batch: func(ctx context.Context) (bool, error) {
+			// Nobody could renew a lease during an outage, so the writers get the time of one lease to come back.
+			if domain.DB.FailedWithin(config.Limits.ReplyLease) {
+				return false, nil
+			}
+			return domain.Chat.FailOverdue(ctx)
+		}},
 	}
 }
 

@@ -20,6 +20,7 @@ type Config struct {
 	DataDir             string
 	DatabaseURL         string
 	ListenDatabaseURL   string
+	ReadDatabaseURL     string
 	DatabaseConnections int
 
 	// If neither JWTSecret nor JWKSURL is set, the secret in DataDir is used.

@@ -33,7 +33,8 @@ func openDatabase(ctx context.Context, config Config, hook func(pool string) bun
 		url = d.embedded.URL()
 	}
 	d.DB, err = postgres.Open(ctx, postgres.Options{
-		URL: url, ListenURL: config.ListenDatabaseURL, Connections: config.DatabaseConnections, Logger: config.Logger, Hook: hook,
+		URL: url, ListenURL: config.ListenDatabaseURL, ReadURL: config.ReadDatabaseURL,
+		Connections: config.DatabaseConnections, Logger: config.Logger, Hook: hook,
 	})
 	if err != nil {
 		return nil, err

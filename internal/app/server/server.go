@@ -107,9 +107,9 @@ func (s *Server) newVerifier() (*tokens.Verifier, error) {
 func (s *Server) registerGauges() {
 	s.telemetry.RegisterFeed(s.domain.Feed.Subscribers, s.domain.Feed.Position)
 	s.telemetry.RegisterShares(s.shares)
-	s.telemetry.RegisterPool("reads", s.database.Reads.DB)
-	s.telemetry.RegisterPool("writes", s.database.Writes.DB)
-	s.telemetry.RegisterPool("feed", s.database.Feed.DB)
+	for name, pool := range s.database.Pools() {
+		s.telemetry.RegisterPool(name, pool)
+	}
 }
 
 func (s *Server) serve(verifier *tokens.Verifier, accounts *users.Store) error {

@@ -3,17 +3,19 @@
 package postgres
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"errors"
 	"fmt"
 	"log/slog"
+	"net"
 	"strings"
 	"time"
 
 	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/stdlib"
 	"github.com/uptrace/bun"
-	"github.com/uptrace/bun/dialect/pgdialect"
 
 	"github.com/thoughtline/thoughtline/internal/platform/fair"
 )
@@ -24,14 +26,18 @@ const (
 	// The event sequencer, the event reader and the health check take one connection each.
 	feedConnections    = 3
 	connectTimeout     = 5 * time.Second
+	closeTimeout       = time.Second
 	minPostgresVersion = 14
 )
 
 // Options say where the database is and how to use it.
 type Options struct {
+	// URL leads to the primary. It may name several hosts, of which the one that is the primary is used.
 	URL string
 	// ListenURL reaches Postgres directly if URL goes through a pooler. If it is empty, URL is used.
-	ListenURL   string
+	ListenURL string
+	// ReadURL, if set, names the standbys that serve each Reader.
+	ReadURL     string
 	Connections int
 	Logger      *slog.Logger
 	// Hook, if set, returns the hook that observes the statements of the named pool.
@@ -46,6 +52,8 @@ type DB struct {
 	listenConfig *pgx.ConnConfig
 	logger       *slog.Logger
 	health       health
+	primary      *primary
+	standbys     []*standby
 }
 
 // Open connects to the database. It fails if the database is out of reach or has unsuitable settings.
@@ -54,23 +62,26 @@ func Open(ctx context.Context, opts Options) (*DB, error) {
 	if err != nil {
 		return nil, err
 	}
-	db := &DB{listenConfig: config, logger: opts.Logger}
+	db := &DB{listenConfig: config, logger: opts.Logger, primary: newPrimary(config, opts.Logger)}
+	db.primary.require(config)
 	if opts.ListenURL != "" {
 		if db.listenConfig, err = parseURL(opts.ListenURL, "listen database URL"); err != nil {
 			return nil, err
 		}
-	}
-	open := func(name string, size int) *bun.DB {
-		// A newer replica may have added columns while this one still runs.
-		wrapped := bun.NewDB(openPool(*config, size), dialect{pgdialect.New()}, bun.WithDiscardUnknownColumns())
-		if opts.Hook != nil {
-			return wrapped.WithQueryHook(opts.Hook(name))
-		}
-		return wrapped
+		db.primary.require(db.listenConfig)
 	}
 	half := PoolSize(opts.Connections)
-	db.Reads, db.Writes, db.Feed = open("reads", half), open("writes", half), open("feed", feedConnections)
-	db.Reads, db.Writes = withShares(db.Reads, fair.Reads), withShares(db.Writes, fair.Writes)
+	if db.standbys, err = opts.openStandbys(half); err != nil {
+		return nil, err
+	}
+	primaryFirst := stdlib.OptionBeforeConnect(func(_ context.Context, config *pgx.ConnConfig) error {
+		db.primary.putFirst(config)
+		return nil
+	})
+	db.Reads = withShares(opts.openPool("reads", config, half, primaryFirst), fair.Reads)
+	db.Writes = withShares(opts.openPool("writes", config, half, primaryFirst), fair.Writes)
+	db.Feed = opts.openPool("feed", config, feedConnections, primaryFirst)
+	db.primary.checkAll(ctx)
 	db.health.markAnswering()
 
 	if err := db.checkSettings(ctx, config); err != nil {
@@ -116,15 +127,16 @@ func (db *DB) checkSettings(ctx context.Context, config *pgx.ConnConfig) error {
 	var version int
 	var encoding, isolation string
 	// Neon runs with fsync off, because its storage service and not the local disk keeps the write-ahead log.
-	var durable bool
+	var durable, synchronous bool
 	err := db.Feed.NewRaw(`SELECT current_setting('server_version_num')::int / 10000, current_setting('server_encoding'),
 		current_setting('default_transaction_isolation'),
 		(current_setting('fsync') = 'on' OR current_setting('neon.tenant_id', true) IS NOT NULL)
-			AND current_setting('synchronous_commit') <> 'off'`).
-		Scan(ctx, &version, &encoding, &isolation, &durable)
+			AND current_setting('synchronous_commit') <> 'off', `+synchronousSQL).
+		Scan(ctx, &version, &encoding, &isolation, &durable, &synchronous)
+	db.health.synchronous.Store(synchronous)
 	switch {
 	case err != nil:
-		return fmt.Errorf("cannot reach the database %q at %s:%d: %w", config.Database, config.Host, config.Port, rootCause(err))
+		return fmt.Errorf("cannot reach the database %q at %s: %w", config.Database, describeHosts(config), rootCause(err))
 	case version < minPostgresVersion:
 		return fmt.Errorf("the database runs Postgres %d; %d or later is needed", version, minPostgresVersion)
 	case encoding != "UTF8":
@@ -137,9 +149,25 @@ func (db *DB) checkSettings(ctx context.Context, config *pgx.ConnConfig) error {
 	return nil
 }
 
-// Close closes the pools.
-func (db *DB) Close() error {
-	return errors.Join(db.Reads.Close(), db.Writes.Close(), db.Feed.Close())
+// Pools returns the pools by the names that their metrics have.
+func (db *DB) Pools() map[string]*sql.DB {
+	pools := map[string]*sql.DB{"reads": db.Reads.DB, "writes": db.Writes.DB, "feed": db.Feed.DB}
+	for i, s := range db.standbys {
+		pools[standbyPoolName(i)] = s.pool.DB
+	}
+	return pools
+}
+
+// Close closes every connection. It must not be called while WatchHealth is running.
+func (db *DB) Close() (err error) {
+	db.primary.close()
+	for _, pool := range db.Pools() {
+		// A pool may still hold connections that were closed in an outage.
+		if closeErr := pool.Close(); !errors.Is(closeErr, net.ErrClosed) {
+			err = errors.Join(err, closeErr)
+		}
+	}
+	return err
 }
 
 // Transact runs fn in a transaction, and runs it again if Postgres aborts it to break a deadlock, or if the rows
@@ -149,13 +177,19 @@ func (db *DB) Transact(ctx context.Context, fn func(context.Context, bun.Tx) err
 	ctx = fair.CountChangedRows(ctx)
 	for attempt := 1; ; attempt++ {
 		err := fair.RepeatChange(ctx, func() error { return inTransaction(ctx, db.Writes, fair.Writes, nil, fn) })
+		if WasDeleted(err) {
+			// The caller may acknowledge this as a repeated deletion.
+			return cmp.Or(db.AwaitReplication(ctx, db.Writes), err)
+		}
 		if attempt == attempts || sqlState(err) != stateDeadlock {
 			return err
 		}
 	}
 }
 
+var snapshotOptions = &sql.TxOptions{Isolation: sql.LevelRepeatableRead, ReadOnly: true}
+
 // Snapshot runs fn in a read-only transaction whose statements all see the same state.
 func (db *DB) Snapshot(ctx context.Context, fn func(context.Context, bun.Tx) error) error {
-	return inTransaction(ctx, db.Reads, fair.Reads, &sql.TxOptions{Isolation: sql.LevelRepeatableRead, ReadOnly: true}, fn)
+	return inTransaction(ctx, db.Reads, fair.Reads, snapshotOptions, fn)
 }

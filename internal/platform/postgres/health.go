@@ -3,9 +3,8 @@ package postgres
 import (
 	"context"
 	"sync"
+	"sync/atomic"
 	"time"
-
-	"github.com/uptrace/bun"
 
 	"github.com/thoughtline/thoughtline/internal/platform/wait"
 )
@@ -19,6 +18,10 @@ const (
 // health tracks whether the database answers at all. A database that refuses connections fails each call by
 // itself, but one that has gone silent would make the calls hang.
 type health struct {
+	// synchronous says whether commits wait for a standby, as of the last check.
+	synchronous atomic.Bool
+	failedAt    atomic.Pointer[time.Time]
+
 	mu sync.Mutex
 	// answering is cancelled while the database is silent.
 	answering  context.Context
@@ -60,26 +63,57 @@ func (db *DB) Ping(ctx context.Context) error {
 	return err
 }
 
-// WatchHealth runs the health check for CancelOnOutage until ctx ends.
-func (db *DB) WatchHealth(ctx context.Context) {
-	for wait.Sleep(ctx, healthInterval) {
-		probe, cancel := context.WithTimeout(ctx, answerTimeout)
-		_, err := db.Feed.DB.ExecContext(probe, "SELECT 1")
-		timedOut := probe.Err() != nil && ctx.Err() == nil
-		cancel()
+// FailedWithin reports whether the health check has failed in that much time before now.
+func (db *DB) FailedWithin(period time.Duration) bool {
+	failedAt := db.health.failedAt.Load()
+	return failedAt != nil && time.Since(*failedAt) < period
+}
 
-		answering, markSilent := db.health.current()
-		switch wasSilent := answering.Err() != nil; {
-		case timedOut && !wasSilent:
+// WatchHealth checks the database, each of its hosts and each standby until ctx ends.
+func (db *DB) WatchHealth(ctx context.Context) {
+	var loops sync.WaitGroup
+	repeat := func(firstPause time.Duration, check func()) {
+		loops.Go(func() {
+			for pause := firstPause; wait.Sleep(ctx, pause); pause = healthInterval {
+				check()
+			}
+		})
+	}
+	repeat(healthInterval, func() { db.checkHealth(ctx) })
+	for _, host := range db.primary.hosts {
+		repeat(healthInterval, func() { db.primary.check(ctx, host) })
+	}
+	for _, s := range db.standbys {
+		repeat(0, func() { s.check(ctx, db.Feed) })
+	}
+	loops.Wait()
+}
+
+const synchronousSQL = "current_setting('synchronous_standby_names') <> ''"
+
+func (db *DB) checkHealth(ctx context.Context) {
+	probe, cancel := context.WithTimeout(ctx, answerTimeout)
+	defer cancel()
+	var synchronous bool
+	err := db.Feed.DB.QueryRowContext(probe, "SELECT "+synchronousSQL).Scan(&synchronous)
+	timedOut := err != nil && probe.Err() != nil && ctx.Err() == nil
+	if err == nil {
+		db.health.synchronous.Store(synchronous)
+	} else {
+		db.health.failedAt.Store(new(time.Now()))
+	}
+
+	answering, markSilent := db.health.current()
+	switch wasSilent := answering.Err() != nil; {
+	case timedOut:
+		if !wasSilent {
 			db.logger.Error("the database does not answer; calls fail until it does")
 			markSilent()
-			// After a failover all idle connections may be dead, and each would hang the call that took it.
-			for _, pool := range []*bun.DB{db.Reads, db.Writes, db.Feed} {
-				closeIdle(pool.DB)
-			}
-		case err == nil && wasSilent:
-			db.logger.Info("the database answers again")
-			db.health.markAnswering()
 		}
+		// After a partition all connections may be dead, and each would hang the call that has it or takes it.
+		db.primary.sockets.closeAll()
+	case err == nil && wasSilent:
+		db.logger.Info("the database answers again")
+		db.health.markAnswering()
 	}
 }

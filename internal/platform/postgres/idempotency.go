@@ -67,6 +67,9 @@ func CreateIdempotently[T any](ctx context.Context, db *DB, c Creation[T]) (T, e
 		case found.Kind == kindDeleted:
 			return none, models.Errorf(models.CodeNotFound, "the object that had the id %s has been deleted", id)
 		case *found.UserID == c.Scope.Owner() && bytes.Equal(found.RequestHash, hash):
+			if err := db.AwaitReplication(ctx, db.Writes); err != nil {
+				return none, err
+			}
 			return c.LoadExisting(*found)
 		default:
 			return none, errIDReused(id)

@@ -29,15 +29,17 @@ type Listener struct {
 func (db *DB) Listen(ctx context.Context, channel string) (*Listener, error) {
 	listener := &Listener{db: db, channel: channel}
 	if err := listener.connect(ctx); err != nil {
-		return nil, fmt.Errorf("cannot listen to the database at %s:%d: %w", db.listenConfig.Host, db.listenConfig.Port, rootCause(err))
+		return nil, fmt.Errorf("cannot listen to the database at %s: %w", describeHosts(db.listenConfig), rootCause(err))
 	}
 	return listener, nil
 }
 
 func (l *Listener) connect(ctx context.Context) error {
-	ctx, cancel := context.WithTimeout(ctx, 2*connectTimeout)
+	config := l.db.listenConfig.Copy()
+	l.db.primary.putFirst(config)
+	ctx, cancel := context.WithTimeout(ctx, time.Duration(1+len(splitHosts(config)))*config.ConnectTimeout)
 	defer cancel()
-	conn, err := pgx.ConnectConfig(ctx, l.db.listenConfig)
+	conn, err := pgx.ConnectConfig(ctx, config)
 	if err != nil {
 		return err
 	}
@@ -69,7 +71,7 @@ func (l *Listener) Run(ctx context.Context, notified func(payload string)) {
 
 // Close closes the connection. It must not be called while Run is running.
 func (l *Listener) Close() {
-	ctx, cancel := context.WithTimeout(context.Background(), time.Second)
+	ctx, cancel := context.WithTimeout(context.Background(), closeTimeout)
 	defer cancel()
 	_ = l.conn.Close(ctx)
 }

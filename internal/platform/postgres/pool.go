@@ -1,27 +1,63 @@
 package postgres
 
 import (
+	"context"
 	"database/sql"
+	"database/sql/driver"
+	"strconv"
 	"time"
 
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgconn"
 	"github.com/jackc/pgx/v5/stdlib"
+	"github.com/uptrace/bun"
+	"github.com/uptrace/bun/dialect/pgdialect"
 )
 
 const maxIdleTime = 5 * time.Minute
 
-func openPool(config pgx.ConnConfig, size int) *sql.DB {
+func (opts Options) openPool(name string, config *pgx.ConnConfig, size int, options ...stdlib.OptionOpenDB) *bun.DB {
+	config = config.Copy()
 	// Through a pooler, any connection can receive the listener's notifications, and pgx would keep them all.
 	config.OnNotification = func(*pgconn.PgConn, *pgconn.Notification) {}
-	pool := sql.OpenDB(connector{stdlib.GetConnector(config)})
+	pool := sql.OpenDB(connector{stdlib.GetConnector(*config, append(options, stdlib.OptionResetSession(discardIfDropped))...)})
 	pool.SetMaxOpenConns(size)
 	pool.SetMaxIdleConns(size)
 	pool.SetConnMaxIdleTime(maxIdleTime)
-	return pool
+	// A newer replica may have added columns while this one still runs.
+	wrapped := bun.NewDB(pool, dialect{pgdialect.New()}, bun.WithDiscardUnknownColumns())
+	if opts.Hook != nil {
+		return wrapped.WithQueryHook(opts.Hook(name))
+	}
+	return wrapped
 }
 
-func closeIdle(pool *sql.DB) {
-	pool.SetMaxIdleConns(0)
-	pool.SetMaxIdleConns(pool.Stats().MaxOpenConnections)
+// discardIfDropped makes the pool replace an idle connection that sockets.closeAll has closed.
+func discardIfDropped(_ context.Context, conn *pgx.Conn) error {
+	if wasDropped(conn.PgConn().Conn()) {
+		return driver.ErrBadConn
+	}
+	return nil
 }
+
+// openStandbys does not connect, so a standby that is down does not keep the server from starting.
+func (opts Options) openStandbys(size int) (standbys []*standby, err error) {
+	if opts.ReadURL == "" {
+		return nil, nil
+	}
+	config, err := parseURL(opts.ReadURL, "read database URL")
+	if err != nil {
+		return nil, err
+	}
+	for i, host := range splitHosts(config) {
+		s := &standby{logger: opts.Logger.With("host", hostName(host.Host, host.Port))}
+		s.sockets.track(&host.Config)
+		host.AfterConnect = requestKeepAlives
+		// The check has a connection beside those of the reads.
+		s.pool = opts.openPool(standbyPoolName(i), host, size+1)
+		standbys = append(standbys, s)
+	}
+	return standbys, nil
+}
+
+func standbyPoolName(index int) string { return "standby-" + strconv.Itoa(index+1) }

@@ -23,6 +23,7 @@ const (
 // finder collects the hits of one page.
 type finder struct {
 	service *Service
+	reader  *postgres.Reader
 	scope   access.Scope
 	query   *query
 	// These two narrow the search, unless they are zero.
@@ -34,9 +35,13 @@ type finder struct {
 func (f *finder) containers() []uuid.UUID { return withoutZero(f.dataSource, f.conversation) }
 
 // read runs one of a search's reads. They share no transaction, so that a search holds no connection while it
-// decodes lists or checks text.
-func read[T any](ctx context.Context, f *finder, load func(context.Context, bun.IDB) (T, error)) (T, error) {
-	return load(ctx, f.service.db.Reads)
+// decodes lists or checks text. load runs again if a standby fails it.
+func read[T any](ctx context.Context, f *finder, load func(context.Context, bun.IDB) (T, error)) (result T, err error) {
+	err = f.reader.Read(ctx, func(ctx context.Context, db bun.IDB) (err error) {
+		result, err = load(ctx, db)
+		return err
+	})
+	return result, err
 }
 
 // A match is a document that matched when it was indexed.

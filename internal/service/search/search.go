@@ -61,7 +61,7 @@ func (s *Service) Search(ctx context.Context, scope access.Scope, request models
 		return nil, err
 	}
 	f := finder{
-		service: s, scope: scope, query: parseQuery(string(request.Query)), wanted: request.Page.Size() + 1,
+		service: s, reader: s.db.NewReader(), scope: scope, query: parseQuery(string(request.Query)), wanted: request.Page.Size() + 1,
 		dataSource: models.Deref(request.DataSourceID), conversation: models.Deref(request.ConversationID),
 	}
 	if len(f.query.exact) > 0 {

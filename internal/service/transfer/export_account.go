@@ -65,8 +65,12 @@ func (s *Service) archiveConversations(ctx context.Context, scope access.Scope, 
 }
 
 func (s *Service) archiveConversation(ctx context.Context, scope access.Scope, id uuid.UUID, buffer *Spool, w *archive.Writer) error {
-	written := io.NewOffsetWriter(buffer, 0)
-	if err := s.writeConversation(ctx, scope, id, models.ExportV2, written); err != nil {
+	var written *io.OffsetWriter
+	begin := func() io.Writer {
+		written = io.NewOffsetWriter(buffer, 0)
+		return written
+	}
+	if err := s.writeConversation(ctx, scope, id, models.ExportV2, begin); err != nil {
 		return postgres.IgnoreUnknownID(err)
 	}
 	size, err := written.Seek(0, io.SeekCurrent)

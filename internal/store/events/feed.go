@@ -72,8 +72,8 @@ type Feed struct {
 	announcedHead atomic.Int64
 	// reading lets one goroutine at a time read the log for the hub.
 	reading *semaphore.Weighted
-	// logTableOID is the log table's OID as the sequencer last saw it. A restore changes it.
-	logTableOID int64
+	// home is where the sequencer last saw the log.
+	home logHome
 }
 
 // Open returns a feed that starts at the log's head. The caller must call Run and Close.

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/uptrace/bun"
 	"github.com/uptrace/bun/dialect/pgdialect"
@@ -18,7 +19,7 @@ import (
 const pageSize = 500
 
 var errCursorExpired = models.Errorf(models.CodeCursorExpired,
-	"the cursor cannot be resumed, because it is older than the events that are kept, comes from another database, or is later than a restored backup; query the current state and subscribe from its cursor")
+	"the cursor cannot be resumed, because it is older than the events that are kept, comes from another database, or is later than what a restore or a failover kept; query the current state and subscribe from its cursor")
 
 func readHead(ctx context.Context, db bun.IDB) (head models.Cursor, err error) {
 	defer failure.Wrap(&err, "read the event log's head")
@@ -29,14 +30,27 @@ func readHead(ctx context.Context, db bun.IDB) (head models.Cursor, err error) {
 // startingPoint is where a subscription without a cursor begins.
 type startingPoint struct {
 	head models.Cursor
-	// unsequenced holds the outbox ids of events that were already committed, but will be placed after head.
-	unsequenced []int64
+	// unsequenced holds the events that were already committed, but will be placed after head.
+	unsequenced outboxRows
 }
+
+// outboxRows identifies events by their outbox ids and their times, because an id is drawn again after a restore,
+// or after a failover that lost it.
+type outboxRows struct{ ids, microseconds []int64 }
+
+func (r outboxRows) contains(event *models.Event) bool {
+	i := slices.Index(r.ids, event.OutboxID)
+	return i >= 0 && r.microseconds[i] == event.OccurredAt.UnixMicro()
+}
+
+const startingPointSQL = `
+SELECT position, tag, unsequenced.* FROM event_head,
+	(SELECT array_agg(id), array_agg((extract(epoch FROM occurred_at) * 1000000)::bigint) FROM event_outbox WHERE ?) AS unsequenced`
 
 func readStartingPoint(ctx context.Context, db bun.IDB, scope access.Scope) (now startingPoint, err error) {
 	defer failure.Wrap(&err, "read the event log's head")
-	err = db.NewRaw("SELECT position, tag, ARRAY(SELECT id FROM event_outbox WHERE ?) FROM event_head", postgres.InScope(scope, "user_id")).
-		Scan(ctx, &now.head.Position, &now.head.Tag, pgdialect.Array(&now.unsequenced))
+	err = db.NewRaw(startingPointSQL, postgres.InScope(scope, "user_id")).
+		Scan(ctx, &now.head.Position, &now.head.Tag, pgdialect.Array(&now.unsequenced.ids), pgdialect.Array(&now.unsequenced.microseconds))
 	return now, err
 }
 

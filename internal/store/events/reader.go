@@ -34,6 +34,9 @@ func (f *Feed) readUntil(ctx context.Context, done func() bool) error {
 		if err != nil || len(page) == 0 {
 			return err
 		}
+		if err := f.db.AwaitReplication(ctx, f.db.Feed); err != nil {
+			return err
+		}
 		if err := f.deliver(ctx, from, f.hub.advance(page)); err != nil {
 			return err
 		}
@@ -97,14 +100,14 @@ func (f *Feed) resetToHead(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	f.logger.Warn("the event log no longer holds this server's position, as after a restore; its subscriptions end with CURSOR_EXPIRED")
+	f.logger.Warn("the event log no longer holds this server's position, as after a restore or a failover that lost writes; subscribers who got lost events get CURSOR_EXPIRED")
 	f.onPossibleRestore()
 	f.hub.resetTo(head)
 	return nil
 }
 
-// handleRestore makes every subscriber check its cursor and its user again. A restore may remove a user without
-// removing any event, and the reader alone would not notice that.
+// handleRestore makes every subscriber check its cursor and its user again. A restore or a failover may remove a user
+// without removing any event, and the reader alone would not notice that.
 func (f *Feed) handleRestore(ctx context.Context) error {
 	if err := f.reading.Acquire(ctx, 1); err != nil {
 		return err

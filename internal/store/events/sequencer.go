@@ -22,16 +22,23 @@ const (
 // logState is what the sequencer learns about the log in one pass.
 type logState struct {
 	head  models.Cursor
-	table int64
+	home  logHome
 	moved int
 }
+
+// logHome changes whenever the log may have been replaced: a restore gives its table another OID, and a failover
+// puts it in another process.
+type logHome struct{ table, started int64 }
+
+const sequenceSQL = `
+SELECT *, 'event_log'::regclass::oid::bigint, (extract(epoch FROM pg_postmaster_start_time()) * 1000000)::bigint FROM sequence_events(?)`
 
 // sequence moves all committed events from the outbox into the log.
 func sequence(ctx context.Context, db bun.IDB) (logState, error) {
 	for {
 		var log logState
-		err := db.NewRaw("SELECT *, 'event_log'::regclass::oid::bigint FROM sequence_events(?)", sequenceBatchSize).
-			Scan(ctx, &log.head.Position, &log.head.Tag, &log.moved, &log.table)
+		err := db.NewRaw(sequenceSQL, sequenceBatchSize).
+			Scan(ctx, &log.head.Position, &log.head.Tag, &log.moved, &log.home.table, &log.home.started)
 		if err != nil {
 			return log, fmt.Errorf("move events into the log: %w", err)
 		}
@@ -47,12 +54,12 @@ func (f *Feed) sequenceAndWake(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	if f.logTableOID != 0 && log.table != f.logTableOID {
+	if f.home != (logHome{}) && log.home != f.home {
 		if err := f.handleRestore(ctx); err != nil {
 			return err
 		}
 	}
-	f.logTableOID = log.table
+	f.home = log.home
 	if at := f.Position(); log.head.Position > at.Position {
 		f.wakeReader(log.head.Position)
 	} else if log.head != at {

@@ -24,11 +24,13 @@ const RetryDelay = 250 * time.Millisecond
 type Subscription struct {
 	feed   *Feed
 	filter scopedFilter
-	// skipOutboxIDs lists the events that were committed before the subscription began.
-	skipOutboxIDs []int64
+	// skipped holds the events that were committed before the subscription began.
+	skipped outboxRows
 
 	// cursor is the last event that the subscriber has passed. No event up to it is delivered again.
 	cursor models.Cursor
+	// ownCursor is behind cursor if the subscriber has since passed only events that it does not want.
+	ownCursor models.Cursor
 	// live, while it is attached, receives every event after liveFrom.
 	live     *queue
 	liveFrom models.Cursor
@@ -58,8 +60,9 @@ func (f *Feed) Subscribe(ctx context.Context, scope access.Scope, filter Filter,
 		if err != nil {
 			return nil, err
 		}
-		s.cursor, s.skipOutboxIDs = now.head, now.unsequenced
+		s.cursor, s.skipped = now.head, now.unsequenced
 	}
+	s.ownCursor = s.cursor
 	if err := f.checkTopics(ctx, scope, filter, after != nil); err != nil {
 		return nil, err
 	}
@@ -138,11 +141,15 @@ func (s *Subscription) Next(ctx context.Context) (*models.Event, error) {
 			return nil, ctx.Err()
 		case err != nil && postgres.IsTransient(err):
 			wait.Sleep(ctx, RetryDelay)
+		case isCursorExpired(err) && s.cursor != s.ownCursor:
+			// What the log has lost may all have been meant for others.
+			s.detach()
+			s.cursor = s.ownCursor
 		case err != nil:
 			return nil, err
 		case event != nil && event.Position > s.cursor.Position:
-			s.cursor = event.Cursor()
-			if event.Deliverable() && !slices.Contains(s.skipOutboxIDs, event.OutboxID) {
+			s.cursor, s.ownCursor = event.Cursor(), event.Cursor()
+			if event.Deliverable() && !s.skipped.contains(event) {
 				return event, nil
 			}
 		}

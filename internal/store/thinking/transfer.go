@@ -87,9 +87,9 @@ func (s *Store) StandaloneIDs(ctx context.Context, scope access.Scope) (_ []uuid
 
 // ExportSession loads a session with its thoughts as they are at one moment. It returns nil if the session is gone.
 func (s *Store) ExportSession(ctx context.Context, scope access.Scope, id uuid.UUID) (session *SessionRecord, err error) {
-	err = s.db.Snapshot(ctx, func(ctx context.Context, tx bun.Tx) error {
+	err = s.db.NewReader().Snapshot(ctx, func(ctx context.Context, tx bun.Tx) error {
 		found, err := loadRecords(ctx, tx, scope, postgres.Select[SessionRecord](tx, scope).Where("id = ?", id))
-		if len(found) > 0 {
+		if session = nil; len(found) > 0 {
 			session = found[0]
 		}
 		return err
