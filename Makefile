@@ -59,8 +59,8 @@ test-fast: ## Run the unit tests and the API's tests, without the race detector;
 	@$(SETUP) postgres
 	@go test -vet=off $(FAST_TESTS) $(ARGS)
 
-test-real: $(REAL_MODEL) ## Test with a small real model, after installing it and llama.cpp; ARGS goes to go test
-	@$(SETUP) postgres
+test-real: $(REAL_MODEL) ## Test with a small real model and with Patroni, after installing them; ARGS goes to go test
+	@$(SETUP) postgres patroni
 	go test -tags real -count 1 -v -timeout 30m ./tests/real $(ARGS) \
 		-args -llama-server "$(CURDIR)/$(LLAMA_SERVER)" -model "$(CURDIR)/$(REAL_MODEL)"
 

@@ -1,6 +1,7 @@
 //go:build real
 
-// Package real_test has a real model answer, through llama.cpp's server on loopback. Run it with `make test-real`.
+// Package real_test has the slow trials with real outside programs, all on loopback. Run it with `make test-real`.
+// Patroni fails a database over, and a real model answers through llama.cpp's server.
 // The model is small, so the tests check how replies are made and stored, and little of what they say.
 package real_test
 

@@ -9,6 +9,8 @@ packages_of() {
       dnf:postgres) names+=(postgresql-server) ;;
       brew:postgres) names+=(postgresql@17) ;;
       *:postgres) names+=(postgresql) ;;
+      apt-get:patroni) names+=(patroni python3-etcd etcd-server) ;;
+      *:patroni) names+=(patroni etcd) ;;
       apt-get:chromium) names+=(chromium-headless-shell) ;;
       brew:chromium) names+=(google-chrome) ;;
       apt-get:font) names+=(fonts-dejavu-core) ;;

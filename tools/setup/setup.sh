@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Usage: tools/setup/setup.sh [postgres] [pgbouncer] [chromium] [font] [gcc]
+# Usage: tools/setup/setup.sh [postgres] [pgbouncer] [patroni] [chromium] [font] [gcc]
 #
 # Installs those of the named programs that are missing. If one of them cannot be installed here,
 # it installs nothing and prints the command to run. docs/contributing/testing.md lists the sources.
