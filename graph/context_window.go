@@ -7,7 +7,6 @@ import (
 
 	"github.com/thoughtline/thoughtline/internal/engine"
 	"github.com/thoughtline/thoughtline/internal/platform/access"
-	"github.com/thoughtline/thoughtline/internal/platform/postgres"
 	"github.com/thoughtline/thoughtline/models"
 )
 
@@ -46,15 +45,15 @@ func (r contextResolver) OpenAIMessages(ctx context.Context, window *models.Cont
 
 // versionsOfWindows lists the current version of each node in each window.
 func (r contextResolver) versionsOfWindows(ctx context.Context, scope access.Scope, windows []*models.ContextWindow) (map[*models.ContextWindow][]*models.MessageVersion, error) {
-	var nodes []uuid.UUID
+	var nodes []*models.ChatNode
 	for _, window := range windows {
-		nodes = append(nodes, postgres.Keys(window.Nodes)...)
+		nodes = append(nodes, window.Nodes...)
 	}
 	current, err := r.Chat.CurrentVersions(ctx, scope, nodes)
 	versions := make(map[*models.ContextWindow][]*models.MessageVersion, len(windows))
 	for _, window := range windows {
 		for _, node := range window.Nodes {
-			versions[window] = append(versions[window], current[node.ID])
+			versions[window] = append(versions[window], current[node])
 		}
 	}
 	return versions, err

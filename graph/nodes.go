@@ -48,7 +48,7 @@ func (r nodeResolver) SiblingIds(ctx context.Context, node *models.ChatNode) ([]
 }
 
 func (r nodeResolver) CurrentVersion(ctx context.Context, node *models.ChatNode) (*models.MessageVersion, error) {
-	return engine.Load(ctx, node, (*models.ChatNode).Key, r.Chat.CurrentVersions)
+	return engine.Load(ctx, node, engine.Itself, r.Chat.CurrentVersions)
 }
 
 func (r nodeResolver) Versions(ctx context.Context, node *models.ChatNode) ([]*models.MessageVersion, error) {

@@ -55,3 +55,7 @@ CREATE TABLE tool_results (
     PRIMARY KEY (version_id, sequence)
 );
 CALL count_storage_of('tool_results', 'user_id', '256 + octet_length(@.part::text)', 'part');
+
+-- The current versions of one conversation lie together in this index, so a page of messages touches few of its pages.
+DROP INDEX message_versions_current;
+CREATE UNIQUE INDEX message_versions_current ON message_versions (conversation_id, node_id) WHERE is_current;

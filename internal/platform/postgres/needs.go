@@ -48,13 +48,26 @@ func (n *Needs) columnsOf(table *schema.Table) string {
 	if _, isModel := table.ZeroIface.(models.Node); isModel {
 		for _, field := range table.Fields {
 			if field.IsPK || slices.Contains(n.fields, declarer(table, field).Name()+"."+field.GoName) {
-				names = append(names, string(field.SQLName))
+				names = append(names, outputOf(field))
 			}
 		}
 	}
 	list := strings.Join(names, ", ")
 	n.columns.Store(table, list)
 	return list
+}
+
+// outputOf sends a zero as NULL, which leaves the field at zero too, and costs far less to send and to scan.
+func outputOf(field *schema.Field) string {
+	name := string(field.SQLName)
+	switch field.StructField.Type.Kind() {
+	case reflect.Int:
+		return "nullif(" + name + ", 0) AS " + name
+	case reflect.Bool:
+		return "nullif(" + name + ", false) AS " + name
+	default:
+		return name
+	}
 }
 
 func declarer(table *schema.Table, field *schema.Field) reflect.Type {

@@ -1,25 +1,35 @@
 package postgres
 
 import (
+	"bufio"
 	"context"
 	"database/sql"
 	"database/sql/driver"
+	"io"
 	"strconv"
 	"time"
 
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgconn"
+	"github.com/jackc/pgx/v5/pgproto3"
 	"github.com/jackc/pgx/v5/stdlib"
 	"github.com/uptrace/bun"
 	"github.com/uptrace/bun/dialect/pgdialect"
 )
 
-const maxIdleTime = 5 * time.Minute
+const (
+	maxIdleTime     = 5 * time.Minute
+	readBufferBytes = 64 << 10
+)
 
 func (opts Options) openPool(name string, config *pgx.ConnConfig, size int, options ...stdlib.OptionOpenDB) *bun.DB {
 	config = config.Copy()
 	// Through a pooler, any connection can receive the listener's notifications, and pgx would keep them all.
 	config.OnNotification = func(*pgconn.PgConn, *pgconn.Notification) {}
+	// pgx reads 8 KiB at a time, which takes many system calls for a long list.
+	config.BuildFrontend = func(r io.Reader, w io.Writer) *pgproto3.Frontend {
+		return pgproto3.NewFrontend(bufio.NewReaderSize(r, readBufferBytes), w)
+	}
 	pool := sql.OpenDB(connector{stdlib.GetConnector(*config, append(options, stdlib.OptionResetSession(discardIfDropped))...)})
 	pool.SetMaxOpenConns(size)
 	pool.SetMaxIdleConns(size)

@@ -41,10 +41,26 @@ func (s *Store) VersionsByID(ctx context.Context, scope access.Scope, ids []uuid
 }
 
 // CurrentVersions loads each message's current version.
-func (s *Store) CurrentVersions(ctx context.Context, scope access.Scope, nodes []uuid.UUID) (_ map[uuid.UUID]*models.MessageVersion, err error) {
+func (s *Store) CurrentVersions(ctx context.Context, scope access.Scope, nodes []*models.ChatNode) (_ map[*models.ChatNode]*models.MessageVersion, err error) {
 	defer failure.Wrap(&err, "load current versions")
-	versions, err := readVersions(ctx, s.db.Reads, s.versions(scope).Where("node_id = ANY (?) AND is_current", postgres.IDs(nodes)))
-	return postgres.Index(versions, nodeID), err
+	return currentVersions(ctx, s.db.Reads, scope, nodes)
+}
+
+func currentVersions(ctx context.Context, db bun.IDB, scope access.Scope, nodes []*models.ChatNode) (map[*models.ChatNode]*models.MessageVersion, error) {
+	conversations := make(postgres.IDs, len(nodes))
+	for i, node := range nodes {
+		conversations[i] = node.ConversationID
+	}
+	// With the conversation, Postgres can use the index in which its versions lie together. OFFSET 0 keeps the
+	// planner to one look-up for each node.
+	versions, err := readVersions(ctx, db, db.NewRaw("SELECT item.* FROM unnest(?, ?) AS node (conversation, id), LATERAL (? OFFSET 0) AS item",
+		conversations, postgres.IDs(postgres.Keys(nodes)),
+		postgres.Select[models.MessageVersion](db, scope).Where("conversation_id = node.conversation AND node_id = node.id AND is_current")))
+	byNode, current := postgres.Index(versions, nodeID), make(map[*models.ChatNode]*models.MessageVersion, len(nodes))
+	for _, node := range nodes {
+		current[node] = byNode[node.ID]
+	}
+	return current, err
 }
 
 // Versions lists each message's versions, oldest first.
@@ -69,7 +85,7 @@ func loadEventVersions(ctx context.Context, db bun.IDB, ids []uuid.UUID) ([]mode
 	return objects, err
 }
 
-func readVersions(ctx context.Context, db bun.IDB, query *bun.SelectQuery) ([]*models.MessageVersion, error) {
+func readVersions(ctx context.Context, db bun.IDB, query bun.Query) ([]*models.MessageVersion, error) {
 	versions, err := postgres.All[*models.MessageVersion](ctx, postgres.Selected(db, query))
 	if err != nil {
 		return nil, err

@@ -66,12 +66,10 @@ func (p *pathReader) entries(ctx context.Context, query *bun.SelectQuery) ([]pro
 	if err != nil || len(nodes) == 0 {
 		return nil, err
 	}
-	versions, err := readVersions(ctx, p.db, postgres.Select[models.MessageVersion](p.db, p.scope).
-		Where("node_id = ANY (?) AND is_current", postgres.IDs(postgres.Keys(nodes))))
-	current := postgres.Index(versions, nodeID)
+	current, err := currentVersions(ctx, p.db, p.scope, nodes)
 	entries := make([]prompt.Entry, len(nodes))
 	for i, node := range nodes {
-		entries[i] = prompt.Entry{Node: node, Version: current[node.ID]}
+		entries[i] = prompt.Entry{Node: node, Version: current[node]}
 	}
 	return entries, err
 }
