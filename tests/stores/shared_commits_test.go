@@ -27,7 +27,7 @@ func atOnce(count int, call func(i int)) {
 	calls.Wait()
 }
 
-func (f *fixture) newConversation(t *testing.T, scope access.Scope) uuid.UUID {
+func (f *fixture) newConversationOf(t *testing.T, scope access.Scope) uuid.UUID {
 	t.Helper()
 	conversation, err := f.chat.CreateConversation(t.Context(), scope, models.CreateConversationInput{})
 	require.NoError(t, err)
@@ -47,7 +47,7 @@ const allEvents = `(SELECT outbox_id AS id, kind, object_id, conversation_id FRO
 func TestAppendsToOneConversationShareCommitsAndFormOneThread(t *testing.T) {
 	t.Parallel()
 	f := setup(t)
-	conversation := f.newConversation(t, f.ada)
+	conversation := f.newConversationOf(t, f.ada)
 	const count = 150
 	thread := make([]*models.ChatNode, count)
 	atOnce(count, func(i int) {
@@ -83,7 +83,7 @@ func TestAppendsToOneConversationShareCommitsAndFormOneThread(t *testing.T) {
 func TestAppendsThatShareACommitKeepTheirOwnOutcomes(t *testing.T) {
 	t.Parallel()
 	f := setup(t)
-	shared := f.newConversation(t, f.ada)
+	shared := f.newConversationOf(t, f.ada)
 	first := message(shared, "first")
 	first.ExternalID = new(models.Text("taken"))
 	_, err := f.chat.AppendMessage(t.Context(), f.ada, first)
@@ -109,7 +109,7 @@ func TestAppendsThatShareACommitKeepTheirOwnOutcomes(t *testing.T) {
 		"a retry":             {f.ada, first, ""},
 	}
 	const others = 20
-	hers := f.newConversation(t, f.grace)
+	hers := f.newConversationOf(t, f.grace)
 	for name, odd := range rounds {
 		atOnce(others+1, func(i int) {
 			try := attempt{f.ada, message(shared, "fine"), ""}
@@ -131,7 +131,7 @@ func TestAppendsThatShareACommitKeepTheirOwnOutcomes(t *testing.T) {
 func TestRetriesInOneGroupStoreOneObject(t *testing.T) {
 	t.Parallel()
 	f := setup(t)
-	appended := message(f.newConversation(t, f.ada), "once")
+	appended := message(f.newConversationOf(t, f.ada), "once")
 	thought := models.AddThoughtInput{ID: new(uuid.New()), SessionID: f.newSession(t, f.ada), Content: "once"}
 	atOnce(20, func(int) {
 		if node, err := f.chat.AppendMessage(t.Context(), f.ada, appended); assert.NoError(t, err) {
@@ -149,7 +149,7 @@ func TestRetriesInOneGroupStoreOneObject(t *testing.T) {
 func TestALockedConversationHoldsUpOnlyItsOwnAppends(t *testing.T) {
 	t.Parallel()
 	f := setup(t)
-	locked, free := f.newConversation(t, f.ada), f.newConversation(t, f.ada)
+	locked, free := f.newConversationOf(t, f.ada), f.newConversation(t, f.ada)
 	locker := pgtest.Connect(t, f.database)
 	_, err := locker.Exec(t.Context(), fmt.Sprintf("BEGIN; SELECT FROM conversations WHERE id = '%s' FOR UPDATE", locked))
 	require.NoError(t, err)
@@ -179,7 +179,7 @@ func TestAMessageIsStoredAlikeInAGroupAndAlone(t *testing.T) {
 	for _, streaming := range []bool{false, true} {
 		var rows []string
 		for _, padding := range []int{1, 100_000} {
-			input := message(f.newConversation(t, f.ada), "")
+			input := message(f.newConversationOf(t, f.ada), "")
 			input.ExternalID, input.Message = new(models.Text("outside")), models.MessageInput{
 				Parts:  []*models.PartInput{{Text: &models.TextInput{Text: awkward + models.Text(strings.Repeat("~", padding)), Metadata: &metadata}}},
 				Author: new(models.Text("Ada")), Usage: &models.TokenUsage{InputTokens: new(0)}, Metadata: &metadata, Streaming: streaming,
