@@ -75,9 +75,8 @@ type IDs []uuid.UUID
 
 // AppendQuery implements schema.QueryAppender.
 func (ids IDs) AppendQuery(gen schema.QueryGen, sql []byte) ([]byte, error) {
-	if p, ok := gen.Dialect().(*parameters); ok {
-		// The subquery hides the array's length. Postgres would otherwise plan each call with a short array anew.
-		return append(p.add(append(sql, "(SELECT "...), ids.encode(), pgtype.BinaryFormatCode), "::uuid[])::uuid[]"...), nil
+	if _, ok := gen.Dialect().(*parameters); ok {
+		return appendArray(gen, sql, ids.encode(), "uuid[]")
 	}
 	sql = append(sql, "'{"...)
 	for i, id := range ids {
@@ -91,11 +90,7 @@ func (ids IDs) AppendQuery(gen schema.QueryGen, sql []byte) ([]byte, error) {
 
 // encode writes Postgres's binary form of an array.
 func (ids IDs) encode() []byte {
-	const dimensions, hasNulls, lowerBound = 1, 0, 1
-	value := make([]byte, 0, 20*(len(ids)+1))
-	for _, word := range [...]int{dimensions, hasNulls, pgtype.UUIDOID, len(ids), lowerBound} {
-		value = binary.BigEndian.AppendUint32(value, uint32(word))
-	}
+	value := startArray(pgtype.UUIDOID, len(ids), len(ids)*len(uuid.Nil))
 	for _, id := range ids {
 		value = append(binary.BigEndian.AppendUint32(value, uint32(len(id))), id[:]...)
 	}

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"github.com/uptrace/bun"
-	"github.com/uptrace/bun/dialect/pgdialect"
 
 	"github.com/thoughtline/thoughtline/internal/platform/failure"
 	"github.com/thoughtline/thoughtline/internal/platform/postgres"
@@ -34,14 +33,13 @@ func scheduleCompaction(ctx context.Context, tx bun.Tx, segments []int64) error 
 	if len(segments) == 0 {
 		return nil
 	}
-	_, err := tx.ExecContext(ctx, scheduleCompactionSQL+" AND id = ANY (?::bigint[])", pgdialect.Array(segments))
-	return err
+	return execute(ctx, tx, scheduleCompactionSQL+" AND id = ANY (?)", postgres.Numbers(segments))
 }
 
 // compactDue compacts the first few of the segments that are due, and reports whether more are.
 func (t turn) compactDue(ctx context.Context) (more bool, err error) {
 	defer failure.Wrap(&err, "compact the search index")
-	due, err := postgres.All[*segment](ctx, t.tx.NewRaw(
+	due, err := postgres.All[*segment](ctx, prepared(t.tx,
 		"SELECT * FROM search_segments WHERE compact_at <= now() ORDER BY compact_at LIMIT ?", maxCompactions))
 	for spent, i := 0, 0; err == nil && i < len(due); i++ {
 		if spent >= maxCompactedBytes {
@@ -82,22 +80,17 @@ func (t turn) compact(ctx context.Context, s *segment) error {
 		}
 		runs = append(runs, merged...)
 	}
-	s.Runs = runs
-	if err := saveSegments(ctx, t.tx, s); err != nil {
-		return err
-	}
-	_, err = t.tx.ExecContext(ctx, "UPDATE search_segments SET compact_at = NULL, compacted_at = now() WHERE id = ?", s.ID)
-	return err
+	return execute(ctx, t.tx, `UPDATE search_segments SET runs = ?, first_pending = ?, pending_bytes = ?, compact_at = NULL, compacted_at = now()
+		WHERE id = ?`, runs, postgres.Number(s.FirstPending), postgres.Number(s.PendingBytes), postgres.Number(s.ID))
 }
 
 // liveSizes returns the bytes of the segment's documents that have not been removed, by their ordinals.
 func liveSizes(ctx context.Context, tx bun.Tx, s *segment) (map[int]int, error) {
-	var ordinals, bytes []int
-	err := tx.NewRaw("SELECT array_agg(ordinal), array_agg(bytes) FROM search_entries WHERE segment = ?", s.ID).
-		Scan(ctx, pgdialect.Array(&ordinals), pgdialect.Array(&bytes))
-	sizes := make(map[int]int, len(ordinals))
-	for i, ordinal := range ordinals {
-		sizes[ordinal] = bytes[i]
+	entries, err := postgres.All[struct{ Ordinal, Bytes int }](ctx,
+		prepared(tx, "SELECT ordinal, bytes FROM search_entries WHERE segment = ?", postgres.Number(s.ID)))
+	sizes := make(map[int]int, len(entries))
+	for _, e := range entries {
+		sizes[e.Ordinal] = e.Bytes
 	}
 	return sizes, err
 }

@@ -85,7 +85,7 @@ func (t turn) follow(ctx context.Context, changes events.Batch) (_ []task, err e
 			return nil, err
 		}
 	}
-	return postgres.All[task](ctx, t.tx.NewRaw(followSQL, changes.Events(t.tx),
+	return postgres.All[task](ctx, prepared(t.tx, followSQL, changes.Events(t.tx),
 		chat.VersionSummaries, thinking.SessionSummaries, thinking.ThoughtSummaries,
 		deletedRows(t.tx, "search_entries"), maxBatchTasks, maxBatchBytes))
 }

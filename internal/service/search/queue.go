@@ -49,7 +49,7 @@ type taskBatch struct {
 
 func nextTasks(ctx context.Context, tx bun.Tx) (next taskBatch, err error) {
 	defer failure.Wrap(&err, "read the queue")
-	tasks, err := postgres.All[task](ctx, tx.NewRaw(nextTasksSQL, maxBatchTasks, maxBatchBytes))
+	tasks, err := postgres.All[task](ctx, prepared(tx, nextTasksSQL, maxBatchTasks, maxBatchBytes))
 
 	bytes, taken := 0, map[uuid.UUID]int{}
 	for _, t := range tasks {

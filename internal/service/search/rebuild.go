@@ -8,7 +8,6 @@ import (
 
 	"github.com/google/uuid"
 	"github.com/uptrace/bun"
-	"github.com/uptrace/bun/dialect/pgdialect"
 
 	"github.com/thoughtline/thoughtline/internal/platform/failure"
 	"github.com/thoughtline/thoughtline/internal/platform/postgres"
@@ -24,14 +23,14 @@ type rebuild struct{ Finished, Expired bool }
 
 func loadRebuild(ctx context.Context, tx bun.Tx) (_ *rebuild, err error) {
 	defer failure.Wrap(&err, "read the state of the index's rebuild")
-	return postgres.First[rebuild](ctx, tx.NewRaw("SELECT finished, keep_until < now() AS expired FROM search_rebuild WHERE only_row"))
+	return postgres.First[rebuild](ctx, prepared(tx, "SELECT finished, keep_until < now() AS expired FROM search_rebuild WHERE only_row"))
 }
 
 // Each term of the earlier index begins with its segment's id in hexadecimal and a dot.
 const earlierSegmentsSQL = `
 	WITH known AS MATERIALIZED (
 		SELECT was.*, latest.id, was.digest = latest.digest AS same
-		FROM unnest(?, ?, ?, ?::bigint[]) AS latest (root_id, node_id, id, digest), LATERAL (
+		FROM unnest(?, ?, ?, ?) AS latest (root_id, node_id, id, digest), LATERAL (
 			SELECT ctid, digest, split_part((tsvector_to_array(terms))[1], '.', 1) AS prefix FROM search_documents
 			WHERE (root_id, node_id, id) = (latest.root_id, latest.node_id, latest.id) OFFSET 0) AS was
 	), removed AS (
@@ -45,12 +44,13 @@ func (t turn) earlierSegments(ctx context.Context, entries []*entry, documents m
 	if t.rebuild == nil {
 		return nil, nil
 	}
-	digests := column(entries, func(e *entry) int64 { return digestOf(string(documents[e.ID].Text), "") })
-	known, err := postgres.All[*entry](ctx, t.tx.NewRaw(earlierSegmentsSQL, append(keysOf(entries), digests)...))
+	digests := numbers(entries, func(e *entry) int64 { return digestOf(string(documents[e.ID].Text), "") })
+	known, err := postgres.All[*entry](ctx, prepared(t.tx, earlierSegmentsSQL, append(keysOf(entries), digests)...))
 	if err != nil || len(known) == 0 {
 		return nil, err
 	}
-	query := t.tx.NewRaw("SELECT * FROM search_segments WHERE id = ANY (?::bigint[])", column(known, func(e *entry) int64 { return e.Segment }))
+	query := prepared(t.tx, `SELECT user_id, id, documents, bytes, first_pending, pending_bytes, closed FROM search_segments WHERE id = ANY (?)`,
+		numbers(known, func(e *entry) int64 { return e.Segment }))
 	segments, err := postgres.Indexed(ctx, query, func(s *segment) int64 { return s.ID })
 	earlier := map[uuid.UUID]*segment{}
 	for _, e := range known {
@@ -102,8 +102,8 @@ func (t turn) advanceRebuild(ctx context.Context) (err error) {
 func (f *finder) earlierCandidates(ctx context.Context, segments []int64) ([]*entry, error) {
 	allTerms, inOrder := f.query.tsqueries(f.containers())
 	return read(ctx, f, func(ctx context.Context, db bun.IDB) ([]*entry, error) {
-		return postgres.All[*entry](ctx, db.NewRaw("SELECT * FROM search_earlier_candidates(?, ?::bigint[], ?, ?)",
-			f.scope.Owner(), pgdialect.Array(segments), allTerms, inOrder))
+		return postgres.All[*entry](ctx, prepared(db, "SELECT * FROM search_earlier_candidates(?, ?, ?, ?)",
+			f.scope.Owner(), postgres.Numbers(segments), allTerms, inOrder))
 	})
 }
 

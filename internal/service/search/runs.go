@@ -2,11 +2,9 @@ package search
 
 import (
 	"context"
-	"encoding/hex"
 	"errors"
 
 	"github.com/uptrace/bun"
-	"github.com/uptrace/bun/dialect/pgdialect"
 
 	"github.com/thoughtline/thoughtline/internal/platform/postgres"
 	"github.com/thoughtline/thoughtline/internal/service/search/postings"
@@ -26,52 +24,31 @@ type run struct {
 // errRunReplaced means that the indexer replaced a run after a search had listed it.
 var errRunReplaced = errors.New("a run of the search index is missing")
 
-// byteArrays writes the values as a bytea[] literal.
-func byteArrays(values [][]byte) bun.Safe {
-	size := len("'{}'::bytea[]")
-	for _, value := range values {
-		size += 2*len(value) + len(`\\x,`)
-	}
-	literal := append(make([]byte, 0, size), "'{"...)
-	for i, value := range values {
-		if i > 0 {
-			literal = append(literal, ',')
-		}
-		literal = hex.AppendEncode(append(literal, `\\x`...), value)
-	}
-	return bun.Safe(append(literal, "}'::bytea[]"...))
-}
-
 // storeRun stores the blocks under a new id.
 func storeRun(ctx context.Context, tx bun.Tx, blocks postings.Run) (id int64, err error) {
 	const statementBytes = 256 << 10
-	err = tx.NewRaw("SELECT nextval('search_run_ids')").Scan(ctx, &id)
+	err = prepared(tx, "SELECT nextval('search_run_ids')").Scan(ctx, &id)
 	for err == nil && len(blocks) > 0 {
-		var bounds, terms [][]byte
+		var bounds, terms postgres.Blobs
 		for bytes := 0; len(blocks) > 0 && bytes < statementBytes; blocks = blocks[1:] {
 			bounds, terms, bytes = append(bounds, blocks[0].Bound), append(terms, blocks[0].Terms), bytes+len(blocks[0].Terms)
 		}
-		_, err = tx.ExecContext(ctx, "INSERT INTO search_blocks (run, bound, terms) SELECT ?, * FROM unnest(?, ?)", id, byteArrays(bounds), byteArrays(terms))
+		err = execute(ctx, tx, "INSERT INTO search_blocks (run, bound, terms) SELECT ?, * FROM unnest(?, ?)", postgres.Number(id), bounds, terms)
 	}
 	return id, err
 }
 
 func loadRun(ctx context.Context, tx bun.Tx, id int64) (postings.Run, error) {
-	return postgres.All[postings.Block](ctx, tx.NewRaw("SELECT bound, terms FROM search_blocks WHERE run = ? ORDER BY bound", id))
+	return postgres.All[postings.Block](ctx, prepared(tx, "SELECT bound, terms FROM search_blocks WHERE run = ? ORDER BY bound", postgres.Number(id)))
 }
 
 func deleteRuns(ctx context.Context, tx bun.Tx, runs []run) error {
-	ids := []int64{}
-	for _, r := range runs {
-		ids = append(ids, r.ID)
-	}
-	_, err := tx.ExecContext(ctx, "DELETE FROM search_blocks WHERE run = ANY (?::bigint[])", pgdialect.Array(ids))
-	return err
+	return execute(ctx, tx, "DELETE FROM search_blocks WHERE run = ANY (?)", numbers(runs, func(r run) int64 { return r.ID }))
 }
 
 // A range lies in the blocks whose bounds are inside it, and in the block after those.
 const blocksSQL = `
-	SELECT listed.run, block.* FROM unnest(?0::bigint[]) AS listed (run), LATERAL (
+	SELECT listed.run, block.* FROM unnest(?0) AS listed (run), LATERAL (
 		SELECT DISTINCT ON (bound) bound, terms FROM unnest(?1, ?2) AS wanted (first, last), LATERAL (
 			(SELECT bound, terms FROM search_blocks WHERE first < last AND run = listed.run AND bound >= first AND bound < last
 				ORDER BY bound)
@@ -82,14 +59,14 @@ const blocksSQL = `
 
 // loadBlocks returns, for each of the runs, the blocks that hold the ranges.
 func loadBlocks(ctx context.Context, db bun.IDB, runs []int64, ranges []postings.Range) (map[int64]postings.Run, error) {
-	var firsts, lasts [][]byte
+	var firsts, lasts postgres.Blobs
 	for _, r := range ranges {
 		firsts, lasts = append(firsts, []byte(r.Term)), append(lasts, []byte(r.Last()))
 	}
 	rows, err := postgres.All[struct {
 		Run int64
 		postings.Block
-	}](ctx, db.NewRaw(blocksSQL, pgdialect.Array(runs), byteArrays(firsts), byteArrays(lasts)))
+	}](ctx, prepared(db, blocksSQL, postgres.Numbers(runs), firsts, lasts))
 	blocks := make(map[int64]postings.Run, len(runs))
 	for _, row := range rows {
 		blocks[row.Run] = append(blocks[row.Run], row.Block)

@@ -5,7 +5,6 @@ import (
 
 	"github.com/google/uuid"
 	"github.com/uptrace/bun"
-	"github.com/uptrace/bun/dialect/pgdialect"
 
 	"github.com/thoughtline/thoughtline/internal/platform/access"
 	"github.com/thoughtline/thoughtline/internal/platform/postgres"
@@ -28,15 +27,17 @@ const (
 // A segment is a group of one user's documents, numbered in the order in which they were added. Runs cover all
 // but the last few, which are pending.
 type segment struct {
-	bun.BaseModel `bun:"search_segments"`
-
-	UserID uuid.UUID
-	ID     int64
+	UserID uuid.UUID `json:"user_id"`
+	ID     int64     `json:"id"`
 	// Documents and Bytes count all that was ever added.
-	Documents, Bytes           int
-	Runs                       []run `bun:"type:jsonb"`
-	FirstPending, PendingBytes int
-	Closed, Rebuilding         bool
+	Documents int `json:"documents"`
+	Bytes     int `json:"bytes"`
+	// Runs is not loaded with a segment that is to take documents. It then has only the runs that are added.
+	Runs         []run `json:"runs"`
+	FirstPending int   `json:"first_pending"`
+	PendingBytes int   `json:"pending_bytes"`
+	Closed       bool  `json:"closed"`
+	Rebuilding   bool  `json:"-"`
 }
 
 // add counts a document into the segment, and returns its ordinal.
@@ -60,10 +61,10 @@ type series struct {
 func seriesOf(d *document.Document) series { return series{d.UserID, d.Kind == document.Title} }
 
 const openSegmentsSQL = `
-	SELECT series.user_id, coalesce(id, base + nextval('search_segment_ids')) AS id, documents, bytes,
-		coalesce(runs, '[]') AS runs, first_pending, pending_bytes
-	FROM unnest(?0, ?1::bigint[]) AS series (user_id, base) LEFT JOIN LATERAL (
-		SELECT * FROM search_segments WHERE user_id = series.user_id AND id BETWEEN base AND base + ?2 - 1 ORDER BY id DESC LIMIT 1
+	SELECT series.user_id, coalesce(id, base + nextval('search_segment_ids')) AS id, documents, bytes, first_pending, pending_bytes
+	FROM unnest(?0, ?1) AS series (user_id, base) LEFT JOIN LATERAL (
+		SELECT id, documents, bytes, first_pending, pending_bytes, closed FROM search_segments
+		WHERE user_id = series.user_id AND id BETWEEN base AND base + ?2 - 1 ORDER BY id DESC LIMIT 1
 	) AS newest ON NOT closed`
 
 // loadOpenSegments finds or starts the segments that take the documents.
@@ -75,20 +76,25 @@ func loadOpenSegments(ctx context.Context, tx bun.Tx, documents []*document.Docu
 		}
 	}
 	var users []uuid.UUID
-	listed := []int64{}
+	var listed postgres.Numbers
 	for s, base := range bases {
 		users, listed = append(users, s.user), append(listed, base)
 	}
-	query := tx.NewRaw(openSegmentsSQL, postgres.IDs(users), pgdialect.Array(listed), titleSegments)
+	query := prepared(tx, openSegmentsSQL, postgres.IDs(users), listed, titleSegments)
 	return postgres.Indexed(ctx, query, func(s *segment) series { return series{s.UserID, s.ID >= titleSegments} })
 }
 
-func saveSegments(ctx context.Context, tx bun.Tx, segments ...*segment) error {
-	_, err := tx.NewInsert().Model(&segments).On("CONFLICT (user_id, id) DO UPDATE").
-		Set(`documents = excluded.documents, bytes = excluded.bytes, runs = excluded.runs,
-			first_pending = excluded.first_pending, pending_bytes = excluded.pending_bytes, closed = excluded.closed`).
-		Returning("NULL").Exec(ctx)
-	return err
+const extendSegmentsSQL = `
+	INSERT INTO search_segments AS stored (user_id, id, documents, bytes, runs, first_pending, pending_bytes, closed)
+	SELECT user_id, id, documents, bytes, coalesce(runs, '[]'), first_pending, pending_bytes, closed
+	FROM jsonb_populate_recordset(NULL::search_segments, ?)
+	ON CONFLICT (user_id, id) DO UPDATE SET documents = excluded.documents, bytes = excluded.bytes,
+		runs = CASE excluded.runs WHEN '[]' THEN stored.runs ELSE stored.runs || excluded.runs END,
+		first_pending = excluded.first_pending, pending_bytes = excluded.pending_bytes, closed = excluded.closed`
+
+// extendSegments saves the counts of segments that have taken documents, and adds their new runs.
+func extendSegments(ctx context.Context, tx bun.Tx, segments []*segment) error {
+	return execute(ctx, tx, extendSegmentsSQL, segments)
 }
 
 func deleteSegment(ctx context.Context, tx bun.Tx, s *segment) error {
@@ -100,6 +106,6 @@ func deleteSegment(ctx context.Context, tx bun.Tx, s *segment) error {
 
 // listSegments returns up to count of the user's segments between two ids, from the newest.
 func listSegments(ctx context.Context, db bun.IDB, scope access.Scope, newest, oldest int64, count int) ([]*segment, error) {
-	return postgres.All[*segment](ctx, db.NewRaw(
-		"SELECT * FROM search_segments WHERE user_id = ? AND id BETWEEN ? AND ? ORDER BY id DESC LIMIT ?", scope.Owner(), oldest, newest, count))
+	return postgres.All[*segment](ctx, prepared(db, "SELECT * FROM search_segments WHERE user_id = ? AND id BETWEEN ? AND ? ORDER BY id DESC LIMIT ?",
+		scope.Owner(), postgres.Number(oldest), postgres.Number(newest), postgres.Number(count)))
 }

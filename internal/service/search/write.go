@@ -52,7 +52,7 @@ func (t turn) index(ctx context.Context, tasks []task) (err error) {
 			closed = append(closed, s.ID)
 		}
 	}
-	if err := saveSegments(ctx, t.tx, segments...); err != nil {
+	if err := extendSegments(ctx, t.tx, segments); err != nil {
 		return err
 	}
 	return scheduleCompaction(ctx, t.tx, closed)
@@ -140,7 +140,7 @@ func (t turn) invertPending(ctx context.Context, s *segment, added []*entry, loa
 const removeOutdatedSQL = `
 	WITH known AS MATERIALIZED (
 		SELECT was.ctid, latest.id, was.digest = latest.digest AS same
-		FROM unnest(?, ?, ?, ?::bigint[]) AS latest (root_id, node_id, id, digest), LATERAL (
+		FROM unnest(?, ?, ?, ?) AS latest (root_id, node_id, id, digest), LATERAL (
 			SELECT ctid, digest FROM search_entries
 			WHERE (root_id, node_id, id) = (latest.root_id, latest.node_id, latest.id) OFFSET 0) AS was
 	), removed AS (
@@ -151,8 +151,8 @@ const removeOutdatedSQL = `
 // removeOutdated removes the documents' earlier texts from the index. It returns the entries that must now be
 // inserted.
 func removeOutdated(ctx context.Context, tx bun.Tx, entries []*entry) ([]*entry, error) {
-	digests := column(entries, func(e *entry) int64 { return e.Digest })
-	same, err := postgres.All[uuid.UUID](ctx, tx.NewRaw(removeOutdatedSQL, append(keysOf(entries), digests)...))
+	digests := numbers(entries, func(e *entry) int64 { return e.Digest })
+	same, err := postgres.All[uuid.UUID](ctx, prepared(tx, removeOutdatedSQL, append(keysOf(entries), digests)...))
 	return slices.DeleteFunc(entries, func(e *entry) bool { return slices.Contains(same, e.ID) }), err
 }
 

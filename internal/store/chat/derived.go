@@ -48,6 +48,6 @@ func (*Store) Documents(ctx context.Context, db bun.IDB, scope access.Scope, ids
 		return nil, nil
 	}
 	defer failure.Wrap(&err, "load the text of titles and messages")
-	return postgres.All[*document.Document](ctx, db.NewRaw(documentsSQL, maxChars,
-		postgres.IDs(ids[document.Title]), postgres.IDs(ids[document.Version]), postgres.InScope(scope, "user_id")))
+	return postgres.All[*document.Document](ctx, postgres.Prepared(db, db.NewRaw(documentsSQL, maxChars,
+		postgres.IDs(ids[document.Title]), postgres.IDs(ids[document.Version]), postgres.InScope(scope, "user_id"))))
 }

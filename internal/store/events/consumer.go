@@ -43,7 +43,7 @@ func (b Batch) IsEmpty() bool { return b.through <= b.after }
 // Events returns a query of the batch's events, whose columns are the fields of models.Event.
 // A consumer can scan it, or use it as a subquery to keep the events inside Postgres.
 func (b Batch) Events(db bun.IDB) *bun.SelectQuery {
-	return db.NewSelect().Table("event_log").Where("position > ? AND position <= ?", b.after, b.through)
+	return db.NewSelect().Table("event_log").Where("position > ? AND position <= ?", postgres.Number(b.after), postgres.Number(b.through))
 }
 
 // AddConsumer registers a consumer, which Run then runs. A consumer that the database does not know yet

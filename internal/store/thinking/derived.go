@@ -42,7 +42,7 @@ func (*Store) Documents(ctx context.Context, db bun.IDB, scope access.Scope, ids
 		return nil, nil
 	}
 	defer failure.Wrap(&err, "load the text of sessions and thoughts")
-	return postgres.All[*document.Document](ctx, db.NewRaw(documentsSQL, maxChars,
+	return postgres.All[*document.Document](ctx, postgres.Prepared(db, db.NewRaw(documentsSQL, maxChars,
 		postgres.IDs(ids[document.Session]), postgres.IDs(ids[document.Thought]),
-		postgres.InScope(scope, "client_user_id"), postgres.InScope(scope, "user_id")))
+		postgres.InScope(scope, "client_user_id"), postgres.InScope(scope, "user_id"))))
 }
