@@ -48,8 +48,11 @@ func (s *soak) injectFaults(duration time.Duration) map[string]int {
 // awaitWrites waits for that many more acknowledged writes. Pacing faults by progress and not by
 // time ensures that each hits a working system, however slow the machine.
 func (s *soak) awaitWrites(count int) {
-	goal := s.acknowledged.Load() + int64(count)
-	apitest.Eventually(s.t, "writes go on", func() bool { return s.acknowledged.Load() >= goal || s.t.Failed() })
+	// Each step has its own timeout, so that only a stall fails the test.
+	for goal := s.acknowledged.Load() + int64(count); s.acknowledged.Load() < goal && !s.t.Failed(); {
+		step := min(goal, s.acknowledged.Load()+100)
+		apitest.Eventually(s.t, "writes go on", func() bool { return s.acknowledged.Load() >= step || s.t.Failed() })
+	}
 	if s.t.Failed() {
 		s.t.FailNow()
 	}
