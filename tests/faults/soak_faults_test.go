@@ -30,11 +30,11 @@ var faultKinds = []fault{
 	{"transaction rolled back", (*soak).rollBackTransaction},
 }
 
-// injectFaults injects every kind of fault in a random order, repeating until the time is up. It
-// returns how often each occurred.
+// injectFaults injects every kind of fault in a random order, repeating until the time is up
+// and enough events have been delivered. It returns how often each occurred.
 func (s *soak) injectFaults(duration time.Duration) map[string]int {
 	random, counts := s.newRandom(), map[string]int{}
-	for end := time.Now().Add(duration); len(counts) == 0 || time.Now().Before(end); {
+	for end := time.Now().Add(duration); len(counts) == 0 || time.Now().Before(end) || s.delivered.Load() < *soakEvents; {
 		for _, i := range random.Perm(len(faultKinds)) {
 			s.awaitWrites(20 + random.IntN(*soakPause))
 			faultKinds[i].inject(s, random)

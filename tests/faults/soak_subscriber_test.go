@@ -90,6 +90,7 @@ func (s *subscriber) listen(ctx context.Context) {
 			return
 		}
 		event := message.Get("payload.data.*")
+		s.delivered.Add(1)
 		s.mu.Lock()
 		s.received = append(s.received, receivedEvent{
 			cursor: event.Get("cursor").String(), kind: event.Get("kind").String(),

@@ -20,6 +20,7 @@ import (
 var (
 	soakDuration = flag.Duration("duration", 10*time.Second, "how long faults go on; each kind happens once however short it is")
 	soakSeed     = flag.Uint64("seed", 1, "picks the faults and the writes; 0 picks a seed")
+	soakEvents   = flag.Int64("events", 0, "faults also go on until the subscribers have received this many events in all")
 	soakCopies   = flag.Int("subscribers", 1, "how many subscribers of each kind each user has")
 	soakPause    = flag.Int("writes", 200, "about the most writes between two faults")
 )
@@ -38,7 +39,7 @@ type soak struct {
 	// started lists every replica that has run, so that their logs can be checked.
 	started []*process.Server
 
-	acknowledged, retried, resumed atomic.Int64
+	acknowledged, retried, resumed, delivered atomic.Int64
 }
 
 func TestNoEventIsLostUnderFaults(t *testing.T) {
