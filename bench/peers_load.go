@@ -102,7 +102,8 @@ func (c *comparison) prepareRuns(ctx context.Context, work peerWorkload) (runs [
 		}
 		run, warm := &loadRun{comparedServer: server}, lasting(warmUp)
 		if work.textBytes > 0 {
-			run.acknowledged = new(acknowledgedWrites)
+			// No answers are checked in advance, which warms a server up for a read.
+			run.acknowledged, warm = new(acknowledgedWrites), lasting(3*warmUp)
 			run.call = run.acknowledged.newCall(work, contents)
 		} else if run.call, err = server.newReadCall(ctx, work, expected); err != nil {
 			return nil, fmt.Errorf("%s: %w", server.name, err)
