@@ -226,3 +226,17 @@ func TestOneStatementAddsSeveralThoughtsToASession(t *testing.T) {
 	assert.Equal(t, []string{"1", "2", "3", "5"}, pgtest.Value[[]string](t, f.database,
 		`SELECT array_agg(thought_content ORDER BY event.id) FROM `+allEvents+` JOIN thoughts ON thoughts.id = object_id`))
 }
+
+func TestTheLatestCursorFollowsTheCallersOwnWrite(t *testing.T) {
+	t.Parallel()
+	f := setup(t)
+	session := f.newSession(t, f.ada)
+	atOnce(20, func(int) {
+		for range 10 {
+			if thought, err := f.thinking.AddThought(t.Context(), f.ada, models.AddThoughtInput{SessionID: session, Content: "mine"}); assert.NoError(t, err) {
+				// The session's own event is the first.
+				assert.GreaterOrEqual(t, f.feed.Latest(t.Context()).Position, int64(1+thought.ThoughtNumber))
+			}
+		}
+	})
+}

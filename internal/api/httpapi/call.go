@@ -104,6 +104,16 @@ func (p jsonParts) enclose(before, after string) jsonParts {
 	return append(append(jsonParts{[]byte(before)}, p...), []byte(after))
 }
 
+// withEndJoined moves the last part into the room behind the one before it, which nothing else may be using. After
+// a large part, net/http would send the last one in a packet of its own.
+func (p jsonParts) withEndJoined() jsonParts {
+	before, end := p[len(p)-2], p[len(p)-1]
+	if cap(before)-len(before) < len(end) {
+		return p
+	}
+	return append(p[:len(p)-2], append(before, end...))
+}
+
 func (p jsonParts) length() (bytes int) {
 	for _, part := range p {
 		bytes += len(part)

@@ -56,7 +56,7 @@ func (a *API) readParams(ctx context.Context, w http.ResponseWriter, r *http.Req
 }
 
 func (a *API) readBody(ctx context.Context, w http.ResponseWriter, r *http.Request) ([]byte, error) {
-	mediaType, params, _ := mime.ParseMediaType(r.Header.Get("Content-Type"))
+	mediaType, params := parseMediaType(r.Header.Get("Content-Type"))
 	if charset := params["charset"]; mediaType != mediaJSON || charset != "" && !strings.EqualFold(charset, "utf-8") {
 		return nil, statusError{models.BadInput("Content-Type", "send the request as application/json in UTF-8"), http.StatusUnsupportedMediaType}
 	}
@@ -67,6 +67,16 @@ func (a *API) readBody(ctx context.Context, w http.ResponseWriter, r *http.Reque
 	// The deadline is cleared because the connection of an event stream stays open far longer.
 	_ = http.NewResponseController(w).SetReadDeadline(time.Time{})
 	return body, nil
+}
+
+// parseMediaType spares the usual headers the parser. It returns an empty type if the text is not valid.
+func parseMediaType(text string) (mediaType string, params map[string]string) {
+	switch text {
+	case "", "*/*", mediaJSON, mediaGraphQL:
+		return text, nil
+	}
+	mediaType, params, _ = mime.ParseMediaType(text)
+	return mediaType, params
 }
 
 // readJSONText reads a request's JSON. If its length is known to be past the limit, it reads nothing.

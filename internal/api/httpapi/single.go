@@ -1,10 +1,10 @@
 package httpapi
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
-	"mime"
 	"net/http"
 	"strconv"
 	"strings"
@@ -91,7 +91,7 @@ func respond(w http.ResponseWriter, r *http.Request, status int, body result) {
 			w.Header().Set("Retry-After", fmt.Sprint(seconds))
 		}
 	}
-	text := body.encode()
+	text := body.encode().withEndJoined()
 	w.Header().Set("Content-Length", strconv.Itoa(text.length()))
 	_ = http.NewResponseController(w).SetWriteDeadline(time.Now().Add(transferTimeout))
 	w.WriteHeader(status)
@@ -106,8 +106,8 @@ func responseType(r *http.Request) string { return preferred(r, mediaJSON, media
 func preferred(r *http.Request, offers ...string) string {
 	best, bestQuality := offers[0], 0.0
 	for item := range strings.SplitSeq(r.Header.Get("Accept"), ",") {
-		mediaType, params, _ := mime.ParseMediaType(item)
-		quality, err := strconv.ParseFloat(params["q"], 64)
+		mediaType, params := parseMediaType(strings.TrimSpace(item))
+		quality, err := strconv.ParseFloat(cmp.Or(params["q"], "1"), 64)
 		if err != nil {
 			quality = 1
 		}

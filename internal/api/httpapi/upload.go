@@ -29,7 +29,7 @@ import (
 const progressInterval = 250 * time.Millisecond
 
 func isUpload(r *http.Request) bool {
-	mediaType, _, _ := mime.ParseMediaType(r.Header.Get("Content-Type"))
+	mediaType, _ := parseMediaType(r.Header.Get("Content-Type"))
 	return r.Method == http.MethodPost && mediaType == "multipart/form-data"
 }
 

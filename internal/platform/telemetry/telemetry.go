@@ -55,9 +55,13 @@ func (o *Operation) End(ctx context.Context, failure models.ErrorCode) {
 	}
 	o.telemetry.requests.WithLabelValues(o.Type, o.transport, code).Inc()
 	o.telemetry.requestSeconds.WithLabelValues(o.Type).Observe(took.Seconds())
-	o.telemetry.Logger.LogAttrs(ctx, slog.LevelInfo, "operation",
-		slog.String("type", o.Type), slog.String("name", name), slog.String("transport", o.transport),
-		slog.String("code", code), slog.Float64("ms", float64(took.Microseconds())/1000))
+	// The logger would also look up its caller, which is never shown.
+	if log := o.telemetry.Logger.Handler(); log.Enabled(ctx, slog.LevelInfo) {
+		record := slog.NewRecord(o.started.Add(took), slog.LevelInfo, "operation", 0)
+		record.AddAttrs(slog.String("type", o.Type), slog.String("name", name), slog.String("transport", o.transport),
+			slog.String("code", code), slog.Float64("ms", float64(took.Microseconds())/1000))
+		_ = log.Handle(ctx, record) // There is nowhere to report that the log failed.
+	}
 	if o.span.IsRecording() {
 		if o.transport == "mcp" {
 			o.span.SetName(strings.TrimSpace("MCP " + name))

@@ -18,6 +18,7 @@ import (
 
 	"golang.org/x/sync/semaphore"
 
+	"github.com/thoughtline/thoughtline/internal/platform/groupcommit"
 	"github.com/thoughtline/thoughtline/internal/platform/postgres"
 	"github.com/thoughtline/thoughtline/internal/platform/wait"
 	"github.com/thoughtline/thoughtline/internal/store/quota"
@@ -65,6 +66,7 @@ type Feed struct {
 	consumers []Consumer
 	listener  *postgres.Listener
 	hub       *hub
+	passes    *groupcommit.Committer[*models.Cursor]
 
 	// written wakes the sequencer, and sequenced wakes the reader.
 	written, sequenced wait.Signal
@@ -86,11 +88,13 @@ func Open(ctx context.Context, opts Options) (*Feed, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Feed{
+	f := &Feed{
 		db: opts.DB, users: opts.Users, quota: opts.Quota, logger: opts.Logger, observer: opts.Observer, loaders: opts.Loaders,
 		listener: listener, hub: newHub(head), written: wait.NewSignal(), sequenced: wait.NewSignal(),
 		reading: semaphore.NewWeighted(1),
-	}, nil
+	}
+	f.passes = groupcommit.New(f.db, stepTimeout, f.sequenceFor)
+	return f, nil
 }
 
 // Run sequences and delivers events, and runs the consumers, until ctx ends. It keeps going through outages

@@ -30,7 +30,8 @@ func RowLoader[T any, R interface {
 	*T
 	models.Stored
 }](ctx context.Context, db bun.IDB, ids []uuid.UUID) ([]models.Stored, error) {
-	rows, err := postgres.All[*T](ctx, postgres.Select[T, R](db, access.Server()).Where("id = ANY (?)", postgres.IDs(ids)))
+	query := postgres.Select[T, R](db, access.Server()).Where("id = ANY (?)", postgres.IDs(ids))
+	rows, err := postgres.All[*T](ctx, postgres.Prepared(db, query))
 	objects := make([]models.Stored, len(rows))
 	for i, row := range rows {
 		objects[i] = R(row)

@@ -7,6 +7,7 @@ import (
 
 	"github.com/uptrace/bun"
 
+	"github.com/thoughtline/thoughtline/internal/platform/postgres"
 	"github.com/thoughtline/thoughtline/internal/platform/wait"
 	"github.com/thoughtline/thoughtline/models"
 )
@@ -31,19 +32,21 @@ type logState struct {
 type logHome struct{ table, started int64 }
 
 const sequenceSQL = `
-SELECT *, 'event_log'::regclass::oid::bigint, (extract(epoch FROM pg_postmaster_start_time()) * 1000000)::bigint FROM sequence_events(?)`
+SELECT *, to_regclass('event_log')::oid::bigint AS table, (extract(epoch FROM pg_postmaster_start_time()) * 1000000)::bigint AS started
+FROM sequence_events(?)`
 
 // sequence moves all committed events from the outbox into the log.
 func sequence(ctx context.Context, db bun.IDB) (logState, error) {
 	for {
-		var log logState
-		err := db.NewRaw(sequenceSQL, sequenceBatchSize).
-			Scan(ctx, &log.head.Position, &log.head.Tag, &log.moved, &log.home.table, &log.home.started)
-		if err != nil {
-			return log, fmt.Errorf("move events into the log: %w", err)
+		var pass struct {
+			HeadPosition, HeadTag, Table, Started int64
+			Moved                                 int
 		}
-		if log.moved < sequenceBatchSize {
-			return log, nil
+		if err := postgres.Prepared(db, db.NewRaw(sequenceSQL, sequenceBatchSize)).Scan(ctx, &pass); err != nil {
+			return logState{}, fmt.Errorf("move events into the log: %w", err)
+		}
+		if pass.Moved < sequenceBatchSize {
+			return logState{models.Cursor{Position: pass.HeadPosition, Tag: pass.HeadTag}, logHome{pass.Table, pass.Started}, pass.Moved}, nil
 		}
 	}
 }
@@ -70,14 +73,4 @@ func (f *Feed) sequenceAndWake(ctx context.Context) error {
 		wait.Sleep(ctx, busyPause)
 	}
 	return nil
-}
-
-// Latest returns a cursor after every write that any replica has acknowledged so far. If the database does not
-// answer, it returns this replica's position, from which a subscriber replays more but misses nothing.
-func (f *Feed) Latest(ctx context.Context) models.Cursor {
-	log, err := sequence(ctx, f.db.Reads)
-	if err != nil {
-		return f.Position()
-	}
-	return log.head
 }
