@@ -80,6 +80,7 @@ func (s *soak) failOver(*rand.Rand) {
 	s.postgres.kill()
 	s.postgres, s.standby = s.standby, s.postgres
 	s.postgres.promote()
+	require.Equal(s.t, "*", pgtest.Value[string](s.t, s.postgres.URL(), "SHOW synchronous_standby_names"))
 	s.standby.follow(s.postgres)
 }
 

@@ -100,6 +100,7 @@ func newSoak(t *testing.T) *soak {
 	s := &soak{t: t, seed: *soakSeed, postgres: startPrimary(t)}
 	s.standby = s.postgres.addStandby()
 	s.postgres.set("synchronous_standby_names", "*")
+	s.standby.set("synchronous_standby_names", "*")
 	s.databaseURL = urlOf(s.postgres, s.standby)
 	if s.seed == 0 {
 		s.seed = rand.Uint64()
