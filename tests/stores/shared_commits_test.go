@@ -149,7 +149,7 @@ func TestRetriesInOneGroupStoreOneObject(t *testing.T) {
 func TestALockedConversationHoldsUpOnlyItsOwnAppends(t *testing.T) {
 	t.Parallel()
 	f := setup(t)
-	locked, free := f.newConversationOf(t, f.ada), f.newConversation(t, f.ada)
+	locked, free := f.newConversationOf(t, f.ada), f.newConversationOf(t, f.ada)
 	locker := pgtest.Connect(t, f.database)
 	_, err := locker.Exec(t.Context(), fmt.Sprintf("BEGIN; SELECT FROM conversations WHERE id = '%s' FOR UPDATE", locked))
 	require.NoError(t, err)
