@@ -79,7 +79,7 @@ func runFairness(ctx context.Context, opts options) error {
 				continue
 			}
 			t := &trial{calls: c.calls * p.times, outcomes: map[outcome]int{}}
-			flags := slices.Concat(c.flags, outside.flags(c), []string{"--memory-limit", fmt.Sprintf("%dMiB", p.budgetMiB)})
+			flags := slices.Concat(c.flags, outside.flags(c), []string{"--shutdown-timeout", "1s", "--memory-limit", fmt.Sprintf("%dMiB", p.budgetMiB)})
 			if err := withServer(ctx, opts, func(s *server) error {
 				t.server, postgres = s, s.postgres
 				return t.run(ctx, c, outside, opts.caseTime)
