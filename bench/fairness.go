@@ -47,8 +47,6 @@ type fairnessCase struct {
 	flags []string
 	// lasting is set if the work goes on after the calls have returned.
 	lasting bool
-	// exceedsSmallBudget is set if a single call needs more than 256 MiB.
-	exceedsSmallBudget bool
 	// prepare stores the case's data, and returns the call that is made many times at once.
 	prepare func(context.Context, *trial) (heavyCall, error)
 	// rival, if set, is the quiet user's own use of what the case competes for.
@@ -73,9 +71,9 @@ func runFairness(ctx context.Context, opts options) error {
 	var postgres string
 	var tables []table
 	for _, p := range pressures {
-		rows := table{{p.name, "Done", "Refused", "Under way", "Write ms", "Read ms", "Delivery ms", "The same work ms", "Peak MiB", "Met"}}
+		rows := table{{p.name, "Done", "Refused", "Under way", "Write ms", "Read ms", "Delivery ms", "Under 1 s", "The same work ms", "Peak MiB", "Within 1.25 times"}}
 		for _, c := range slices.Concat(memoryCases, stallCases, quotaCases, costCases) {
-			if !isChosen(opts.only, c.key) || !isChosen(opts.pressures, p.key) || c.exceedsSmallBudget && p.key == "small" {
+			if !isChosen(opts.only, c.key) || !isChosen(opts.pressures, p.key) {
 				continue
 			}
 			t := &trial{calls: c.calls * p.times, outcomes: map[outcome]int{}}
@@ -181,10 +179,10 @@ func (t *trial) row(c fairnessCase, p pressure) []string {
 	if c.rival != nil {
 		rival = whole(t.slowest.rival)
 	}
-	met := max(t.slowest.write, t.slowest.read, t.slowest.delivery) < quietTarget && t.peak <= allowedPeak*float64(p.budgetMiB)*mebibyte
 	return []string{
 		fmt.Sprintf(c.name, humanize.Comma(int64(t.calls))),
 		strconv.Itoa(t.outcomes[callDone]), strconv.Itoa(t.outcomes[callRefused]), strconv.Itoa(t.outcomes[callUnderWay]),
-		whole(t.slowest.write), whole(t.slowest.read), whole(t.slowest.delivery), rival, humanize.Comma(int64(t.peak / mebibyte)), verdict(met),
+		whole(t.slowest.write), whole(t.slowest.read), whole(t.slowest.delivery), verdict(max(t.slowest.write, t.slowest.read, t.slowest.delivery) < quietTarget),
+		rival, humanize.Comma(int64(t.peak / mebibyte)), verdict(t.peak <= allowedPeak*float64(p.budgetMiB)*mebibyte),
 	}
 }
