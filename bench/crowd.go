@@ -3,6 +3,8 @@ package main
 import (
 	"context"
 	"fmt"
+	"os"
+	"time"
 
 	"github.com/dustin/go-humanize"
 	"github.com/google/uuid"
@@ -32,7 +34,7 @@ func runCrowd(ctx context.Context, opts options) error {
 			SELECT new.id, users.id FROM unnest($1::uuid[], $2::text[]) AS new (id, subject) JOIN users USING (subject)`, sessions, owners); err != nil {
 			return fmt.Errorf("seed the sessions: %w", err)
 		}
-		before, err := s.memory(ctx)
+		before, err := residentBytes(ctx, s.pid)
 		if err != nil {
 			return err
 		}
@@ -41,6 +43,7 @@ func runCrowd(ctx context.Context, opts options) error {
 		defer closeSockets()
 		peak := watchResident(ctx, s.pid, 2*fatalBytes)
 		deliveries := make(chan delivery, count)
+		start := time.Now()
 		if err := inParallel(ctx, len(users), func(i int) error {
 			own := make([]string, sessionsEach)
 			for n := range own {
@@ -53,20 +56,25 @@ func runCrowd(ctx context.Context, opts options) error {
 		if err := s.awaitMetric(ctx, subscribersMetric, count); err != nil {
 			return err
 		}
+		opening := time.Since(start)
+		idle, err := residentBytes(ctx, s.pid)
+		if err != nil {
+			return err
+		}
+		fmt.Fprintln(os.Stderr, "the subscriptions opened in", opening.Round(time.Second), "and take", humanize.Bytes(uint64(idle)))
 		took, err := deliverToEach(ctx, func(i int) client { return users[i%crowdUsers] }, sessions, deliveries)
 		if err != nil {
 			return err
 		}
-		open, err := s.memory(ctx)
-		each := func(before, open float64) string { return tenths((open - before) / count / 1e3) }
+		highest := peak()
 		printHeading("Crowd", s.postgres)
 		table{
-			{"Subscriptions", "Peak resident MB", "Resident KB each", "Heap KB each", "Stacks KB each", "Delivery p50 / p99 ms"},
+			{"Subscriptions", "Idle MB", "Idle KB each", "Peak MB", "Peak KB each", "Delivery p50 / p99 ms"},
 			{
-				fmt.Sprintf("%s from %s users", humanize.Comma(count), humanize.Comma(crowdUsers)), humanize.Comma(int64(peak() / 1e6)),
-				each(before.resident, open.resident), each(before.heap, open.heap), each(before.stacks, open.stacks), took.p50AndP99(),
+				fmt.Sprintf("%s from %s users", humanize.Comma(count), humanize.Comma(crowdUsers)), tenths(idle / 1e6), tenths((idle - before) / count / 1e3),
+				tenths(highest / 1e6), tenths((highest - before) / count / 1e3), took.p50AndP99(),
 			},
 		}.print()
-		return err
+		return nil
 	})
 }
