@@ -40,11 +40,10 @@ type Pool struct {
 
 	mu       sync.Mutex
 	accounts map[Holder]*account
-	// waiting lists the accounts whose queues are not empty.
+	// waiting lists the accounts whose queues are not empty. One that has been served goes to the end.
 	waiting []*account
 	// overdrawn is the claim that may grow without limit, if any.
 	overdrawn *Claim
-	arrivals  uint64
 	stats     Stats
 }
 
@@ -65,7 +64,6 @@ func (a amounts) total() int64 { return a.held + a.excess }
 type waiter struct {
 	claim   *Claim
 	target  int64
-	arrival uint64
 	granted chan struct{}
 }
 
@@ -97,22 +95,36 @@ func (p *Pool) mayOverdraw(a *account, asking int64) bool {
 
 // dispatch grants what can be granted, so that afterwards no waiter can go on.
 func (p *Pool) dispatch() {
-	for {
-		var next *waiter
-		for _, a := range p.waiting {
-			if w := p.firstGrantable(a); w != nil && (next == nil || w.precedes(next)) {
-				next = w
-			}
-		}
-		if next == nil {
-			return
-		}
+	for next := p.nextGrantable(); next != nil; next = p.nextGrantable() {
 		p.dequeue(next)
+		if a := next.claim.account; len(a.queue) > 0 {
+			p.stopWaiting(a)
+			p.waiting = append(p.waiting, a)
+		}
 		if !next.claim.growWithinRules(next.target) {
 			next.claim.overdraw(next.target)
 		}
 		close(next.granted)
 	}
+}
+
+// nextGrantable chooses among the holders that have least. It ends early in the usual cases, because thousands of
+// users may be waiting for a connection.
+func (p *Pool) nextGrantable() (next *waiter) {
+	if !p.Overdraft && p.room(amounts{}) <= 0 {
+		return nil
+	}
+	for _, a := range p.waiting {
+		if next != nil && a.total() >= next.claim.account.total() {
+			continue
+		}
+		if w := p.firstGrantable(a); w != nil {
+			if next = w; a.total() == 0 {
+				break
+			}
+		}
+	}
+	return next
 }
 
 // firstGrantable lets a small claim pass a large one, so that a user's large work does not hold up the rest.
@@ -130,14 +142,8 @@ func (p *Pool) firstGrantable(a *account) *waiter {
 	return nil
 }
 
-func (w *waiter) precedes(other *waiter) bool {
-	ours, theirs := w.claim.account.total(), other.claim.account.total()
-	return ours < theirs || ours == theirs && w.arrival < other.arrival
-}
-
 func (p *Pool) enqueue(c *Claim, target int64) *waiter {
-	p.arrivals++
-	w := &waiter{claim: c, target: target, arrival: p.arrivals, granted: make(chan struct{})}
+	w := &waiter{claim: c, target: target, granted: make(chan struct{})}
 	if len(c.account.queue) == 0 {
 		p.waiting = append(p.waiting, c.account)
 	}
@@ -153,10 +159,14 @@ func (p *Pool) dequeue(w *waiter) bool {
 		return false
 	}
 	if a.queue = slices.Delete(a.queue, i, i+1); len(a.queue) == 0 {
-		i := slices.Index(p.waiting, a)
-		p.waiting = slices.Delete(p.waiting, i, i+1)
+		p.stopWaiting(a)
 	}
 	return true
+}
+
+func (p *Pool) stopWaiting(a *account) {
+	i := slices.Index(p.waiting, a)
+	p.waiting = slices.Delete(p.waiting, i, i+1)
 }
 
 // Vacancies is for a caller that chooses work for the pool instead of waiting in it. It returns the users who may

@@ -58,6 +58,23 @@ func TestWhatBecomesFreeGoesToTheUserWhoHasLeast(t *testing.T) {
 	})
 }
 
+func TestUsersWhoHaveEquallyLittleTakeTurns(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		p := NewPool(Options{Capacity: 1})
+		held := takeAll(p, eve)[0]
+		adas, bobs := p.Claim(ada), p.Claim(bob)
+		first, second := growing(t.Context(), adas, 1), growing(t.Context(), p.Claim(ada), 1)
+		bobWaits := growing(t.Context(), bobs, 1)
+
+		held.Release()
+		require.NoError(t, <-first)
+		adas.Release()
+		require.NoError(t, <-bobWaits)
+		bobs.Release()
+		require.NoError(t, <-second)
+	})
+}
+
 func TestAWaitThatIsTooLongIsRefusedAsRetryable(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		p := NewPool(Options{Capacity: 1, MaxWait: time.Minute})
