@@ -121,11 +121,29 @@ func TestPagesGiveEachHitOnce(t *testing.T) {
 
 func TestAPrefixAfterACommonWord(t *testing.T) {
 	ada := setup(t)
-	ada.storeTree(400, "common"+strings.Repeat(" filler", 20))
+	// The words with an f have such long lists that a single candidate is checked by its text instead.
+	ada.storeTree(400, "common"+strings.Repeat(" filler", 100))
 	ada.awaitIndexed()
 	assert.Len(t, ada.find("common n11"), 11)
 	assert.Len(t, ada.find("n11 c"), 1)
+	assert.Len(t, ada.find("n11 f"), 1)
 	assert.Empty(t, ada.find("n11 x"))
+}
+
+func TestPhrasesOfShortWords(t *testing.T) {
+	ada := setup(t)
+	ada.write("so to be or not")
+	ada.write("to myId or to be to be")
+	// The second word is 64 slots past the one that would follow the first.
+	ada.write("up" + strings.Repeat(" filler", 64) + " on")
+	ada.pendingAndInRuns(func() {
+		for query, want := range map[string]int{
+			`"to be"`: 2, `"to be or"`: 1, `"be to be"`: 1, `"to myid or"`: 1, `"id or to"`: 1, `"to be" "or to"`: 1, `"to be" not`: 1,
+			`"be so"`: 0, `"up on"`: 0, `"to to"`: 0,
+		} {
+			assert.Len(t, ada.find(query), want, query)
+		}
+	})
 }
 
 func TestFiltersAndAccess(t *testing.T) {

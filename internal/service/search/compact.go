@@ -116,7 +116,7 @@ func mergeRuns(ctx context.Context, tx bun.Tx, runs []run, sizes map[int]int) (_
 			return nil, err
 		}
 	}
-	blocks, err := postings.Merge(loaded, live.has)
+	blocks, err := postings.Merge(loaded, live)
 	if err != nil {
 		return nil, err
 	}

@@ -83,24 +83,24 @@ func (l *lookup) matchRuns(ctx context.Context, segments []*segment) error {
 	var open []*openRun
 	for _, s := range segments {
 		for _, r := range s.Runs {
-			all := make(documentSet, r.End)
-			for ordinal := r.First; ordinal < r.End; ordinal++ {
-				all[ordinal] = true
-			}
+			all := append(make(documentSet, r.First, r.End), slices.Repeat(documentSet{true}, r.End-r.First)...)
 			open = append(open, &openRun{run: r, segment: s.ID, candidates: all, count: r.Documents})
 		}
 	}
-	for _, r := range l.requirements() {
-		if slices.ContainsFunc(r, isShortPrefix) {
-			open = slices.DeleteFunc(open, l.leaveToText)
+	phrases, next := l.query.commonPhrases(), l.requirements()
+	for len(next) > 0 && len(open) > 0 {
+		var err error
+		if i := slices.IndexFunc(phrases, next[0].isRequiredBy); i >= 0 && len(next[0]) == 1 {
+			open, err = l.narrowToPhrase(ctx, open, phrases[i])
+			next = slices.DeleteFunc(next, func(r requirement) bool { return len(r) == 1 && r.isRequiredBy(phrases[i]) })
+			phrases = slices.Delete(phrases, i, i+1)
+		} else {
+			open, err = l.narrowToRequirement(ctx, open, next[0])
+			next = next[1:]
 		}
-		if len(open) == 0 {
-			return nil
-		}
-		if err := l.narrow(ctx, open, r); err != nil {
+		if err != nil {
 			return err
 		}
-		open = slices.DeleteFunc(open, func(r *openRun) bool { return r.count == 0 })
 	}
 	for _, r := range open {
 		err := l.query.eachDocument(r.blocks, r.candidates, func(ordinal int, e *evidence) { l.add(address{r.segment, ordinal}, nil, e) })
@@ -123,35 +123,49 @@ func (l *lookup) requirements() []requirement {
 	return all
 }
 
-// leaveToText takes the run's candidates for matching by their text, if that is less to read than the lists of a
-// short prefix. It reports whether it did.
-func (l *lookup) leaveToText(r *openRun) bool {
-	const rowBytes, shortPrefixShare = 1000, 16
-	if r.count*(r.Bytes/r.Documents+rowBytes) > r.Bytes/shortPrefixShare {
-		return false
-	}
-	for ordinal, isCandidate := range r.candidates {
-		if isCandidate {
-			l.unread = append(l.unread, address{r.segment, ordinal}.stretch())
+// narrowToRequirement keeps the candidates that meet the requirement, and returns the runs that still have any.
+func (l *lookup) narrowToRequirement(ctx context.Context, open []*openRun, wanted requirement) (_ []*openRun, err error) {
+	if i := slices.IndexFunc(wanted, isShortPrefix); i >= 0 {
+		if open, err = l.leaveToText(ctx, open, wanted[i]); err != nil || len(open) == 0 {
+			return nil, err
 		}
 	}
-	return true
+	return l.narrow(ctx, open, wanted, func(r *openRun) (documentSet, int, error) { return documentsWith(r.blocks, wanted, r.candidates, nil) })
 }
 
-func (l *lookup) narrow(ctx context.Context, open []*openRun, wanted requirement) error {
-	ids := make([]int64, len(open))
-	for i, r := range open {
-		ids[i] = r.ID
-	}
+// leaveToText takes a run's candidates for matching by their text, if that costs less than the lists of a short
+// prefix. It returns the other runs. Some letters begin far more words than others, so it measures one run's lists.
+func (l *lookup) leaveToText(ctx context.Context, open []*openRun, prefix postings.Range) ([]*openRun, error) {
+	// Fetching a document and splitting a byte of its text cost about as much as this many bytes of lists.
+	const documentCost, textCost = 5000, 4
+	sample := slices.MaxFunc(open, func(a, b *openRun) int { return a.Bytes - b.Bytes })
+	listBytes, err := read(ctx, l.finder, func(ctx context.Context, db bun.IDB) (int, error) { return measureRange(ctx, db, sample.ID, prefix) })
+	return slices.DeleteFunc(open, func(r *openRun) bool {
+		if r.count*(documentCost+textCost*r.Bytes/r.Documents) > listBytes*r.Bytes/max(sample.Bytes, 1) {
+			return false
+		}
+		for ordinal, isCandidate := range r.candidates {
+			if isCandidate {
+				l.unread = append(l.unread, address{r.segment, ordinal}.stretch())
+			}
+		}
+		return true
+	}), err
+}
+
+// narrow loads the wanted blocks of the runs, lets filter choose each run's candidates, and returns the runs that
+// still have any.
+func (l *lookup) narrow(ctx context.Context, open []*openRun, wanted requirement, filter func(*openRun) (documentSet, int, error)) ([]*openRun, error) {
+	ids := numbers(open, func(r *openRun) int64 { return r.ID })
 	blocks, err := read(ctx, l.finder, func(ctx context.Context, db bun.IDB) (map[int64]postings.Run, error) {
 		return loadBlocks(ctx, db, ids, wanted)
 	})
 	for i := 0; err == nil && i < len(open); i++ {
 		r := open[i]
 		r.blocks = r.blocks.With(blocks[r.ID])
-		r.candidates, r.count, err = documentsWith(r.blocks, wanted, r.candidates)
+		r.candidates, r.count, err = filter(r)
 	}
-	return err
+	return slices.DeleteFunc(open, func(r *openRun) bool { return r.count == 0 }), err
 }
 
 // matchTexts matches documents by their present text.

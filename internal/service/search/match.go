@@ -10,31 +10,26 @@ import (
 // documentSet marks documents of one run by their numbers.
 type documentSet []bool
 
-func (s documentSet) has(number int) bool { return number < len(s) && s[number] }
-
 // documentsWith returns the documents, among those given, that meet the requirement in the run, and their count.
-func documentsWith(run postings.Run, r requirement, among documentSet) (found documentSet, count int, err error) {
+// If accept is set, only the postings that it accepts count.
+func documentsWith(run postings.Run, r requirement, among documentSet, accept func(postings.Posting) bool) (found documentSet, count int, err error) {
 	found = make(documentSet, len(among))
 	mark := func(p postings.Posting) {
-		if among.has(p.Document) && !found[p.Document] {
+		if (accept == nil || accept(p)) && !found[p.Document] {
 			found[p.Document] = true
 			count++
 		}
 	}
 	for _, wanted := range r {
-		if err := eachPosting(run, wanted, func(_ bool, p postings.Posting) { mark(p) }); err != nil {
+		terms, err := run.Find(wanted)
+		for i := 0; i < len(terms) && err == nil; i++ {
+			err = terms[i].List.Each(among, mark)
+		}
+		if err != nil {
 			return nil, 0, err
 		}
 	}
 	return found, count, nil
-}
-
-func eachPosting(run postings.Run, wanted postings.Range, visit func(whole bool, p postings.Posting)) error {
-	terms, err := run.Find(wanted)
-	for i := 0; i < len(terms) && err == nil; i++ {
-		err = terms[i].List.Each(func(p postings.Posting) { visit(terms[i].Whole, p) })
-	}
-	return err
 }
 
 // evidence is what one document has of a query's ranges.
@@ -56,35 +51,51 @@ type termCount struct {
 // An extent is the slots of a text from one up to, and not including, another.
 type extent struct{ from, to int32 }
 
+// chains links each document's postings. The first link is a placeholder, so that 0 can end a chain.
+type chains struct {
+	links       []link
+	first, last []int32
+}
+
+type link struct {
+	postings.Posting
+	number, next int32
+	whole        bool
+}
+
+func (c *chains) reset(documents int) {
+	c.links = append(c.links[:0], link{})
+	c.first, c.last = append(c.first[:0], make([]int32, documents)...), slices.Grow(c.last[:0], documents)[:documents]
+}
+
+func (c *chains) add(l link) {
+	added := int32(len(c.links))
+	if c.links = append(c.links, l); c.first[l.Document] == 0 {
+		c.first[l.Document] = added
+	} else {
+		c.links[c.last[l.Document]].next = added
+	}
+	c.last[l.Document] = added
+}
+
 // eachDocument visits, in order, those of the documents that have any of the query's ranges in the run. The
 // evidence is valid only during the visit.
 func (q *query) eachDocument(run postings.Run, documents documentSet, visit func(number int, e *evidence)) error {
-	type link struct {
-		postings.Posting
-		number, next int32
-		whole        bool
-	}
-	// Each document's postings are chained. The first link is a placeholder, so that 0 can end a chain.
-	links, first, last := make([]link, 1, 64), make([]int32, len(documents)), make([]int32, len(documents))
+	q.chains.reset(len(documents))
 	for number, wanted := range q.ranges {
-		err := eachPosting(run, wanted, func(whole bool, p postings.Posting) {
-			if !documents.has(p.Document) {
-				return
-			}
-			added := int32(len(links))
-			if links = append(links, link{Posting: p, number: int32(number), whole: whole}); first[p.Document] == 0 {
-				first[p.Document] = added
-			} else {
-				links[last[p.Document]].next = added
-			}
-			last[p.Document] = added
-		})
+		terms, err := run.Find(wanted)
+		for i := 0; i < len(terms) && err == nil; i++ {
+			err = terms[i].List.Each(documents, func(p postings.Posting) {
+				q.chains.add(link{Posting: p, number: int32(number), whole: terms[i].Whole})
+			})
+		}
 		if err != nil {
 			return err
 		}
 	}
+	links := q.chains.links
 	e := &evidence{terms: make([][]termCount, len(q.ranges)), occurrences: make([][]postings.Occurrence, len(q.ranges))}
-	for document, i := range first {
+	for document, i := range q.chains.first {
 		if i == 0 {
 			continue
 		}

@@ -29,6 +29,8 @@ type query struct {
 	unfinished string
 	// initials marks the first bytes of the ranges.
 	initials [256]bool
+	// chains is the work space of eachDocument.
+	chains chains
 }
 
 // A phrase is found where a series of its steps, from slot 0 to its last, matches adjacent terms of a text.
@@ -202,17 +204,21 @@ func (q *query) numberRanges() {
 	}
 }
 
+// widest returns the phrases that every match has, be it exact or loose.
+func (q *query) widest() []phrase {
+	if q.loose == nil {
+		return q.exact
+	}
+	return q.loose
+}
+
 // A requirement is ranges of which every match has at least one.
 type requirement []postings.Range
 
 // requirements lists what a text must have in order to match, with the likely rarest first.
 func (q *query) requirements() []requirement {
 	var all []requirement
-	phrases := q.loose
-	if phrases == nil {
-		phrases = q.exact
-	}
-	for _, p := range phrases {
+	for _, p := range q.widest() {
 		for slot := range p.slots {
 			var r requirement
 			for _, s := range p.steps {

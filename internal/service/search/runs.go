@@ -46,6 +46,13 @@ func deleteRuns(ctx context.Context, tx bun.Tx, runs []run) error {
 	return execute(ctx, tx, "DELETE FROM search_blocks WHERE run = ANY (?)", numbers(runs, func(r run) int64 { return r.ID }))
 }
 
+// measureRange returns about how many bytes the lists of a range take in a run.
+func measureRange(ctx context.Context, db bun.IDB, run int64, wanted postings.Range) (bytes int, err error) {
+	const sql = "SELECT coalesce(sum(octet_length(terms)), 0) FROM search_blocks WHERE run = ? AND bound >= ? AND bound < ?"
+	err = prepared(db, sql, postgres.Number(run), []byte(wanted.Term), []byte(wanted.Last())).Scan(ctx, &bytes)
+	return bytes, err
+}
+
 // A range lies in the blocks whose bounds are inside it, and in the block after those.
 const blocksSQL = `
 	SELECT listed.run, block.* FROM unnest(?0) AS listed (run), LATERAL (

@@ -60,13 +60,13 @@ type Posting struct {
 
 // AppendOccurrences appends the posting's occurrences in the order of their slots.
 func (p Posting) AppendOccurrences(to []Occurrence) []Occurrence {
-	slot := int32(0)
-	for in := (reader{rest: p.occurrences}); len(in.rest) > 0; {
-		step := in.number()
+	for at, slot := 0, int32(0); at < len(p.occurrences); {
+		var step, shape int
+		step, at = numberAt(p.occurrences, at)
 		slot += int32(step >> 1)
 		occurrence := Occurrence{Slot: slot, Span: 1}
 		if step&1 == 1 {
-			shape := in.number()
+			shape, at = numberAt(p.occurrences, at)
 			occurrence.Span, occurrence.Form = int32(shape>>2), Form(shape&3)
 		}
 		to = append(to, occurrence)
@@ -85,24 +85,37 @@ func appendOccurrence(to []byte, o Occurrence, previousSlot int32) []byte {
 // A List is the postings of one term, in the order of their documents.
 type List []byte
 
-// Each visits the list's postings.
-func (l List) Each(visit func(Posting)) error {
-	in := reader{rest: l}
-	for document := 0; len(in.rest) > 0; {
-		document += in.number()
-		posting := Posting{Document: document, Length: Length{Terms: int32(in.number())}}
-		start := in.rest
-		if first := in.number(); first&1 == 0 {
-			posting.occurrences = start[:len(start)-len(in.rest)]
-		} else {
-			posting.Length.CountsOnce, posting.occurrences = first&2 != 0, in.take(first>>2)
+// Each visits the postings of the documents that are marked in among.
+func (l List) Each(among []bool, visit func(Posting)) error {
+	// A search spends most of its time here, mostly on postings that it passes over.
+	for at, document := 0, 0; at < len(l); {
+		var distance, terms, first int
+		distance, at = numberAt(l, at)
+		terms, at = numberAt(l, at)
+		start := at
+		if first, at = numberAt(l, at); first&1 == 1 {
+			start, at = at, at+first>>2
 		}
-		if in.err != nil {
-			return in.err
+		if at > len(l) {
+			return ErrDamaged
 		}
-		visit(posting)
+		if document += distance; document < len(among) && among[document] {
+			visit(Posting{document, Length{int32(terms), first&3 == 3}, l[start:at]})
+		}
 	}
 	return nil
+}
+
+// numberAt returns the number at an offset, and the offset after it. That lies past the end if there is no number.
+func numberAt(bytes []byte, at int) (value, next int) {
+	for shift := uint(0); at < len(bytes) && shift < 32; shift += 7 {
+		b := bytes[at]
+		value, at = value|int(b&0x7f)<<shift, at+1
+		if b < 0x80 {
+			return value, at
+		}
+	}
+	return 0, len(bytes) + 1
 }
 
 type listWriter struct {
@@ -128,37 +141,11 @@ func appendBytes(to, bytes []byte) []byte {
 	return append(binary.AppendUvarint(to, uint64(len(bytes))), bytes...)
 }
 
-// reader has nothing left once it has met an error.
-type reader struct {
-	rest []byte
-	err  error
-}
-
-func (r *reader) number() int {
-	if len(r.rest) > 0 && r.rest[0] < 0x80 {
-		value := r.rest[0]
-		r.rest = r.rest[1:]
-		return int(value)
+// bytesAt is numberAt for bytes that follow their length.
+func bytesAt(block []byte, at int) (_ []byte, next int) {
+	length, at := numberAt(block, at)
+	if at+length > len(block) {
+		return nil, len(block) + 1
 	}
-	value, size := binary.Uvarint(r.rest)
-	if size <= 0 || value >= 1<<31 {
-		r.fail()
-		return 0
-	}
-	r.rest = r.rest[size:]
-	return int(value)
+	return block[at : at+length], at + length
 }
-
-func (r *reader) bytes() []byte { return r.take(r.number()) }
-
-func (r *reader) take(length int) []byte {
-	if length > len(r.rest) {
-		r.fail()
-		return nil
-	}
-	bytes := r.rest[:length]
-	r.rest = r.rest[length:]
-	return bytes
-}
-
-func (r *reader) fail() { r.rest, r.err = nil, ErrDamaged }

@@ -20,11 +20,13 @@ type use struct {
 	postings.Occurrence
 }
 
+var all = slices.Repeat([]bool{true}, 1000)
+
 func usesIn(t *testing.T, run postings.Run, wanted postings.Range) (uses []use) {
 	matches, err := run.Find(wanted)
 	require.NoError(t, err)
 	for _, match := range matches {
-		require.NoError(t, match.List.Each(func(p postings.Posting) {
+		require.NoError(t, match.List.Each(all, func(p postings.Posting) {
 			for _, o := range p.AppendOccurrences(nil) {
 				uses = append(uses, use{p.Document, p.Length, o})
 			}
@@ -36,7 +38,7 @@ func usesIn(t *testing.T, run postings.Run, wanted postings.Range) (uses []use) 
 func TestMergedRunsHoldWhatWasAddedAndKept(t *testing.T) {
 	t.Parallel()
 	random := rand.New(rand.NewPCG(1, 2))
-	keep := func(document int) bool { return document%7 != 0 }
+	keep := slices.Repeat([]bool{false, true, true, true, true}, 200)
 	var runs []postings.Run
 	kept := map[string][]use{}
 	for first := 0; first < 1000; first += 200 {
@@ -47,7 +49,7 @@ func TestMergedRunsHoldWhatWasAddedAndKept(t *testing.T) {
 			for i := range int32(random.IntN(30)) {
 				term := fmt.Sprint(random.IntN(1 + random.IntN(1+random.IntN(3000))))
 				o := postings.Occurrence{Slot: i * i, Span: 1 + random.Int32N(2)*40, Form: postings.Form(random.IntN(3))}
-				if builder.Add(builder.Term(term), o); keep(document) {
+				if builder.Add(builder.Term(term), o); keep[document] {
 					kept[term] = append(kept[term], use{document, length, o})
 				}
 			}
@@ -88,7 +90,7 @@ func TestTheStoredFormat(t *testing.T) {
 func TestDamageIsReported(t *testing.T) {
 	t.Parallel()
 	for _, terms := range []string{"\x00\x09cat", "\x05\x01a\x00", "\x00\x01a\x03\x01\x01\x07", "\x80"} {
-		_, err := postings.Merge([]postings.Run{{{Terms: []byte(terms)}}}, func(int) bool { return true })
+		_, err := postings.Merge([]postings.Run{{{Terms: []byte(terms)}}}, all)
 		assert.ErrorIs(t, err, postings.ErrDamaged, "%q", terms)
 	}
 }

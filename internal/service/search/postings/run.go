@@ -59,12 +59,12 @@ func (r Run) Find(wanted Range) ([]Match, error) {
 			found = append(found, Match{List: terms.list, Whole: len(terms.term) == len(wanted.Term)})
 		}
 	}
-	return found, terms.in.err
+	return found, terms.err
 }
 
-// Merge joins whole runs into one, with only the documents that are to be kept. Each run's documents must
+// Merge joins whole runs into one, with only the documents that are marked in keep. Each run's documents must
 // come after those of the run before it.
-func Merge(runs []Run, keep func(document int) bool) (Run, error) {
+func Merge(runs []Run, keep []bool) (Run, error) {
 	var readers, open []*termReader
 	for _, run := range runs {
 		reader := &termReader{blocks: run}
@@ -75,18 +75,13 @@ func Merge(runs []Run, keep func(document int) bool) (Run, error) {
 	var merged runWriter
 	var list listWriter
 	var term []byte
-	add := func(p Posting) {
-		if keep(p.Document) {
-			list.add(p)
-		}
-	}
 	for len(open) > 0 {
 		term = append(term[:0], slices.MinFunc(open, func(a, b *termReader) int { return bytes.Compare(a.term, b.term) }).term...)
 		list.reset()
 		stillOpen := open[:0]
 		for _, reader := range open {
 			if bytes.Equal(reader.term, term) {
-				if err := reader.list.Each(add); err != nil {
+				if err := reader.list.Each(keep, list.add); err != nil {
 					return nil, err
 				}
 				if !reader.next() {
@@ -100,8 +95,8 @@ func Merge(runs []Run, keep func(document int) bool) (Run, error) {
 		}
 	}
 	for _, reader := range readers {
-		if reader.in.err != nil {
-			return nil, reader.in.err
+		if reader.err != nil {
+			return nil, reader.err
 		}
 	}
 	return merged.finish(), nil
@@ -110,26 +105,27 @@ func Merge(runs []Run, keep func(document int) bool) (Run, error) {
 // termReader steps through the terms of some blocks.
 type termReader struct {
 	blocks Run
-	in     reader
-	term   []byte
-	list   List
+	// rest is the unread part of the current block.
+	rest, term []byte
+	list       List
+	err        error
 }
 
 func (r *termReader) next() bool {
-	for len(r.in.rest) == 0 {
-		if len(r.blocks) == 0 || r.in.err != nil {
+	for len(r.rest) == 0 {
+		if len(r.blocks) == 0 {
 			return false
 		}
-		r.in.rest, r.blocks = r.blocks[0].Terms, r.blocks[1:]
+		r.rest, r.blocks = r.blocks[0].Terms, r.blocks[1:]
 	}
-	shared := r.in.number()
-	if shared > len(r.term) {
-		r.in.fail()
+	shared, at := numberAt(r.rest, 0)
+	suffix, at := bytesAt(r.rest, at)
+	if r.list, at = bytesAt(r.rest, at); at > len(r.rest) || shared > len(r.term) {
+		r.blocks, r.rest, r.err = nil, nil, ErrDamaged
 		return false
 	}
-	r.term = append(r.term[:shared], r.in.bytes()...)
-	r.list = r.in.bytes()
-	return r.in.err == nil
+	r.term, r.rest = append(r.term[:shared], suffix...), r.rest[at:]
+	return true
 }
 
 // runWriter takes terms in order.
