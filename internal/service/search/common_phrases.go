@@ -36,23 +36,24 @@ func slotBit(slot int32) slotSet { return 1 << (uint32(slot) % 64) }
 
 // narrowToPhrase keeps the candidates that may have the phrase, and returns the runs that still have any.
 func (l *lookup) narrowToPhrase(ctx context.Context, open []*openRun, p phrase) (_ []*openRun, err error) {
-	// ends has, for each document of a run, the slots that follow the phrase so far.
-	ends := map[*openRun][]slotSet{}
-	var spare []slotSet
-	var occurrences []postings.Occurrence
+	for _, r := range open {
+		r.phraseEnds = make([]slotSet, r.End)
+	}
 	for i := 0; i < len(p.steps) && len(open) > 0 && err == nil; i++ {
-		s := p.steps[i]
-		open, err = l.narrow(ctx, open, requirement{s.Range}, func(r *openRun) (documentSet, int, error) {
-			before, after := ends[r], append(spare[:0], make([]slotSet, r.End)...)
-			ends[r], spare = after, before
-			return documentsWith(r.blocks, requirement{s.Range}, r.candidates, func(posting postings.Posting) bool {
+		wanted, skip := requirement{p.steps[i].Range}, p.steps[i].skip
+		open, err = l.narrow(ctx, open, wanted, func(r *openRun) (documentSet, int, error) {
+			var occurrences []postings.Occurrence
+			// The step has one term, and so one posting for a document at most.
+			return documentsWith(r.blocks, wanted, r.candidates, func(posting postings.Posting) bool {
+				before, after := r.phraseEnds[posting.Document], slotSet(0)
 				occurrences = posting.AppendOccurrences(occurrences[:0])
 				for _, o := range occurrences {
-					if i == 0 || before[posting.Document]&slotBit(o.Slot) != 0 {
-						after[posting.Document] |= slotBit(o.Slot + o.Span + s.skip)
+					if i == 0 || before&slotBit(o.Slot) != 0 {
+						after |= slotBit(o.Slot + o.Span + skip)
 					}
 				}
-				return after[posting.Document] != 0
+				r.phraseEnds[posting.Document] = after
+				return after != 0
 			})
 		})
 	}

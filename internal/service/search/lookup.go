@@ -1,12 +1,15 @@
 package search
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
 	"github.com/google/uuid"
 	"github.com/uptrace/bun"
+	"golang.org/x/sync/errgroup"
 
+	"github.com/thoughtline/thoughtline/internal/platform/failure"
 	"github.com/thoughtline/thoughtline/internal/service/search/postings"
 	"github.com/thoughtline/thoughtline/internal/store/document"
 )
@@ -75,6 +78,8 @@ type openRun struct {
 	blocks     postings.Run
 	candidates documentSet
 	count      int
+	// phraseEnds has, for each candidate, the slots that follow as much of a phrase as has been looked up.
+	phraseEnds []slotSet
 }
 
 // matchRuns narrows each run's documents by one requirement after another, so that the long lists of common
@@ -154,18 +159,32 @@ func (l *lookup) leaveToText(ctx context.Context, open []*openRun, prefix postin
 }
 
 // narrow loads the wanted blocks of the runs, lets filter choose each run's candidates, and returns the runs that
-// still have any.
-func (l *lookup) narrow(ctx context.Context, open []*openRun, wanted requirement, filter func(*openRun) (documentSet, int, error)) ([]*openRun, error) {
-	ids := numbers(open, func(r *openRun) int64 { return r.ID })
-	blocks, err := read(ctx, l.finder, func(ctx context.Context, db bun.IDB) (map[int64]postings.Run, error) {
-		return loadBlocks(ctx, db, ids, wanted)
-	})
-	for i := 0; err == nil && i < len(open); i++ {
-		r := open[i]
-		r.blocks = r.blocks.With(blocks[r.ID])
-		r.candidates, r.count, err = filter(r)
+// still have any. It filters one group of runs while Postgres reads the next.
+func (l *lookup) narrow(ctx context.Context, open []*openRun, wanted requirement, filter func(*openRun) (documentSet, int, error)) (_ []*openRun, err error) {
+	const groupRuns = 16
+	var filtering errgroup.Group
+	for group := range slices.Chunk(open, groupRuns) {
+		var blocks map[int64]postings.Run
+		blocks, err = read(ctx, l.finder, func(ctx context.Context, db bun.IDB) (map[int64]postings.Run, error) {
+			return loadBlocks(ctx, db, numbers(group, func(r *openRun) int64 { return r.ID }), wanted)
+		})
+		if err != nil {
+			break
+		}
+		filtering.Go(func() (err error) {
+			defer failure.Recover(&err)
+			for i := 0; err == nil && i < len(group); i++ {
+				r := group[i]
+				r.blocks = r.blocks.With(blocks[r.ID])
+				r.candidates, r.count, err = filter(r)
+			}
+			return err
+		})
 	}
-	return slices.DeleteFunc(open, func(r *openRun) bool { return r.count == 0 }), err
+	if err = cmp.Or(err, filtering.Wait()); err != nil {
+		return nil, err
+	}
+	return slices.DeleteFunc(open, func(r *openRun) bool { return r.count == 0 }), nil
 }
 
 // matchTexts matches documents by their present text.
