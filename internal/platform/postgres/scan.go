@@ -161,9 +161,10 @@ func decoderFor(field reflect.Type, oid uint32) decoder {
 	return known.(decoder)
 }
 
+// Postgres counts microseconds from the year 2000.
+const postgresEpoch = 946_684_800_000_000
+
 func newDecoder(typ reflect.Type, oid uint32) decoder {
-	// Postgres counts microseconds from the year 2000.
-	const postgresEpoch = 946_684_800_000_000
 	scans := reflect.PointerTo(typ).Implements(scannerType)
 	isText := oid == pgtype.TextOID || oid == pgtype.VarcharOID || oid == pgtype.JSONOID
 	switch kind := typ.Kind(); {

@@ -82,12 +82,12 @@ type growingTree struct {
 // user's conversations for one id.
 //
 // The settings last for the transaction. It gives up on any other lock, so that no append waits for an unrelated one,
-// and its plans keep to index look-ups whatever size the tables had when they were made.
+// and its plans are made once, and keep to index look-ups whatever size the tables had when they were made.
 const lockFreeTreesSQL = `
 SELECT conversation.*, clock_timestamp() AS now
 FROM set_config('lock_timeout', '50ms', true) AS locks, set_config('jit', 'off', true) AS compiling,
 	set_config('enable_seqscan', 'off', true) AS scans, set_config('enable_hashjoin', 'off', true) AS hashes,
-	set_config('enable_mergejoin', 'off', true) AS merges,
+	set_config('enable_mergejoin', 'off', true) AS merges, set_config('plan_cache_mode', 'force_generic_plan', true) AS plans,
 	unnest(?, ?) AS wanted (id, owner), LATERAL (
 		SELECT id, user_id, data_source_id, revision, title, title_source, leaf_id, path_length, node_count, last_sequence
 		FROM conversations WHERE id = wanted.id AND (user_id = wanted.owner) IS TRUE FOR NO KEY UPDATE SKIP LOCKED
@@ -167,17 +167,17 @@ func (t *growingTree) add(node newNode, expectedLeaf models.Optional[*uuid.UUID]
 
 var storeAppendedSQL = `
 WITH nodes AS (
-	INSERT INTO chat_nodes (?0) SELECT ?0 FROM ?1
+	INSERT INTO chat_nodes (?0) ?1
 ), versions AS (
-	INSERT INTO message_versions (?2, deadline) SELECT ?2, CASE WHEN status = 'STREAMING' THEN ?4 END FROM ?3
+	INSERT INTO message_versions (?2, deadline) SELECT *, CASE WHEN status = 'STREAMING' THEN ?4 END FROM (?3) AS version
 )
 UPDATE conversations SET (` + strings.Join(treeColumns, ", ") + `) = (grown.` + strings.Join(treeColumns, ", grown.") + `)
-FROM ?5 AS grown WHERE conversations.id = grown.id`
+FROM (?5) AS grown WHERE conversations.id = grown.id`
 
 func (s *Store) storeAppended(ctx context.Context, tx bun.Tx, conversations []*models.Conversation, nodes []*models.ChatNode, versions []*models.MessageVersion) error {
-	nodeRows, versionRows := postgres.RecordsOf(tx, "chat_nodes", nodes), postgres.RecordsOf(tx, "message_versions", versions)
+	nodeRows, versionRows := postgres.RecordsOf(tx, nodes), postgres.RecordsOf(tx, versions)
 	return postgres.Prepared(tx, tx.NewRaw(storeAppendedSQL,
 		nodeRows.Columns(), nodeRows, versionRows.Columns(), versionRows, s.deadline(&models.MessageVersion{Status: models.VersionStreaming}),
-		postgres.RecordsOf(tx, "conversations", conversations, append([]string{"id"}, treeColumns...)...),
+		postgres.RecordsOf(tx, conversations, append([]string{"id"}, treeColumns...)...),
 	)).Scan(ctx)
 }

@@ -44,10 +44,10 @@ func (tx *Tx) Flush(ctx context.Context) (err error) {
 		return nil
 	}
 	defer failure.Wrap(&err, "record events")
-	rows := postgres.RecordsOf(tx.Tx, "event_outbox", tx.pending,
+	rows := postgres.RecordsOf(tx.Tx, tx.pending,
 		"kind", "user_id", "object_id", "session_id", "job_key", "conversation_id", "data_source_id", "details")
 	tx.pending = nil
-	return postgres.Prepared(tx.Tx, tx.NewRaw("INSERT INTO event_outbox (?0) SELECT ?0 FROM ?1", rows.Columns(), rows)).Scan(ctx)
+	return postgres.Prepared(tx.Tx, tx.NewRaw("INSERT INTO event_outbox (?) ?", rows.Columns(), rows)).Scan(ctx)
 }
 
 // AdmitEnding is for a transaction that ends a reply, which the quota never refuses. It returns how many of the
