@@ -59,3 +59,7 @@ CALL count_storage_of('tool_results', 'user_id', '256 + octet_length(@.part::tex
 -- The current versions of one conversation lie together in this index, so a page of messages touches few of its pages.
 DROP INDEX message_versions_current;
 CREATE UNIQUE INDEX message_versions_current ON message_versions (conversation_id, node_id) WHERE is_current;
+
+-- No other index has this expression, so the planner cannot prefer one that reads all of a conversation's nodes.
+CREATE INDEX chat_nodes_roots ON chat_nodes ((CASE WHEN parent_id IS NULL THEN conversation_id END))
+    WHERE CASE WHEN parent_id IS NULL THEN conversation_id END IS NOT NULL;

@@ -202,11 +202,11 @@ func (p *pathReader) around(ctx context.Context, id uuid.UUID, size int) (depthR
 }
 
 func (p *pathReader) depthAt(ctx context.Context, field string, cursor *models.PageKey) (int, error) {
-	node, err := postgres.First[models.ChatNode](ctx, postgres.Selected(p.db, nodesOf(p.db, p.scope, p.conversation.ID).Where("id = ?", cursor.ID)))
+	node, err := postgres.First[models.ChatNode](ctx, postgres.Selected(p.db, postgres.Lookup[models.ChatNode](p.db, p.scope).Where("id = ?", cursor.ID)))
 	if err != nil {
 		return 0, err
 	}
-	if node == nil || !p.contains(node) {
+	if node == nil || node.ConversationID != p.conversation.ID || !p.contains(node) {
 		return 0, models.BadInput(field, "the node of the cursor in %s is no longer on this path; read the path afresh", field)
 	}
 	return node.Depth, nil

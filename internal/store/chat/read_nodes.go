@@ -50,17 +50,20 @@ func (s *Store) Children(ctx context.Context, scope access.Scope, parents []uuid
 		func(node *models.ChatNode) uuid.UUID { return *node.ParentID })
 }
 
+// rootsSQL can use only the index chat_nodes_roots.
+const rootsSQL = "CASE WHEN parent_id IS NULL THEN conversation_id END = ANY (?0)"
+
 // Roots lists each conversation's roots in order.
 func (s *Store) Roots(ctx context.Context, scope access.Scope, conversations []uuid.UUID) (_ map[uuid.UUID][]*models.ChatNode, err error) {
 	defer failure.Wrap(&err, "list root nodes")
-	return postgres.Grouped(ctx, s.read(s.nodesIn(scope, conversations).Where("parent_id IS NULL").Order("position")), conversationID)
+	return postgres.Grouped(ctx, s.read(s.nodes(scope).Where(rootsSQL, postgres.IDs(conversations)).Order("position")), conversationID)
 }
 
 // ChildIDs lists the ids of each node's children in order. A conversation's id among the parents stands for its roots.
 func (s *Store) ChildIDs(ctx context.Context, scope access.Scope, parents []uuid.UUID) (_ map[uuid.UUID][]uuid.UUID, err error) {
 	defer failure.Wrap(&err, "list the ids of sibling nodes")
 	return groupedIDs(ctx, s.read(s.nodes(scope).ColumnExpr("coalesce(parent_id, conversation_id) AS owner, id").
-		Where("parent_id = ANY (?0) OR parent_id IS NULL AND conversation_id = ANY (?0)", postgres.IDs(parents)).Order("position")))
+		Where("parent_id = ANY (?0) OR "+rootsSQL, postgres.IDs(parents)).Order("position")))
 }
 
 // Bookmarked lists each conversation's bookmarked nodes, in the order in which they were marked.
