@@ -57,6 +57,9 @@ func (s *soak) subscribersOf(user *soakUser) []*subscriber {
 	add("switches", "worldLineSwitched", "", "cursor kind worldLine", kinds("WORLD_LINE_SWITCHED"))
 	add("deletions", "events", "kinds: [SESSION_DELETED, CONVERSATION_DELETED, NODES_DELETED]", "cursor kind",
 		kinds("SESSION_DELETED", "CONVERSATION_DELETED", "NODES_DELETED"))
+	for range *soakCrowd {
+		add("everything", "events", "", "cursor kind", everything)
+	}
 	add("everything, restless", "events", "", "cursor kind", everything)
 	all[len(all)-1].disconnects = s.newRandom()
 	return all

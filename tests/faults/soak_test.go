@@ -21,7 +21,7 @@ var (
 	soakDuration = flag.Duration("duration", 10*time.Second, "how long faults go on; each kind happens once however short it is")
 	soakSeed     = flag.Uint64("seed", 1, "picks the faults and the writes; 0 picks a seed")
 	soakEvents   = flag.Int64("events", 0, "faults also go on until the subscribers have received this many events in all")
-	soakCopies   = flag.Int("subscribers", 1, "how many subscribers of each kind each user has")
+	soakCrowd    = flag.Int("subscribers", 0, "how many more subscribers each user has, who want every event")
 	soakPause    = flag.Int("writes", 200, "about the most writes between two faults")
 )
 
@@ -49,9 +49,7 @@ func TestNoEventIsLostUnderFaults(t *testing.T) {
 	var subscribers []*subscriber
 	for _, name := range []string{"ada", "bob"} {
 		user := s.newUser(name)
-		for range *soakCopies {
-			subscribers = append(subscribers, s.subscribersOf(user)...)
-		}
+		subscribers = append(subscribers, s.subscribersOf(user)...)
 		for range writersPerUser {
 			writers = append(writers, &writer{soak: s, user: user, random: s.newRandom()})
 		}
