@@ -35,6 +35,7 @@ func TestNoFunctionTakesABareUserID(t *testing.T) {
 // goroutineStarters lists the files of the stores, the services and the server that may start a goroutine, with
 // the reason. Any other work that outlives a request must be an events.Consumer or a job.
 var goroutineStarters = map[string]string{
+	"internal/service/search/lookup.go":       "A search decodes some lists while it reads the next, and waits for that before it goes on.",
 	"internal/app/server/background.go":       "It starts the feed with its consumers, the job runner, and the upkeep of requests that are under way.",
 	"internal/app/server/server.go":           "It serves HTTP.",
 	"internal/store/events/feed.go":           "It delivers live events and runs the consumers.",
