@@ -42,6 +42,7 @@ var benchmarks = []benchmark{
 	{"replies", runReplies},
 	{"subscribers", runSubscribers},
 	{"crowd", runCrowd},
+	{"capacity", runCapacity},
 	{"fairness", runFairness},
 	{"scale", runScale},
 	{"growth", runGrowth},
@@ -59,7 +60,7 @@ func main() {
 	flag.DurationVar(&opts.roundTime, "round-time", 500*time.Millisecond, "the length of one round of reads; a round of writes is three times as long")
 	flag.StringVar(&opts.only, "only", "", "compare with the peers only on these workloads, separated by commas: "+workloadKeys()+"; or run only these cases of fairness")
 	flag.StringVar(&opts.pressures, "pressures", "", "run the cases of fairness only in these ways, separated by commas: plain, tenfold, small")
-	flag.DurationVar(&opts.caseTime, "case-time", 5*time.Second, "the longest time for which a case of fairness loads the server")
+	flag.DurationVar(&opts.caseTime, "case-time", 5*time.Second, "how long a case of fairness or capacity loads the server")
 	flag.BoolVar(&opts.alone, "alone", false, "leave out the peers, and measure only Thoughtline")
 	flag.StringVar(&opts.profileDir, "profile", "", "write a CPU profile of each compared workload into this folder; the binary needs the build tag pprof")
 	flag.IntVar(&opts.importMB, "import-mb", 1000, "megabytes in the largest file to import")
