@@ -20,8 +20,10 @@ const (
 	// step is the least that is asked of the pool at a time.
 	step = 128 << 10
 
-	// RowCost is the memory that each byte of a loaded row takes, and FieldCost that of each byte of a response.
-	RowCost, FieldCost = 1, 2
+	// RowCost is the memory that each byte of a loaded row takes.
+	RowCost = 1
+	// FieldCost is the memory that each byte of a response takes.
+	FieldCost = 2
 	// changedRowCost is for a row that a transaction loads, which may be decoded, encoded and sent back.
 	changedRowCost = 4
 )

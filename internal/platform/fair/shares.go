@@ -26,8 +26,10 @@ const (
 )
 
 const (
-	// DefaultMemoryLimit and MinMemoryLimit are for Config.MemoryLimit.
-	DefaultMemoryLimit, MinMemoryLimit = 1 << 30, 64 << 20
+	// DefaultMemoryLimit is for Config.MemoryLimit.
+	DefaultMemoryLimit = 1 << 30
+	// MinMemoryLimit leaves room for the program itself.
+	MinMemoryLimit = 64 << 20
 	// DefaultOperations is for Config.Operations.
 	DefaultOperations = 2000
 
