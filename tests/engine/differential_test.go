@@ -177,7 +177,7 @@ func TestGeneratedSubscriptionsGetTheReferenceAnswers(t *testing.T) {
 	replay := func(client *apitest.Client, query string, variables V, count int) (answers []answer) {
 		socket, err := client.Connect(t.Context())
 		require.NoError(t, err)
-		defer socket.Close()
+		defer func() { _ = socket.Close() }()
 		require.NoError(t, socket.Start("1", query, variables))
 		for len(answers) < count {
 			message, err := socket.Read()

@@ -26,7 +26,7 @@ func (p *bindingsPlugin) GenerateCode(data *codegen.Data) error {
 	p.objects = data.Objects
 	return templates.Render(templates.Options{
 		PackageName: data.Config.Exec.Package, Filename: bindingsFile, Template: bindingsTemplate, Data: data,
-		Packages: data.Config.Packages, FileNotice: notice, Funcs: template.FuncMap{"kind": kindOf, "body": bodyOf},
+		Packages: data.Config.Packages, PackageDoc: notice + "\n", Funcs: template.FuncMap{"kind": kindOf, "body": bodyOf},
 	})
 }
 
