@@ -41,7 +41,7 @@ type Executor struct {
 	feed       *events.Feed
 	limits     models.Limits
 	reporter   *failure.Reporter
-	bindings   plan.Bindings
+	bindings   *plan.Bindings // A map would make the released graph.Executor incomparable.
 	schema     *ast.Schema
 	gqlgen     *executor.Executor
 	documents  *lru.Cache[string, *document]
@@ -62,13 +62,15 @@ func New(opts Options) (*Executor, error) {
 		return nil, err
 	}
 	e := &Executor{
-		db: opts.DB, feed: opts.Feed, limits: opts.Limits, reporter: opts.Reporter, bindings: opts.Bindings,
+		db: opts.DB, feed: opts.Feed, limits: opts.Limits, reporter: opts.Reporter,
 		schema: opts.Schema.Schema(), gqlgen: executor.New(opts.Schema), documents: documents, renderings: renderings, persisted: newPersistedQueries(),
 		errTooSlow: models.Errorf(models.CodeUnavailable,
 			"the operation took longer than %s; retry, with the same id for a write", opts.Limits.OperationTime).With("retryAfterSeconds", 1),
 	}
 	e.gqlgen.SetQueryCache(preparedDocument{})
-	if e.bindings == nil {
+	if opts.Bindings != nil {
+		e.bindings = &opts.Bindings
+	} else {
 		e.gqlgen.Use(extension.Introspection{})
 		e.useAsReference()
 	}
@@ -129,7 +131,7 @@ func (e *Executor) runnerFor(doc *document, request *graphql.OperationContext) (
 	case e.bindings == nil:
 		return &referenceRunner{gqlgen: e.gqlgen, request: request}, nil
 	default:
-		planned := doc.plans.get(key, func() *plan.Plan { return plan.New(e.schema, e.bindings, request) })
+		planned := doc.plans.get(key, func() *plan.Plan { return plan.New(e.schema, *e.bindings, request) })
 		return &planRunner{executor: e, plan: planned, request: request}, nil
 	}
 }
