@@ -96,11 +96,17 @@ func TestAReplayAndAReplyWaitForTheirOwnUsersMemoryOnly(t *testing.T) {
 
 	assert.Equal(t, sizable+"bob", f.bob.Subscribe(replayNodes, V{"after": start}).Next().Get("node.currentVersion.content").String())
 	f.bob.Must(generateReply, V{"id": bobs})
-	assert.Equal(t, sizable+"bob", llm.Next().Get("messages.0.content").String())
+	// A reply keeps its memory until it ends, and the replay may be behind it in the queue.
+	answer := func(question string) {
+		request := llm.Next()
+		assert.Equal(t, question, request.Get("messages.0.content").String())
+		request.SendText("Yes").Finish("stop")
+	}
+	answer(sizable + "bob")
 
 	release()
+	answer(sizable + "ada")
 	assert.Equal(t, sizable+"ada", replay.Next().Get("node.currentVersion.content").String())
-	assert.Equal(t, sizable+"ada", llm.Next().Get("messages.0.content").String())
 }
 
 func TestTheFeedReaderLeavesLargeObjectsToTheirSubscribers(t *testing.T) {

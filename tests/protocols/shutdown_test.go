@@ -60,8 +60,9 @@ func TestShutdownFinishesMutationsAndNeverCompletesSubscriptions(t *testing.T) {
 		overHTTP <- response
 	}()
 	apitest.Eventually(t, "three mutations wait for the lock", func() bool {
-		return pgtest.Value[int](t, s.Config.DatabaseURL,
-			`SELECT count(*) FROM pg_stat_activity WHERE datname = current_database() AND wait_event IN ('tuple', 'transactionid')`) == 3
+		inDatabase := pgtest.Value[int](t, s.Config.DatabaseURL,
+			`SELECT count(*) FROM pg_stat_activity WHERE datname = current_database() AND wait_event IN ('tuple', 'transactionid')`)
+		return inDatabase+int(s.Metric("thoughtline_resource_waiting", `resource="locks"`)) == 3
 	})
 
 	idle = append(idle, dial(t, ada, apitest.CurrentProtocol))
