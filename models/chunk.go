@@ -116,12 +116,7 @@ func (v *MessageVersion) Fold(chunks []*Chunk) error {
 		text.WriteString(string(chunk.Part.Text))
 		last.Text = Text(text.String())
 		if chunk.Part.Meta != nil {
-			patch, _ := chunk.Part.Meta.Fields()
-			merged, err := last.Metadata().Merge(patch)
-			if err != nil {
-				return err
-			}
-			last.Meta = &merged
+			last.Meta = new(last.Metadata().Patch(*chunk.Part.Meta))
 		}
 	}
 	v.SetParts(parts)

@@ -1,25 +1,19 @@
 package models
 
 import (
-	"database/sql/driver"
 	"encoding/json"
 	"strconv"
 	"strings"
+
+	"github.com/thoughtline/thoughtline/internal/jsonorder"
 )
 
-// JSON is a JSON value kept as text, so that numbers keep every digit. Create one with EncodeJSON,
-// because the database encoding relies on the way that function escapes strings.
+// JSON is a JSON value kept as text, so that numbers keep every digit and keys their order. Create one with
+// EncodeJSON or ParseJSON, because the database encoding relies on the way that they escape strings.
 type JSON string
 
 // EmptyObject is the metadata of an object that was given none.
 const EmptyObject JSON = "{}"
-
-var (
-	// These encode NUL as Text does, for JSON's escaped form of it. The first pair keeps an escaped
-	// backslash from being read as the start of `\u0000`.
-	jsonEscaper   = strings.NewReplacer(`\\`, `\\`, `\u0000`, escapedNUL, escapeMark, escapedMark)
-	jsonUnescaper = strings.NewReplacer(escapedNUL, `\u0000`, escapedMark, escapeMark)
-)
 
 // EncodeJSON writes v compactly, with the keys of maps sorted.
 func EncodeJSON(v any) (JSON, error) {
@@ -32,6 +26,12 @@ func EncodeJSON(v any) (JSON, error) {
 	return JSON(strings.TrimSuffix(out.String(), "\n")), nil
 }
 
+// ParseJSON returns the value of JSON text, with its keys in their order. It reports false if the text is not JSON.
+func ParseJSON(text string) (JSON, bool) {
+	normal, ok := jsonorder.Normalize(text)
+	return JSON(normal), ok
+}
+
 // MarshalJSON implements json.Marshaler.
 func (j JSON) MarshalJSON() ([]byte, error) { return []byte(j), nil }
 
@@ -40,23 +40,6 @@ func (j JSON) MarshalJSON() ([]byte, error) { return []byte(j), nil }
 func (j *JSON) UnmarshalJSON(data []byte) error {
 	*j = JSON(data)
 	return nil
-}
-
-// Value implements driver.Valuer. Returning a string keeps the value away from
-// bun's JSON writer, which corrupts NUL.
-func (j JSON) Value() (driver.Value, error) {
-	s := string(j)
-	if strings.Contains(s, `\u0000`) || strings.Contains(s, escapeMark) {
-		s = jsonEscaper.Replace(s)
-	}
-	return s, nil
-}
-
-// Scan implements sql.Scanner.
-func (j *JSON) Scan(src any) error {
-	s, err := scanEscaped(src, jsonUnescaper)
-	*j = JSON(s)
-	return err
 }
 
 // Fields returns the members of an object, and false for any other value.
@@ -73,20 +56,16 @@ func (j JSON) AsText() (Text, bool) {
 	return Deref(text), err == nil && text != nil
 }
 
-// Merge returns the object with the patch's top-level keys set. A null value removes its key.
+// Merge returns the object with the patch's top-level keys set. A null value removes its key. New keys come last,
+// in sorted order.
 func (j JSON) Merge(patch map[string]JSON) (JSON, error) {
-	fields, ok := j.Fields()
-	if !ok {
-		fields = map[string]JSON{}
-	}
-	for key, value := range patch {
-		if value == "null" {
-			delete(fields, key)
-		} else {
-			fields[key] = value
-		}
-	}
-	return EncodeJSON(fields)
+	encoded, err := EncodeJSON(patch)
+	return j.Patch(encoded), err
+}
+
+// Patch is Merge for a patch that is an object, whose new keys keep their order.
+func (j JSON) Patch(patch JSON) JSON {
+	return JSON(jsonorder.ParseObject(string(j)).Merge(jsonorder.ParseObject(string(patch))...).String())
 }
 
 // WithText sets one key of the object to a string.
@@ -154,18 +133,3 @@ func (s *jsonStats) addNumber(number string) {
 	s.bytes += magnitude
 }
 
-func jsonValue(v any) (driver.Value, error) {
-	encoded, err := EncodeJSON(v)
-	if err != nil {
-		return nil, err
-	}
-	return encoded.Value()
-}
-
-func scanJSON(src, into any) error {
-	s, err := scanEscaped(src, jsonUnescaper)
-	if err != nil || s == "" {
-		return err
-	}
-	return json.Unmarshal([]byte(s), into)
-}

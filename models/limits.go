@@ -213,13 +213,9 @@ func (c *Checker) MergedMetadata(current JSON, update Optional[*JSON]) JSON {
 	if !update.IsSet() {
 		return current
 	}
-	patch, _ := c.Metadata(update.Value()).Fields()
+	patch := c.Metadata(update.Value())
 	if update.Value() == nil {
 		return EmptyObject
 	}
-	merged, err := current.Merge(patch)
-	if err != nil {
-		c.Fail(err)
-	}
-	return c.Metadata(&merged)
+	return c.Metadata(new(current.Patch(patch)))
 }

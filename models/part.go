@@ -1,7 +1,6 @@
 package models
 
 import (
-	"database/sql/driver"
 	"math"
 	"slices"
 	"strconv"
@@ -76,20 +75,8 @@ func (p *Part) bytes() int {
 	return p.textBytes() + len(Deref(p.Meta)) + len(Deref(p.Input)) + len(Deref(p.Output)) + len(Deref(p.Data))
 }
 
-// Value implements driver.Valuer.
-func (p *Part) Value() (driver.Value, error) { return jsonValue(p) }
-
-// Scan implements sql.Scanner.
-func (p *Part) Scan(src any) error { return scanJSON(src, p) }
-
 // Parts are stored as a JSON array.
 type Parts []Part
-
-// Value implements driver.Valuer.
-func (p Parts) Value() (driver.Value, error) { return jsonValue(append([]Part{}, p...)) }
-
-// Scan implements sql.Scanner.
-func (p *Parts) Scan(src any) error { return scanJSON(src, p) }
 
 // isPlainText reports whether the parts are one text without metadata.
 func (p Parts) isPlainText() bool {

@@ -2,6 +2,7 @@ package models
 
 import (
 	"database/sql/driver"
+	"encoding/json"
 	"regexp"
 	"strings"
 
@@ -22,10 +23,22 @@ type ReplyOptions struct {
 }
 
 // Value implements driver.Valuer.
-func (o ReplyOptions) Value() (driver.Value, error) { return jsonValue(o) }
+func (o ReplyOptions) Value() (driver.Value, error) {
+	encoded, err := EncodeJSON(o)
+	if err != nil {
+		return nil, err
+	}
+	return encoded.Value()
+}
 
 // Scan implements sql.Scanner.
-func (o *ReplyOptions) Scan(src any) error { return scanJSON(src, o) }
+func (o *ReplyOptions) Scan(src any) error {
+	var stored JSON
+	if err := stored.Scan(src); err != nil || stored == "" {
+		return err
+	}
+	return json.Unmarshal([]byte(stored), o)
+}
 
 // ToolDefinition describes a tool to a model.
 type ToolDefinition struct {

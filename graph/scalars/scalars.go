@@ -15,6 +15,7 @@ import (
 
 	"github.com/thoughtline/thoughtline/internal/engine"
 	"github.com/thoughtline/thoughtline/internal/engine/jsontext"
+	"github.com/thoughtline/thoughtline/internal/jsonorder"
 	"github.com/thoughtline/thoughtline/models"
 )
 
@@ -120,8 +121,8 @@ func UnmarshalJSON(v any) (models.JSON, error) {
 	return value, nil
 }
 
-// restoreLiterals undoes two changes that parsing makes to a JSON literal: numbers become strings
-// with the ExactNumber prefix, and an empty list becomes a nil slice.
+// restoreLiterals undoes three changes that parsing makes to a JSON literal: numbers become strings
+// with the ExactNumber prefix, an empty list becomes a nil slice, and an object becomes a map.
 func restoreLiterals(v any) any {
 	switch v := v.(type) {
 	case string:
@@ -135,6 +136,9 @@ func restoreLiterals(v any) any {
 		}
 		return list
 	case map[string]any:
+		if keys, isLiteral := v[engine.KeyOrder]; isLiteral {
+			return inOrder(v, keys)
+		}
 		object := make(map[string]any, len(v))
 		for key, item := range v {
 			object[key] = restoreLiterals(item)
@@ -142,4 +146,16 @@ func restoreLiterals(v any) any {
 		return object
 	}
 	return v
+}
+
+func inOrder(literal map[string]any, keys any) (object jsonorder.Object) {
+	list, _ := keys.([]any)
+	for _, key := range list {
+		if item, given := literal[key.(string)]; given {
+			// A value that cannot be encoded stays empty, which fails when the object is encoded.
+			encoded, _ := models.EncodeJSON(restoreLiterals(item))
+			object = append(object, jsonorder.Member{Key: key.(string), Value: string(encoded)})
+		}
+	}
+	return object
 }

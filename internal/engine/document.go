@@ -74,7 +74,7 @@ func (e *Executor) parseErrors(err error) gqlerror.List {
 	return asBadInput(gqlerror.List{gqlerror.Wrap(err)})
 }
 
-// analyse notes what the document reads, and keeps every digit of the numbers in JSON literals. It also removes
+// analyse notes what the document reads, and keeps JSON literals as they were written. It also removes
 // @defer, which a server may ignore, because a response is always sent in one piece.
 func (d *document) analyse(schema *ast.Schema) {
 	withoutDefer := func(list ast.DirectiveList) ast.DirectiveList {
@@ -92,26 +92,13 @@ func (d *document) analyse(schema *ast.Schema) {
 		}
 	})
 	on.OnValue(func(_ *core.Walker, value *ast.Value) {
-		if value.Definition != nil && value.Definition.Name == "JSON" {
-			markExactNumbers(value)
+		if value.Definition != nil && value.Definition.Name == jsonScalar {
+			markLiteral(value)
 		}
 	})
 	on.OnInlineFragment(func(_ *core.Walker, f *ast.InlineFragment) { f.Directives = withoutDefer(f.Directives) })
 	on.OnFragmentSpread(func(_ *core.Walker, f *ast.FragmentSpread) { f.Directives = withoutDefer(f.Directives) })
 	core.Walk(schema, d.QueryDocument, &on)
-}
-
-// ExactNumber begins a string that stands for a number inside a JSON literal, which gqlparser would otherwise
-// round or refuse. It is not valid UTF-8, so no real text begins with it.
-const ExactNumber = "\xff"
-
-func markExactNumbers(value *ast.Value) {
-	if value.Kind == ast.IntValue || value.Kind == ast.FloatValue {
-		value.Kind, value.Raw = ast.StringValue, ExactNumber+value.Raw
-	}
-	for _, child := range value.Children {
-		markExactNumbers(child.Value)
-	}
 }
 
 // validate applies GraphQL's validation rules. A suggestion for a misspelt name costs in proportion to the

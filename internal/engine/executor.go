@@ -93,8 +93,16 @@ type runner interface {
 	render(context.Context, models.TypedEvent) *graphql.Response
 }
 
+// Request is an operation as a transport has decoded it.
+type Request struct {
+	graphql.RawParams
+	// VariablesText returns the JSON from which the variables were decoded.
+	VariablesText func() string
+}
+
 // Prepare parses and checks a request. It does not touch the database.
-func (e *Executor) Prepare(ctx context.Context, params *graphql.RawParams) (*Operation, gqlerror.List) {
+func (e *Executor) Prepare(ctx context.Context, request *Request) (*Operation, gqlerror.List) {
+	params := &request.RawParams
 	if errs := e.resolvePersistedQuery(ctx, params); errs != nil {
 		return nil, errs
 	}
@@ -116,6 +124,7 @@ func (e *Executor) Prepare(ctx context.Context, params *graphql.RawParams) (*Ope
 	if err := checkArgumentSize(prepared.Operation, prepared.Variables, e.limits); err != nil {
 		return nil, gqlerror.List{toGraphQLError(err)}
 	}
+	keepKeyOrder(e.schema, prepared.Operation, prepared.Variables, request.VariablesText)
 	runner, err := e.runnerFor(doc, prepared)
 	if err != nil {
 		return nil, gqlerror.List{toGraphQLError(err)}

@@ -20,7 +20,7 @@ var layers = [][]string{
 	{"internal/store"},
 	{"internal/format"},
 	{"internal/platform"},
-	{"models", "migrations", "web"},
+	{"models", "migrations", "web", "internal/jsonorder"},
 }
 
 // Packages in these folders must work without a database.

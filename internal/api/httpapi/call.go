@@ -40,7 +40,7 @@ func (c *call) fail(ctx context.Context, err error) gqlerror.List {
 	return c.end(ctx, c.api.Executor.Errors(ctx, err))
 }
 
-func (c *call) prepare(ctx context.Context, params *graphql.RawParams) gqlerror.List {
+func (c *call) prepare(ctx context.Context, params *engine.Request) gqlerror.List {
 	operation, errs := c.api.Executor.Prepare(ctx, params)
 	if errs != nil {
 		return c.end(ctx, errs)

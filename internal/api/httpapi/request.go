@@ -12,7 +12,9 @@ import (
 	"time"
 
 	"github.com/99designs/gqlgen/graphql"
+	"github.com/tidwall/gjson"
 
+	"github.com/thoughtline/thoughtline/internal/engine"
 	"github.com/thoughtline/thoughtline/models"
 )
 
@@ -39,7 +41,7 @@ type statusError struct {
 func (e statusError) Unwrap() error { return e.error }
 
 // readParams reads a GraphQL request from a GET's URL or a POST's body.
-func (a *API) readParams(ctx context.Context, w http.ResponseWriter, r *http.Request) (*graphql.RawParams, error) {
+func (a *API) readParams(ctx context.Context, w http.ResponseWriter, r *http.Request) (*engine.Request, error) {
 	switch r.Method {
 	case http.MethodGet:
 		return a.paramsFromURL(r)
@@ -95,7 +97,7 @@ func (a *API) readJSONText(ctx context.Context, from io.Reader, length int64) (t
 	}
 }
 
-func (a *API) decodeParams(text []byte) (*graphql.RawParams, error) {
+func (a *API) decodeParams(text []byte) (*engine.Request, error) {
 	var request struct {
 		Query         string         `json:"query"`
 		OperationName string         `json:"operationName"`
@@ -105,14 +107,20 @@ func (a *API) decodeParams(text []byte) (*graphql.RawParams, error) {
 	if err := a.decodeJSON("body", text, &request); err != nil {
 		return nil, err
 	}
-	return requireQuery(&graphql.RawParams{
-		Query: request.Query, OperationName: request.OperationName, Variables: request.Variables, Extensions: request.Extensions,
+	return requireQuery(&engine.Request{
+		RawParams: graphql.RawParams{
+			Query: request.Query, OperationName: request.OperationName, Variables: request.Variables, Extensions: request.Extensions,
+		},
+		VariablesText: func() string { return gjson.GetBytes(text, "variables").Raw },
 	})
 }
 
-func (a *API) paramsFromURL(r *http.Request) (*graphql.RawParams, error) {
+func (a *API) paramsFromURL(r *http.Request) (*engine.Request, error) {
 	values := r.URL.Query()
-	params := &graphql.RawParams{Query: strings.ToValidUTF8(values.Get("query"), "\uFFFD"), OperationName: values.Get("operationName")}
+	params := &engine.Request{
+		RawParams:     graphql.RawParams{Query: strings.ToValidUTF8(values.Get("query"), "\uFFFD"), OperationName: values.Get("operationName")},
+		VariablesText: func() string { return values.Get("variables") },
+	}
 	for name, into := range map[string]*map[string]any{"variables": &params.Variables, "extensions": &params.Extensions} {
 		if text := values.Get(name); text != "" {
 			if err := a.decodeJSON(name, []byte(text), into); err != nil {
@@ -123,7 +131,7 @@ func (a *API) paramsFromURL(r *http.Request) (*graphql.RawParams, error) {
 	return requireQuery(params)
 }
 
-func requireQuery(params *graphql.RawParams) (*graphql.RawParams, error) {
+func requireQuery(params *engine.Request) (*engine.Request, error) {
 	if params.Query == "" && params.Extensions["persistedQuery"] == nil {
 		return nil, models.BadInput("query", "the request has no query")
 	}

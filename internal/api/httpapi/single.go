@@ -10,7 +10,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/99designs/gqlgen/graphql"
 	"github.com/vektah/gqlparser/v2/ast"
 	"github.com/vektah/gqlparser/v2/gqlerror"
 
@@ -53,7 +52,7 @@ func (a *API) serveSingleResult(w http.ResponseWriter, r *http.Request) {
 }
 
 // admit authenticates the caller and applies the rate limit, and only then reads the request.
-func (a *API) admit(ctx context.Context, w http.ResponseWriter, r *http.Request) (context.Context, *graphql.RawParams, error) {
+func (a *API) admit(ctx context.Context, w http.ResponseWriter, r *http.Request) (context.Context, *engine.Request, error) {
 	ctx, err := a.admitCaller(ctx, r)
 	if err != nil {
 		return ctx, nil, err

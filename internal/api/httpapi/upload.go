@@ -16,9 +16,9 @@ import (
 	"syscall"
 	"time"
 
-	"github.com/99designs/gqlgen/graphql"
 	"github.com/vektah/gqlparser/v2/ast"
 
+	"github.com/thoughtline/thoughtline/internal/engine"
 	"github.com/thoughtline/thoughtline/internal/platform/access"
 	"github.com/thoughtline/thoughtline/internal/platform/fair"
 	"github.com/thoughtline/thoughtline/internal/platform/wait"
@@ -35,7 +35,7 @@ func isUpload(r *http.Request) bool {
 
 // upload is a request that follows the GraphQL multipart request convention.
 type upload struct {
-	params   *graphql.RawParams
+	params   *engine.Request
 	tempFile *transfer.Spool
 	size     int64
 	done     atomic.Int64

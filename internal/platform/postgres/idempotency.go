@@ -3,9 +3,6 @@ package postgres
 import (
 	"bytes"
 	"context"
-	"crypto/sha256"
-	"encoding/json"
-	"fmt"
 
 	"github.com/google/uuid"
 
@@ -95,12 +92,3 @@ func (db *DB) RequireUnusedID(ctx context.Context, id *uuid.UUID) error {
 	return err
 }
 
-// RequestHash returns a short digest of a request.
-func RequestHash(name string, input any) ([]byte, error) {
-	const length = 16
-	digest := sha256.New()
-	if err := json.NewEncoder(digest).Encode([]any{name, input}); err != nil {
-		return nil, fmt.Errorf("hash a request: %w", err)
-	}
-	return digest.Sum(nil)[:length], nil
-}

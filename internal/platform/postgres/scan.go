@@ -40,8 +40,9 @@ var (
 	timeType    = reflect.TypeFor[time.Time]()
 	uuidType    = reflect.TypeFor[uuid.UUID]()
 
-	// A models.Text or models.JSON without this mark is stored as it is.
-	escapeMark = []byte("\uFDD0")
+	// A models.Text or models.JSON is stored as it is unless it has a mark. These are the bytes with which
+	// both marks, U+FDD0 and U+FDD1, begin.
+	markStart = []byte("\xEF\xB7")
 )
 
 func destinationOf(db bun.IDB, dest any) destination {
@@ -188,7 +189,7 @@ func newDecoder(typ reflect.Type, oid uint32) decoder {
 	case scans && isText:
 		isEscaped := typ == reflect.TypeFor[models.Text]() || typ == reflect.TypeFor[models.JSON]()
 		return func(field reflect.Value, value []byte) error {
-			if isEscaped && !bytes.Contains(value, escapeMark) {
+			if isEscaped && !bytes.Contains(value, markStart) {
 				field.SetString(string(value))
 				return nil
 			}

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"cmp"
 	"context"
-	"encoding/json"
 	"slices"
 
 	"github.com/99designs/gqlgen/graphql"
@@ -68,10 +67,9 @@ func (r *reply) arguments(call *llm.ToolCall) (input *models.JSON, parsed bool) 
 	if len(bytes.TrimSpace(call.Arguments)) == 0 {
 		return new(models.EmptyObject), true
 	}
-	if json.Valid(call.Arguments) {
-		value, err := models.EncodeJSON(llm.DecodeJSON(call.Arguments))
+	if value, ok := models.ParseJSON(string(call.Arguments)); ok {
 		check := r.Limits.Check()
-		if check.JSON("input", &value); err == nil && check.Err() == nil {
+		if check.JSON("input", &value); check.Err() == nil {
 			return &value, true
 		}
 	}

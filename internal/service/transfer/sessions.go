@@ -7,13 +7,14 @@ import (
 
 	"github.com/thoughtline/thoughtline/internal/format/history/native"
 	"github.com/thoughtline/thoughtline/internal/format/history/tree"
+	"github.com/thoughtline/thoughtline/internal/jsonorder"
 	"github.com/thoughtline/thoughtline/internal/store/thinking"
 	"github.com/thoughtline/thoughtline/models"
 )
 
 func (f *limiter) session(s *tree.Session) {
 	if s.SourceID == "" {
-		s.SourceID = hashedKey(string(mustEncode(native.SessionFields(s))))
+		s.SourceID = hashedKey(jsonorder.Sort(string(mustEncode(native.SessionFields(s)))))
 	}
 	f.rows += 1 + len(s.Thoughts)
 	f.sessions = append(f.sessions, s)

@@ -41,10 +41,10 @@ func (t *lockedTree) requireSameResult(ctx context.Context, call *models.Part, i
 	if check.JSON("output", input.Output.Value()); check.Err() != nil {
 		return check.Err()
 	}
-	// Postgres normalises the JSON that it stores, so only Postgres can compare the two outputs.
+	// Release 0.1.0 stored outputs as Postgres normalises them, so only Postgres can compare the two.
 	var same bool
 	err := t.tx.NewRaw("SELECT (?::jsonb, ?::text) IS NOT DISTINCT FROM (?::jsonb, ?::text)",
-		call.Output, call.Error, input.Output.Value(), input.Error).Scan(ctx, &same)
+		call.Output.Comparable(), call.Error, input.Output.Value().Comparable(), input.Error).Scan(ctx, &same)
 	if err == nil && !same {
 		return models.Errorf(models.CodeInvalidState, "the tool call %q has a different result already", input.CallID)
 	}

@@ -7,7 +7,6 @@
 package archive
 
 import (
-	"cmp"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -111,22 +110,15 @@ func ReadRecord(raw []byte) (Record, error) {
 		var source struct {
 			Name      models.Text
 			IsDefault bool
-			Metadata  map[string]any
+			Metadata  map[string]json.RawMessage
 			CreatedAt time.Time
 		}
-		decoder := json.NewDecoder(strings.NewReader(value.Raw))
-		decoder.UseNumber()
-		if decoder.Decode(&source) != nil {
+		if json.Unmarshal(raw, &source) != nil {
 			return Record{}, models.BadInput("file", "a data source in the file has a field of the wrong type")
 		}
-		var metadata models.JSON
-		var err error
-		if source.Metadata != nil {
-			metadata, err = models.EncodeJSON(source.Metadata)
-		}
 		return Record{DataSource: &models.DataSource{
-			Name: source.Name, IsDefault: source.IsDefault, Metadata: cmp.Or(metadata, models.EmptyObject), CreatedAt: source.CreatedAt,
-		}}, err
+			Name: source.Name, IsDefault: source.IsDefault, Metadata: native.ReadMetadata(value.Get("metadata")), CreatedAt: source.CreatedAt,
+		}}, nil
 	default:
 		return Record{}, models.BadInput("file", "the file holds a record of the kind %.60q, which this version of Thoughtline does not know", kind)
 	}

@@ -3,6 +3,7 @@ package foreign
 import (
 	"cmp"
 
+	"github.com/thoughtline/thoughtline/internal/jsonorder"
 	"github.com/thoughtline/thoughtline/models"
 )
 
@@ -66,7 +67,7 @@ func withFormerLimits(part models.Part) models.Part {
 	}
 	for _, value := range []**models.JSON{&part.Input, &part.Data} {
 		if !isStorable(*value, formerJSONDepth) {
-			*value = encodeJSON(string(**value))
+			*value = encodeJSON(jsonorder.Sort(string(**value)))
 		}
 	}
 	return part

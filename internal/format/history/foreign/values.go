@@ -127,13 +127,8 @@ const maxEncodableDepth = 5_000
 // storableRawJSON re-encodes JSON text in the form that the database needs. Text that is invalid, or
 // that no server could store whatever its limits, is kept as a JSON string.
 func storableRawJSON(raw string) *models.JSON {
-	decoder := json.NewDecoder(strings.NewReader(raw))
-	decoder.UseNumber()
-	var decoded any
-	if decoder.Decode(&decoded) == nil && strings.TrimSpace(raw[decoder.InputOffset():]) == "" {
-		if kept := encodeJSON(decoded); isStorable(kept, maxEncodableDepth) {
-			return kept
-		}
+	if kept, ok := models.ParseJSON(raw); ok && isStorable(&kept, maxEncodableDepth) {
+		return &kept
 	}
 	return encodeJSON(raw)
 }

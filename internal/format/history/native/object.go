@@ -1,11 +1,9 @@
 package native
 
 import (
-	"encoding/json"
 	"math"
 	"slices"
 	"strconv"
-	"strings"
 	"time"
 
 	"github.com/tidwall/gjson"
@@ -50,14 +48,11 @@ func (o object) except(known []string) map[string]models.JSON {
 
 // jsonOf re-encodes a value in the form that the database needs.
 func jsonOf(value gjson.Result) models.JSON {
-	decoder := json.NewDecoder(strings.NewReader(value.Raw))
-	decoder.UseNumber()
-	var decoded any
-	if decoder.Decode(&decoded) != nil {
-		// The value is nested too deeply to decode, so it is kept as a string.
-		decoded = value.Raw
+	if normal, ok := models.ParseJSON(value.Raw); ok {
+		return normal
 	}
-	return encode(decoded)
+	// The value is nested too deeply to decode, so it is kept as a string.
+	return encode(value.Raw)
 }
 
 // encode encodes a value that was decoded from JSON, which cannot fail.
@@ -123,68 +118,3 @@ func firstTime(values ...gjson.Result) time.Time {
 	return time.Time{}
 }
 
-// extraFields describes where to keep the fields of a V2 object that Thoughtline's model has no
-// place for. They are stored in metadata under key, so that an export can write them back.
-type extraFields struct {
-	key string
-	// known lists the fields that the model does have a place for.
-	known []string
-}
-
-var (
-	conversationExtras = extraFields{"v2", []string{
-		"schema", "type", "id", "title", "timestamp", "updated", "tags", "sysPrompt", "nodes", "rootId", "worldLine", "bookmarks", extensionKey,
-	}}
-	nodeExtras = extraFields{"v2", []string{
-		"id", "type", "role", "currentVersionId", "versions", "parent", "children", "hidden", "pinned", "loading", extensionKey,
-	}}
-	versionExtras = extraFields{"v2", []string{"id", "message", "author", "timestamp", "usage", "toolChainMessages", extensionKey}}
-	messageExtras = extraFields{"v2_message", []string{"role", "content", "reasoning_content", "tool_calls"}}
-	usageExtras   = extraFields{"v2_usage", []string{"prompt_tokens", "completion_tokens"}}
-)
-
-// metadata is an object's metadata, split into its top-level members.
-type metadata map[string]models.JSON
-
-func metadataOf(value gjson.Result) metadata { return objectOf(value).except(nil) }
-
-// saveExtras stores the unknown members of from in the metadata.
-func (m *metadata) saveExtras(extras extraFields, from object) {
-	if rest := from.except(extras.known); rest != nil {
-		if *m == nil {
-			*m = metadata{}
-		}
-		(*m)[extras.key] = encode(rest)
-	}
-}
-
-func (m metadata) json() models.JSON {
-	if len(m) == 0 {
-		return models.EmptyObject
-	}
-	return encode(m)
-}
-
-func splitMetadata(stored models.JSON) metadata {
-	if stored == models.EmptyObject {
-		return nil
-	}
-	members, _ := stored.Fields()
-	return members
-}
-
-// restoreExtras moves the fields that saveExtras stored back into their object. A client may have
-// put anything under the key, so a value that would not survive a new import stays in the metadata.
-func (m metadata) restoreExtras(extras extraFields, into fields) {
-	if m[extras.key] == "" {
-		return
-	}
-	kept, _ := m[extras.key].Fields()
-	if len(kept) == 0 || slices.ContainsFunc(extras.known, func(name string) bool { return kept[name] != "" }) {
-		return
-	}
-	delete(m, extras.key)
-	for name, value := range kept {
-		into[name] = value
-	}
-}

@@ -222,7 +222,7 @@ func contentPart(value gjson.Result) models.Part {
 
 func partMetadata(extras extraFields, from object) *models.JSON {
 	var kept metadata
-	if kept.saveExtras(extras, from); kept == nil {
+	if kept.saveExtras(extras, from); kept.Object == nil {
 		return nil
 	}
 	return new(kept.json())

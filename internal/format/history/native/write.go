@@ -26,7 +26,7 @@ func set[T comparable](f fields, name string, value T) {
 }
 
 func (f fields) setObject(name string, value metadata) {
-	if len(value) > 0 {
+	if len(value.Object) > 0 {
 		f[name] = value
 	}
 }

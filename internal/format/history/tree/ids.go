@@ -6,6 +6,7 @@ import (
 	"encoding/hex"
 	"strconv"
 
+	"github.com/thoughtline/thoughtline/internal/jsonorder"
 	"github.com/thoughtline/thoughtline/models"
 )
 
@@ -21,6 +22,8 @@ func digest(fields ...string) string {
 	return hex.EncodeToString(sum[:16])
 }
 
+func sorted(value *models.JSON) string { return jsonorder.Sort(string(models.Deref(value))) }
+
 // contentID hashes a version's content. It leaves out metadata, URLs and data parts, which differ
 // between exports of the same message.
 func contentID(parts models.Parts) string {
@@ -28,7 +31,7 @@ func contentID(parts models.Parts) string {
 	for i := range parts {
 		if part := &parts[i]; part.Kind != models.PartData {
 			fields = append(fields, string(part.Kind), string(part.Text), string(part.Name), string(part.Status),
-				string(models.Deref(part.Input)), string(models.Deref(part.Filename)))
+				sorted(part.Input), string(models.Deref(part.Filename)))
 		}
 	}
 	return digest(fields...)
@@ -51,7 +54,7 @@ func (n *Node) ContentID() string {
 		parts := version.partsForIDs()
 		fields = append(fields, contentID(parts))
 		for i := range parts {
-			fields = append(fields, string(models.Deref(parts[i].URL)), string(models.Deref(parts[i].Data)))
+			fields = append(fields, string(models.Deref(parts[i].URL)), sorted(parts[i].Data))
 		}
 	}
 	return digest(fields...)
