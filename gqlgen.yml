@@ -50,3 +50,6 @@ models:
   Attachment:
     fields:
       text: { fieldName: FileText }
+  File:
+    fields:
+      size: { fieldName: SizeInBytes }

@@ -30,6 +30,9 @@ func (r contextResolver) OpenAIMessages(ctx context.Context, window *models.Cont
 	if err != nil {
 		return "", err
 	}
+	if versions, err = r.Files.ForModel(ctx, access.From(ctx), versions); err != nil {
+		return "", err
+	}
 	bytes := len(models.Deref(window.SystemPrompt))
 	for _, version := range versions {
 		if version != nil {

@@ -2,11 +2,13 @@ package graph
 
 import (
 	"context"
+	"time"
 
 	"github.com/google/uuid"
 
 	"github.com/thoughtline/thoughtline/internal/engine"
 	"github.com/thoughtline/thoughtline/internal/platform/access"
+	"github.com/thoughtline/thoughtline/internal/platform/postgres"
 	"github.com/thoughtline/thoughtline/internal/store/chat"
 	"github.com/thoughtline/thoughtline/models"
 )
@@ -19,9 +21,16 @@ func (r queryResolver) ConversationByExternalID(ctx context.Context, externalID 
 	return r.Chat.ConversationByExternalID(ctx, access.From(ctx), models.Text(externalID))
 }
 
-func (r queryResolver) Conversations(ctx context.Context, dataSourceID *uuid.UUID, archived, pinned *bool, tag *string, first *int, after *string) (*models.ConversationConnection, error) {
-	return r.Chat.Conversations(ctx, access.From(ctx), dataSourceID,
-		chat.ConversationFilter{Archived: archived, Pinned: pinned, Tag: text(tag)}, models.PageRequest{First: first, After: text(after)})
+func (r queryResolver) Conversations(ctx context.Context, dataSourceID *uuid.UUID, archived, pinned *bool, tag *string, first *int, after *string,
+	activeAfter, activeBefore *time.Time, metadata *models.JSON,
+) (*models.ConversationConnection, error) {
+	return r.Chat.Conversations(ctx, access.From(ctx), dataSourceID, chat.ConversationFilter{
+		Archived: archived, Pinned: pinned, Tag: text(tag), Active: postgres.Period{After: activeAfter, Before: activeBefore}, Metadata: metadata,
+	}, models.PageRequest{First: first, After: text(after)})
+}
+
+func (r mutationResolver) EnsureConversation(ctx context.Context, input models.CreateConversationInput) (*models.Conversation, error) {
+	return r.Chat.EnsureConversation(ctx, access.From(ctx), input)
 }
 
 func (r mutationResolver) CreateConversation(ctx context.Context, input models.CreateConversationInput) (*models.Conversation, error) {
@@ -38,6 +47,10 @@ func (r mutationResolver) ForkConversation(ctx context.Context, input models.For
 
 func (r mutationResolver) DeleteConversation(ctx context.Context, id uuid.UUID) (uuid.UUID, error) {
 	return id, r.Chat.DeleteConversation(ctx, access.From(ctx), id)
+}
+
+func (r mutationResolver) DeleteConversations(ctx context.Context, ids []uuid.UUID) ([]uuid.UUID, error) {
+	return ids, r.Chat.DeleteConversations(ctx, access.From(ctx), ids)
 }
 
 func (r conversationResolver) DataSource(ctx context.Context, c *models.Conversation) (*models.DataSource, error) {

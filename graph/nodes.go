@@ -14,6 +14,10 @@ func (r mutationResolver) AppendMessage(ctx context.Context, input models.Append
 	return r.Chat.AppendMessage(ctx, access.From(ctx), input)
 }
 
+func (r mutationResolver) AppendMessages(ctx context.Context, input models.AppendMessagesInput) ([]*models.ChatNode, error) {
+	return r.Chat.AppendMessages(ctx, access.From(ctx), input)
+}
+
 func (r mutationResolver) AppendSeparator(ctx context.Context, input models.AppendSeparatorInput) (*models.ChatNode, error) {
 	return r.Chat.AppendSeparator(ctx, access.From(ctx), input)
 }

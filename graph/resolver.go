@@ -11,6 +11,7 @@ import (
 	"github.com/thoughtline/thoughtline/internal/service/transfer"
 	"github.com/thoughtline/thoughtline/internal/store/chat"
 	"github.com/thoughtline/thoughtline/internal/store/events"
+	"github.com/thoughtline/thoughtline/internal/store/files"
 	"github.com/thoughtline/thoughtline/internal/store/quota"
 	"github.com/thoughtline/thoughtline/internal/store/thinking"
 	"github.com/thoughtline/thoughtline/models"
@@ -24,6 +25,7 @@ type Domain struct {
 	Feed      *events.Feed
 	Thinking  *thinking.Store
 	Chat      *chat.Store
+	Files     *files.Store
 	Index     *search.Service
 	History   *transfer.Service
 	Storage   *quota.Meter

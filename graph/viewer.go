@@ -43,6 +43,8 @@ func (r queryResolver) Node(ctx context.Context, id uuid.UUID) (models.Node, err
 		return r.Thinking.Session(ctx, scope, id)
 	case models.KindThought:
 		return r.Thinking.Thought(ctx, scope, id)
+	case models.KindFile:
+		return r.Files.File(ctx, scope, id)
 	default:
 		return r.Viewer(ctx)
 	}

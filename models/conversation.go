@@ -107,6 +107,8 @@ type UpdateConversationInput struct {
 	Pinned       Optional[*bool]
 	Archived     Optional[*bool]
 	Metadata     Optional[*JSON]
+	// DataSourceID moves the conversation, which the caller of Apply must do.
+	DataSourceID Optional[*uuid.UUID]
 }
 
 // Apply checks the input and changes the conversation. A null title leaves it untitled.

@@ -11,6 +11,7 @@ package models
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"net/http"
 
 	"github.com/google/uuid"
@@ -104,6 +105,18 @@ func LimitExceeded(limit int, format string, args ...any) *Error {
 // NotFound returns a NOT_FOUND error for the object with that kind and id.
 func NotFound(kind ObjectKind, id uuid.UUID) *Error {
 	return Errorf(CodeNotFound, "there is no %s with the id %s", kind, id)
+}
+
+// InElement returns a client's error with the position of the batch's element that caused it. Any other error is
+// returned as it is.
+func InElement(list string, index int, err error) error {
+	cause, ok := errors.AsType[*Error](err)
+	if !ok {
+		return err
+	}
+	located := Errorf(cause.Code, "%s[%d]: %s", list, index, cause.Message)
+	located.Details = maps.Clone(cause.Details)
+	return located.With("index", index)
 }
 
 // CodeOf returns the code of err. That is INTERNAL if err wraps no *Error, and empty if err is nil.

@@ -27,6 +27,7 @@ const (
 	EventVersionAdded        EventKind = "VERSION_ADDED"
 	EventVersionUpdated      EventKind = "VERSION_UPDATED"
 	EventChunkAppended       EventKind = "CHUNK_APPENDED"
+	EventSessionUpdated      EventKind = "SESSION_UPDATED"
 )
 
 // eventTypes maps each kind of event to the kind of object that it refers to (none for a deletion)
@@ -38,6 +39,7 @@ var eventTypes = map[EventKind]struct {
 	EventSessionCreated:      {KindSession, func(e *Event) TypedEvent { return &SessionCreated{e} }},
 	EventThoughtAdded:        {KindThought, func(e *Event) TypedEvent { return &ThoughtAdded{e} }},
 	EventSessionClosed:       {KindSession, func(e *Event) TypedEvent { return &SessionClosed{e} }},
+	EventSessionUpdated:      {KindSession, func(e *Event) TypedEvent { return &SessionUpdated{e} }},
 	EventSessionDeleted:      {"", func(e *Event) TypedEvent { return &SessionDeleted{e} }},
 	EventDataSourceChanged:   {KindDataSource, func(e *Event) TypedEvent { return &DataSourceChanged{e} }},
 	EventConversationCreated: {KindConversation, func(e *Event) TypedEvent { return &ConversationCreated{e} }},
@@ -70,6 +72,10 @@ type EventDetails struct {
 	NodeIDs        []uuid.UUID `json:"nodeIds,omitempty"`
 	PreviousLeafID *uuid.UUID  `json:"previousLeafId,omitzero"`
 	LeafID         *uuid.UUID  `json:"leafId,omitzero"`
+	// Status is a version's status after its update.
+	Status *VersionStatus `json:"status,omitzero"`
+	// PreviousDataSourceID is set if a conversation was moved, so that the subscribers of that data source learn of it.
+	PreviousDataSourceID *uuid.UUID `json:"previousDataSourceId,omitzero"`
 }
 
 // Value implements driver.Valuer.
@@ -152,6 +158,9 @@ func (e *Event) PreviousLeafID() *uuid.UUID { return e.Details.PreviousLeafID }
 // LeafID returns where the worldLine ended after a switch.
 func (e *Event) LeafID() *uuid.UUID { return e.Details.LeafID }
 
+// StatusThen returns a version's status after the update that the event announces.
+func (e *Event) StatusThen() *VersionStatus { return e.Details.Status }
+
 // TypedEvent is an event as one of the schema's types.
 type TypedEvent interface {
 	Cursor() Cursor
@@ -162,6 +171,7 @@ type (
 	SessionCreated      struct{ *Event }
 	ThoughtAdded        struct{ *Event }
 	SessionClosed       struct{ *Event }
+	SessionUpdated      struct{ *Event }
 	SessionDeleted      struct{ *Event }
 	DataSourceChanged   struct{ *Event }
 	ConversationCreated struct{ *Event }

@@ -22,6 +22,8 @@ type Upload struct {
 	Content io.ReaderAt `json:"-"`
 	Size    int64
 	Name    string
+	// MediaType is what the client declared, and may be anything.
+	MediaType string
 	// Progress, if set, is called with the number of the file's bytes that have been processed.
 	Progress func(done, total int64) `json:"-"`
 }

@@ -3,6 +3,8 @@ package models
 import (
 	"strings"
 	"time"
+
+	"github.com/google/uuid"
 )
 
 // Limits bounds what one user can ask of the server. Each limit can be set with a flag.
@@ -16,6 +18,9 @@ type Limits struct {
 	Tags                 int
 	NodesPerConversation int
 	PageSize             int
+	// SessionDepth is how many ancestors a sub-agent's session may have.
+	SessionDepth int
+	FileBytes    int
 
 	// An open version fails after StreamSilence without a chunk, after ToolWait without the results
 	// of its tool calls, or after ReplyLease without a heartbeat from the server that generates it.
@@ -50,6 +55,8 @@ func DefaultLimits() Limits {
 		Tags:                 100,
 		NodesPerConversation: 100_000,
 		PageSize:             1_000,
+		SessionDepth:         32,
+		FileBytes:            100 << 20,
 
 		StreamSilence: 5 * time.Minute,
 		ToolWait:      24 * time.Hour,
@@ -73,6 +80,9 @@ func DefaultLimits() Limits {
 // MaxNameChars is the highest allowed NameChars. A longer name could overflow a Postgres index
 // entry.
 const MaxNameChars = 600
+
+// MaxBatchSize is the most elements that one mutation adds, attaches or deletes.
+const MaxBatchSize = 1_000
 
 // These limits exist because Postgres stores a number without an exponent, and keeps at most 16,383
 // digits after the decimal point.
@@ -172,6 +182,28 @@ func (c *Checker) FirstOrLast(first, last *int) {
 	c.PageSize("last", last)
 	if first != nil && last != nil {
 		c.Fail(BadInput("last", "give first or last, not both"))
+	}
+}
+
+// Batch checks the number of a batch's elements.
+func (c *Checker) Batch(field string, size int) { c.atMost(field, size, MaxBatchSize, "items") }
+
+// BatchIDs checks the ids that a client chose for a batch's elements, which are nil where it chose none.
+func (c *Checker) BatchIDs(field string, ids []*uuid.UUID) {
+	c.Batch(field, len(ids))
+	seen := map[uuid.UUID]bool{}
+	for i, id := range ids {
+		switch {
+		case (id == nil) != (ids[0] == nil):
+			c.Fail(InElement(field, i, BadInput("id", "either every element of a batch has an id, or none has")))
+		case id == nil:
+		case *id == uuid.Nil:
+			c.Fail(InElement(field, i, BadInput("id", "the nil UUID cannot be an id")))
+		case seen[*id]:
+			c.Fail(InElement(field, i, BadInput("id", "an earlier element has the id %s too", id)))
+		default:
+			seen[*id] = true
+		}
 	}
 }
 

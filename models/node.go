@@ -113,6 +113,22 @@ type AppendMessageInput struct {
 	ExpectedLeafID Optional[*uuid.UUID] `json:"expectedLeafId,omitzero"`
 }
 
+// AppendMessagesInput describes a batch of messages at the end of the worldLine.
+type AppendMessagesInput struct {
+	ConversationID uuid.UUID            `json:"conversationId"`
+	Messages       []*NodeInput         `json:"messages"`
+	ExpectedLeafID Optional[*uuid.UUID] `json:"expectedLeafId,omitzero"`
+}
+
+// NodeInput describes one message of a batch.
+type NodeInput struct {
+	ID         *uuid.UUID   `json:"id,omitzero"`
+	ExternalID *Text        `json:"externalId,omitzero"`
+	Role       Role         `json:"role"`
+	Message    MessageInput `json:"message"`
+	CreatedAt  *time.Time   `json:"createdAt,omitzero"`
+}
+
 // AppendSeparatorInput describes a separator at the end of the worldLine.
 type AppendSeparatorInput struct {
 	ID             *uuid.UUID `json:"id,omitzero"`

@@ -18,6 +18,7 @@ const (
 	KindVersion      ObjectKind = "version"
 	KindSession      ObjectKind = "session"
 	KindThought      ObjectKind = "thought"
+	KindFile         ObjectKind = "file"
 	// KindChunk appears only in the event feed. Clients cannot fetch a chunk by its id.
 	KindChunk ObjectKind = "chunk"
 )

@@ -103,6 +103,7 @@ const (
 	ByActivity     ListOrder = 'a'
 	ByNodeSequence ListOrder = 'n'
 	ByPath         ListOrder = 'p'
+	ByChildAge     ListOrder = 'c'
 )
 
 // PageKey is an item's position in a list: the value that the list is sorted by, then the item's

@@ -50,6 +50,8 @@ type Part struct {
 	Filename  *Text `json:"filename,omitzero"`
 	MediaType *Text `json:"mediaType,omitzero"`
 	URL       *Text `json:"url,omitzero"`
+	// FileID names an uploaded file, in place of URL.
+	FileID *uuid.UUID `json:"fileId,omitzero"`
 
 	Type Text  `json:"type,omitzero"`
 	Data *JSON `json:"data,omitzero"`
@@ -111,6 +113,16 @@ func (p Parts) NextStep() int {
 		}
 	}
 	return next
+}
+
+// FileIDs lists the uploaded files that the parts use.
+func (p Parts) FileIDs() (ids []uuid.UUID) {
+	for i := range p {
+		if p[i].FileID != nil {
+			ids = append(ids, *p[i].FileID)
+		}
+	}
+	return ids
 }
 
 // AwaitResults reports whether any tool call is pending.

@@ -1,6 +1,10 @@
 package models
 
-import "math"
+import (
+	"math"
+
+	"github.com/google/uuid"
+)
 
 // PartInput describes one part: exactly one field is set.
 type PartInput struct {
@@ -30,11 +34,12 @@ type ToolCallInput struct {
 
 // AttachmentInput describes a file in a message.
 type AttachmentInput struct {
-	Filename  *Text `json:"filename,omitzero"`
-	MediaType *Text `json:"mediaType,omitzero"`
-	URL       *Text `json:"url,omitzero"`
-	Metadata  *JSON `json:"metadata,omitzero"`
-	Text      *Text `json:"text,omitzero"`
+	Filename  *Text      `json:"filename,omitzero"`
+	MediaType *Text      `json:"mediaType,omitzero"`
+	URL       *Text      `json:"url,omitzero"`
+	Metadata  *JSON      `json:"metadata,omitzero"`
+	Text      *Text      `json:"text,omitzero"`
+	FileID    *uuid.UUID `json:"fileId,omitzero"`
 }
 
 // DataInput describes anything else that a client keeps in a message.
@@ -102,7 +107,13 @@ func (c *Checker) part(in *PartInput) (Part, int) {
 		file := in.Attachment
 		c.Name("filename", file.Filename)
 		c.Name("mediaType", file.MediaType)
-		part = Part{Kind: PartAttachment, Filename: file.Filename, MediaType: file.MediaType, URL: file.URL, Text: Deref(file.Text), Meta: file.Metadata}
+		if file.FileID != nil && file.URL != nil {
+			c.Fail(BadInput("fileId", "an attachment takes a url or a fileId, not both"))
+		}
+		part = Part{
+			Kind: PartAttachment, Filename: file.Filename, MediaType: file.MediaType, URL: file.URL, FileID: file.FileID,
+			Text: Deref(file.Text), Meta: file.Metadata,
+		}
 	case in.Data != nil:
 		c.Key("type", &in.Data.Type)
 		part = Part{Kind: PartData, Type: in.Data.Type, Data: in.Data.Data, Meta: in.Data.Metadata}

@@ -49,10 +49,12 @@ type ThinkingSession struct {
 	JobID            *Text
 	JobKey           *uuid.UUID
 
-	// These three ids are set if the session is attached to a message.
+	// A session that is attached to a version belongs to its conversation, and so does one whose parent does.
 	VersionID      *uuid.UUID
 	ConversationID *uuid.UUID
 	DataSourceID   *uuid.UUID
+	ParentID       *uuid.UUID
+	ContinuesID    *uuid.UUID
 
 	EstimatedTotalThoughts *int
 	ThoughtCount           int
@@ -89,6 +91,11 @@ func (s *ThinkingSession) Bytes() int {
 // PageCursor returns the session's cursor in a list sorted newest first.
 func (s *ThinkingSession) PageCursor() string {
 	return BySessionAge.Cursor(PageKey{Rank: s.CreatedAt.UnixMicro(), ID: s.ID})
+}
+
+// ChildCursor returns the session's cursor in the list of its parent's children.
+func (s *ThinkingSession) ChildCursor() string {
+	return ByChildAge.Cursor(PageKey{Rank: s.CreatedAt.UnixMicro(), ID: s.ID})
 }
 
 // Event returns a new event about the session.
@@ -151,6 +158,9 @@ type CreateSessionInput struct {
 	Agent            *Text      `json:"agent,omitzero"`
 	VersionID        *uuid.UUID `json:"versionId,omitzero"`
 	Metadata         *JSON      `json:"metadata,omitzero"`
+	ConversationID   *uuid.UUID `json:"conversationId,omitzero"`
+	ParentID         *uuid.UUID `json:"parentId,omitzero"`
+	ContinuesID      *uuid.UUID `json:"continuesId,omitzero"`
 }
 
 // NewSession checks the input and makes the session that it describes.
@@ -162,11 +172,21 @@ func (in CreateSessionInput) NewSession(user uuid.UUID, limits Limits) (*Thinkin
 	session := &ThinkingSession{
 		ID: NewID(in.ID), UserID: user, Status: SessionActive, Name: in.Name, ProblemStatement: in.ProblemStatement,
 		Agent: in.Agent, JobID: in.JobID, VersionID: in.VersionID, Metadata: check.Metadata(in.Metadata),
+		ConversationID: in.ConversationID, ParentID: in.ParentID, ContinuesID: in.ContinuesID,
 	}
 	if check.Err() == nil {
 		session.linkJob(check)
 	}
 	return session, check.Err()
+}
+
+// InheritJob puts a new session into its parent's job, unless it names one itself.
+func (s *ThinkingSession) InheritJob(parent *ThinkingSession) (err error) {
+	if s.JobID == nil && parent.JobID != nil {
+		s.JobID, s.JobKey = parent.JobID, parent.JobKey
+		s.Metadata, err = s.Metadata.WithText(JobIDKey, *s.JobID)
+	}
+	return err
 }
 
 // linkJob makes JobID and the metadata's job id agree, whichever was given.

@@ -15,8 +15,12 @@ type Thought struct {
 	Content              Text `bun:"thought_content"`
 	IsRevision           bool
 	RevisesThoughtNumber *int
-	Metadata             JSON
-	CreatedAt            time.Time
+	// Branch is nil on the main line. BranchFrom counts only on a branch's first thought; see BranchesOf.
+	Branch     *Text
+	BranchFrom *int
+	Confidence *float64
+	Metadata   JSON
+	CreatedAt  time.Time
 }
 
 // ObjectKind implements Node.
@@ -52,6 +56,22 @@ type AddThoughtInput struct {
 	Content                Text       `json:"content"`
 	EstimatedTotalThoughts *int       `json:"estimatedTotalThoughts,omitzero"`
 	Metadata               *JSON      `json:"metadata,omitzero"`
+
+	Branch                  *Text    `json:"branch,omitzero"`
+	BranchFromThoughtNumber *int     `json:"branchFromThoughtNumber,omitzero"`
+	Confidence              *float64 `json:"confidence,omitzero"`
+}
+
+// AddThoughtsInput describes a batch of thoughts.
+type AddThoughtsInput struct {
+	SessionID uuid.UUID       `json:"sessionId"`
+	Thoughts  []*ThoughtInput `json:"thoughts"`
+}
+
+// ThoughtInput describes one thought of a batch. The batch supplies its SessionID.
+type ThoughtInput struct {
+	AddThoughtInput
+	RevisesThoughtNumber *int `json:"revisesThoughtNumber,omitzero"`
 }
 
 // ReviseThoughtInput describes a next thought that revises an earlier one.
@@ -67,9 +87,17 @@ func (in AddThoughtInput) NewThought(user uuid.UUID, revises *int, limits Limits
 	check.Thought("content", &in.Content)
 	check.AtLeast("estimatedTotalThoughts", in.EstimatedTotalThoughts, 1)
 	check.AtLeast("revisesThoughtNumber", revises, 1)
+	check.Key("branch", in.Branch)
+	if in.Branch == nil && in.BranchFromThoughtNumber != nil {
+		check.Fail(BadInput("branchFromThoughtNumber", "branchFromThoughtNumber needs a branch, which names the line of thought"))
+	}
+	if confidence := Deref(in.Confidence); !(confidence >= 0 && confidence <= 1) {
+		check.Fail(BadInput("confidence", "confidence must be from 0 to 1, not %v", confidence))
+	}
 	thought := &Thought{
 		Owned: Owned{ID: NewID(in.ID), UserID: user}, SessionID: in.SessionID, Content: in.Content,
 		IsRevision: revises != nil, RevisesThoughtNumber: revises, Metadata: check.Metadata(in.Metadata),
+		Branch: in.Branch, BranchFrom: in.BranchFromThoughtNumber, Confidence: in.Confidence,
 	}
 	return thought, check.Err()
 }

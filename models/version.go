@@ -11,7 +11,7 @@ import (
 // VersionStatus says whether a version is still being written, and how it ended.
 type VersionStatus string
 
-// A version is open in the first two statuses. The other statuses are final.
+// A version is open in the first two statuses. It leaves the others only if a client reopens it.
 const (
 	VersionStreaming     VersionStatus = "STREAMING"
 	VersionAwaitingTools VersionStatus = "AWAITING_TOOLS"
@@ -54,6 +54,8 @@ type MessageVersion struct {
 	// Run is 0 if a client writes the version. For a generated reply, it counts how many times
 	// generation has started.
 	Run int
+	// ReopenedRevision is the revision that the version got when it was last reopened, or 0.
+	ReopenedRevision int
 
 	InputTokens  *int
 	OutputTokens *int

@@ -41,16 +41,24 @@ type FinishVersionInput struct {
 	Status    VersionStatus
 	Error     *Text
 	Usage     *TokenUsageInput
+	// ExpectedRevision is the version's revision as the writer last saw it.
+	ExpectedRevision *int
 }
 
-// Check validates the input. The status must be a final one, and a complete version has no error.
+// IsLate reports whether the input is meant for the time before the version was reopened.
+func (in FinishVersionInput) IsLate(version *MessageVersion) bool {
+	expected := in.ExpectedRevision
+	return expected != nil && (*expected < version.ReopenedRevision || *expected > version.Revision)
+}
+
+// Check validates the input. The status must end or pause the version, and only a failed or cancelled one has an error.
 func (in FinishVersionInput) Check(limits Limits) error {
 	check := limits.Check()
-	if in.Status.Open() {
-		check.Fail(BadInput("status", "status must be COMPLETE, CANCELLED or FAILED"))
+	if in.Status == VersionStreaming {
+		check.Fail(BadInput("status", "status must be COMPLETE, CANCELLED, FAILED or AWAITING_TOOLS"))
 	}
-	if in.Status == VersionComplete && in.Error != nil {
-		check.Fail(BadInput("error", "a COMPLETE version has no error; set status to FAILED"))
+	if (in.Status == VersionComplete || in.Status == VersionAwaitingTools) && in.Error != nil {
+		check.Fail(BadInput("error", "a version that is %s has no error; set status to FAILED", in.Status))
 	}
 	check.Thought("error", in.Error)
 	check.Usage(in.Usage)

@@ -5,6 +5,7 @@ package generated
 import (
 	"context"
 	"reflect"
+	"time"
 
 	"github.com/99designs/gqlgen/graphql"
 	"github.com/99designs/gqlgen/graphql/introspection"
@@ -35,6 +36,7 @@ func NewBindings(cfg Config) plan.Bindings {
 		"DataSource":                ec.bindDataSource(),
 		"DataSourceChanged":         ec.bindDataSourceChanged(),
 		"DeleteNodePayload":         ec.bindDeleteNodePayload(),
+		"File":                      ec.bindFile(),
 		"ImportEntry":               ec.bindImportEntry(),
 		"ImportReport":              ec.bindImportReport(),
 		"MessageVersion":            ec.bindMessageVersion(),
@@ -53,6 +55,7 @@ func NewBindings(cfg Config) plan.Bindings {
 		"SessionCreated":            ec.bindSessionCreated(),
 		"SessionDeleted":            ec.bindSessionDeleted(),
 		"SessionStatistics":         ec.bindSessionStatistics(),
+		"SessionUpdated":            ec.bindSessionUpdated(),
 		"SnippetSpan":               ec.bindSnippetSpan(),
 		"StorageUse":                ec.bindStorageUse(),
 		"Subscription":              ec.bindSubscription(),
@@ -62,6 +65,7 @@ func NewBindings(cfg Config) plan.Bindings {
 		"ThinkingSessionEdge":       ec.bindThinkingSessionEdge(),
 		"Thought":                   ec.bindThought(),
 		"ThoughtAdded":              ec.bindThoughtAdded(),
+		"ThoughtBranch":             ec.bindThoughtBranch(),
 		"TokenUsage":                ec.bindTokenUsage(),
 		"ToolCall":                  ec.bindToolCall(),
 		"User":                      ec.bindUser(),
@@ -142,6 +146,18 @@ func (ec *executionContext) bindAttachment() plan.Object {
 					return nil
 				}
 				out.String(string(*v))
+				return nil
+			},
+		},
+		"file": {
+			Kind: plan.Loaded, Reads: reads["Attachment.file"],
+			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
+				obj := parent.(*models.Attachment)
+				v, err := ec.Resolvers.Attachment().File(ctx, obj)
+				if err != nil {
+					return err
+				}
+				out.Object(v)
 				return nil
 			},
 		},
@@ -1324,6 +1340,77 @@ func (ec *executionContext) bindDeleteNodePayload() plan.Object {
 	}}
 }
 
+func (ec *executionContext) bindFile() plan.Object {
+	return plan.Object{GoType: reflect.TypeFor[*models.File](), Fields: map[string]*plan.Binding{
+		"id": {
+			Kind: plan.Plain, Reads: reads["File.id"],
+			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
+				obj := parent.(*models.File)
+				v := obj.ID
+				out.ID(v)
+				return nil
+			},
+		},
+		"filename": {
+			Kind: plan.Plain, Reads: reads["File.filename"],
+			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
+				obj := parent.(*models.File)
+				v := obj.Filename
+				out.String(string(v))
+				return nil
+			},
+		},
+		"mediaType": {
+			Kind: plan.Plain, Reads: reads["File.mediaType"],
+			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
+				obj := parent.(*models.File)
+				v := obj.MediaType
+				out.String(string(v))
+				return nil
+			},
+		},
+		"size": {
+			Kind: plan.Plain, Reads: reads["File.size"],
+			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
+				obj := parent.(*models.File)
+				v := obj.SizeInBytes()
+				out.Marshal(graphql.MarshalFloat(v))
+				return nil
+			},
+		},
+		"sha256": {
+			Kind: plan.Plain, Reads: reads["File.sha256"],
+			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
+				obj := parent.(*models.File)
+				v := obj.SHA256
+				out.String(string(v))
+				return nil
+			},
+		},
+		"url": {
+			Kind: plan.Loaded, Reads: reads["File.url"],
+			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
+				obj := parent.(*models.File)
+				v, err := ec.Resolvers.File().URL(ctx, obj)
+				if err != nil {
+					return err
+				}
+				out.String(string(v))
+				return nil
+			},
+		},
+		"createdAt": {
+			Kind: plan.Plain, Reads: reads["File.createdAt"],
+			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
+				obj := parent.(*models.File)
+				v := obj.CreatedAt
+				out.DateTime(v)
+				return nil
+			},
+		},
+	}}
+}
+
 func (ec *executionContext) bindImportEntry() plan.Object {
 	return plan.Object{GoType: reflect.TypeFor[*models.ImportEntry](), Fields: map[string]*plan.Binding{
 		"title": {
@@ -1694,6 +1781,19 @@ func (ec *executionContext) bindMutation() plan.Object {
 				return nil
 			},
 		},
+		"addThoughts": {
+			Kind: plan.Loaded, Reads: reads["Mutation.addThoughts"], Args: ec.field_Mutation_addThoughts_args,
+			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
+				v, err := ec.Resolvers.Mutation().AddThoughts(ctx, args["input"].(models.AddThoughtsInput))
+				if err != nil {
+					return err
+				}
+				for i := range v {
+					out.Object(v[i])
+				}
+				return nil
+			},
+		},
 		"completeSession": {
 			Kind: plan.Loaded, Reads: reads["Mutation.completeSession"], Args: ec.field_Mutation_completeSession_args,
 			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
@@ -1726,6 +1826,17 @@ func (ec *executionContext) bindMutation() plan.Object {
 				for i := range v {
 					out.Object(v[i])
 				}
+				return nil
+			},
+		},
+		"attachSessions": {
+			Kind: plan.Loaded, Reads: reads["Mutation.attachSessions"], Args: ec.field_Mutation_attachSessions_args,
+			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
+				v, err := ec.Resolvers.Mutation().AttachSessions(ctx, args["versionId"].(uuid.UUID), args["sessionIds"].([]uuid.UUID))
+				if err != nil {
+					return err
+				}
+				out.Object(v)
 				return nil
 			},
 		},
@@ -1784,6 +1895,17 @@ func (ec *executionContext) bindMutation() plan.Object {
 				return nil
 			},
 		},
+		"ensureConversation": {
+			Kind: plan.Loaded, Reads: reads["Mutation.ensureConversation"], Args: ec.field_Mutation_ensureConversation_args,
+			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
+				v, err := ec.Resolvers.Mutation().EnsureConversation(ctx, args["input"].(models.CreateConversationInput))
+				if err != nil {
+					return err
+				}
+				out.Object(v)
+				return nil
+			},
+		},
 		"updateConversation": {
 			Kind: plan.Loaded, Reads: reads["Mutation.updateConversation"], Args: ec.field_Mutation_updateConversation_args,
 			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
@@ -1817,6 +1939,22 @@ func (ec *executionContext) bindMutation() plan.Object {
 				return nil
 			},
 		},
+		"deleteConversations": {
+			Kind: plan.Loaded, Reads: reads["Mutation.deleteConversations"], Args: ec.field_Mutation_deleteConversations_args,
+			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
+				v, err := ec.Resolvers.Mutation().DeleteConversations(ctx, args["ids"].([]uuid.UUID))
+				if err != nil {
+					return err
+				}
+				out.BeginList()
+				for i := range v {
+					out.Item(i)
+					out.ID(v[i])
+				}
+				out.EndList()
+				return nil
+			},
+		},
 		"appendMessage": {
 			Kind: plan.Loaded, Reads: reads["Mutation.appendMessage"], Args: ec.field_Mutation_appendMessage_args,
 			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
@@ -1825,6 +1963,19 @@ func (ec *executionContext) bindMutation() plan.Object {
 					return err
 				}
 				out.Object(v)
+				return nil
+			},
+		},
+		"appendMessages": {
+			Kind: plan.Loaded, Reads: reads["Mutation.appendMessages"], Args: ec.field_Mutation_appendMessages_args,
+			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
+				v, err := ec.Resolvers.Mutation().AppendMessages(ctx, args["input"].(models.AppendMessagesInput))
+				if err != nil {
+					return err
+				}
+				for i := range v {
+					out.Object(v[i])
+				}
 				return nil
 			},
 		},
@@ -1960,6 +2111,17 @@ func (ec *executionContext) bindMutation() plan.Object {
 				return nil
 			},
 		},
+		"keepAlive": {
+			Kind: plan.Loaded, Reads: reads["Mutation.keepAlive"], Args: ec.field_Mutation_keepAlive_args,
+			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
+				v, err := ec.Resolvers.Mutation().KeepAlive(ctx, args["versionId"].(uuid.UUID))
+				if err != nil {
+					return err
+				}
+				out.Object(v)
+				return nil
+			},
+		},
 		"setToolResult": {
 			Kind: plan.Loaded, Reads: reads["Mutation.setToolResult"], Args: ec.field_Mutation_setToolResult_args,
 			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
@@ -1975,6 +2137,28 @@ func (ec *executionContext) bindMutation() plan.Object {
 			Kind: plan.Loaded, Reads: reads["Mutation.finishVersion"], Args: ec.field_Mutation_finishVersion_args,
 			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
 				v, err := ec.Resolvers.Mutation().FinishVersion(ctx, args["input"].(models.FinishVersionInput))
+				if err != nil {
+					return err
+				}
+				out.Object(v)
+				return nil
+			},
+		},
+		"reopenVersion": {
+			Kind: plan.Loaded, Reads: reads["Mutation.reopenVersion"], Args: ec.field_Mutation_reopenVersion_args,
+			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
+				v, err := ec.Resolvers.Mutation().ReopenVersion(ctx, args["id"].(uuid.UUID), args["expectedRevision"].(int))
+				if err != nil {
+					return err
+				}
+				out.Object(v)
+				return nil
+			},
+		},
+		"uploadFile": {
+			Kind: plan.Loaded, Reads: reads["Mutation.uploadFile"], Args: ec.field_Mutation_uploadFile_args,
+			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
+				v, err := ec.Resolvers.Mutation().UploadFile(ctx, args["input"].(models.UploadFileInput))
 				if err != nil {
 					return err
 				}
@@ -2268,7 +2452,7 @@ func (ec *executionContext) bindQuery() plan.Object {
 		"sessions": {
 			Kind: plan.Loaded, Reads: reads["Query.sessions"], Args: ec.field_Query_sessions_args,
 			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
-				v, err := ec.Resolvers.Query().Sessions(ctx, args["status"].(*models.SessionStatus), args["jobId"].(*string), args["agent"].(*string), args["first"].(*int), args["after"].(*string), args["offset"].(*int))
+				v, err := ec.Resolvers.Query().Sessions(ctx, args["status"].(*models.SessionStatus), args["jobId"].(*string), args["agent"].(*string), args["first"].(*int), args["after"].(*string), args["offset"].(*int), args["createdAfter"].(*time.Time), args["createdBefore"].(*time.Time), args["metadata"].(*models.JSON), args["topLevel"].(*bool))
 				if err != nil {
 					return err
 				}
@@ -2301,7 +2485,7 @@ func (ec *executionContext) bindQuery() plan.Object {
 		"conversations": {
 			Kind: plan.Loaded, Reads: reads["Query.conversations"], Args: ec.field_Query_conversations_args,
 			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
-				v, err := ec.Resolvers.Query().Conversations(ctx, args["dataSourceId"].(*uuid.UUID), args["archived"].(*bool), args["pinned"].(*bool), args["tag"].(*string), args["first"].(*int), args["after"].(*string))
+				v, err := ec.Resolvers.Query().Conversations(ctx, args["dataSourceId"].(*uuid.UUID), args["archived"].(*bool), args["pinned"].(*bool), args["tag"].(*string), args["first"].(*int), args["after"].(*string), args["activeAfter"].(*time.Time), args["activeBefore"].(*time.Time), args["metadata"].(*models.JSON))
 				if err != nil {
 					return err
 				}
@@ -2729,6 +2913,47 @@ func (ec *executionContext) bindSessionStatistics() plan.Object {
 	}}
 }
 
+func (ec *executionContext) bindSessionUpdated() plan.Object {
+	return plan.Object{GoType: reflect.TypeFor[*models.SessionUpdated](), Fields: map[string]*plan.Binding{
+		"cursor": {
+			Kind: plan.Plain, Reads: reads["SessionUpdated.cursor"],
+			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
+				obj := parent.(*models.SessionUpdated)
+				v := obj.Cursor()
+				out.Marshal(scalars.MarshalCursor(v))
+				return nil
+			},
+		},
+		"kind": {
+			Kind: plan.Plain, Reads: reads["SessionUpdated.kind"],
+			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
+				obj := parent.(*models.SessionUpdated)
+				v := obj.Kind
+				out.Enum(string(v))
+				return nil
+			},
+		},
+		"occurredAt": {
+			Kind: plan.Plain, Reads: reads["SessionUpdated.occurredAt"],
+			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
+				obj := parent.(*models.SessionUpdated)
+				v := obj.OccurredAt
+				out.DateTime(v)
+				return nil
+			},
+		},
+		"session": {
+			Kind: plan.Held, Reads: reads["SessionUpdated.session"],
+			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
+				obj := parent.(*models.SessionUpdated)
+				v := obj.Session()
+				out.Object(v)
+				return nil
+			},
+		},
+	}}
+}
+
 func (ec *executionContext) bindSnippetSpan() plan.Object {
 	return plan.Object{GoType: reflect.TypeFor[*models.SnippetSpan](), Fields: map[string]*plan.Binding{
 		"text": {
@@ -3047,11 +3272,85 @@ func (ec *executionContext) bindThinkingSession() plan.Object {
 				return nil
 			},
 		},
+		"branches": {
+			Kind: plan.Loaded, Reads: reads["ThinkingSession.branches"],
+			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
+				obj := parent.(*models.ThinkingSession)
+				v, err := ec.Resolvers.ThinkingSession().Branches(ctx, obj)
+				if err != nil {
+					return err
+				}
+				for i := range v {
+					out.Object(v[i])
+				}
+				return nil
+			},
+		},
+		"markdown": {
+			Kind: plan.Loaded, Reads: reads["ThinkingSession.markdown"],
+			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
+				obj := parent.(*models.ThinkingSession)
+				v, err := ec.Resolvers.ThinkingSession().Markdown(ctx, obj)
+				if err != nil {
+					return err
+				}
+				out.String(string(v))
+				return nil
+			},
+		},
 		"version": {
 			Kind: plan.Loaded, Reads: reads["ThinkingSession.version"],
 			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
 				obj := parent.(*models.ThinkingSession)
 				v, err := ec.Resolvers.ThinkingSession().Version(ctx, obj)
+				if err != nil {
+					return err
+				}
+				out.Object(v)
+				return nil
+			},
+		},
+		"conversation": {
+			Kind: plan.Loaded, Reads: reads["ThinkingSession.conversation"],
+			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
+				obj := parent.(*models.ThinkingSession)
+				v, err := ec.Resolvers.ThinkingSession().Conversation(ctx, obj)
+				if err != nil {
+					return err
+				}
+				out.Object(v)
+				return nil
+			},
+		},
+		"parent": {
+			Kind: plan.Loaded, Reads: reads["ThinkingSession.parent"],
+			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
+				obj := parent.(*models.ThinkingSession)
+				v, err := ec.Resolvers.ThinkingSession().Parent(ctx, obj)
+				if err != nil {
+					return err
+				}
+				out.Object(v)
+				return nil
+			},
+		},
+		"children": {
+			Kind: plan.Loaded, Reads: reads["ThinkingSession.children"], Args: ec.field_ThinkingSession_children_args,
+			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
+				obj := parent.(*models.ThinkingSession)
+				v, err := ec.Resolvers.ThinkingSession().Children(ctx, obj, args["first"].(*int), args["after"].(*string))
+				if err != nil {
+					return err
+				}
+				out.Object(v)
+				return nil
+			},
+		},
+		"continues": {
+			Kind: plan.Loaded, Reads: reads["ThinkingSession.continues"],
+			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
+				obj := parent.(*models.ThinkingSession)
+				v, err := ec.Resolvers.ThinkingSession().Continues(ctx, obj)
 				if err != nil {
 					return err
 				}
@@ -3222,6 +3521,32 @@ func (ec *executionContext) bindThought() plan.Object {
 				return nil
 			},
 		},
+		"branch": {
+			Kind: plan.Plain, Reads: reads["Thought.branch"],
+			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
+				obj := parent.(*models.Thought)
+				v := obj.Branch
+				if v == nil {
+					out.Null()
+					return nil
+				}
+				out.String(string(*v))
+				return nil
+			},
+		},
+		"confidence": {
+			Kind: plan.Plain, Reads: reads["Thought.confidence"],
+			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
+				obj := parent.(*models.Thought)
+				v := obj.Confidence
+				if v == nil {
+					out.Null()
+					return nil
+				}
+				out.Marshal(graphql.MarshalFloat(*v))
+				return nil
+			},
+		},
 		"metadata": {
 			Kind: plan.Plain, Reads: reads["Thought.metadata"],
 			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
@@ -3278,6 +3603,46 @@ func (ec *executionContext) bindThoughtAdded() plan.Object {
 				obj := parent.(*models.ThoughtAdded)
 				v := obj.Thought()
 				out.Object(v)
+				return nil
+			},
+		},
+	}}
+}
+
+func (ec *executionContext) bindThoughtBranch() plan.Object {
+	return plan.Object{GoType: reflect.TypeFor[*models.ThoughtBranch](), Fields: map[string]*plan.Binding{
+		"name": {
+			Kind: plan.Plain, Reads: reads["ThoughtBranch.name"],
+			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
+				obj := parent.(*models.ThoughtBranch)
+				v := obj.Name
+				out.String(string(v))
+				return nil
+			},
+		},
+		"from": {
+			Kind: plan.Loaded, Reads: reads["ThoughtBranch.from"],
+			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
+				obj := parent.(*models.ThoughtBranch)
+				v, err := ec.Resolvers.ThoughtBranch().From(ctx, obj)
+				if err != nil {
+					return err
+				}
+				out.Object(v)
+				return nil
+			},
+		},
+		"thoughts": {
+			Kind: plan.Loaded, Reads: reads["ThoughtBranch.thoughts"],
+			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
+				obj := parent.(*models.ThoughtBranch)
+				v, err := ec.Resolvers.ThoughtBranch().Thoughts(ctx, obj)
+				if err != nil {
+					return err
+				}
+				for i := range v {
+					out.Object(v[i])
+				}
 				return nil
 			},
 		},
@@ -3554,6 +3919,19 @@ func (ec *executionContext) bindVersionUpdated() plan.Object {
 				obj := parent.(*models.VersionUpdated)
 				v := obj.Version()
 				out.Object(v)
+				return nil
+			},
+		},
+		"statusThen": {
+			Kind: plan.Plain, Reads: reads["VersionUpdated.statusThen"],
+			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
+				obj := parent.(*models.VersionUpdated)
+				v := obj.StatusThen()
+				if v == nil {
+					out.Null()
+					return nil
+				}
+				out.Enum(string(*v))
 				return nil
 			},
 		},

@@ -31,10 +31,12 @@ func NewExecutableSchema(cfg Config) graphql.ExecutableSchema {
 type Config = graphql.Config[ResolverRoot, DirectiveRoot, ComplexityRoot]
 
 type ResolverRoot interface {
+	Attachment() AttachmentResolver
 	ChatNode() ChatNodeResolver
 	ContextWindow() ContextWindowResolver
 	Conversation() ConversationResolver
 	DataSource() DataSourceResolver
+	File() FileResolver
 	ImportEntry() ImportEntryResolver
 	MessageVersion() MessageVersionResolver
 	Mutation() MutationResolver
@@ -44,6 +46,7 @@ type ResolverRoot interface {
 	Subscription() SubscriptionResolver
 	ThinkingSession() ThinkingSessionResolver
 	Thought() ThoughtResolver
+	ThoughtBranch() ThoughtBranchResolver
 	User() UserResolver
 	WorldLineSwitched() WorldLineSwitchedResolver
 }
@@ -58,6 +61,9 @@ type ComplexityRoot struct {
 
 // region    ************************** generated!.gotpl **************************
 
+type AttachmentResolver interface {
+	File(ctx context.Context, obj *models.Attachment) (*models.File, error)
+}
 type ChatNodeResolver interface {
 	Conversation(ctx context.Context, obj *models.ChatNode) (*models.Conversation, error)
 
@@ -92,6 +98,9 @@ type ConversationResolver interface {
 type DataSourceResolver interface {
 	Conversations(ctx context.Context, obj *models.DataSource, archived *bool, first *int, after *string) (*models.Page[models.Conversation], error)
 }
+type FileResolver interface {
+	URL(ctx context.Context, obj *models.File) (string, error)
+}
 type ImportEntryResolver interface {
 	Conversation(ctx context.Context, obj *models.ImportEntry) (*models.Conversation, error)
 }
@@ -104,18 +113,23 @@ type MutationResolver interface {
 	CreateSession(ctx context.Context, input models.CreateSessionInput) (*models.ThinkingSession, error)
 	AddThought(ctx context.Context, input models.AddThoughtInput) (*models.Thought, error)
 	ReviseThought(ctx context.Context, input models.ReviseThoughtInput) (*models.Thought, error)
+	AddThoughts(ctx context.Context, input models.AddThoughtsInput) ([]*models.Thought, error)
 	CompleteSession(ctx context.Context, id uuid.UUID, finalAnswer string) (*models.ThinkingSession, error)
 	AbandonSession(ctx context.Context, id uuid.UUID, reason *string) (*models.ThinkingSession, error)
 	CompleteJob(ctx context.Context, jobID string, finalAnswer string) ([]*models.ThinkingSession, error)
+	AttachSessions(ctx context.Context, versionID uuid.UUID, sessionIds []uuid.UUID) (*models.MessageVersion, error)
 	DeleteSession(ctx context.Context, id uuid.UUID) (uuid.UUID, error)
 	CreateDataSource(ctx context.Context, input models.CreateDataSourceInput) (*models.DataSource, error)
 	UpdateDataSource(ctx context.Context, id uuid.UUID, input models.UpdateDataSourceInput) (*models.DataSource, error)
 	DeleteDataSource(ctx context.Context, id uuid.UUID, withConversations *bool) (uuid.UUID, error)
 	CreateConversation(ctx context.Context, input models.CreateConversationInput) (*models.Conversation, error)
+	EnsureConversation(ctx context.Context, input models.CreateConversationInput) (*models.Conversation, error)
 	UpdateConversation(ctx context.Context, id uuid.UUID, input models.UpdateConversationInput) (*models.Conversation, error)
 	ForkConversation(ctx context.Context, input models.ForkConversationInput) (*models.Conversation, error)
 	DeleteConversation(ctx context.Context, id uuid.UUID) (uuid.UUID, error)
+	DeleteConversations(ctx context.Context, ids []uuid.UUID) ([]uuid.UUID, error)
 	AppendMessage(ctx context.Context, input models.AppendMessageInput) (*models.ChatNode, error)
+	AppendMessages(ctx context.Context, input models.AppendMessagesInput) ([]*models.ChatNode, error)
 	AppendSeparator(ctx context.Context, input models.AppendSeparatorInput) (*models.ChatNode, error)
 	CreateBranch(ctx context.Context, input models.CreateBranchInput) (*models.ChatNode, error)
 	SwitchWorldLine(ctx context.Context, nodeID uuid.UUID) (*models.Conversation, error)
@@ -128,8 +142,11 @@ type MutationResolver interface {
 	SetBookmark(ctx context.Context, nodeID uuid.UUID, label *string) (*models.Bookmark, error)
 	RemoveBookmark(ctx context.Context, nodeID uuid.UUID) (*models.Conversation, error)
 	AppendChunk(ctx context.Context, input models.AppendChunkInput) (*models.MessageVersion, error)
+	KeepAlive(ctx context.Context, versionID uuid.UUID) (*models.MessageVersion, error)
 	SetToolResult(ctx context.Context, input models.SetToolResultInput) (*models.MessageVersion, error)
 	FinishVersion(ctx context.Context, input models.FinishVersionInput) (*models.MessageVersion, error)
+	ReopenVersion(ctx context.Context, id uuid.UUID, expectedRevision int) (*models.MessageVersion, error)
+	UploadFile(ctx context.Context, input models.UploadFileInput) (*models.File, error)
 	GenerateReply(ctx context.Context, input models.GenerateReplyInput) (*models.MessageVersion, error)
 	RegenerateReply(ctx context.Context, input models.RegenerateReplyInput) (*models.MessageVersion, error)
 	RegenerateTitle(ctx context.Context, conversationID uuid.UUID) (*models.Conversation, error)
@@ -140,10 +157,10 @@ type QueryResolver interface {
 	Cursor(ctx context.Context) (*models.Cursor, error)
 	Node(ctx context.Context, id uuid.UUID) (models.Node, error)
 	Session(ctx context.Context, id uuid.UUID) (*models.ThinkingSession, error)
-	Sessions(ctx context.Context, status *models.SessionStatus, jobID *string, agent *string, first *int, after *string, offset *int) (*models.Page[models.ThinkingSession], error)
+	Sessions(ctx context.Context, status *models.SessionStatus, jobID *string, agent *string, first *int, after *string, offset *int, createdAfter *time.Time, createdBefore *time.Time, metadata *models.JSON, topLevel *bool) (*models.Page[models.ThinkingSession], error)
 	Conversation(ctx context.Context, id uuid.UUID) (*models.Conversation, error)
 	ConversationByExternalID(ctx context.Context, externalID string) (*models.Conversation, error)
-	Conversations(ctx context.Context, dataSourceID *uuid.UUID, archived *bool, pinned *bool, tag *string, first *int, after *string) (*models.Page[models.Conversation], error)
+	Conversations(ctx context.Context, dataSourceID *uuid.UUID, archived *bool, pinned *bool, tag *string, first *int, after *string, activeAfter *time.Time, activeBefore *time.Time, metadata *models.JSON) (*models.Page[models.Conversation], error)
 	DataSources(ctx context.Context) ([]*models.DataSource, error)
 	Search(ctx context.Context, query string, dataSourceID *uuid.UUID, conversationID *uuid.UUID, first *int, after *string) (*models.Page[models.SearchHit], error)
 	Models(ctx context.Context) ([]*models.Model, error)
@@ -168,13 +185,23 @@ type ThinkingSessionResolver interface {
 	Thought(ctx context.Context, obj *models.ThinkingSession, number int) (*models.Thought, error)
 	CurrentThought(ctx context.Context, obj *models.ThinkingSession) (*models.Thought, error)
 
+	Branches(ctx context.Context, obj *models.ThinkingSession) ([]*models.ThoughtBranch, error)
+	Markdown(ctx context.Context, obj *models.ThinkingSession) (string, error)
 	Version(ctx context.Context, obj *models.ThinkingSession) (*models.MessageVersion, error)
+	Conversation(ctx context.Context, obj *models.ThinkingSession) (*models.Conversation, error)
+	Parent(ctx context.Context, obj *models.ThinkingSession) (*models.ThinkingSession, error)
+	Children(ctx context.Context, obj *models.ThinkingSession, first *int, after *string) (*models.Page[models.ThinkingSession], error)
+	Continues(ctx context.Context, obj *models.ThinkingSession) (*models.ThinkingSession, error)
 }
 type ThoughtResolver interface {
 	Session(ctx context.Context, obj *models.Thought) (*models.ThinkingSession, error)
 
 	Revises(ctx context.Context, obj *models.Thought) (*models.Thought, error)
 	Revisions(ctx context.Context, obj *models.Thought) ([]*models.Thought, error)
+}
+type ThoughtBranchResolver interface {
+	From(ctx context.Context, obj *models.ThoughtBranch) (*models.Thought, error)
+	Thoughts(ctx context.Context, obj *models.ThoughtBranch) ([]*models.Thought, error)
 }
 type UserResolver interface {
 	DefaultDataSource(ctx context.Context, obj *models.User) (*models.DataSource, error)
@@ -209,9 +236,11 @@ func (e *executableSchema) Exec(ctx context.Context) graphql.ResponseHandler {
 	inputUnmarshalers := func() *graphql.InputUnmarshalerIndex {
 		return graphql.NewInputUnmarshalerIndex(
 			graphql.NewInputUnmarshaler("AddThoughtInput", ec.unmarshalInputAddThoughtInput),
+			graphql.NewInputUnmarshaler("AddThoughtsInput", ec.unmarshalInputAddThoughtsInput),
 			graphql.NewInputUnmarshaler("AddVersionInput", ec.unmarshalInputAddVersionInput),
 			graphql.NewInputUnmarshaler("AppendChunkInput", ec.unmarshalInputAppendChunkInput),
 			graphql.NewInputUnmarshaler("AppendMessageInput", ec.unmarshalInputAppendMessageInput),
+			graphql.NewInputUnmarshaler("AppendMessagesInput", ec.unmarshalInputAppendMessagesInput),
 			graphql.NewInputUnmarshaler("AppendSeparatorInput", ec.unmarshalInputAppendSeparatorInput),
 			graphql.NewInputUnmarshaler("AttachmentInput", ec.unmarshalInputAttachmentInput),
 			graphql.NewInputUnmarshaler("CreateBranchInput", ec.unmarshalInputCreateBranchInput),
@@ -224,12 +253,14 @@ func (e *executableSchema) Exec(ctx context.Context) graphql.ResponseHandler {
 			graphql.NewInputUnmarshaler("GenerateReplyInput", ec.unmarshalInputGenerateReplyInput),
 			graphql.NewInputUnmarshaler("ImportConversationsInput", ec.unmarshalInputImportConversationsInput),
 			graphql.NewInputUnmarshaler("MessageInput", ec.unmarshalInputMessageInput),
+			graphql.NewInputUnmarshaler("NodeInput", ec.unmarshalInputNodeInput),
 			graphql.NewInputUnmarshaler("PartInput", ec.unmarshalInputPartInput),
 			graphql.NewInputUnmarshaler("RegenerateReplyInput", ec.unmarshalInputRegenerateReplyInput),
 			graphql.NewInputUnmarshaler("ReplyOptions", ec.unmarshalInputReplyOptions),
 			graphql.NewInputUnmarshaler("ReviseThoughtInput", ec.unmarshalInputReviseThoughtInput),
 			graphql.NewInputUnmarshaler("SetToolResultInput", ec.unmarshalInputSetToolResultInput),
 			graphql.NewInputUnmarshaler("TextInput", ec.unmarshalInputTextInput),
+			graphql.NewInputUnmarshaler("ThoughtInput", ec.unmarshalInputThoughtInput),
 			graphql.NewInputUnmarshaler("TokenUsageInput", ec.unmarshalInputTokenUsageInput),
 			graphql.NewInputUnmarshaler("ToolCallInput", ec.unmarshalInputToolCallInput),
 			graphql.NewInputUnmarshaler("ToolDefinition", ec.unmarshalInputToolDefinition),
@@ -237,6 +268,7 @@ func (e *executableSchema) Exec(ctx context.Context) graphql.ResponseHandler {
 			graphql.NewInputUnmarshaler("UpdateDataSourceInput", ec.unmarshalInputUpdateDataSourceInput),
 			graphql.NewInputUnmarshaler("UpdateNodeInput", ec.unmarshalInputUpdateNodeInput),
 			graphql.NewInputUnmarshaler("UpdateVersionInput", ec.unmarshalInputUpdateVersionInput),
+			graphql.NewInputUnmarshaler("UploadFileInput", ec.unmarshalInputUploadFileInput),
 		)
 	}
 	first := true
@@ -334,8 +366,8 @@ var sources = []*ast.Source{
 scalar DateTime
 
 """
-Any JSON value. Strings are returned exactly as they were sent, and numbers keep every digit. The
-order of an object's keys is not kept. A number with an exponent beyond ±400 is refused with
+Any JSON value. It is returned as it was sent: strings are unchanged, numbers keep every digit, and
+an object's keys keep their order. A number with an exponent beyond ±400 is refused with
 BAD_INPUT.
 """
 scalar JSON
@@ -455,7 +487,17 @@ type Query {
   Lists the caller's thinking sessions, newest first. ` + "`" + `jobId` + "`" + ` and ` + "`" + `agent` + "`" + ` must match exactly. To get
   further pages, pass either ` + "`" + `after` + "`" + ` or ` + "`" + `offset` + "`" + `.
   """
-  sessions(status: SessionStatus, jobId: String, agent: String, first: Int = 50, after: String, offset: Int): ThinkingSessionConnection!
+  sessions(
+    status: SessionStatus, jobId: String, agent: String, first: Int = 50, after: String, offset: Int
+    "Keeps the sessions whose ` + "`" + `createdAt` + "`" + ` is later than this."
+    createdAfter: DateTime
+    "Keeps the sessions whose ` + "`" + `createdAt` + "`" + ` is earlier than this."
+    createdBefore: DateTime
+    "Keeps the sessions whose metadata contains this object, at every level of nesting."
+    metadata: JSON
+    "If true, the sessions of sub-agents are left out."
+    topLevel: Boolean = false
+  ): ThinkingSessionConnection!
 
   "Fetches a conversation by its id."
   conversation(id: ID!): Conversation
@@ -466,7 +508,15 @@ type Query {
   covers all data sources. Pass ` + "`" + `archived: null` + "`" + ` to list archived and unarchived conversations
   together.
   """
-  conversations(dataSourceId: ID, archived: Boolean = false, pinned: Boolean, tag: String, first: Int = 50, after: String): ConversationConnection!
+  conversations(
+    dataSourceId: ID, archived: Boolean = false, pinned: Boolean, tag: String, first: Int = 50, after: String
+    "Keeps the conversations whose ` + "`" + `lastActivityAt` + "`" + ` is later than this."
+    activeAfter: DateTime
+    "Keeps the conversations whose ` + "`" + `lastActivityAt` + "`" + ` is earlier than this."
+    activeBefore: DateTime
+    "Keeps the conversations whose metadata contains this object, at every level of nesting."
+    metadata: JSON
+  ): ConversationConnection!
   "Lists the caller's data sources: the default one first, and then the others from oldest to newest."
   dataSources: [DataSource!]!
 
@@ -493,6 +543,10 @@ returns the object that the first call created, and changes nothing. Using the s
 different request fails with ID_REUSED. Using the id of a recently deleted object fails with
 NOT_FOUND.
 
+A batch holds up to 1,000 elements, and is applied completely or not at all. If one element is at
+fault, ` + "`" + `extensions.index` + "`" + ` gives its position, counted from 0. Either every element has an ` + "`" + `id` + "`" + ` or
+none has, and a batch that shares only some ids with an earlier one fails with ID_REUSED.
+
 Deleting an object that does not exist succeeds, and so does an identical repeat of a call that
 closes a session. Updates, switches and ` + "`" + `completeJob` + "`" + ` are applied again when they are repeated.
 
@@ -509,6 +563,8 @@ type Mutation {
   thought is kept unchanged.
   """
   reviseThought(input: ReviseThoughtInput!): Thought!
+  "Adds a batch of thoughts and revisions to an active session, in order."
+  addThoughts(input: AddThoughtsInput!): [Thought!]!
   "Closes a session with its final answer."
   completeSession(id: ID!, finalAnswer: String!): ThinkingSession!
   """
@@ -518,7 +574,13 @@ type Mutation {
   abandonSession(id: ID!, reason: String): ThinkingSession!
   "Completes every active session that has this ` + "`" + `jobId` + "`" + `, and returns those sessions."
   completeJob(jobId: String!, finalAnswer: String!): [ThinkingSession!]!
-  "Permanently deletes a session and its thoughts, and returns the id."
+  """
+  Makes a batch of sessions the reasoning of a message version, so that they are deleted with it.
+  They may be closed, and their sub-agents' sessions join the conversation too. If one of them
+  belongs to another version or conversation, the call fails with INVALID_STATE.
+  """
+  attachSessions(versionId: ID!, sessionIds: [ID!]!): MessageVersion!
+  "Permanently deletes a session with its thoughts and its sub-agents' sessions, and returns the id."
   deleteSession(id: ID!): ID!
 
   "Creates a data source. If the caller already has one with this name, that one is returned instead."
@@ -534,18 +596,27 @@ type Mutation {
 
   "Creates an empty conversation."
   createConversation(input: CreateConversationInput!): Conversation!
+  """
+  Returns the conversation that has the input's ` + "`" + `externalId` + "`" + `, which is required. If there is none,
+  it creates one from the input. An existing conversation is not changed.
+  """
+  ensureConversation(input: CreateConversationInput!): Conversation!
   "Changes a conversation's title or settings. The conversation keeps its place in the list."
   updateConversation(id: ID!, input: UpdateConversationInput!): Conversation!
   "Copies the path from the root to a node into a new conversation. Thinking sessions are not copied."
   forkConversation(input: ForkConversationInput!): Conversation!
   """
-  Permanently deletes a conversation, its messages and the thinking sessions attached to them, and
-  returns the id.
+  Permanently deletes a conversation with its messages and its thinking sessions, and returns the
+  id.
   """
   deleteConversation(id: ID!): ID!
+  "Deletes a batch of conversations as ` + "`" + `deleteConversation` + "`" + ` does, and returns the ids."
+  deleteConversations(ids: [ID!]!): [ID!]!
 
   "Adds a message at the end of the worldLine."
   appendMessage(input: AppendMessageInput!): ChatNode!
+  "Adds a batch of messages at the end of the worldLine, in order."
+  appendMessages(input: AppendMessagesInput!): [ChatNode!]!
   "Adds a separator at the end of the worldLine. The context window starts again after a separator."
   appendSeparator(input: AppendSeparatorInput!): ChatNode!
   "Adds a message under any node, or as a new root, and switches the worldLine to it."
@@ -581,19 +652,36 @@ type Mutation {
   removeBookmark(nodeId: ID!): Conversation!
 
   """
-  Adds a chunk of content to a STREAMING version. If no chunk arrives for 5 minutes (by default),
-  the version becomes FAILED.
+  Adds a chunk of content to a STREAMING version. If neither a chunk nor ` + "`" + `keepAlive` + "`" + ` arrives for 5
+  minutes (by default), the version becomes FAILED.
   """
   appendChunk(input: AppendChunkInput!): MessageVersion!
+  """
+  Tells the server that the writer of a STREAMING version is still at work. Any other version is
+  returned unchanged, so its ` + "`" + `status` + "`" + ` tells the writer that it has been stopped.
+  """
+  keepAlive(versionId: ID!): MessageVersion!
   "Records the result of a PENDING tool call. A generated reply continues once all its tool calls have results."
   setToolResult(input: SetToolResultInput!): MessageVersion!
   """
   Ends a version that is still being written. The status COMPLETE also completes the active thinking
-  sessions attached to the version, with its ` + "`" + `content` + "`" + ` as their answer. Any other status abandons
+  sessions attached to the version, with its ` + "`" + `content` + "`" + ` as their answer. CANCELLED and FAILED abandon
   them. CANCELLED also stops the model, and the text written so far is kept. A version that has
   already ended is returned unchanged.
   """
   finishVersion(input: FinishVersionInput!): MessageVersion!
+  """
+  Makes a version that a client wrote STREAMING again. Its chunks continue from ` + "`" + `chunkCount` + "`" + `. If the
+  version has changed since ` + "`" + `expectedRevision` + "`" + `, the call fails with INVALID_STATE, so a late call
+  cannot undo a stop. An immediate repeat succeeds.
+  """
+  reopenVersion(id: ID!, expectedRevision: Int!): MessageVersion!
+
+  """
+  Stores a file of up to 100 MiB (by default) for use in attachments. If no message uses the file,
+  it is deleted after a day (by default).
+  """
+  uploadFile(input: UploadFileInput!): File!
 
   """
   Asks a model to answer a node, using the context window along the path to that node. The mutation
@@ -634,7 +722,7 @@ type Subscription {
   worldLineSwitched(conversationId: ID, after: Cursor): WorldLineSwitched!
   """
   Delivers events of every kind, or only of the listed ` + "`" + `kinds` + "`" + `. A conversation's events include
-  those of the thinking sessions attached to its messages.
+  those of its thinking sessions and their sub-agents.
   """
   events(sessionId: ID, jobId: String, conversationId: ID, dataSourceId: ID, kinds: [EventKind!], after: Cursor): Event!
 }
@@ -676,9 +764,9 @@ enum SessionStatus {
 }
 
 """
-A problem that an agent works through in numbered thoughts. A session never changes once it is
-completed or abandoned. An abandoned session is deleted after 30 days (by default), unless it is
-attached to a message.
+A problem that an agent works through in numbered thoughts. A session's content never changes once it
+is completed or abandoned. An abandoned session is deleted after 30 days (by default), unless it
+belongs to a conversation.
 """
 type ThinkingSession implements Node {
   id: ID!
@@ -716,8 +804,32 @@ type ThinkingSession implements Node {
   "The thought with the highest number, or null if there are no thoughts."
   currentThought: Thought
   statistics: SessionStatistics!
-  "The message version that this session is attached to, or null if the session stands alone."
+  "The session's branches, in the order in which they began. The main line is not among them."
+  branches: [ThoughtBranch!]!
+  "The session as Markdown for people to read, with its revisions and branches."
+  markdown: String!
+  "The message version that this session is attached to, if any."
   version: MessageVersion
+  "The conversation that this session belongs to and is deleted with, if any."
+  conversation: Conversation
+  """
+  The session that delegated this one to a sub-agent. ` + "`" + `deleteSession` + "`" + ` also deletes a session's
+  children, but they stay, without a parent, when an abandoned session expires.
+  """
+  parent: ThinkingSession
+  "Lists the sessions that this one delegated to sub-agents, oldest first."
+  children(first: Int = 50, after: String): ThinkingSessionConnection!
+  "The closed session whose reasoning this one takes up. It is null once that session is deleted."
+  continues: ThinkingSession
+}
+
+"A line of thought beside a session's main line."
+type ThoughtBranch {
+  name: String!
+  "The thought that the branch leaves from. It is null if the main line had no thought when the branch began."
+  from: Thought
+  "The branch's thoughts in order."
+  thoughts: [Thought!]!
 }
 
 "One step of a thinking session. A thought never changes; a later thought can revise it."
@@ -735,6 +847,10 @@ type Thought implements Node {
   revises: Thought
   "The thoughts that revise this one, oldest first."
   revisions: [Thought!]!
+  "The name of the thought's branch, or null on the main line. All branches share the session's numbers."
+  branch: String
+  "How sure the agent was, from 0 to 1."
+  confidence: Float
   metadata: JSON!
   createdAt: DateTime!
 }
@@ -786,6 +902,15 @@ input CreateSessionInput {
   """
   versionId: ID
   metadata: JSON
+  "Ties the session to a conversation before its reply exists. Deleting the conversation also deletes the session."
+  conversationId: ID
+  """
+  Makes this the session of a sub-agent. It belongs to its parent's conversation, and to its
+  parent's job unless it names one. Sub-agents can be nested 32 levels deep (by default).
+  """
+  parentId: ID
+  "A closed session whose reasoning this one takes up."
+  continuesId: ID
 }
 
 input AddThoughtInput {
@@ -800,6 +925,15 @@ input AddThoughtInput {
   "Updates the session's estimate of how many thoughts it will need."
   estimatedTotalThoughts: Int
   metadata: JSON
+  "The name of the branch that the thought is on. If it is omitted, the thought is on the main line."
+  branch: String
+  """
+  The thought that a new branch leaves from, which by default is the main line's latest. It is
+  ignored once the branch exists.
+  """
+  branchFromThoughtNumber: Int
+  "How sure the agent is, from 0 to 1."
+  confidence: Float
 }
 
 input ReviseThoughtInput {
@@ -809,6 +943,41 @@ input ReviseThoughtInput {
   "The number of the earlier thought that this one revises."
   revisesThoughtNumber: Int!
   content: String!
+  "Updates the session's estimate of how many thoughts it will need."
+  estimatedTotalThoughts: Int
+  metadata: JSON
+  "The name of the branch that the thought is on. If it is omitted, the thought is on the main line."
+  branch: String
+  """
+  The thought that a new branch leaves from, which by default is the main line's latest. It is
+  ignored once the branch exists.
+  """
+  branchFromThoughtNumber: Int
+  "How sure the agent is, from 0 to 1."
+  confidence: Float
+}
+
+input AddThoughtsInput {
+  sessionId: ID!
+  thoughts: [ThoughtInput!]!
+}
+
+"One thought of a batch. It may revise, or branch from, an earlier thought of the same batch."
+input ThoughtInput {
+  "A UUID for the new thought. Giving each thought one makes the call safe to retry."
+  id: ID
+  content: String!
+  "The number of the earlier thought that this one revises, if any."
+  revisesThoughtNumber: Int
+  "The name of the branch that the thought is on. If it is omitted, the thought is on the main line."
+  branch: String
+  """
+  The thought that a new branch leaves from, which by default is the main line's latest. It is
+  ignored once the branch exists.
+  """
+  branchFromThoughtNumber: Int
+  "How sure the agent is, from 0 to 1."
+  confidence: Float
   "Updates the session's estimate of how many thoughts it will need."
   estimatedTotalThoughts: Int
   metadata: JSON
@@ -900,7 +1069,7 @@ type Conversation implements Node {
   leaves(first: Int = 50, after: String): ChatNodeConnection!
   "The conversation's bookmarks, in the order in which they were set."
   bookmarks: [Bookmark!]!
-  "Lists the thinking sessions attached to the conversation's messages, newest first."
+  "Lists the conversation's thinking sessions, including those of sub-agents, newest first."
   sessions(first: Int = 50, after: String): ThinkingSessionConnection!
 
   """
@@ -998,7 +1167,10 @@ type ChatNode implements Node {
 enum VersionStatus {
   "A client or a model is still writing the version."
   STREAMING
-  "The version is a generated reply that is waiting for ` + "`" + `setToolResult` + "`" + `."
+  """
+  The version is paused for its tools' results or for an approval. A generated reply continues after
+  ` + "`" + `setToolResult` + "`" + `, and a client's own version after ` + "`" + `reopenVersion` + "`" + `.
+  """
   AWAITING_TOOLS
   "The version was written to its end."
   COMPLETE
@@ -1101,6 +1273,8 @@ type Attachment implements MessagePart {
   mediaType: String
   "A ` + "`" + `data:` + "`" + ` URL with the file's content, or a reference to the file. The server never fetches it."
   url: String
+  "The uploaded file. Where it is set, ` + "`" + `url` + "`" + ` is null."
+  file: File
   "Text that was pasted or taken from the file. It is searched, exported and sent to a model."
   text: String
 }
@@ -1201,6 +1375,8 @@ input UpdateConversationInput {
   pinned: Boolean
   archived: Boolean
   metadata: JSON
+  "Moves the conversation to this data source. Pass null for the default one."
+  dataSourceId: ID
 }
 
 input ForkConversationInput {
@@ -1268,6 +1444,11 @@ input AttachmentInput {
   metadata: JSON
   "Text that was pasted or taken from the file."
   text: String
+  """
+  The id of a file from ` + "`" + `uploadFile` + "`" + `, in place of ` + "`" + `url` + "`" + `. The file supplies ` + "`" + `filename` + "`" + ` and ` + "`" + `mediaType` + "`" + `
+  if they are omitted.
+  """
+  fileId: ID
 }
 
 input TokenUsageInput {
@@ -1288,6 +1469,28 @@ input AppendMessageInput {
   STALE_LEAF. Pass null to expect an empty conversation, or omit the field to skip the check.
   """
   expectedLeafId: ID
+}
+
+input AppendMessagesInput {
+  conversationId: ID!
+  messages: [NodeInput!]!
+  "The node at which you expect the worldLine to end before the batch, as in ` + "`" + `AppendMessageInput` + "`" + `."
+  expectedLeafId: ID
+}
+
+"One message of a batch."
+input NodeInput {
+  "A UUID for the new node. Giving each message one makes the call safe to retry."
+  id: ID
+  "The node's id in your own system. It must be unique within the conversation."
+  externalId: String
+  role: Role!
+  message: MessageInput!
+  """
+  When the message was written, for a transcript that is stored later. It must not be before 1970,
+  or in the future by more than the minute that clocks may differ.
+  """
+  createdAt: DateTime
 }
 
 input AppendSeparatorInput {
@@ -1353,11 +1556,49 @@ input SetToolResultInput {
 
 input FinishVersionInput {
   versionId: ID!
-  "The final status, which must be COMPLETE, CANCELLED or FAILED."
+  """
+  The final status, which is COMPLETE, CANCELLED or FAILED. A client that streams the version may also
+  pause it with AWAITING_TOOLS. That closes no thinking session, never starts the server's model, and
+  lasts until ` + "`" + `reopenVersion` + "`" + ` or a final status.
+  """
   status: VersionStatus! = COMPLETE
   "The reason for a failure. It cannot be given with the status COMPLETE."
   error: String
   usage: TokenUsageInput
+  """
+  The version's ` + "`" + `revision` + "`" + ` as the writer last saw it. If the version has been reopened since then,
+  it is returned unchanged, so a late repeat cannot end it.
+  """
+  expectedRevision: Int
+}
+
+# Files
+
+"""
+An uploaded file. Messages and their forks share it, and it is deleted a few minutes after the last
+message that used it.
+"""
+type File implements Node {
+  id: ID!
+  filename: String!
+  mediaType: String!
+  "The size in bytes."
+  size: Float!
+  "The SHA-256 hash of the content, in hexadecimal."
+  sha256: String!
+  """
+  A signed address, relative to the server's, that serves the file without a token. It works for one
+  to two hours, so ask for it again instead of storing it.
+  """
+  url: String!
+  createdAt: DateTime!
+}
+
+input UploadFileInput {
+  "A UUID for the new file. Giving one makes the call safe to retry."
+  id: ID
+  "The name and the media type are those of the request's part. A missing type is detected from the content."
+  file: Upload!
 }
 
 # Replies
@@ -1420,8 +1661,8 @@ type SearchHit {
   "The plain text around the match, split into spans that match and spans that do not."
   snippet: [SnippetSpan!]!
   """
-  The conversation that holds the match. It is null only for a session that is not attached to a
-  message, and for that session's thoughts.
+  The conversation that holds the match. It is null only for a session that belongs to none, and for
+  that session's thoughts.
   """
   conversation: Conversation
   """
@@ -1457,7 +1698,8 @@ type SearchHitEdge {
 
 enum ExportFormat {
   """
-  The whole tree as a history file with ` + "`" + `schema: 2` + "`" + `. Importing the file loses no content. If the
+  The whole tree as a history file with ` + "`" + `schema: 2` + "`" + `. Importing the file loses no content, except
+  uploaded files beyond a total of 32 MiB, which only the account's archive holds. If the
   conversation has several roots, they are placed under one marked separator, which an import
   removes again.
   """
@@ -1541,6 +1783,7 @@ enum EventKind {
   VERSION_ADDED
   VERSION_UPDATED
   CHUNK_APPENDED
+  SESSION_UPDATED
 }
 
 """
@@ -1579,6 +1822,17 @@ type SessionClosed implements Event {
   session: ThinkingSession!
 }
 
+"""
+A thinking session's links changed: it was attached to a message version, it joined a conversation,
+its conversation was moved, or it gained or lost its parent.
+"""
+type SessionUpdated implements Event {
+  cursor: Cursor!
+  kind: EventKind!
+  occurredAt: DateTime!
+  session: ThinkingSession!
+}
+
 "A thinking session was deleted."
 type SessionDeleted implements Event {
   cursor: Cursor!
@@ -1608,7 +1862,10 @@ type ConversationCreated implements Event {
   conversation: Conversation!
 }
 
-"A conversation's title, settings or bookmarks changed, or an import added to its tree."
+"""
+A conversation's title, settings or bookmarks changed, or an import added to its tree. The event of
+a move reaches the subscribers of both data sources.
+"""
 type ConversationUpdated implements Event {
   cursor: Cursor!
   kind: EventKind!
@@ -1686,6 +1943,11 @@ type VersionUpdated implements Event {
   kind: EventKind!
   occurredAt: DateTime!
   version: MessageVersion!
+  """
+  The version's status when the event occurred, which ` + "`" + `version` + "`" + ` may have left since. It is null in
+  events that release 0.1.0 recorded.
+  """
+  statusThen: VersionStatus
 }
 
 """
@@ -1918,6 +2180,26 @@ func (ec *executionContext) childFields_DeleteNodePayload(ctx context.Context, f
 	return nil, fmt.Errorf("no field named %q was found under type DeleteNodePayload", field.Name)
 }
 
+func (ec *executionContext) childFields_File(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_File_id(ctx, field)
+	case "filename":
+		return ec.fieldContext_File_filename(ctx, field)
+	case "mediaType":
+		return ec.fieldContext_File_mediaType(ctx, field)
+	case "size":
+		return ec.fieldContext_File_size(ctx, field)
+	case "sha256":
+		return ec.fieldContext_File_sha256(ctx, field)
+	case "url":
+		return ec.fieldContext_File_url(ctx, field)
+	case "createdAt":
+		return ec.fieldContext_File_createdAt(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type File", field.Name)
+}
+
 func (ec *executionContext) childFields_ImportEntry(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "title":
@@ -2130,8 +2412,20 @@ func (ec *executionContext) childFields_ThinkingSession(ctx context.Context, fie
 		return ec.fieldContext_ThinkingSession_currentThought(ctx, field)
 	case "statistics":
 		return ec.fieldContext_ThinkingSession_statistics(ctx, field)
+	case "branches":
+		return ec.fieldContext_ThinkingSession_branches(ctx, field)
+	case "markdown":
+		return ec.fieldContext_ThinkingSession_markdown(ctx, field)
 	case "version":
 		return ec.fieldContext_ThinkingSession_version(ctx, field)
+	case "conversation":
+		return ec.fieldContext_ThinkingSession_conversation(ctx, field)
+	case "parent":
+		return ec.fieldContext_ThinkingSession_parent(ctx, field)
+	case "children":
+		return ec.fieldContext_ThinkingSession_children(ctx, field)
+	case "continues":
+		return ec.fieldContext_ThinkingSession_continues(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type ThinkingSession", field.Name)
 }
@@ -2178,6 +2472,10 @@ func (ec *executionContext) childFields_Thought(ctx context.Context, field graph
 		return ec.fieldContext_Thought_revises(ctx, field)
 	case "revisions":
 		return ec.fieldContext_Thought_revisions(ctx, field)
+	case "branch":
+		return ec.fieldContext_Thought_branch(ctx, field)
+	case "confidence":
+		return ec.fieldContext_Thought_confidence(ctx, field)
 	case "metadata":
 		return ec.fieldContext_Thought_metadata(ctx, field)
 	case "createdAt":
@@ -2198,6 +2496,18 @@ func (ec *executionContext) childFields_ThoughtAdded(ctx context.Context, field 
 		return ec.fieldContext_ThoughtAdded_thought(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type ThoughtAdded", field.Name)
+}
+
+func (ec *executionContext) childFields_ThoughtBranch(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "name":
+		return ec.fieldContext_ThoughtBranch_name(ctx, field)
+	case "from":
+		return ec.fieldContext_ThoughtBranch_from(ctx, field)
+	case "thoughts":
+		return ec.fieldContext_ThoughtBranch_thoughts(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type ThoughtBranch", field.Name)
 }
 
 func (ec *executionContext) childFields_TokenUsage(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -2652,6 +2962,20 @@ func (ec *executionContext) field_Mutation_addThought_args(ctx context.Context, 
 	return args, nil
 }
 
+func (ec *executionContext) field_Mutation_addThoughts_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "input",
+		func(ctx context.Context, v any) (models.AddThoughtsInput, error) {
+			return ec.unmarshalNAddThoughtsInput2githubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐAddThoughtsInput(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["input"] = arg0
+	return args, nil
+}
+
 func (ec *executionContext) field_Mutation_addVersion_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
 	var err error
 	args := map[string]any{}
@@ -2694,6 +3018,20 @@ func (ec *executionContext) field_Mutation_appendMessage_args(ctx context.Contex
 	return args, nil
 }
 
+func (ec *executionContext) field_Mutation_appendMessages_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "input",
+		func(ctx context.Context, v any) (models.AppendMessagesInput, error) {
+			return ec.unmarshalNAppendMessagesInput2githubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐAppendMessagesInput(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["input"] = arg0
+	return args, nil
+}
+
 func (ec *executionContext) field_Mutation_appendSeparator_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
 	var err error
 	args := map[string]any{}
@@ -2705,6 +3043,28 @@ func (ec *executionContext) field_Mutation_appendSeparator_args(ctx context.Cont
 		return nil, err
 	}
 	args["input"] = arg0
+	return args, nil
+}
+
+func (ec *executionContext) field_Mutation_attachSessions_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "versionId",
+		func(ctx context.Context, v any) (uuid.UUID, error) {
+			return ec.unmarshalNID2githubᚗcomᚋgoogleᚋuuidᚐUUID(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["versionId"] = arg0
+	arg1, err := graphql.ProcessArgField(ctx, rawArgs, "sessionIds",
+		func(ctx context.Context, v any) ([]uuid.UUID, error) {
+			return ec.unmarshalNID2ᚕgithubᚗcomᚋgoogleᚋuuidᚐUUIDᚄ(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["sessionIds"] = arg1
 	return args, nil
 }
 
@@ -2822,6 +3182,20 @@ func (ec *executionContext) field_Mutation_deleteConversation_args(ctx context.C
 	return args, nil
 }
 
+func (ec *executionContext) field_Mutation_deleteConversations_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "ids",
+		func(ctx context.Context, v any) ([]uuid.UUID, error) {
+			return ec.unmarshalNID2ᚕgithubᚗcomᚋgoogleᚋuuidᚐUUIDᚄ(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["ids"] = arg0
+	return args, nil
+}
+
 func (ec *executionContext) field_Mutation_deleteDataSource_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
 	var err error
 	args := map[string]any{}
@@ -2894,6 +3268,20 @@ func (ec *executionContext) field_Mutation_deleteVersion_args(ctx context.Contex
 	return args, nil
 }
 
+func (ec *executionContext) field_Mutation_ensureConversation_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "input",
+		func(ctx context.Context, v any) (models.CreateConversationInput, error) {
+			return ec.unmarshalNCreateConversationInput2githubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐCreateConversationInput(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["input"] = arg0
+	return args, nil
+}
+
 func (ec *executionContext) field_Mutation_finishVersion_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
 	var err error
 	args := map[string]any{}
@@ -2950,6 +3338,20 @@ func (ec *executionContext) field_Mutation_importConversations_args(ctx context.
 	return args, nil
 }
 
+func (ec *executionContext) field_Mutation_keepAlive_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "versionId",
+		func(ctx context.Context, v any) (uuid.UUID, error) {
+			return ec.unmarshalNID2githubᚗcomᚋgoogleᚋuuidᚐUUID(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["versionId"] = arg0
+	return args, nil
+}
+
 func (ec *executionContext) field_Mutation_regenerateReply_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
 	var err error
 	args := map[string]any{}
@@ -2989,6 +3391,28 @@ func (ec *executionContext) field_Mutation_removeBookmark_args(ctx context.Conte
 		return nil, err
 	}
 	args["nodeId"] = arg0
+	return args, nil
+}
+
+func (ec *executionContext) field_Mutation_reopenVersion_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "id",
+		func(ctx context.Context, v any) (uuid.UUID, error) {
+			return ec.unmarshalNID2githubᚗcomᚋgoogleᚋuuidᚐUUID(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["id"] = arg0
+	arg1, err := graphql.ProcessArgField(ctx, rawArgs, "expectedRevision",
+		func(ctx context.Context, v any) (int, error) {
+			return ec.unmarshalNInt2int(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["expectedRevision"] = arg1
 	return args, nil
 }
 
@@ -3158,6 +3582,20 @@ func (ec *executionContext) field_Mutation_updateVersion_args(ctx context.Contex
 	return args, nil
 }
 
+func (ec *executionContext) field_Mutation_uploadFile_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "input",
+		func(ctx context.Context, v any) (models.UploadFileInput, error) {
+			return ec.unmarshalNUploadFileInput2githubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐUploadFileInput(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["input"] = arg0
+	return args, nil
+}
+
 func (ec *executionContext) field_Query___type_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
 	var err error
 	args := map[string]any{}
@@ -3251,6 +3689,30 @@ func (ec *executionContext) field_Query_conversations_args(ctx context.Context, 
 		return nil, err
 	}
 	args["after"] = arg5
+	arg6, err := graphql.ProcessArgField(ctx, rawArgs, "activeAfter",
+		func(ctx context.Context, v any) (*time.Time, error) {
+			return ec.unmarshalODateTime2ᚖtimeᚐTime(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["activeAfter"] = arg6
+	arg7, err := graphql.ProcessArgField(ctx, rawArgs, "activeBefore",
+		func(ctx context.Context, v any) (*time.Time, error) {
+			return ec.unmarshalODateTime2ᚖtimeᚐTime(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["activeBefore"] = arg7
+	arg8, err := graphql.ProcessArgField(ctx, rawArgs, "metadata",
+		func(ctx context.Context, v any) (*models.JSON, error) {
+			return ec.unmarshalOJSON2ᚖgithubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐJSON(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["metadata"] = arg8
 	return args, nil
 }
 
@@ -3379,6 +3841,38 @@ func (ec *executionContext) field_Query_sessions_args(ctx context.Context, rawAr
 		return nil, err
 	}
 	args["offset"] = arg5
+	arg6, err := graphql.ProcessArgField(ctx, rawArgs, "createdAfter",
+		func(ctx context.Context, v any) (*time.Time, error) {
+			return ec.unmarshalODateTime2ᚖtimeᚐTime(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["createdAfter"] = arg6
+	arg7, err := graphql.ProcessArgField(ctx, rawArgs, "createdBefore",
+		func(ctx context.Context, v any) (*time.Time, error) {
+			return ec.unmarshalODateTime2ᚖtimeᚐTime(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["createdBefore"] = arg7
+	arg8, err := graphql.ProcessArgField(ctx, rawArgs, "metadata",
+		func(ctx context.Context, v any) (*models.JSON, error) {
+			return ec.unmarshalOJSON2ᚖgithubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐJSON(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["metadata"] = arg8
+	arg9, err := graphql.ProcessArgField(ctx, rawArgs, "topLevel",
+		func(ctx context.Context, v any) (*bool, error) {
+			return ec.unmarshalOBoolean2ᚖbool(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["topLevel"] = arg9
 	return args, nil
 }
 
@@ -3480,6 +3974,28 @@ func (ec *executionContext) field_Subscription_worldLineSwitched_args(ctx contex
 	arg1, err := graphql.ProcessArgField(ctx, rawArgs, "after",
 		func(ctx context.Context, v any) (*models.Cursor, error) {
 			return ec.unmarshalOCursor2ᚖgithubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐCursor(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["after"] = arg1
+	return args, nil
+}
+
+func (ec *executionContext) field_ThinkingSession_children_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "first",
+		func(ctx context.Context, v any) (*int, error) {
+			return ec.unmarshalOInt2ᚖint(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["first"] = arg0
+	arg1, err := graphql.ProcessArgField(ctx, rawArgs, "after",
+		func(ctx context.Context, v any) (*string, error) {
+			return ec.unmarshalOString2ᚖstring(ctx, v)
 		})
 	if err != nil {
 		return nil, err
@@ -3742,6 +4258,38 @@ func (ec *executionContext) _Attachment_url(ctx context.Context, field graphql.C
 }
 func (ec *executionContext) fieldContext_Attachment_url(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Attachment", field, false, false, "String")
+}
+
+func (ec *executionContext) _Attachment_file(ctx context.Context, field graphql.CollectedField, obj *models.Attachment) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Attachment_file(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.Attachment().File(ctx, obj)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *models.File) graphql.Marshaler {
+			return ec.marshalOFile2ᚖgithubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐFile(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Attachment_file(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Attachment",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_File(ctx, field)
+		},
+	}
+	return fc, nil
 }
 
 func (ec *executionContext) _Attachment_text(ctx context.Context, field graphql.CollectedField, obj *models.Attachment) (ret graphql.Marshaler) {
@@ -6548,6 +7096,167 @@ func (ec *executionContext) fieldContext_DeleteNodePayload_deletedNodeIds(_ cont
 	return graphql.NewScalarFieldContext("DeleteNodePayload", field, false, false, "ID")
 }
 
+func (ec *executionContext) _File_id(ctx context.Context, field graphql.CollectedField, obj *models.File) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_File_id(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.ID, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v uuid.UUID) graphql.Marshaler {
+			return ec.marshalNID2githubᚗcomᚋgoogleᚋuuidᚐUUID(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_File_id(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("File", field, false, false, "ID")
+}
+
+func (ec *executionContext) _File_filename(ctx context.Context, field graphql.CollectedField, obj *models.File) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_File_filename(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Filename, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v models.Text) graphql.Marshaler {
+			return ec.marshalNString2githubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐText(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_File_filename(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("File", field, false, false, "String")
+}
+
+func (ec *executionContext) _File_mediaType(ctx context.Context, field graphql.CollectedField, obj *models.File) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_File_mediaType(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.MediaType, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v models.Text) graphql.Marshaler {
+			return ec.marshalNString2githubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐText(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_File_mediaType(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("File", field, false, false, "String")
+}
+
+func (ec *executionContext) _File_size(ctx context.Context, field graphql.CollectedField, obj *models.File) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_File_size(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.SizeInBytes(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v float64) graphql.Marshaler {
+			return ec.marshalNFloat2float64(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_File_size(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("File", field, true, false, "Float")
+}
+
+func (ec *executionContext) _File_sha256(ctx context.Context, field graphql.CollectedField, obj *models.File) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_File_sha256(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.SHA256, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNString2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_File_sha256(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("File", field, false, false, "String")
+}
+
+func (ec *executionContext) _File_url(ctx context.Context, field graphql.CollectedField, obj *models.File) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_File_url(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.File().URL(ctx, obj)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNString2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_File_url(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("File", field, true, true, "String")
+}
+
+func (ec *executionContext) _File_createdAt(ctx context.Context, field graphql.CollectedField, obj *models.File) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_File_createdAt(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.CreatedAt, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v time.Time) graphql.Marshaler {
+			return ec.marshalNDateTime2timeᚐTime(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_File_createdAt(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("File", field, false, false, "DateTime")
+}
+
 func (ec *executionContext) _ImportEntry_title(ctx context.Context, field graphql.CollectedField, obj *models.ImportEntry) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -7465,6 +8174,50 @@ func (ec *executionContext) fieldContext_Mutation_reviseThought(ctx context.Cont
 	return fc, nil
 }
 
+func (ec *executionContext) _Mutation_addThoughts(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Mutation_addThoughts(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Mutation().AddThoughts(ctx, fc.Args["input"].(models.AddThoughtsInput))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []*models.Thought) graphql.Marshaler {
+			return ec.marshalNThought2ᚕᚖgithubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐThoughtᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Mutation_addThoughts(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Mutation",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Thought(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Mutation_addThoughts_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
 func (ec *executionContext) _Mutation_completeSession(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -7591,6 +8344,50 @@ func (ec *executionContext) fieldContext_Mutation_completeJob(ctx context.Contex
 	}()
 	ctx = graphql.WithFieldContext(ctx, fc)
 	if fc.Args, err = ec.field_Mutation_completeJob_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Mutation_attachSessions(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Mutation_attachSessions(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Mutation().AttachSessions(ctx, fc.Args["versionId"].(uuid.UUID), fc.Args["sessionIds"].([]uuid.UUID))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *models.MessageVersion) graphql.Marshaler {
+			return ec.marshalNMessageVersion2ᚖgithubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐMessageVersion(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Mutation_attachSessions(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Mutation",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_MessageVersion(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Mutation_attachSessions_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
 		ec.Error(ctx, err)
 		return fc, err
 	}
@@ -7817,6 +8614,50 @@ func (ec *executionContext) fieldContext_Mutation_createConversation(ctx context
 	return fc, nil
 }
 
+func (ec *executionContext) _Mutation_ensureConversation(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Mutation_ensureConversation(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Mutation().EnsureConversation(ctx, fc.Args["input"].(models.CreateConversationInput))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *models.Conversation) graphql.Marshaler {
+			return ec.marshalNConversation2ᚖgithubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐConversation(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Mutation_ensureConversation(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Mutation",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Conversation(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Mutation_ensureConversation_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
 func (ec *executionContext) _Mutation_updateConversation(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -7949,6 +8790,50 @@ func (ec *executionContext) fieldContext_Mutation_deleteConversation(ctx context
 	return fc, nil
 }
 
+func (ec *executionContext) _Mutation_deleteConversations(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Mutation_deleteConversations(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Mutation().DeleteConversations(ctx, fc.Args["ids"].([]uuid.UUID))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []uuid.UUID) graphql.Marshaler {
+			return ec.marshalNID2ᚕgithubᚗcomᚋgoogleᚋuuidᚐUUIDᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Mutation_deleteConversations(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Mutation",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return nil, errors.New("field of type ID does not have child fields")
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Mutation_deleteConversations_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
 func (ec *executionContext) _Mutation_appendMessage(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -7987,6 +8872,50 @@ func (ec *executionContext) fieldContext_Mutation_appendMessage(ctx context.Cont
 	}()
 	ctx = graphql.WithFieldContext(ctx, fc)
 	if fc.Args, err = ec.field_Mutation_appendMessage_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Mutation_appendMessages(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Mutation_appendMessages(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Mutation().AppendMessages(ctx, fc.Args["input"].(models.AppendMessagesInput))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []*models.ChatNode) graphql.Marshaler {
+			return ec.marshalNChatNode2ᚕᚖgithubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐChatNodeᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Mutation_appendMessages(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Mutation",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_ChatNode(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Mutation_appendMessages_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
 		ec.Error(ctx, err)
 		return fc, err
 	}
@@ -8521,6 +9450,50 @@ func (ec *executionContext) fieldContext_Mutation_appendChunk(ctx context.Contex
 	return fc, nil
 }
 
+func (ec *executionContext) _Mutation_keepAlive(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Mutation_keepAlive(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Mutation().KeepAlive(ctx, fc.Args["versionId"].(uuid.UUID))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *models.MessageVersion) graphql.Marshaler {
+			return ec.marshalNMessageVersion2ᚖgithubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐMessageVersion(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Mutation_keepAlive(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Mutation",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_MessageVersion(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Mutation_keepAlive_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
 func (ec *executionContext) _Mutation_setToolResult(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -8603,6 +9576,94 @@ func (ec *executionContext) fieldContext_Mutation_finishVersion(ctx context.Cont
 	}()
 	ctx = graphql.WithFieldContext(ctx, fc)
 	if fc.Args, err = ec.field_Mutation_finishVersion_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Mutation_reopenVersion(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Mutation_reopenVersion(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Mutation().ReopenVersion(ctx, fc.Args["id"].(uuid.UUID), fc.Args["expectedRevision"].(int))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *models.MessageVersion) graphql.Marshaler {
+			return ec.marshalNMessageVersion2ᚖgithubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐMessageVersion(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Mutation_reopenVersion(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Mutation",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_MessageVersion(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Mutation_reopenVersion_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Mutation_uploadFile(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Mutation_uploadFile(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Mutation().UploadFile(ctx, fc.Args["input"].(models.UploadFileInput))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *models.File) graphql.Marshaler {
+			return ec.marshalNFile2ᚖgithubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐFile(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Mutation_uploadFile(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Mutation",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_File(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Mutation_uploadFile_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
 		ec.Error(ctx, err)
 		return fc, err
 	}
@@ -9356,7 +10417,7 @@ func (ec *executionContext) _Query_sessions(ctx context.Context, field graphql.C
 		},
 		func(ctx context.Context) (any, error) {
 			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Query().Sessions(ctx, fc.Args["status"].(*models.SessionStatus), fc.Args["jobId"].(*string), fc.Args["agent"].(*string), fc.Args["first"].(*int), fc.Args["after"].(*string), fc.Args["offset"].(*int))
+			return ec.Resolvers.Query().Sessions(ctx, fc.Args["status"].(*models.SessionStatus), fc.Args["jobId"].(*string), fc.Args["agent"].(*string), fc.Args["first"].(*int), fc.Args["after"].(*string), fc.Args["offset"].(*int), fc.Args["createdAfter"].(*time.Time), fc.Args["createdBefore"].(*time.Time), fc.Args["metadata"].(*models.JSON), fc.Args["topLevel"].(*bool))
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v *models.Page[models.ThinkingSession]) graphql.Marshaler {
@@ -9488,7 +10549,7 @@ func (ec *executionContext) _Query_conversations(ctx context.Context, field grap
 		},
 		func(ctx context.Context) (any, error) {
 			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Query().Conversations(ctx, fc.Args["dataSourceId"].(*uuid.UUID), fc.Args["archived"].(*bool), fc.Args["pinned"].(*bool), fc.Args["tag"].(*string), fc.Args["first"].(*int), fc.Args["after"].(*string))
+			return ec.Resolvers.Query().Conversations(ctx, fc.Args["dataSourceId"].(*uuid.UUID), fc.Args["archived"].(*bool), fc.Args["pinned"].(*bool), fc.Args["tag"].(*string), fc.Args["first"].(*int), fc.Args["after"].(*string), fc.Args["activeAfter"].(*time.Time), fc.Args["activeBefore"].(*time.Time), fc.Args["metadata"].(*models.JSON))
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v *models.Page[models.Conversation]) graphql.Marshaler {
@@ -10541,6 +11602,107 @@ func (ec *executionContext) fieldContext_SessionStatistics_thoughtsPerMinute(_ c
 	return graphql.NewScalarFieldContext("SessionStatistics", field, false, false, "Float")
 }
 
+func (ec *executionContext) _SessionUpdated_cursor(ctx context.Context, field graphql.CollectedField, obj *models.SessionUpdated) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_SessionUpdated_cursor(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Cursor(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v models.Cursor) graphql.Marshaler {
+			return ec.marshalNCursor2githubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐCursor(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_SessionUpdated_cursor(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("SessionUpdated", field, true, false, "Cursor")
+}
+
+func (ec *executionContext) _SessionUpdated_kind(ctx context.Context, field graphql.CollectedField, obj *models.SessionUpdated) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_SessionUpdated_kind(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Kind, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v models.EventKind) graphql.Marshaler {
+			return ec.marshalNEventKind2githubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐEventKind(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_SessionUpdated_kind(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("SessionUpdated", field, false, false, "EventKind")
+}
+
+func (ec *executionContext) _SessionUpdated_occurredAt(ctx context.Context, field graphql.CollectedField, obj *models.SessionUpdated) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_SessionUpdated_occurredAt(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.OccurredAt, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v time.Time) graphql.Marshaler {
+			return ec.marshalNDateTime2timeᚐTime(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_SessionUpdated_occurredAt(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("SessionUpdated", field, false, false, "DateTime")
+}
+
+func (ec *executionContext) _SessionUpdated_session(ctx context.Context, field graphql.CollectedField, obj *models.SessionUpdated) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_SessionUpdated_session(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Session(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *models.ThinkingSession) graphql.Marshaler {
+			return ec.marshalNThinkingSession2ᚖgithubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐThinkingSession(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_SessionUpdated_session(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "SessionUpdated",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_ThinkingSession(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
 func (ec *executionContext) _SnippetSpan_text(ctx context.Context, field graphql.CollectedField, obj *models.SnippetSpan) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -11308,6 +12470,61 @@ func (ec *executionContext) fieldContext_ThinkingSession_statistics(_ context.Co
 	return fc, nil
 }
 
+func (ec *executionContext) _ThinkingSession_branches(ctx context.Context, field graphql.CollectedField, obj *models.ThinkingSession) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_ThinkingSession_branches(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.ThinkingSession().Branches(ctx, obj)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []*models.ThoughtBranch) graphql.Marshaler {
+			return ec.marshalNThoughtBranch2ᚕᚖgithubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐThoughtBranchᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_ThinkingSession_branches(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "ThinkingSession",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_ThoughtBranch(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _ThinkingSession_markdown(ctx context.Context, field graphql.CollectedField, obj *models.ThinkingSession) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_ThinkingSession_markdown(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.ThinkingSession().Markdown(ctx, obj)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNString2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_ThinkingSession_markdown(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("ThinkingSession", field, true, true, "String")
+}
+
 func (ec *executionContext) _ThinkingSession_version(ctx context.Context, field graphql.CollectedField, obj *models.ThinkingSession) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -11335,6 +12552,146 @@ func (ec *executionContext) fieldContext_ThinkingSession_version(_ context.Conte
 		IsResolver: true,
 		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.childFields_MessageVersion(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _ThinkingSession_conversation(ctx context.Context, field graphql.CollectedField, obj *models.ThinkingSession) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_ThinkingSession_conversation(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.ThinkingSession().Conversation(ctx, obj)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *models.Conversation) graphql.Marshaler {
+			return ec.marshalOConversation2ᚖgithubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐConversation(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_ThinkingSession_conversation(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "ThinkingSession",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Conversation(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _ThinkingSession_parent(ctx context.Context, field graphql.CollectedField, obj *models.ThinkingSession) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_ThinkingSession_parent(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.ThinkingSession().Parent(ctx, obj)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *models.ThinkingSession) graphql.Marshaler {
+			return ec.marshalOThinkingSession2ᚖgithubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐThinkingSession(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_ThinkingSession_parent(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "ThinkingSession",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_ThinkingSession(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _ThinkingSession_children(ctx context.Context, field graphql.CollectedField, obj *models.ThinkingSession) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_ThinkingSession_children(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.ThinkingSession().Children(ctx, obj, fc.Args["first"].(*int), fc.Args["after"].(*string))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *models.Page[models.ThinkingSession]) graphql.Marshaler {
+			return ec.marshalNThinkingSessionConnection2ᚖgithubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐPage(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_ThinkingSession_children(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "ThinkingSession",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_ThinkingSessionConnection(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_ThinkingSession_children_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _ThinkingSession_continues(ctx context.Context, field graphql.CollectedField, obj *models.ThinkingSession) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_ThinkingSession_continues(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.ThinkingSession().Continues(ctx, obj)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *models.ThinkingSession) graphql.Marshaler {
+			return ec.marshalOThinkingSession2ᚖgithubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐThinkingSession(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_ThinkingSession_continues(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "ThinkingSession",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_ThinkingSession(ctx, field)
 		},
 	}
 	return fc, nil
@@ -11725,6 +13082,52 @@ func (ec *executionContext) fieldContext_Thought_revisions(_ context.Context, fi
 	return fc, nil
 }
 
+func (ec *executionContext) _Thought_branch(ctx context.Context, field graphql.CollectedField, obj *models.Thought) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Thought_branch(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Branch, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *models.Text) graphql.Marshaler {
+			return ec.marshalOString2ᚖgithubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐText(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Thought_branch(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Thought", field, false, false, "String")
+}
+
+func (ec *executionContext) _Thought_confidence(ctx context.Context, field graphql.CollectedField, obj *models.Thought) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Thought_confidence(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Confidence, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *float64) graphql.Marshaler {
+			return ec.marshalOFloat2ᚖfloat64(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Thought_confidence(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Thought", field, false, false, "Float")
+}
+
 func (ec *executionContext) _Thought_metadata(ctx context.Context, field graphql.CollectedField, obj *models.Thought) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -11865,6 +13268,93 @@ func (ec *executionContext) fieldContext_ThoughtAdded_thought(_ context.Context,
 		Field:      field,
 		IsMethod:   true,
 		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Thought(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _ThoughtBranch_name(ctx context.Context, field graphql.CollectedField, obj *models.ThoughtBranch) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_ThoughtBranch_name(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Name, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v models.Text) graphql.Marshaler {
+			return ec.marshalNString2githubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐText(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_ThoughtBranch_name(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("ThoughtBranch", field, false, false, "String")
+}
+
+func (ec *executionContext) _ThoughtBranch_from(ctx context.Context, field graphql.CollectedField, obj *models.ThoughtBranch) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_ThoughtBranch_from(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.ThoughtBranch().From(ctx, obj)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *models.Thought) graphql.Marshaler {
+			return ec.marshalOThought2ᚖgithubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐThought(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_ThoughtBranch_from(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "ThoughtBranch",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Thought(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _ThoughtBranch_thoughts(ctx context.Context, field graphql.CollectedField, obj *models.ThoughtBranch) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_ThoughtBranch_thoughts(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.ThoughtBranch().Thoughts(ctx, obj)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []*models.Thought) graphql.Marshaler {
+			return ec.marshalNThought2ᚕᚖgithubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐThoughtᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_ThoughtBranch_thoughts(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "ThoughtBranch",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
 		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.childFields_Thought(ctx, field)
 		},
@@ -12481,6 +13971,29 @@ func (ec *executionContext) fieldContext_VersionUpdated_version(_ context.Contex
 		},
 	}
 	return fc, nil
+}
+
+func (ec *executionContext) _VersionUpdated_statusThen(ctx context.Context, field graphql.CollectedField, obj *models.VersionUpdated) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_VersionUpdated_statusThen(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.StatusThen(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *models.VersionStatus) graphql.Marshaler {
+			return ec.marshalOVersionStatus2ᚖgithubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐVersionStatus(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_VersionUpdated_statusThen(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("VersionUpdated", field, true, false, "VersionStatus")
 }
 
 func (ec *executionContext) _WorldLineSwitched_cursor(ctx context.Context, field graphql.CollectedField, obj *models.WorldLineSwitched) (ret graphql.Marshaler) {
@@ -13737,7 +15250,7 @@ func (ec *executionContext) unmarshalInputAddThoughtInput(ctx context.Context, o
 		asMap[k] = v
 	}
 
-	fieldsInOrder := [...]string{"id", "sessionId", "content", "estimatedTotalThoughts", "metadata"}
+	fieldsInOrder := [...]string{"id", "sessionId", "content", "estimatedTotalThoughts", "metadata", "branch", "branchFromThoughtNumber", "confidence"}
 	for _, k := range fieldsInOrder {
 		v, ok := asMap[k]
 		if !ok {
@@ -13779,6 +15292,64 @@ func (ec *executionContext) unmarshalInputAddThoughtInput(ctx context.Context, o
 				return it, err
 			}
 			it.Metadata = data
+		case "branch":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("branch"))
+			data, err := ec.unmarshalOString2ᚖgithubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐText(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Branch = data
+		case "branchFromThoughtNumber":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("branchFromThoughtNumber"))
+			data, err := ec.unmarshalOInt2ᚖint(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.BranchFromThoughtNumber = data
+		case "confidence":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("confidence"))
+			data, err := ec.unmarshalOFloat2ᚖfloat64(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Confidence = data
+		}
+	}
+	return it, nil
+}
+
+func (ec *executionContext) unmarshalInputAddThoughtsInput(ctx context.Context, obj any) (models.AddThoughtsInput, error) {
+	var it models.AddThoughtsInput
+	if obj == nil {
+		return it, nil
+	}
+
+	asMap := map[string]any{}
+	for k, v := range obj.(map[string]any) {
+		asMap[k] = v
+	}
+
+	fieldsInOrder := [...]string{"sessionId", "thoughts"}
+	for _, k := range fieldsInOrder {
+		v, ok := asMap[k]
+		if !ok {
+			continue
+		}
+		switch k {
+		case "sessionId":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("sessionId"))
+			data, err := ec.unmarshalNID2githubᚗcomᚋgoogleᚋuuidᚐUUID(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.SessionID = data
+		case "thoughts":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("thoughts"))
+			data, err := ec.unmarshalNThoughtInput2ᚕᚖgithubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐThoughtInputᚄ(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Thoughts = data
 		}
 	}
 	return it, nil
@@ -13941,6 +15512,50 @@ func (ec *executionContext) unmarshalInputAppendMessageInput(ctx context.Context
 	return it, nil
 }
 
+func (ec *executionContext) unmarshalInputAppendMessagesInput(ctx context.Context, obj any) (models.AppendMessagesInput, error) {
+	var it models.AppendMessagesInput
+	if obj == nil {
+		return it, nil
+	}
+
+	asMap := map[string]any{}
+	for k, v := range obj.(map[string]any) {
+		asMap[k] = v
+	}
+
+	fieldsInOrder := [...]string{"conversationId", "messages", "expectedLeafId"}
+	for _, k := range fieldsInOrder {
+		v, ok := asMap[k]
+		if !ok {
+			continue
+		}
+		switch k {
+		case "conversationId":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("conversationId"))
+			data, err := ec.unmarshalNID2githubᚗcomᚋgoogleᚋuuidᚐUUID(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.ConversationID = data
+		case "messages":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("messages"))
+			data, err := ec.unmarshalNNodeInput2ᚕᚖgithubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐNodeInputᚄ(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Messages = data
+		case "expectedLeafId":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("expectedLeafId"))
+			data, err := ec.unmarshalOID2ᚖgithubᚗcomᚋgoogleᚋuuidᚐUUID(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.ExpectedLeafID = graphql.OmittableOf(data)
+		}
+	}
+	return it, nil
+}
+
 func (ec *executionContext) unmarshalInputAppendSeparatorInput(ctx context.Context, obj any) (models.AppendSeparatorInput, error) {
 	var it models.AppendSeparatorInput
 	if obj == nil {
@@ -13989,7 +15604,7 @@ func (ec *executionContext) unmarshalInputAttachmentInput(ctx context.Context, o
 		asMap[k] = v
 	}
 
-	fieldsInOrder := [...]string{"filename", "mediaType", "url", "metadata", "text"}
+	fieldsInOrder := [...]string{"filename", "mediaType", "url", "metadata", "text", "fileId"}
 	for _, k := range fieldsInOrder {
 		v, ok := asMap[k]
 		if !ok {
@@ -14031,6 +15646,13 @@ func (ec *executionContext) unmarshalInputAttachmentInput(ctx context.Context, o
 				return it, err
 			}
 			it.Text = data
+		case "fileId":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("fileId"))
+			data, err := ec.unmarshalOID2ᚖgithubᚗcomᚋgoogleᚋuuidᚐUUID(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.FileID = data
 		}
 	}
 	return it, nil
@@ -14239,7 +15861,7 @@ func (ec *executionContext) unmarshalInputCreateSessionInput(ctx context.Context
 		asMap[k] = v
 	}
 
-	fieldsInOrder := [...]string{"id", "name", "problemStatement", "jobId", "agent", "versionId", "metadata"}
+	fieldsInOrder := [...]string{"id", "name", "problemStatement", "jobId", "agent", "versionId", "metadata", "conversationId", "parentId", "continuesId"}
 	for _, k := range fieldsInOrder {
 		v, ok := asMap[k]
 		if !ok {
@@ -14295,6 +15917,27 @@ func (ec *executionContext) unmarshalInputCreateSessionInput(ctx context.Context
 				return it, err
 			}
 			it.Metadata = data
+		case "conversationId":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("conversationId"))
+			data, err := ec.unmarshalOID2ᚖgithubᚗcomᚋgoogleᚋuuidᚐUUID(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.ConversationID = data
+		case "parentId":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("parentId"))
+			data, err := ec.unmarshalOID2ᚖgithubᚗcomᚋgoogleᚋuuidᚐUUID(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.ParentID = data
+		case "continuesId":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("continuesId"))
+			data, err := ec.unmarshalOID2ᚖgithubᚗcomᚋgoogleᚋuuidᚐUUID(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.ContinuesID = data
 		}
 	}
 	return it, nil
@@ -14359,7 +16002,7 @@ func (ec *executionContext) unmarshalInputFinishVersionInput(ctx context.Context
 		asMap["status"] = "COMPLETE"
 	}
 
-	fieldsInOrder := [...]string{"versionId", "status", "error", "usage"}
+	fieldsInOrder := [...]string{"versionId", "status", "error", "usage", "expectedRevision"}
 	for _, k := range fieldsInOrder {
 		v, ok := asMap[k]
 		if !ok {
@@ -14394,6 +16037,13 @@ func (ec *executionContext) unmarshalInputFinishVersionInput(ctx context.Context
 				return it, err
 			}
 			it.Usage = data
+		case "expectedRevision":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("expectedRevision"))
+			data, err := ec.unmarshalOInt2ᚖint(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.ExpectedRevision = data
 		}
 	}
 	return it, nil
@@ -14611,6 +16261,64 @@ func (ec *executionContext) unmarshalInputMessageInput(ctx context.Context, obj 
 	return it, nil
 }
 
+func (ec *executionContext) unmarshalInputNodeInput(ctx context.Context, obj any) (models.NodeInput, error) {
+	var it models.NodeInput
+	if obj == nil {
+		return it, nil
+	}
+
+	asMap := map[string]any{}
+	for k, v := range obj.(map[string]any) {
+		asMap[k] = v
+	}
+
+	fieldsInOrder := [...]string{"id", "externalId", "role", "message", "createdAt"}
+	for _, k := range fieldsInOrder {
+		v, ok := asMap[k]
+		if !ok {
+			continue
+		}
+		switch k {
+		case "id":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("id"))
+			data, err := ec.unmarshalOID2ᚖgithubᚗcomᚋgoogleᚋuuidᚐUUID(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.ID = data
+		case "externalId":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("externalId"))
+			data, err := ec.unmarshalOString2ᚖgithubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐText(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.ExternalID = data
+		case "role":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("role"))
+			data, err := ec.unmarshalNRole2githubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐRole(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Role = data
+		case "message":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("message"))
+			data, err := ec.unmarshalNMessageInput2githubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐMessageInput(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Message = data
+		case "createdAt":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("createdAt"))
+			data, err := ec.unmarshalODateTime2ᚖtimeᚐTime(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.CreatedAt = data
+		}
+	}
+	return it, nil
+}
+
 func (ec *executionContext) unmarshalInputPartInput(ctx context.Context, obj any) (models.PartInput, error) {
 	var it models.PartInput
 	if obj == nil {
@@ -14789,7 +16497,7 @@ func (ec *executionContext) unmarshalInputReviseThoughtInput(ctx context.Context
 		asMap[k] = v
 	}
 
-	fieldsInOrder := [...]string{"id", "sessionId", "revisesThoughtNumber", "content", "estimatedTotalThoughts", "metadata"}
+	fieldsInOrder := [...]string{"id", "sessionId", "revisesThoughtNumber", "content", "estimatedTotalThoughts", "metadata", "branch", "branchFromThoughtNumber", "confidence"}
 	for _, k := range fieldsInOrder {
 		v, ok := asMap[k]
 		if !ok {
@@ -14838,6 +16546,27 @@ func (ec *executionContext) unmarshalInputReviseThoughtInput(ctx context.Context
 				return it, err
 			}
 			it.Metadata = data
+		case "branch":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("branch"))
+			data, err := ec.unmarshalOString2ᚖgithubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐText(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Branch = data
+		case "branchFromThoughtNumber":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("branchFromThoughtNumber"))
+			data, err := ec.unmarshalOInt2ᚖint(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.BranchFromThoughtNumber = data
+		case "confidence":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("confidence"))
+			data, err := ec.unmarshalOFloat2ᚖfloat64(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Confidence = data
 		}
 	}
 	return it, nil
@@ -14919,6 +16648,85 @@ func (ec *executionContext) unmarshalInputTextInput(ctx context.Context, obj any
 				return it, err
 			}
 			it.Text = data
+		case "metadata":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("metadata"))
+			data, err := ec.unmarshalOJSON2ᚖgithubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐJSON(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Metadata = data
+		}
+	}
+	return it, nil
+}
+
+func (ec *executionContext) unmarshalInputThoughtInput(ctx context.Context, obj any) (models.ThoughtInput, error) {
+	var it models.ThoughtInput
+	if obj == nil {
+		return it, nil
+	}
+
+	asMap := map[string]any{}
+	for k, v := range obj.(map[string]any) {
+		asMap[k] = v
+	}
+
+	fieldsInOrder := [...]string{"id", "content", "revisesThoughtNumber", "branch", "branchFromThoughtNumber", "confidence", "estimatedTotalThoughts", "metadata"}
+	for _, k := range fieldsInOrder {
+		v, ok := asMap[k]
+		if !ok {
+			continue
+		}
+		switch k {
+		case "id":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("id"))
+			data, err := ec.unmarshalOID2ᚖgithubᚗcomᚋgoogleᚋuuidᚐUUID(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.ID = data
+		case "content":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("content"))
+			data, err := ec.unmarshalNString2githubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐText(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Content = data
+		case "revisesThoughtNumber":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("revisesThoughtNumber"))
+			data, err := ec.unmarshalOInt2ᚖint(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.RevisesThoughtNumber = data
+		case "branch":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("branch"))
+			data, err := ec.unmarshalOString2ᚖgithubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐText(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Branch = data
+		case "branchFromThoughtNumber":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("branchFromThoughtNumber"))
+			data, err := ec.unmarshalOInt2ᚖint(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.BranchFromThoughtNumber = data
+		case "confidence":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("confidence"))
+			data, err := ec.unmarshalOFloat2ᚖfloat64(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Confidence = data
+		case "estimatedTotalThoughts":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("estimatedTotalThoughts"))
+			data, err := ec.unmarshalOInt2ᚖint(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.EstimatedTotalThoughts = data
 		case "metadata":
 			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("metadata"))
 			data, err := ec.unmarshalOJSON2ᚖgithubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐJSON(ctx, v)
@@ -15095,7 +16903,7 @@ func (ec *executionContext) unmarshalInputUpdateConversationInput(ctx context.Co
 		asMap[k] = v
 	}
 
-	fieldsInOrder := [...]string{"title", "systemPrompt", "tags", "pinned", "archived", "metadata"}
+	fieldsInOrder := [...]string{"title", "systemPrompt", "tags", "pinned", "archived", "metadata", "dataSourceId"}
 	for _, k := range fieldsInOrder {
 		v, ok := asMap[k]
 		if !ok {
@@ -15144,6 +16952,13 @@ func (ec *executionContext) unmarshalInputUpdateConversationInput(ctx context.Co
 				return it, err
 			}
 			it.Metadata = graphql.OmittableOf(data)
+		case "dataSourceId":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("dataSourceId"))
+			data, err := ec.unmarshalOID2ᚖgithubᚗcomᚋgoogleᚋuuidᚐUUID(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.DataSourceID = graphql.OmittableOf(data)
 		}
 	}
 	return it, nil
@@ -15267,6 +17082,43 @@ func (ec *executionContext) unmarshalInputUpdateVersionInput(ctx context.Context
 	return it, nil
 }
 
+func (ec *executionContext) unmarshalInputUploadFileInput(ctx context.Context, obj any) (models.UploadFileInput, error) {
+	var it models.UploadFileInput
+	if obj == nil {
+		return it, nil
+	}
+
+	asMap := map[string]any{}
+	for k, v := range obj.(map[string]any) {
+		asMap[k] = v
+	}
+
+	fieldsInOrder := [...]string{"id", "file"}
+	for _, k := range fieldsInOrder {
+		v, ok := asMap[k]
+		if !ok {
+			continue
+		}
+		switch k {
+		case "id":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("id"))
+			data, err := ec.unmarshalOID2ᚖgithubᚗcomᚋgoogleᚋuuidᚐUUID(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.ID = data
+		case "file":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("file"))
+			data, err := ec.unmarshalNUpload2githubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐUpload(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.File = data
+		}
+	}
+	return it, nil
+}
+
 // endregion **************************** input.gotpl *****************************
 
 // region    ************************** interface.gotpl ***************************
@@ -15303,6 +17155,13 @@ func (ec *executionContext) _Event(ctx context.Context, sel ast.SelectionSet, ob
 			return graphql.Null
 		}
 		return ec._ThoughtAdded(ctx, sel, obj)
+	case models.SessionUpdated:
+		return ec._SessionUpdated(ctx, sel, &obj)
+	case *models.SessionUpdated:
+		if obj == nil {
+			return graphql.Null
+		}
+		return ec._SessionUpdated(ctx, sel, obj)
 	case models.SessionDeleted:
 		return ec._SessionDeleted(ctx, sel, &obj)
 	case *models.SessionDeleted:
@@ -15451,6 +17310,11 @@ func (ec *executionContext) _Node(ctx context.Context, sel ast.SelectionSet, obj
 			return graphql.Null
 		}
 		return ec._MessageVersion(ctx, sel, obj)
+	case *models.File:
+		if obj == nil {
+			return graphql.Null
+		}
+		return ec._File(ctx, sel, obj)
 	case *models.DataSource:
 		if obj == nil {
 			return graphql.Null
@@ -15493,37 +17357,43 @@ func (ec *executionContext) _Attachment(ctx context.Context, sel ast.SelectionSe
 		case "id":
 			out.Values[i] = ec._Attachment_id(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
-				out.Invalids++
+				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "index":
 			out.Values[i] = ec._Attachment_index(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
-				out.Invalids++
+				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "metadata":
 			out.Values[i] = ec._Attachment_metadata(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
-				out.Invalids++
+				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "filename":
 			out.Values[i] = ec._Attachment_filename(ctx, field, obj)
 			if out.Values[i] == graphql.RequiredNull {
-				out.Invalids++
+				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "mediaType":
 			out.Values[i] = ec._Attachment_mediaType(ctx, field, obj)
 			if out.Values[i] == graphql.RequiredNull {
-				out.Invalids++
+				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "url":
 			out.Values[i] = ec._Attachment_url(ctx, field, obj)
 			if out.Values[i] == graphql.RequiredNull {
-				out.Invalids++
+				atomic.AddUint32(&out.Invalids, 1)
 			}
+		case "file":
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, false,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Attachment_file(ctx, field, obj)
+				})
 		case "text":
 			out.Values[i] = ec._Attachment_text(ctx, field, obj)
 			if out.Values[i] == graphql.RequiredNull {
-				out.Invalids++
+				atomic.AddUint32(&out.Invalids, 1)
 			}
 		default:
 			panic("unknown field " + strconv.Quote(field.Name))
@@ -16525,6 +18395,70 @@ func (ec *executionContext) _DeleteNodePayload(ctx context.Context, sel ast.Sele
 	return out
 }
 
+var fileImplementors = []string{"File", "Node"}
+
+func (ec *executionContext) _File(ctx context.Context, sel ast.SelectionSet, obj *models.File) graphql.Marshaler {
+	fields := graphql.CollectFields(ec.OperationContext, sel, fileImplementors)
+
+	out := graphql.NewFieldSet(fields)
+	deferred := graphql.NewDeferredGroup(ctx)
+	for i, field := range fields {
+		switch field.Name {
+		case "__typename":
+			out.Values[i] = graphql.MarshalString("File")
+		case "id":
+			out.Values[i] = ec._File_id(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
+		case "filename":
+			out.Values[i] = ec._File_filename(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
+		case "mediaType":
+			out.Values[i] = ec._File_mediaType(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
+		case "size":
+			out.Values[i] = ec._File_size(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
+		case "sha256":
+			out.Values[i] = ec._File_sha256(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
+		case "url":
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._File_url(ctx, field, obj)
+				})
+		case "createdAt":
+			out.Values[i] = ec._File_createdAt(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
+		default:
+			panic("unknown field " + strconv.Quote(field.Name))
+		}
+	}
+	out.Dispatch(ctx)
+	if out.Invalids > 0 {
+		return graphql.Null
+	}
+
+	if n := len(deferred.Defers); n > 0 {
+		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
+		ec.ProcessDeferredGroup(deferred)
+	}
+
+	return out
+}
+
 var importEntryImplementors = []string{"ImportEntry"}
 
 func (ec *executionContext) _ImportEntry(ctx context.Context, sel ast.SelectionSet, obj *models.ImportEntry) graphql.Marshaler {
@@ -16835,6 +18769,13 @@ func (ec *executionContext) _Mutation(ctx context.Context, sel ast.SelectionSet)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
+		case "addThoughts":
+			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
+				return ec._Mutation_addThoughts(ctx, field)
+			})
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		case "completeSession":
 			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
 				return ec._Mutation_completeSession(ctx, field)
@@ -16852,6 +18793,13 @@ func (ec *executionContext) _Mutation(ctx context.Context, sel ast.SelectionSet)
 		case "completeJob":
 			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
 				return ec._Mutation_completeJob(ctx, field)
+			})
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "attachSessions":
+			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
+				return ec._Mutation_attachSessions(ctx, field)
 			})
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
@@ -16891,6 +18839,13 @@ func (ec *executionContext) _Mutation(ctx context.Context, sel ast.SelectionSet)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
+		case "ensureConversation":
+			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
+				return ec._Mutation_ensureConversation(ctx, field)
+			})
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		case "updateConversation":
 			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
 				return ec._Mutation_updateConversation(ctx, field)
@@ -16912,9 +18867,23 @@ func (ec *executionContext) _Mutation(ctx context.Context, sel ast.SelectionSet)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
+		case "deleteConversations":
+			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
+				return ec._Mutation_deleteConversations(ctx, field)
+			})
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		case "appendMessage":
 			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
 				return ec._Mutation_appendMessage(ctx, field)
+			})
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "appendMessages":
+			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
+				return ec._Mutation_appendMessages(ctx, field)
 			})
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
@@ -17003,6 +18972,13 @@ func (ec *executionContext) _Mutation(ctx context.Context, sel ast.SelectionSet)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
+		case "keepAlive":
+			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
+				return ec._Mutation_keepAlive(ctx, field)
+			})
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		case "setToolResult":
 			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
 				return ec._Mutation_setToolResult(ctx, field)
@@ -17013,6 +18989,20 @@ func (ec *executionContext) _Mutation(ctx context.Context, sel ast.SelectionSet)
 		case "finishVersion":
 			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
 				return ec._Mutation_finishVersion(ctx, field)
+			})
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "reopenVersion":
+			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
+				return ec._Mutation_reopenVersion(ctx, field)
+			})
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "uploadFile":
+			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
+				return ec._Mutation_uploadFile(ctx, field)
 			})
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
@@ -17764,6 +19754,54 @@ func (ec *executionContext) _SessionStatistics(ctx context.Context, sel ast.Sele
 	return out
 }
 
+var sessionUpdatedImplementors = []string{"SessionUpdated", "Event"}
+
+func (ec *executionContext) _SessionUpdated(ctx context.Context, sel ast.SelectionSet, obj *models.SessionUpdated) graphql.Marshaler {
+	fields := graphql.CollectFields(ec.OperationContext, sel, sessionUpdatedImplementors)
+
+	out := graphql.NewFieldSet(fields)
+	deferred := graphql.NewDeferredGroup(ctx)
+	for i, field := range fields {
+		switch field.Name {
+		case "__typename":
+			out.Values[i] = graphql.MarshalString("SessionUpdated")
+		case "cursor":
+			out.Values[i] = ec._SessionUpdated_cursor(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "kind":
+			out.Values[i] = ec._SessionUpdated_kind(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "occurredAt":
+			out.Values[i] = ec._SessionUpdated_occurredAt(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "session":
+			out.Values[i] = ec._SessionUpdated_session(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		default:
+			panic("unknown field " + strconv.Quote(field.Name))
+		}
+	}
+	out.Dispatch(ctx)
+	if out.Invalids > 0 {
+		return graphql.Null
+	}
+
+	if n := len(deferred.Defers); n > 0 {
+		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
+		ec.ProcessDeferredGroup(deferred)
+	}
+
+	return out
+}
+
 var snippetSpanImplementors = []string{"SnippetSpan"}
 
 func (ec *executionContext) _SnippetSpan(ctx context.Context, sel ast.SelectionSet, obj *models.SnippetSpan) graphql.Marshaler {
@@ -18012,11 +20050,47 @@ func (ec *executionContext) _ThinkingSession(ctx context.Context, sel ast.Select
 			if out.Values[i] == graphql.Null {
 				atomic.AddUint32(&out.Invalids, 1)
 			}
+		case "branches":
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._ThinkingSession_branches(ctx, field, obj)
+				})
+		case "markdown":
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._ThinkingSession_markdown(ctx, field, obj)
+				})
 		case "version":
 			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
 				true, false,
 				func(ctx context.Context) graphql.Marshaler {
 					return ec._ThinkingSession_version(ctx, field, obj)
+				})
+		case "conversation":
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, false,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._ThinkingSession_conversation(ctx, field, obj)
+				})
+		case "parent":
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, false,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._ThinkingSession_parent(ctx, field, obj)
+				})
+		case "children":
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._ThinkingSession_children(ctx, field, obj)
+				})
+		case "continues":
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, false,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._ThinkingSession_continues(ctx, field, obj)
 				})
 		default:
 			panic("unknown field " + strconv.Quote(field.Name))
@@ -18176,6 +20250,16 @@ func (ec *executionContext) _Thought(ctx context.Context, sel ast.SelectionSet, 
 				func(ctx context.Context) graphql.Marshaler {
 					return ec._Thought_revisions(ctx, field, obj)
 				})
+		case "branch":
+			out.Values[i] = ec._Thought_branch(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
+		case "confidence":
+			out.Values[i] = ec._Thought_confidence(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
 		case "metadata":
 			out.Values[i] = ec._Thought_metadata(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
@@ -18234,6 +20318,51 @@ func (ec *executionContext) _ThoughtAdded(ctx context.Context, sel ast.Selection
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
+		default:
+			panic("unknown field " + strconv.Quote(field.Name))
+		}
+	}
+	out.Dispatch(ctx)
+	if out.Invalids > 0 {
+		return graphql.Null
+	}
+
+	if n := len(deferred.Defers); n > 0 {
+		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
+		ec.ProcessDeferredGroup(deferred)
+	}
+
+	return out
+}
+
+var thoughtBranchImplementors = []string{"ThoughtBranch"}
+
+func (ec *executionContext) _ThoughtBranch(ctx context.Context, sel ast.SelectionSet, obj *models.ThoughtBranch) graphql.Marshaler {
+	fields := graphql.CollectFields(ec.OperationContext, sel, thoughtBranchImplementors)
+
+	out := graphql.NewFieldSet(fields)
+	deferred := graphql.NewDeferredGroup(ctx)
+	for i, field := range fields {
+		switch field.Name {
+		case "__typename":
+			out.Values[i] = graphql.MarshalString("ThoughtBranch")
+		case "name":
+			out.Values[i] = ec._ThoughtBranch_name(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
+		case "from":
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, false,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._ThoughtBranch_from(ctx, field, obj)
+				})
+		case "thoughts":
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._ThoughtBranch_thoughts(ctx, field, obj)
+				})
 		default:
 			panic("unknown field " + strconv.Quote(field.Name))
 		}
@@ -18499,6 +20628,11 @@ func (ec *executionContext) _VersionUpdated(ctx context.Context, sel ast.Selecti
 		case "version":
 			out.Values[i] = ec._VersionUpdated_version(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "statusThen":
+			out.Values[i] = ec._VersionUpdated_statusThen(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
 				out.Invalids++
 			}
 		default:
@@ -18949,6 +21083,11 @@ func (ec *executionContext) unmarshalNAddThoughtInput2githubᚗcomᚋthoughtline
 	return res, graphql.ErrorOnPath(ctx, err)
 }
 
+func (ec *executionContext) unmarshalNAddThoughtsInput2githubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐAddThoughtsInput(ctx context.Context, v any) (models.AddThoughtsInput, error) {
+	res, err := ec.unmarshalInputAddThoughtsInput(ctx, v)
+	return res, graphql.ErrorOnPath(ctx, err)
+}
+
 func (ec *executionContext) unmarshalNAddVersionInput2githubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐAddVersionInput(ctx context.Context, v any) (models.AddVersionInput, error) {
 	res, err := ec.unmarshalInputAddVersionInput(ctx, v)
 	return res, graphql.ErrorOnPath(ctx, err)
@@ -18961,6 +21100,11 @@ func (ec *executionContext) unmarshalNAppendChunkInput2githubᚗcomᚋthoughtlin
 
 func (ec *executionContext) unmarshalNAppendMessageInput2githubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐAppendMessageInput(ctx context.Context, v any) (models.AppendMessageInput, error) {
 	res, err := ec.unmarshalInputAppendMessageInput(ctx, v)
+	return res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) unmarshalNAppendMessagesInput2githubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐAppendMessagesInput(ctx context.Context, v any) (models.AppendMessagesInput, error) {
+	res, err := ec.unmarshalInputAppendMessagesInput(ctx, v)
 	return res, graphql.ErrorOnPath(ctx, err)
 }
 
@@ -19278,6 +21422,14 @@ func (ec *executionContext) marshalNExportFormat2githubᚗcomᚋthoughtlineᚋth
 	return res
 }
 
+func (ec *executionContext) marshalNFile2ᚖgithubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐFile(ctx context.Context, sel ast.SelectionSet, v *models.File) graphql.Marshaler {
+	if v == nil {
+		graphql.AddInvalidNullError(ctx, "File!")
+		return graphql.Null
+	}
+	return ec._File(ctx, sel, v)
+}
+
 func (ec *executionContext) unmarshalNFinishVersionInput2githubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐFinishVersionInput(ctx context.Context, v any) (models.FinishVersionInput, error) {
 	res, err := ec.unmarshalInputFinishVersionInput(ctx, v)
 	return res, graphql.ErrorOnPath(ctx, err)
@@ -19537,6 +21689,25 @@ func (ec *executionContext) marshalNModel2ᚖgithubᚗcomᚋthoughtlineᚋthough
 		return graphql.Null
 	}
 	return ec._Model(ctx, sel, v)
+}
+
+func (ec *executionContext) unmarshalNNodeInput2ᚕᚖgithubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐNodeInputᚄ(ctx context.Context, v any) ([]*models.NodeInput, error) {
+	vSlice := graphql.CoerceList(v)
+	var err error
+	res := make([]*models.NodeInput, len(vSlice))
+	for i := range vSlice {
+		ctx := graphql.WithPathContext(ctx, graphql.NewPathWithIndex(i))
+		res[i], err = ec.unmarshalNNodeInput2ᚖgithubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐNodeInput(ctx, vSlice[i])
+		if err != nil {
+			return nil, err
+		}
+	}
+	return res, nil
+}
+
+func (ec *executionContext) unmarshalNNodeInput2ᚖgithubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐNodeInput(ctx context.Context, v any) (*models.NodeInput, error) {
+	res, err := ec.unmarshalInputNodeInput(ctx, v)
+	return &res, graphql.ErrorOnPath(ctx, err)
 }
 
 func (ec *executionContext) marshalNPageInfo2ᚖgithubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐPageInfo(ctx context.Context, sel ast.SelectionSet, v *models.PageInfo) graphql.Marshaler {
@@ -19867,6 +22038,49 @@ func (ec *executionContext) marshalNThoughtAdded2ᚖgithubᚗcomᚋthoughtline�
 	return ec._ThoughtAdded(ctx, sel, v)
 }
 
+func (ec *executionContext) marshalNThoughtBranch2ᚕᚖgithubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐThoughtBranchᚄ(ctx context.Context, sel ast.SelectionSet, v []*models.ThoughtBranch) graphql.Marshaler {
+	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 1, false, func(ctx context.Context, i int) graphql.Marshaler {
+		fc := graphql.GetFieldContext(ctx)
+		fc.Result = &v[i]
+		return ec.marshalNThoughtBranch2ᚖgithubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐThoughtBranch(ctx, sel, v[i])
+	})
+
+	for _, e := range ret {
+		if e == graphql.Null {
+			return graphql.Null
+		}
+	}
+
+	return ret
+}
+
+func (ec *executionContext) marshalNThoughtBranch2ᚖgithubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐThoughtBranch(ctx context.Context, sel ast.SelectionSet, v *models.ThoughtBranch) graphql.Marshaler {
+	if v == nil {
+		graphql.AddInvalidNullError(ctx, "ThoughtBranch!")
+		return graphql.Null
+	}
+	return ec._ThoughtBranch(ctx, sel, v)
+}
+
+func (ec *executionContext) unmarshalNThoughtInput2ᚕᚖgithubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐThoughtInputᚄ(ctx context.Context, v any) ([]*models.ThoughtInput, error) {
+	vSlice := graphql.CoerceList(v)
+	var err error
+	res := make([]*models.ThoughtInput, len(vSlice))
+	for i := range vSlice {
+		ctx := graphql.WithPathContext(ctx, graphql.NewPathWithIndex(i))
+		res[i], err = ec.unmarshalNThoughtInput2ᚖgithubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐThoughtInput(ctx, vSlice[i])
+		if err != nil {
+			return nil, err
+		}
+	}
+	return res, nil
+}
+
+func (ec *executionContext) unmarshalNThoughtInput2ᚖgithubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐThoughtInput(ctx context.Context, v any) (*models.ThoughtInput, error) {
+	res, err := ec.unmarshalInputThoughtInput(ctx, v)
+	return &res, graphql.ErrorOnPath(ctx, err)
+}
+
 func (ec *executionContext) unmarshalNTitleSource2githubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐTitleSource(ctx context.Context, v any) (models.TitleSource, error) {
 	tmp, err := scalars.UnmarshalString(v)
 	res := models.TitleSource(tmp)
@@ -19958,6 +22172,11 @@ func (ec *executionContext) marshalNUpload2githubᚗcomᚋthoughtlineᚋthoughtl
 		graphql.AddInvalidNullFromMarshaler(ctx, "Upload!")
 	}
 	return res
+}
+
+func (ec *executionContext) unmarshalNUploadFileInput2githubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐUploadFileInput(ctx context.Context, v any) (models.UploadFileInput, error) {
+	res, err := ec.unmarshalInputUploadFileInput(ctx, v)
+	return res, graphql.ErrorOnPath(ctx, err)
 }
 
 func (ec *executionContext) marshalNUser2ᚖgithubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐUser(ctx context.Context, sel ast.SelectionSet, v *models.User) graphql.Marshaler {
@@ -20279,6 +22498,13 @@ func (ec *executionContext) marshalOEventKind2ᚕgithubᚗcomᚋthoughtlineᚋth
 	return ret
 }
 
+func (ec *executionContext) marshalOFile2ᚖgithubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐFile(ctx context.Context, sel ast.SelectionSet, v *models.File) graphql.Marshaler {
+	if v == nil {
+		return graphql.Null
+	}
+	return ec._File(ctx, sel, v)
+}
+
 func (ec *executionContext) unmarshalOFloat2ᚖfloat64(ctx context.Context, v any) (*float64, error) {
 	if v == nil {
 		return nil, nil
@@ -20566,6 +22792,25 @@ func (ec *executionContext) unmarshalOToolDefinition2ᚕᚖgithubᚗcomᚋthough
 		}
 	}
 	return res, nil
+}
+
+func (ec *executionContext) unmarshalOVersionStatus2ᚖgithubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐVersionStatus(ctx context.Context, v any) (*models.VersionStatus, error) {
+	if v == nil {
+		return nil, nil
+	}
+	tmp, err := scalars.UnmarshalString(v)
+	res := models.VersionStatus(tmp)
+	return &res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) marshalOVersionStatus2ᚖgithubᚗcomᚋthoughtlineᚋthoughtlineᚋmodelsᚐVersionStatus(ctx context.Context, sel ast.SelectionSet, v *models.VersionStatus) graphql.Marshaler {
+	if v == nil {
+		return graphql.Null
+	}
+	_ = sel
+	_ = ctx
+	res := scalars.MarshalString(string(*v))
+	return res
 }
 
 func (ec *executionContext) marshalO__EnumValue2ᚕgithubᚗcomᚋ99designsᚋgqlgenᚋgraphqlᚋintrospectionᚐEnumValueᚄ(ctx context.Context, sel ast.SelectionSet, v []introspection.EnumValue) graphql.Marshaler {

@@ -10,6 +10,10 @@ package generated
 // different request fails with ID_REUSED. Using the id of a recently deleted object fails with
 // NOT_FOUND.
 //
+// A batch holds up to 1,000 elements, and is applied completely or not at all. If one element is at
+// fault, `extensions.index` gives its position, counted from 0. Either every element has an `id` or
+// none has, and a batch that shares only some ids with an earlier one fails with ID_REUSED.
+//
 // Deleting an object that does not exist succeeds, and so does an identical repeat of a call that
 // closes a session. Updates, switches and `completeJob` are applied again when they are repeated.
 //

@@ -11,6 +11,9 @@ func MarshalUpload(models.Upload) graphql.Marshaler { return graphql.Null }
 
 // UnmarshalUpload takes the file that the transport has put among the variables.
 func UnmarshalUpload(v any) (models.Upload, error) {
+	if pending, ok := v.(*models.Upload); ok {
+		return *pending, nil
+	}
 	upload, ok := v.(models.Upload)
 	if !ok {
 		return upload, badInput("a file is expected; send it as multipart/form-data, by the GraphQL multipart request convention")

@@ -6,6 +6,7 @@ package engine
 
 import (
 	"context"
+	"slices"
 
 	"github.com/99designs/gqlgen/graphql"
 	"github.com/99designs/gqlgen/graphql/executor"
@@ -150,6 +151,12 @@ func (o *Operation) Type() ast.Operation { return o.context.Operation.Operation 
 
 // Name is the name that the client gave it, if any.
 func (o *Operation) Name() string { return o.context.Operation.Name }
+
+// Selects reports whether the operation has that root field.
+func (o *Operation) Selects(name string) bool {
+	fields := graphql.CollectFields(o.context, o.context.Operation.SelectionSet, nil)
+	return slices.ContainsFunc(fields, func(field graphql.CollectedField) bool { return field.Name == name })
+}
 
 // Execute runs a query or a mutation.
 func (o *Operation) Execute(ctx context.Context) (response *graphql.Response) {

@@ -18,8 +18,9 @@ import (
 // owners gives each table and view to the one package that may name it in SQL.
 var owners = map[string][]string{
 	"internal/store/users":       {"users"},
-	"internal/store/chat":        {"data_sources", "conversations", "chat_nodes", "message_versions", "version_chunks", "tool_results", "reply_requests", "deleted_keys"},
-	"internal/store/thinking":    {"thinking_sessions", "thoughts", "mcp_connections"},
+	"internal/store/chat":        {"data_sources", "conversations", "chat_nodes", "message_versions", "version_chunks", "tool_results", "reply_requests", "deleted_keys", "conversation_terms"},
+	"internal/store/thinking":    {"thinking_sessions", "thoughts", "mcp_connections", "session_terms"},
+	"internal/store/files":       {"files", "file_contents", "file_pieces", "file_uses", "file_signing_key"},
 	"internal/store/events":      {"event_outbox", "event_log", "event_floor", "event_head", "event_cursors", "event_consumers"},
 	"internal/store/quota":       {"storage_changes", "storage_totals"},
 	"internal/service/search":    {"search_segments", "search_entries", "search_blocks", "search_queue", "search_documents", "search_rebuild"},
@@ -41,11 +42,13 @@ var exceptions = map[string]string{
 var modelTables = map[string]string{
 	"User": "users", "DataSource": "data_sources", "Conversation": "conversations", "ChatNode": "chat_nodes", "MessageVersion": "message_versions",
 	"Chunk": "version_chunks", "ReplyRequest": "reply_requests", "ThinkingSession": "thinking_sessions", "Thought": "thoughts",
+	"File": "files",
 }
 
 // functionTables has the tables that each SQL function names, for the functions that Go code calls.
 var functionTables = map[string][]string{
 	"append_thoughts":           {"thinking_sessions", "thoughts", "event_outbox"},
+	"session_depth":             {"thinking_sessions"},
 	"storage_in_use":            {"storage_changes", "storage_totals"},
 	"search_earlier_candidates": {"search_documents", "search_entries"},
 	"storage_growth":            {"storage_changes"},

@@ -27,6 +27,7 @@ import (
 	"github.com/thoughtline/thoughtline/internal/platform/telemetry"
 	"github.com/thoughtline/thoughtline/internal/platform/tokens"
 	"github.com/thoughtline/thoughtline/internal/service/transfer"
+	"github.com/thoughtline/thoughtline/internal/store/files"
 	"github.com/thoughtline/thoughtline/internal/store/users"
 	"github.com/thoughtline/thoughtline/models"
 	"github.com/thoughtline/thoughtline/web"
@@ -37,6 +38,7 @@ type Options struct {
 	Executor  *engine.Executor
 	MCP       *mcp.Server
 	History   *transfer.Service
+	Files     *files.Store
 	Tokens    *tokens.Verifier
 	Users     *users.Store
 	Rate      *ratelimit.Limiter
@@ -77,6 +79,8 @@ func New(lifetime context.Context, opts Options) *API {
 	mux.Handle("/graphql", opts.Telemetry.TraceHandler(api.graphQL()))
 	mux.Handle("/mcp", opts.Telemetry.TraceHandler(http.HandlerFunc(api.serveMCP)))
 	mux.Handle("GET /export", opts.Telemetry.TraceHandler(http.HandlerFunc(api.serveExport)))
+	// This route is not traced, because its address is a credential.
+	mux.HandleFunc("GET "+files.AddressPrefix+"{id}", api.serveFile)
 	mux.Handle("GET /schema.graphqls", gzhttp.GzipHandler(plainText(graph.SchemaText())))
 	mux.Handle("GET /healthz", plainText("ok\n"))
 	mux.HandleFunc("GET /readyz", api.ready)

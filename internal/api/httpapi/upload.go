@@ -35,9 +35,13 @@ func isUpload(r *http.Request) bool {
 
 // upload is a request that follows the GraphQL multipart request convention.
 type upload struct {
-	params   *engine.Request
+	params *engine.Request
+	// body is the rest of the request, which begins with the part that holds the file.
+	body io.Reader
+	part *multipart.Part
+	// file is among the variables from the start, and gets its content once the operation is known to be valid.
+	file     models.Upload
 	tempFile *transfer.Spool
-	size     int64
 	done     atomic.Int64
 }
 
@@ -59,6 +63,12 @@ func (a *API) serveUpload(w http.ResponseWriter, r *http.Request) {
 	errs := call.prepare(ctx, u.params)
 	if errs == nil && call.Type() != ast.Mutation {
 		errs = call.fail(ctx, models.BadInput("query", "only a mutation takes a file"))
+	}
+	if errs == nil {
+		if err := a.readFile(ctx, w, r, u, a.fileLimit(call)); err != nil {
+			refuse(w, r, err, call.fail(ctx, err))
+			return
+		}
 	}
 	out := &eventStream{w: w, control: http.NewResponseController(w), writeTimeout: transferTimeout}
 	switch {
@@ -88,7 +98,7 @@ func (u *upload) reportProgress(ctx context.Context, out *eventStream) (stop fun
 	ctx, cancel := context.WithCancel(ctx)
 	var reporter sync.WaitGroup
 	reporter.Go(func() {
-		for out.write(jsonParts{fmt.Appendf(nil, ": progress %d/%d\n\n", u.done.Load(), u.size)}) == nil && wait.Sleep(ctx, progressInterval) {
+		for out.write(jsonParts{fmt.Appendf(nil, ": progress %d/%d\n\n", u.done.Load(), u.file.Size)}) == nil && wait.Sleep(ctx, progressInterval) {
 			continue
 		}
 	})
@@ -98,20 +108,19 @@ func (u *upload) reportProgress(ctx context.Context, out *eventStream) (stop fun
 	}
 }
 
-// readUpload reads the parts `operations` and `map`, and saves the one file that follows them in a temporary
-// file.
+// readUpload reads the parts `operations` and `map`, and the head of the one file that follows them.
 func (a *API) readUpload(ctx context.Context, w http.ResponseWriter, r *http.Request, u *upload) error {
 	if err := access.From(ctx).RequireWrite(); err != nil {
 		return err
 	}
-	maxBodyBytes := int64(a.Limits.ImportBytes) + int64(a.Limits.RequestBytes)
+	limit := max(a.Limits.ImportBytes, a.Limits.FileBytes)
+	maxBodyBytes := int64(limit) + int64(a.Limits.RequestBytes)
 	if r.ContentLength > maxBodyBytes {
-		return a.errFileTooLarge()
+		return errFileTooLarge(limit)
 	}
-	control := http.NewResponseController(w)
-	body := &deadlineReader{Reader: io.LimitReader(r.Body, maxBodyBytes), control: control}
+	u.body = &deadlineReader{Reader: io.LimitReader(r.Body, maxBodyBytes), control: http.NewResponseController(w)}
 	_, header, _ := mime.ParseMediaType(r.Header.Get("Content-Type"))
-	parts := multipart.NewReader(body, header["boundary"])
+	parts := multipart.NewReader(u.body, header["boundary"])
 
 	text, err := a.readField(ctx, parts, "operations")
 	if err != nil {
@@ -135,25 +144,43 @@ func (a *API) readUpload(ctx context.Context, w http.ResponseWriter, r *http.Req
 	if set == nil {
 		return models.BadInput("map", "the file's path must lead to a null among the variables, as variables.file does")
 	}
-	if err := a.saveToTempFile(ctx, u, file, r.ContentLength); err != nil {
+	u.part, u.file = file, models.Upload{
+		Name: strings.ToValidUTF8(file.FileName(), "\uFFFD"), MediaType: strings.ToValidUTF8(file.Header.Get("Content-Type"), "\uFFFD"),
+		Progress: func(done, _ int64) { u.done.Store(done) },
+	}
+	set(&u.file)
+	return nil
+}
+
+func (a *API) fileLimit(call *call) int {
+	if call.Selects("importConversations") {
+		return a.Limits.ImportBytes
+	}
+	return a.Limits.FileBytes
+}
+
+// readFile saves the file in a temporary one, so that a slow client holds no connection to the database and a cut
+// upload stores nothing.
+func (a *API) readFile(ctx context.Context, w http.ResponseWriter, r *http.Request, u *upload, limit int) error {
+	// The rest of a request is far smaller than this, unless it is padded.
+	const maxEnvelopeBytes = 1 << 20
+	if r.ContentLength > int64(limit)+maxEnvelopeBytes+int64(fair.From(ctx).Used()/requestCost) {
+		return errFileTooLarge(limit)
+	}
+	if err := u.saveToTempFile(ctx, r.ContentLength, limit); err != nil {
 		return err
 	}
-	set(models.Upload{
-		Content: u.tempFile, Size: u.size, Name: strings.ToValidUTF8(file.FileName(), "\uFFFD"),
-		Progress: func(done, _ int64) { u.done.Store(done) },
-	})
 	// Only once the body has been read to its end does the server notice a client that goes away.
-	if _, err := io.Copy(io.Discard, body); err != nil {
+	if _, err := io.Copy(io.Discard, u.body); err != nil {
 		return errBodyCutShort
 	}
-	_ = control.SetReadDeadline(time.Time{})
+	_ = http.NewResponseController(w).SetReadDeadline(time.Time{})
 	return nil
 }
 
 var errBodyCutShort = models.BadInput("body", "the request's body was cut short")
 
-func (a *API) errFileTooLarge() error {
-	limit := a.Limits.ImportBytes
+func errFileTooLarge(limit int) error {
 	return statusError{models.LimitExceeded(limit, "the file has more than %d bytes", limit), http.StatusRequestEntityTooLarge}
 }
 
@@ -165,11 +192,12 @@ func (a *API) readField(ctx context.Context, parts *multipart.Reader, name strin
 	return a.readJSONText(ctx, part, -1)
 }
 
-func (a *API) saveToTempFile(ctx context.Context, u *upload, file io.Reader, length int64) (err error) {
+func (u *upload) saveToTempFile(ctx context.Context, length int64, limit int) (err error) {
 	if u.tempFile, err = transfer.NewSpool(ctx, length); err != nil {
 		return err
 	}
-	u.size, err = io.Copy(u.tempFile, io.LimitReader(file, int64(a.Limits.ImportBytes)+1))
+	u.file.Content = u.tempFile
+	u.file.Size, err = io.Copy(u.tempFile, io.LimitReader(u.part, int64(limit)+1))
 	_, fromDisk := errors.AsType[*os.PathError](err)
 	switch {
 	case errors.Is(err, syscall.ENOSPC):
@@ -180,8 +208,8 @@ func (a *API) saveToTempFile(ctx context.Context, u *upload, file io.Reader, len
 		return err
 	case err != nil:
 		return errBodyCutShort
-	case u.size > int64(a.Limits.ImportBytes):
-		return a.errFileTooLarge()
+	case u.file.Size > int64(limit):
+		return errFileTooLarge(limit)
 	default:
 		return nil
 	}

@@ -83,7 +83,7 @@ func (s *Server) connectionThought(client clientInfo, request *sdk.CallToolReque
 		ConnectionKey: *cmp.Or(client.connection, new(connectionKey(bySession, cmp.Or(namedSession, &newSession).String()))),
 		SessionID:     namedSession,
 		NewSession:    models.CreateSessionInput{ID: &newSession, Name: s.nameFrom(call.Thought), Agent: s.nameFrom(agent), JobID: client.job},
-		Thought:       input, Revises: call.Revises(), NewBranch: call.NewBranch(), Concludes: !call.NextThoughtNeeded,
+		Thought:       input, Numbers: call.Numbers(), NewBranch: call.NewBranch(), Concludes: !call.NextThoughtNeeded,
 	}
 	if client.idempotencyKey != "" {
 		thought.RetryDigest, err = postgres.RequestHash(client.idempotencyKey, request.Params.Arguments)

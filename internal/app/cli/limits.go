@@ -13,7 +13,9 @@ type limitFlags struct {
 	MaxThoughtChars     count    `default:"${thoughtChars}" help:"The most characters in a thought."`
 	MaxNameChars        count    `default:"${nameChars}" help:"The most characters in a name, title or label."`
 	MaxThoughts         count    `default:"${thoughts}" help:"The most thoughts in a session."`
+	MaxSessionDepth     count    `default:"${sessionDepth}" help:"The most levels of sub-agents below a session."`
 	MaxMessageBytes     byteSize `default:"${messageBytes}" help:"The largest size of a message with its parts."`
+	MaxFileBytes        byteSize `default:"${fileBytes}" help:"The largest size of an uploaded file."`
 	MaxMetadataBytes    byteSize `default:"${metadataBytes}" help:"The largest size of one object's metadata."`
 	MaxJSONDepth        count    `name:"max-json-depth" default:"${jsonDepth}" help:"The most levels of nesting in a JSON value."`
 	MaxTags             count    `default:"${tags}" help:"The most tags on a conversation."`
@@ -43,7 +45,7 @@ func (f limitFlags) limits() (models.Limits, error) {
 	switch {
 	case f.MaxNameChars > models.MaxNameChars:
 		return models.Limits{}, fmt.Errorf("--max-name-chars can be %d at most", models.MaxNameChars)
-	case min(f.MaxMessageBytes, f.MaxMetadataBytes, f.MaxRequestBytes, f.MaxResponseBytes, f.MaxImportBytes, f.MaxImportEntryBytes) == 0:
+	case min(f.MaxMessageBytes, f.MaxFileBytes, f.MaxMetadataBytes, f.MaxRequestBytes, f.MaxResponseBytes, f.MaxImportBytes, f.MaxImportEntryBytes) == 0:
 		return models.Limits{}, errors.New("every --max-…-bytes limit must be more than 0")
 	case time.Duration(f.ReplyLease) < time.Second:
 		return models.Limits{}, errors.New("--reply-lease must be 1s or more")
@@ -56,6 +58,7 @@ func (f limitFlags) limits() (models.Limits, error) {
 		ThoughtChars: int(f.MaxThoughtChars), NameChars: int(f.MaxNameChars), ThoughtsPerSession: int(f.MaxThoughts),
 		MessageBytes: int(f.MaxMessageBytes), MetadataBytes: int(f.MaxMetadataBytes), JSONDepth: int(f.MaxJSONDepth),
 		Tags: int(f.MaxTags), NodesPerConversation: int(f.MaxNodes), PageSize: int(f.MaxPageSize),
+		SessionDepth: int(f.MaxSessionDepth), FileBytes: int(f.MaxFileBytes),
 		StreamSilence: time.Duration(f.MaxStreamSilence), ToolWait: time.Duration(f.MaxToolWait), ReplyLease: time.Duration(f.ReplyLease),
 		RequestBytes: int(f.MaxRequestBytes), RequestValues: int(f.MaxRequestValues),
 		QueryDepth: int(f.MaxQueryDepth), QueryFields: int(f.MaxQueryFields), QueryTokens: int(f.MaxQueryTokens),

@@ -35,6 +35,7 @@ type serveCommand struct {
 	EventRetention       duration `group:"Retention" default:"${eventRetention}" help:"How long events can be replayed, and how long the ids of deleted objects cannot be reused."`
 	AbandonedRetention   duration `group:"Retention" default:"${abandonedRetention}" help:"How long an abandoned session is kept."`
 	MCPRetention         duration `group:"Retention" name:"mcp-retention" default:"${mcpRetention}" help:"How long an MCP connection is remembered after its last thought."`
+	FileRetention        duration `group:"Retention" default:"${fileRetention}" help:"How long an uploaded file waits for a message to use it."`
 	StorageCountInterval duration `group:"Retention" default:"${countInterval}" help:"How often the recorded changes to users' storage are added to their totals."`
 
 	LLMBaseURL    string   `group:"Models" name:"llm-base-url" placeholder:"URL" help:"The URL of an OpenAI-compatible server, ending in /v1."`
@@ -72,7 +73,7 @@ func (c *serveCommand) config(env *environment) (server.Config, error) {
 	if c.LLMRequestFields != "" && json.Unmarshal([]byte(c.LLMRequestFields), &config.LLM.RequestFields) != nil {
 		return config, errors.New(`--llm-request-fields must be a JSON object with an object for each model, such as {"gpt-5.5":{"reasoning_effort":"none"}}`)
 	}
-	config.MCPRetention = time.Duration(c.MCPRetention)
+	config.MCPRetention, config.FileRetention = time.Duration(c.MCPRetention), time.Duration(c.FileRetention)
 	if config.Webhook, err = c.Webhook.config(); err != nil {
 		return config, err
 	}

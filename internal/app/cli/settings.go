@@ -81,7 +81,7 @@ func defaults() kong.Vars {
 	for name, value := range map[string]any{
 		"addr": config.Addr, "connections": config.DatabaseConnections,
 		"eventRetention": duration(config.EventRetention), "abandonedRetention": duration(config.AbandonedRetention),
-		"mcpRetention":   duration(config.MCPRetention),
+		"mcpRetention": duration(config.MCPRetention), "fileRetention": duration(config.FileRetention),
 		"webhookTimeout": duration(config.Webhook.Timeout), "webhookRetryFor": duration(config.Webhook.RetryFor),
 		"countInterval": duration(config.CountInterval), "pingInterval": duration(config.PingInterval),
 		"shutdownTimeout": duration(config.ShutdownTimeout), "tokenLifetime": duration(tokenLifetime),
@@ -94,6 +94,7 @@ func defaults() kong.Vars {
 		"queryDepth": limits.QueryDepth, "queryFields": limits.QueryFields, "queryTokens": limits.QueryTokens,
 		"responseObjects": limits.ResponseObjects, "responseBytes": byteSize(limits.ResponseBytes),
 		"importBytes": byteSize(limits.ImportBytes), "importEntryBytes": byteSize(limits.ImportConversationBytes),
+		"sessionDepth": limits.SessionDepth, "fileBytes": byteSize(limits.FileBytes),
 		"memoryLimit": byteSize(config.MemoryLimit), "userOperations": config.UserOperations,
 		"operationTime": duration(limits.OperationTime), "subscriptions": limits.SubscriptionsPerSocket,
 	} {

@@ -42,6 +42,7 @@ type Config struct {
 	EventRetention     time.Duration
 	AbandonedRetention time.Duration
 	MCPRetention       time.Duration
+	FileRetention      time.Duration
 	// CountInterval is how often the changes to storage are added to the users' totals.
 	CountInterval   time.Duration
 	PingInterval    time.Duration
@@ -79,6 +80,7 @@ func DefaultConfig() Config {
 		EventRetention:      7 * day,
 		AbandonedRetention:  30 * day,
 		MCPRetention:        7 * day,
+		FileRetention:       day,
 		Webhook:             webhook.DefaultConfig(),
 		CountInterval:       5 * time.Second,
 		PingInterval:        15 * time.Second,

@@ -13,6 +13,7 @@ import (
 	"github.com/thoughtline/thoughtline/internal/service/webhook"
 	"github.com/thoughtline/thoughtline/internal/store/chat"
 	"github.com/thoughtline/thoughtline/internal/store/events"
+	"github.com/thoughtline/thoughtline/internal/store/files"
 	"github.com/thoughtline/thoughtline/internal/store/quota"
 	"github.com/thoughtline/thoughtline/internal/store/thinking"
 	"github.com/thoughtline/thoughtline/internal/store/users"
@@ -33,12 +34,13 @@ func (s *Server) buildDomain(ctx context.Context, accounts *users.Store, runner 
 	}
 	s.onClose(feed.Close)
 
-	sessions := thinking.New(thinking.Options{DB: db, Feed: feed, Quota: meter, Limits: limits, LockVersion: chat.LockVersion})
-	conversations := chat.New(chat.Options{DB: db, Feed: feed, Quota: meter, Thinking: sessions, Limits: limits})
+	sessions := thinking.New(thinking.Options{DB: db, Feed: feed, Quota: meter, Limits: limits, LockVersion: chat.LockVersion, LockConversation: chat.LockConversation})
+	uploads := files.New(files.Options{DB: db, Feed: feed, Quota: meter, Blobs: files.Pieces{DB: db}, Limits: limits, Retention: s.config.FileRetention})
+	conversations := chat.New(chat.Options{DB: db, Feed: feed, Quota: meter, Thinking: sessions, Files: uploads, Limits: limits})
 	domain := &graph.Domain{
-		DB: db, Feed: feed, Storage: meter, Thinking: sessions, Chat: conversations,
+		DB: db, Feed: feed, Storage: meter, Thinking: sessions, Chat: conversations, Files: uploads,
 		Index:   search.New(db, limits, logger, conversations, sessions),
-		History: transfer.New(transfer.Options{DB: db, Feed: feed, Quota: meter, Chat: conversations, Thinking: sessions, Limits: limits, Logger: logger}),
+		History: transfer.New(transfer.Options{DB: db, Feed: feed, Quota: meter, Chat: conversations, Thinking: sessions, Files: uploads, Limits: limits, Logger: logger}),
 	}
 
 	if s.config.Webhook.URL != "" {
@@ -51,7 +53,7 @@ func (s *Server) buildDomain(ctx context.Context, accounts *users.Store, runner 
 
 	settings := s.config.LLM
 	domain.Assistant, err = assistant.New(s.lifetime, assistant.Options{
-		DB: db, Chat: conversations, Thinking: sessions, Jobs: runner, Shares: s.shares, Limits: limits, Logger: logger,
+		DB: db, Chat: conversations, Thinking: sessions, Files: uploads, Jobs: runner, Shares: s.shares, Limits: limits, Logger: logger,
 		Models: settings.Models, TitleModel: settings.TitleModel, MaxRounds: settings.MaxRounds,
 		ResponsesModels: settings.ResponsesModels, RequestFields: settings.RequestFields,
 		LLM: llm.Options{BaseURL: settings.BaseURL, APIKey: settings.APIKey, Timeout: settings.Timeout, MaxBytes: limits.MessageBytes},

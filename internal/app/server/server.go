@@ -127,7 +127,7 @@ func (s *Server) serve(verifier *tokens.Verifier, accounts *users.Store) error {
 		MCP: mcp.New(s.lifetime, mcp.Options{
 			DB: domain.DB, Thinking: domain.Thinking, Search: domain.Index, Telemetry: s.telemetry, Reporter: reporter, Limits: s.config.Limits,
 		}),
-		Executor: executor, Tokens: verifier, Users: accounts, Rate: rate, Shares: s.shares, DB: domain.DB, History: domain.History, Telemetry: s.telemetry,
+		Executor: executor, Tokens: verifier, Users: accounts, Rate: rate, Shares: s.shares, DB: domain.DB, History: domain.History, Files: domain.Files, Telemetry: s.telemetry,
 		Reporter: reporter, Limits: s.config.Limits, AllowedOrigins: s.config.AllowedOrigins, PingInterval: s.config.PingInterval,
 		AuthorizationServer: s.config.authorizationServer(),
 	})

@@ -78,6 +78,9 @@ type Entry struct {
 	// Err says why this entry cannot be read. Later entries may still be fine.
 	Err error
 
+	// Files holds the pictures and documents of the archive that the entry is in.
+	Files *AttachedFiles
+
 	// size is roughly the length of the entry's JSON.
 	size int
 }
@@ -107,6 +110,8 @@ type reader struct {
 	generatedIDs idCounts
 	skipped      skippedFiles
 	emptyStart   emptyStart
+	// files belongs to the archive that is being read.
+	files *AttachedFiles
 }
 
 func newReader(file File, options Options, yield func(Entry, error) bool) *reader {
@@ -156,6 +161,7 @@ func (r *reader) countUnpacked(name string, bytes uint64) error {
 
 func (r *reader) emit(entry Entry) error {
 	r.yielded++
+	entry.Files = r.files
 	ready, err := r.emptyStart.pass(entry)
 	for _, entry := range ready {
 		if !r.yield(entry, nil) {

@@ -55,7 +55,7 @@ func (s skippedFiles) add(kind skippedKind, name string, bytes uint64) {
 func (s skippedFiles) addMember(member *zip.File) {
 	switch name, size := member.Name, member.UncompressedSize64; {
 	case systemName.MatchString(name) || size <= uint64(len("[]")):
-	case uploadName.MatchString(name) || pictureName.MatchString(name):
+	case uploadName.MatchString(name) || contentName.MatchString(name) || pictureName.MatchString(name):
 		s.add(pictures, name, size)
 	case projectName.MatchString(name):
 		s.add(projects, name, size)

@@ -25,7 +25,7 @@ const (
 
 // A member's content, not its name, decides whether it is read as a history. Names matter in two
 // cases: a failure to read a member that matches historyName is always reported, and in an export a
-// member that matches uploadName is a file that the user uploaded, and is skipped.
+// member that matches uploadName is a file that the user uploaded.
 var (
 	historyName = regexp.MustCompile(`(?i)(^|[/\\])conversations(-\d+)?\.(jsonl?|zip)$`)
 	uploadName  = regexp.MustCompile(`(^|[/\\])file[-_][^/\\]*$`)
@@ -64,10 +64,16 @@ var errTemporaryFile = errors.New("unpack an inner archive to a temporary file")
 // readArchive reads each member of a zip. It reports a damaged member as a failed entry and
 // continues.
 func (r *reader) readArchive(file File, within span, depth int) error {
-	members, err := r.listMembers(file)
+	members, attached, err := listMembers(file)
 	if err != nil {
 		return err
 	}
+	outer := r.files
+	r.files = newAttachedFiles(attached)
+	defer func() {
+		r.files.reportRest(r.skipped)
+		r.files = outer
+	}()
 	// archive/zip reads no more of a member than its stated size, so the sizes can be trusted.
 	var compressed, done float64
 	for _, member := range members {
@@ -98,25 +104,28 @@ func (r *reader) readArchive(file File, within span, depth int) error {
 	return nil
 }
 
-// listMembers returns the members to read, which excludes directories and uploaded files.
-func (r *reader) listMembers(file File) ([]*zip.File, error) {
+// listMembers returns the members that may hold conversations, and those that are attached files.
+func listMembers(file File) (members, attached []*zip.File, err error) {
 	limited := &limitedReaderAt{ReaderAt: file, remaining: maxDirectoryBytes}
 	archive, err := zip.NewReader(limited, file.Size)
 	switch {
 	case limited.remaining < 0:
-		return nil, models.LimitExceeded(maxDirectoryBytes, "%s: the archive lists too many files; import its conversations files alone", file.Name)
+		return nil, nil, models.LimitExceeded(maxDirectoryBytes, "%s: the archive lists too many files; import its conversations files alone", file.Name)
 	case err != nil && !errors.Is(err, zip.ErrInsecurePath):
-		return nil, fmt.Errorf("the zip archive is cut short or damaged: its list of files, which should end at byte %d, cannot be read", file.Size)
+		return nil, nil, fmt.Errorf("the zip archive is cut short or damaged: its list of files, which should end at byte %d, cannot be read", file.Size)
 	}
 	limited.remaining = math.MaxInt64
 	isExport := slices.ContainsFunc(archive.File, func(member *zip.File) bool { return historyName.MatchString(member.Name) })
-	return slices.DeleteFunc(slices.Clone(archive.File), func(member *zip.File) bool {
-		isUpload := isExport && uploadName.MatchString(member.Name)
-		if isUpload {
-			r.skipped.addMember(member)
+	for _, member := range archive.File {
+		switch {
+		case member.FileInfo().IsDir():
+		case isExport && uploadName.MatchString(member.Name), contentName.MatchString(member.Name):
+			attached = append(attached, member)
+		default:
+			members = append(members, member)
 		}
-		return isUpload || member.FileInfo().IsDir()
-	}), nil
+	}
+	return members, attached, nil
 }
 
 // limitedReaderAt fails once more than a given number of bytes have been read from it.

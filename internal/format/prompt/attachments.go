@@ -27,6 +27,11 @@ const (
 // imageTypes are the formats that the providers document.
 var imageTypes = []string{"image/png", "image/jpeg", "image/jpg", "image/gif", "image/webp"}
 
+// SendsBytesOf reports whether an inline attachment of that media type is sent as it is.
+func SendsBytesOf(mediaType string) bool {
+	return mediaType == "application/pdf" || slices.Contains(imageTypes, mediaType)
+}
+
 // contentPart is an item of a user's message that has attachments.
 type contentPart struct {
 	Type     string      `json:"type"`
@@ -65,10 +70,12 @@ func (p *passage) attachmentContent(file models.Part, omit []AttachmentKind, isL
 	name := cmp.Or(models.Deref(file.Filename), "file")
 	part, kind := binaryPart(file, name, isLast)
 	asText := textPart(file.AttachmentAsText())
+	// The caller puts an uploaded file into its part, unless no model reads it or it is too large.
+	isUnread := file.FileID != nil && file.URL == nil && file.Text == ""
 	switch {
-	case kind == 0, kind == Document && file.Text != "":
+	case kind == 0 && !isUnread, kind == Document && file.Text != "":
 		return []contentPart{asText}
-	case slices.Contains(omit, kind):
+	case isUnread, slices.Contains(omit, kind):
 		p.omitted = append(p.omitted, name)
 		part = textPart("[The attachment " + name + " was left out, because it could not be sent to you.]")
 	}

@@ -127,3 +127,15 @@ func TakeAt(ctx context.Context, resource Resource, object uuid.UUID) (*Claim, e
 	}
 	return claim, claim.GrowTo(ctx, 1)
 }
+
+// InTurn runs a write that locks the object. It first waits, without a connection, for the writes ahead of it.
+func InTurn(ctx context.Context, object uuid.UUID, write func() error) error {
+	return RepeatChange(ctx, func() error {
+		turn, err := TakeAt(ctx, Locks, object)
+		if err != nil {
+			return err
+		}
+		defer turn.Release()
+		return write()
+	})
+}

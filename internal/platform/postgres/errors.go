@@ -60,6 +60,10 @@ func ClientError(err error) *models.Error {
 	if forClient, ok := errors.AsType[*models.Error](err); ok {
 		return forClient
 	}
+	if pgErr, ok := errors.AsType[*pgconn.PgError](err); ok && pgErr.ConstraintName == "file_uses_file" {
+		// A trigger adds the use, so no store sees this error first.
+		return models.Errorf(models.CodeNotFound, "an attached file has just been deleted; upload it again")
+	}
 	if sqlState(err) == stateDiskFull {
 		// The message does not advise deleting, which needs room too and gives none back to the disk.
 		return models.Errorf(models.CodeStorageFull, "the database's disk is full; retry once the server's operator has made room")

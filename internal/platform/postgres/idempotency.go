@@ -19,6 +19,9 @@ type Creation[T any] struct {
 	Input any
 	// IDs are the ids that the client may have chosen. Those that it left out are nil.
 	IDs []*uuid.UUID
+	// Batch, if set, names the input's list of BatchSize elements. IDs then has one or more runs of that length.
+	Batch     string
+	BatchSize int
 	// Create does the work. It stores the hash in each row that it creates under a chosen id, and a trigger
 	// then aborts the transaction if that id is taken.
 	Create func(hash []byte) (T, error)
@@ -35,9 +38,9 @@ func CreateIdempotently[T any](ctx context.Context, db *DB, c Creation[T]) (T, e
 		return none, err
 	}
 	var chosen []uuid.UUID
-	for _, id := range c.IDs {
+	for i, id := range c.IDs {
 		if id != nil && *id == uuid.Nil {
-			return none, models.BadInput("id", "the nil UUID cannot be an id")
+			return none, c.blame(i, models.BadInput("id", "the nil UUID cannot be an id"))
 		}
 		if id != nil {
 			chosen = append(chosen, *id)
@@ -54,25 +57,57 @@ func CreateIdempotently[T any](ctx context.Context, db *DB, c Creation[T]) (T, e
 	if createErr == nil {
 		return created, nil
 	}
-	for _, id := range chosen {
-		found, err := lookUpObject(ctx, db.Writes, id)
-		switch {
-		case err != nil:
-			return none, err
+	taken, err := lookUpObjects(ctx, db.Writes, chosen)
+	if err != nil {
+		return none, err
+	}
+	for i, id := range c.IDs {
+		switch found := taken[models.Deref(id)]; {
 		case found == nil:
 			continue
 		case found.Kind == kindDeleted:
-			return none, models.Errorf(models.CodeNotFound, "the object that had the id %s has been deleted", id)
+			return none, c.blame(i, ErrDeleted(*id))
 		case *found.UserID == c.Scope.Owner() && bytes.Equal(found.RequestHash, hash):
 			if err := db.AwaitReplication(ctx, db.Writes); err != nil {
 				return none, err
 			}
 			return c.LoadExisting(*found)
 		default:
-			return none, errIDReused(id)
+			return none, c.blame(i, errIDReused(*id))
 		}
 	}
 	return none, createErr
+}
+
+func (c Creation[T]) blame(id int, err error) error {
+	if c.Batch == "" {
+		return err
+	}
+	return models.InElement(c.Batch, id%c.BatchSize, err)
+}
+
+// ErrDeleted is the error for a repeated creation whose object has been deleted since.
+func ErrDeleted(id uuid.UUID) error {
+	return models.Errorf(models.CodeNotFound, "the object that had the id %s has been deleted", id)
+}
+
+// ExistingBatch is LoadExisting for a batch. It puts the loaded objects into the order of their ids.
+func ExistingBatch[T any](batch string, ids []*uuid.UUID, load func([]uuid.UUID) (map[uuid.UUID]*T, error)) ([]*T, error) {
+	keys := make([]uuid.UUID, len(ids))
+	for i, id := range ids {
+		keys[i] = *id
+	}
+	found, err := load(keys)
+	if err != nil {
+		return nil, err
+	}
+	objects := make([]*T, len(keys))
+	for i, id := range keys {
+		if objects[i] = found[id]; objects[i] == nil {
+			return nil, models.InElement(batch, i, ErrDeleted(id))
+		}
+	}
+	return objects, nil
 }
 
 func errIDReused(id uuid.UUID) error {
@@ -91,4 +126,3 @@ func (db *DB) RequireUnusedID(ctx context.Context, id *uuid.UUID) error {
 	}
 	return err
 }
-

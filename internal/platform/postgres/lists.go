@@ -31,6 +31,8 @@ type List[T any] struct {
 	Order models.ListOrder
 	// Items selects a parent's whole list, in no order.
 	Items ItemsOf
+	// Counted, if set, selects the same items in a way that is cheaper to count.
+	Counted ItemsOf
 	// Sorted orders the items. If after is set, it keeps only the items that follow that key.
 	Sorted   func(items *bun.SelectQuery, after *models.PageKey) *bun.SelectQuery
 	ParentOf func(*T) uuid.UUID
@@ -44,6 +46,16 @@ func LatestFirst(column bun.Ident) func(*bun.SelectQuery, *models.PageKey) *bun.
 			items.Where("(?, id) < (?, ?)", column, after.Time(), after.ID)
 		}
 		return items.OrderExpr("? DESC, id DESC", column)
+	}
+}
+
+// EarliestFirst is LatestFirst in the opposite order.
+func EarliestFirst(column bun.Ident) func(*bun.SelectQuery, *models.PageKey) *bun.SelectQuery {
+	return func(items *bun.SelectQuery, after *models.PageKey) *bun.SelectQuery {
+		if after != nil {
+			items.Where("(?, id) > (?, ?)", column, after.Time(), after.ID)
+		}
+		return items.OrderExpr("?, id", column)
 	}
 }
 
@@ -85,6 +97,10 @@ func (l List[T]) Page(ctx context.Context, db bun.IDB, limits models.Limits, req
 }
 
 func (l List[T]) count(ctx context.Context, db bun.IDB, parents []uuid.UUID) ([]int, error) {
+	items := l.Items
+	if l.Counted != nil {
+		items = l.Counted
+	}
 	return All[int](ctx, Prepared(db, db.NewRaw("SELECT (?) FROM unnest(?) WITH ORDINALITY AS parent (id, place) ORDER BY place",
-		l.Items(eachParent).ColumnExpr("count(*)"), IDs(parents))))
+		items(eachParent).ColumnExpr("count(*)"), IDs(parents))))
 }

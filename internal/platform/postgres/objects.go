@@ -34,6 +34,16 @@ func lookUpObject(ctx context.Context, db bun.IDB, id uuid.UUID) (*Object, error
 	return object, nil
 }
 
+func lookUpObjects(ctx context.Context, db bun.IDB, ids []uuid.UUID) (map[uuid.UUID]*Object, error) {
+	objects, err := Indexed(ctx, ForEach(db, ids, func(id any) *bun.SelectQuery {
+		return db.NewSelect().TableExpr("(SELECT * FROM objects WHERE id = ? OFFSET 0) AS object", id)
+	}), func(object *Object) uuid.UUID { return object.ID })
+	if err != nil {
+		return nil, fmt.Errorf("look up ids: %w", err)
+	}
+	return objects, nil
+}
+
 // unknownIDError is NOT_FOUND for an id that belongs to no object of any kind.
 type unknownIDError struct {
 	error
@@ -77,6 +87,18 @@ func Require(ctx context.Context, db bun.IDB, scope access.Scope, kind models.Ob
 	actual, err := KindOf(ctx, db, scope, kind, id)
 	if err == nil && actual != kind {
 		return models.Errorf(models.CodeNotFound, "there is no %s with the id %s; that is the id of a %s", kind, id, actual)
+	}
+	return err
+}
+
+// RefuseForeign is for a batch of ids that may be unknown. It returns the error of the first that belongs to another
+// user or to an object of another kind.
+func RefuseForeign(ctx context.Context, db bun.IDB, scope access.Scope, kind models.ObjectKind, batch string, ids []uuid.UUID) error {
+	objects, err := lookUpObjects(ctx, db, ids)
+	for i, id := range ids {
+		if found := objects[id]; found != nil && found.Kind != kindDeleted && (found.Kind != kind || !scope.Covers(*found.UserID)) {
+			return models.InElement(batch, i, ExplainMissing(ctx, db, scope, kind, id))
+		}
 	}
 	return err
 }

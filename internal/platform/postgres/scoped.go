@@ -69,11 +69,19 @@ func ByID[T any, R Row[T]](ctx context.Context, db bun.IDB, scope access.Scope, 
 
 // Get loads one object. It returns NOT_FOUND for an unknown id, and FORBIDDEN for one that the scope does not cover.
 func Get[T any, R Row[T]](ctx context.Context, db bun.IDB, scope access.Scope, id uuid.UUID, lock Lock) (*T, error) {
-	query := Lookup[T, R](db, scope).Where("id = ?", id)
+	return GetColumns[T, R](ctx, db, scope, id, lock)
+}
+
+// GetColumns is Get for only those columns. Without any, it loads what the response needs.
+func GetColumns[T any, R Row[T]](ctx context.Context, db bun.IDB, scope access.Scope, id uuid.UUID, lock Lock, columns ...string) (*T, error) {
+	query, run := Lookup[T, R](db, scope).Where("id = ?", id), Selected
+	if len(columns) > 0 {
+		query, run = query.Column(columns...), Prepared
+	}
 	if lock != NoLock {
 		query.For(string(lock))
 	}
-	row, err := First[T](ctx, Selected(db, query))
+	row, err := First[T](ctx, run(db, query))
 	if row == nil && err == nil {
 		err = ExplainMissing(ctx, db, scope, R(nil).ObjectKind(), id)
 	}

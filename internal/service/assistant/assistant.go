@@ -21,6 +21,7 @@ import (
 	"github.com/thoughtline/thoughtline/internal/platform/telemetry"
 	"github.com/thoughtline/thoughtline/internal/service/sequential"
 	"github.com/thoughtline/thoughtline/internal/store/chat"
+	"github.com/thoughtline/thoughtline/internal/store/files"
 	"github.com/thoughtline/thoughtline/internal/store/thinking"
 	"github.com/thoughtline/thoughtline/models"
 )
@@ -30,6 +31,7 @@ type Options struct {
 	DB       *postgres.DB
 	Chat     *chat.Store
 	Thinking *thinking.Store
+	Files    *files.Store
 	Jobs     *jobs.Runner
 	Shares   *fair.Shares
 	Limits   models.Limits

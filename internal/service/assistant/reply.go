@@ -82,6 +82,9 @@ func (r *reply) runRounds(ctx context.Context) (err error) {
 	case r.client == nil:
 		return errNoModel()
 	}
+	if err := r.retryTransient(ctx, func(ctx context.Context) error { return r.addFiles(ctx, r.run.Scope(), r.prompt.History) }); err != nil {
+		return err
+	}
 	r.buffer.continueAfter(r.prompt.Reply.ChunkCount)
 	r.usage = r.prompt.Reply.Usage()
 	r.call = &modelCall{Assistant: r.Assistant, history: r.prompt.History, options: promptOptions(r.prompt.Options), listener: replyListener{r, ctx}}

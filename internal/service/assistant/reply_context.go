@@ -1,6 +1,7 @@
 package assistant
 
 import (
+	"cmp"
 	"context"
 
 	"github.com/google/uuid"
@@ -25,7 +26,25 @@ func (a *Assistant) ReplyContext(ctx context.Context, scope access.Scope, conver
 	if err != nil {
 		return nil, err
 	}
+	if err := a.addFiles(ctx, scope, history); err != nil {
+		return nil, err
+	}
 	request := prompt.Build(history, options)
 	messages, err := models.EncodeJSON(request.Messages)
 	return &models.ContextWindow{Nodes: request.Nodes, RequestMessages: messages}, err
+}
+
+// addFiles puts the uploaded files into the user's messages of the history.
+func (a *Assistant) addFiles(ctx context.Context, scope access.Scope, history prompt.History) error {
+	versions := make([]*models.MessageVersion, len(history.Entries))
+	for i, entry := range history.Entries {
+		if models.Deref(entry.Node.Role) == models.RoleUser {
+			versions[i] = entry.Version
+		}
+	}
+	versions, err := a.Files.ForModel(ctx, scope, versions)
+	for i, version := range versions {
+		history.Entries[i].Version = cmp.Or(version, history.Entries[i].Version)
+	}
+	return err
 }

@@ -89,7 +89,7 @@ func (r *reply) think(ctx context.Context, input *models.ToolCallInput) error {
 		// An id that follows from the call makes the write safe to repeat.
 		request.SessionID, request.ID = *r.prompt.SessionID, new(uuid.NewSHA1(*r.prompt.SessionID, []byte(input.CallID)))
 		err = r.retryTransient(ctx, func(ctx context.Context) (err error) {
-			thought, err = r.Thinking.AddAuthorNumberedThought(ctx, r.run.Scope(), request, call.Revises())
+			thought, err = r.Thinking.AddAuthorNumberedThought(ctx, r.run.Scope(), request, call.Numbers())
 			return err
 		})
 	}

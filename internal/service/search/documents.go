@@ -44,12 +44,20 @@ func searchableText(d *document.Document) string {
 // textBytes is at least the length of the document's searchable text.
 func textBytes(d *document.Document) int { return min(len(d.Text)+len(d.JSON), maxTextBytes) }
 
-// digestOf changes with the searchable text. Without the JSON, it is the digest that release 0.1.0 stored.
-func digestOf(text, json string) int64 {
+// digestOf changes with the text and with whatever follows it. With nothing else, it is the digest that release
+// 0.1.0 stored.
+func digestOf(text string, more ...[]byte) int64 {
 	hash := fnv.New64a()
 	_, _ = hash.Write([]byte(head(text, maxTextBytes)))
-	_, _ = hash.Write([]byte(json))
+	for _, bytes := range more {
+		_, _ = hash.Write(bytes)
+	}
 	return int64(hash.Sum64())
+}
+
+// entryDigest changes with everything that the index holds of a document.
+func entryDigest(d *document.Document) int64 {
+	return digestOf(string(d.Text), []byte(d.JSON), d.DataSourceID[:], d.ConversationID[:])
 }
 
 // containersOf returns the ids that a search can be narrowed to and that the document lies in.

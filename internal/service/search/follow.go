@@ -42,6 +42,9 @@ WITH batch AS MATERIALIZED (?0), removed AS (
 	SELECT position, user_id, object_id, task.*, 0 FROM batch, (VALUES (0, 'title'), (2, 'tree')) AS task
 	WHERE kind IN ('CONVERSATION_CREATED', 'CONVERSATION_UPDATED')
 	UNION ALL
+	SELECT position, user_id, object_id, 2, CASE kind WHEN 'SESSION_UPDATED' THEN 'moved thoughts' ELSE 'moved tree' END, 0 FROM batch
+	WHERE kind = 'SESSION_UPDATED' OR details -> 'previousDataSourceId' IS NOT NULL
+	UNION ALL
 	SELECT position, user_id, version.id, 0, 'version', text_bytes FROM batch, LATERAL (
 		SELECT id, text_bytes FROM ?1 AS version WHERE node_id = object_id AND finished OFFSET 0) AS version
 	WHERE kind = 'NODE_ADDED'

@@ -2,6 +2,7 @@ package search
 
 import (
 	"context"
+	"slices"
 
 	"github.com/google/uuid"
 	"github.com/uptrace/bun"
@@ -55,7 +56,7 @@ func nextTasks(ctx context.Context, tx bun.Tx) (next taskBatch, err error) {
 	for _, t := range tasks {
 		taken[t.UserID]++
 		switch {
-		case t.Kind == sweepConversation || t.Kind == sweepSession:
+		case slices.Contains(sweepKinds, t.Kind):
 			next.sweeps = append(next.sweeps, t)
 		case bytes < maxBatchBytes:
 			next.documents, bytes = append(next.documents, t), bytes+t.Bytes

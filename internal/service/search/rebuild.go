@@ -44,7 +44,7 @@ func (t turn) earlierSegments(ctx context.Context, entries []*entry, documents m
 	if t.rebuild == nil {
 		return nil, nil
 	}
-	digests := numbers(entries, func(e *entry) int64 { return digestOf(string(documents[e.ID].Text), "") })
+	digests := numbers(entries, func(e *entry) int64 { return digestOf(string(documents[e.ID].Text)) })
 	known, err := postgres.All[*entry](ctx, prepared(t.tx, earlierSegmentsSQL, append(keysOf(entries), digests)...))
 	if err != nil || len(known) == 0 {
 		return nil, err

@@ -15,11 +15,9 @@ import (
 // conversation or a session for documents that are not in the index. It compares only ids, so after a mere
 // rename it reads no text and queues nothing.
 
-// These are the kinds of sweep, as the queue stores them beside the kinds of document.
-const (
-	sweepConversation document.Kind = "tree"
-	sweepSession      document.Kind = "thoughts"
-)
+// sweepKinds are stored in the queue beside the kinds of document. A "moved" sweep queues the indexed documents too,
+// because the index holds the data source and the conversation of each.
+var sweepKinds = []document.Kind{"tree", "thoughts", "moved tree", "moved thoughts"}
 
 const (
 	// sweepNodes is how many nodes one statement looks at, and about how many one turn does.
@@ -30,7 +28,7 @@ const (
 
 const sweepSQL = `
 WITH nodes AS MATERIALIZED (
-	SELECT id, sequence FROM ?nodes AS node WHERE ?kind = 'tree' AND conversation_id = ?object_id AND sequence > ?swept
+	SELECT id, sequence FROM ?nodes AS node WHERE ?kind LIKE '%tree' AND conversation_id = ?object_id AND sequence > ?swept
 	ORDER BY sequence LIMIT ?max_nodes
 ), versions AS MATERIALIZED (
 	SELECT version.* FROM nodes, LATERAL (
@@ -39,7 +37,7 @@ WITH nodes AS MATERIALIZED (
 	SELECT session.* FROM versions, LATERAL (
 		SELECT id, text_bytes FROM ?sessions AS session WHERE version_id = versions.id OFFSET 0) AS session
 	UNION ALL
-	SELECT id, text_bytes FROM ?sessions AS session WHERE ?kind = 'thoughts' AND id = ?object_id
+	SELECT id, text_bytes FROM ?sessions AS session WHERE ?kind LIKE '%thoughts' AND id = ?object_id
 ), stored (root_id, node_id, id, kind, bytes) AS (
 	SELECT ?object_id::uuid, node_id, id, 'version', text_bytes FROM versions WHERE finished
 	UNION ALL
@@ -49,7 +47,7 @@ WITH nodes AS MATERIALIZED (
 		SELECT id AS thought_id, 'thought', text_bytes FROM ?thoughts AS thought WHERE session_id = sessions.id OFFSET 0) AS thought
 ), queued AS (
 	INSERT INTO search_queue (user_id, object_id, priority, kind, bytes)
-	SELECT ?user_id, id, 1, kind, bytes FROM stored WHERE NOT EXISTS (
+	SELECT ?user_id, id, 1, kind, bytes FROM stored WHERE ?kind LIKE 'moved%' OR NOT EXISTS (
 		SELECT FROM search_entries WHERE (root_id, node_id, id) = (stored.root_id, stored.node_id, stored.id) OFFSET 0)
 	RETURNING true
 ), paused AS (

@@ -67,7 +67,7 @@ func newEntries(tasks []task, documents map[uuid.UUID]*document.Document) []*ent
 			listed[d.ID] = true
 			entries = append(entries, &entry{
 				RootID: d.RootID, NodeID: d.NodeID, ID: d.ID, CreatedAt: d.CreatedAt, Kind: d.Kind,
-				Digest: digestOf(string(d.Text), d.JSON), Bytes: textBytes(d),
+				Digest: entryDigest(d), Bytes: textBytes(d),
 			})
 		}
 	}
@@ -119,7 +119,7 @@ func (t turn) invertPending(ctx context.Context, s *segment, added []*entry, loa
 		digest := int64(0)
 		if d := cmp.Or(loaded[e.ID], documents[e.ID]); d != nil {
 			inverted.add(e.Ordinal, searchableText(d), containersOf(d))
-			digest, made.Bytes = digestOf(string(d.Text), d.JSON), made.Bytes+textBytes(d)
+			digest, made.Bytes = entryDigest(d), made.Bytes+textBytes(d)
 		}
 		// The text has changed since its entry was made. The entry must describe what the run holds, in case
 		// the text changes back before its event is handled.
@@ -157,7 +157,7 @@ func removeOutdated(ctx context.Context, tx bun.Tx, entries []*entry) ([]*entry,
 }
 
 // removeFromIndex removes the earlier text of a document whose new text cannot be indexed. It would not find a
-// thought, but a thought never has an earlier text.
+// thought, but a thought's text never changes.
 func removeFromIndex(ctx context.Context, tx bun.Tx, t task) (err error) {
 	defer failure.Wrap(&err, "remove a document from the index")
 	_, err = tx.ExecContext(ctx, `WITH removed AS (

@@ -18,22 +18,26 @@ func (c Call) ThoughtInput(limits models.Limits) (models.AddThoughtInput, error)
 	check.Name("branchId", &c.BranchID)
 	metadata, err := models.EncodeJSON(c)
 	check.Fail(err)
-	return models.AddThoughtInput{
+	input := models.AddThoughtInput{
 		Content: c.Thought, Metadata: &metadata, EstimatedTotalThoughts: new(min(max(c.TotalThoughts, 1), math.MaxInt32)),
-	}, check.Err()
-}
-
-// Revises returns the thought that the call revises, by the caller's own number. It returns nil if the call
-// names no thought, or names one but says that it is not a revision.
-func (c Call) Revises() *thinking.AuthorNumber {
-	if c.RevisesThought == 0 || c.IsRevision != nil && !*c.IsRevision {
-		return nil
 	}
-	return &thinking.AuthorNumber{Number: c.RevisesThought, BranchID: c.BranchID}
+	if !c.BranchID.IsBlank() {
+		input.Branch = &c.BranchID
+	}
+	return input, check.Err()
 }
 
-// NewBranch returns the id of the branch that the call starts, or "". As in the reference server, a call
-// starts a branch only if it gives both the id and the thought to branch from.
+// Numbers returns the thoughts that the call refers to. It revises none if it says that it is not a revision.
+func (c Call) Numbers() thinking.AuthorNumbers {
+	numbers := thinking.AuthorNumbers{Revises: c.RevisesThought, BranchesFrom: c.BranchFromThought}
+	if c.IsRevision != nil && !*c.IsRevision {
+		numbers.Revises = 0
+	}
+	return numbers
+}
+
+// NewBranch returns the id that the call adds to the answer's list of branches, or "". As in the reference server,
+// it adds one only if it gives both the id and the thought to branch from.
 func (c Call) NewBranch() models.Text {
 	if c.BranchFromThought == 0 {
 		return ""

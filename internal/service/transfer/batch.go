@@ -52,6 +52,7 @@ func (r *importRun) storeBatch(ctx context.Context, batch []*item) error {
 	p, err := r.tryBatch(ctx, slices.DeleteFunc(slices.Clone(batch), func(it *item) bool { return it.err != nil }))
 	switch {
 	case err == nil:
+		r.links = append(r.links, p.newLinks...)
 		for _, it := range batch {
 			if it.err == nil {
 				it.err = p.refusals[it]
@@ -130,6 +131,7 @@ type plan struct {
 
 	rows     *chat.ImportBatch
 	sessions []*thinking.SessionRecord
+	newLinks []sessionLinks
 
 	// defaultSource receives the conversations that name no data source.
 	defaultSource *models.DataSource

@@ -67,7 +67,7 @@ func (p *plan) findSessions(ctx context.Context, keys []models.Text) (map[models
 	if len(keys) == 0 {
 		return nil, nil
 	}
-	found, err := thinking.FindStandalone(ctx, p.db, p.scope, keys)
+	found, err := thinking.FindByKeys(ctx, p.db, p.scope, keys)
 	return indexByKey(found, sessionExternalID), err
 }
 

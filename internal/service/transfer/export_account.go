@@ -3,6 +3,8 @@ package transfer
 import (
 	"context"
 	"io"
+	"maps"
+	"slices"
 
 	"github.com/google/uuid"
 
@@ -41,38 +43,49 @@ func (s *Service) ExportAccount(ctx context.Context, scope access.Scope, out io.
 			return err
 		}
 	}
-	if err := s.archiveConversations(ctx, scope, buffer, w); err != nil {
+	// These are listed first, so that one which joins a conversation during the export is not missed.
+	sessions, err := s.thinking.StandaloneIDs(ctx, scope)
+	if err != nil {
 		return err
 	}
-	if err := s.archiveSessions(ctx, scope, w); err != nil {
+	named := filesByHash{}
+	if err := s.archiveConversations(ctx, scope, buffer, w, named); err != nil {
+		return err
+	}
+	if err := s.archiveSessions(ctx, scope, sessions, w); err != nil {
+		return err
+	}
+	if err := s.archiveFiles(ctx, scope, named, w); err != nil {
 		return err
 	}
 	return w.Close()
 }
 
 // archiveConversations lists the ids once. Paging by activity would miss a conversation that is written to meanwhile.
-func (s *Service) archiveConversations(ctx context.Context, scope access.Scope, buffer *Spool, w *archive.Writer) error {
+func (s *Service) archiveConversations(ctx context.Context, scope access.Scope, buffer *Spool, w *archive.Writer, named filesByHash) error {
 	ids, err := s.chat.ConversationIDs(ctx, scope)
 	if err != nil {
 		return err
 	}
 	for _, id := range ids {
-		if err := s.archiveConversation(ctx, scope, id, buffer, w); err != nil {
+		if err := s.archiveConversation(ctx, scope, id, buffer, w, named); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (s *Service) archiveConversation(ctx context.Context, scope access.Scope, id uuid.UUID, buffer *Spool, w *archive.Writer) error {
+func (s *Service) archiveConversation(ctx context.Context, scope access.Scope, id uuid.UUID, buffer *Spool, w *archive.Writer, named filesByHash) error {
 	var written *io.OffsetWriter
 	begin := func() io.Writer {
 		written = io.NewOffsetWriter(buffer, 0)
 		return written
 	}
-	if err := s.writeConversation(ctx, scope, id, models.ExportV2, begin); err != nil {
+	own, err := s.writeConversation(ctx, scope, id, models.ExportV2, nil, begin)
+	if err != nil {
 		return postgres.IgnoreUnknownID(err)
 	}
+	maps.Copy(named, own)
 	size, err := written.Seek(0, io.SeekCurrent)
 	if err != nil {
 		return err
@@ -80,17 +93,26 @@ func (s *Service) archiveConversation(ctx context.Context, scope access.Scope, i
 	return w.Conversation(io.NewSectionReader(buffer, 0, size))
 }
 
-func (s *Service) archiveSessions(ctx context.Context, scope access.Scope, w *archive.Writer) error {
-	ids, err := s.thinking.StandaloneIDs(ctx, scope)
-	if err != nil {
-		return err
-	}
+func (s *Service) archiveSessions(ctx context.Context, scope access.Scope, ids []uuid.UUID, w *archive.Writer) error {
 	for _, id := range ids {
 		session, err := s.thinking.ExportSession(ctx, scope, id)
 		if err == nil && session != nil {
 			err = w.Session(exportedSession(session))
 		}
 		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (s *Service) archiveFiles(ctx context.Context, scope access.Scope, named filesByHash, w *archive.Writer) error {
+	for _, hash := range slices.Sorted(maps.Keys(named)) {
+		file, err := s.files.File(ctx, scope, named[hash].ID)
+		if err == nil {
+			err = w.File(file, s.files.Open(ctx, file))
+		}
+		if err := postgres.IgnoreUnknownID(err); err != nil {
 			return err
 		}
 	}

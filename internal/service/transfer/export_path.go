@@ -13,12 +13,14 @@ import (
 	"github.com/tidwall/gjson"
 
 	"github.com/thoughtline/thoughtline/internal/format/history/tree"
+	"github.com/thoughtline/thoughtline/internal/format/markdown"
+	"github.com/thoughtline/thoughtline/internal/store/files"
 	"github.com/thoughtline/thoughtline/models"
 )
 
 // writeOpenAI writes the whole path as the messages of an OpenAI request. Unlike a context window, it goes on
 // across separators.
-func writeOpenAI(out io.Writer, c *tree.Conversation, path iter.Seq2[*tree.Node, error]) error {
+func writeOpenAI(out io.Writer, c *tree.Conversation, path iter.Seq2[*tree.Node, error], loaded files.Loaded) error {
 	separator := "["
 	write := func(window *models.ContextWindow, versions ...*models.MessageVersion) error {
 		for _, message := range window.ToOpenAI(versions, models.Audience{}) {
@@ -35,7 +37,7 @@ func writeOpenAI(out io.Writer, c *tree.Conversation, path iter.Seq2[*tree.Node,
 	for node, err := range path {
 		if err == nil && node.Kind == models.NodeMessage {
 			err = write(&models.ContextWindow{Nodes: []*models.ChatNode{{Role: &node.Role}}},
-				&models.MessageVersion{StoredParts: &node.Versions[node.Current].Parts})
+				&models.MessageVersion{StoredParts: new(loaded.Inline(node.Versions[node.Current].Parts))})
 		}
 		if err != nil {
 			return err
@@ -46,7 +48,7 @@ func writeOpenAI(out io.Writer, c *tree.Conversation, path iter.Seq2[*tree.Node,
 }
 
 func writeMarkdown(out io.Writer, c *tree.Conversation, path iter.Seq2[*tree.Node, error]) error {
-	heading := "# " + oneLine(c.Title) + "\n"
+	heading := "# " + markdown.OneLine(c.Title) + "\n"
 	if prompt := models.Deref(c.SystemPrompt); prompt != "" {
 		heading += "\n## System prompt\n\n" + string(prompt) + "\n"
 	}
@@ -70,23 +72,27 @@ func markdownBlocks(node *tree.Node) []string {
 	}
 	version := node.Versions[node.Current]
 	heading := "## " + string(node.Role[:1]) + strings.ToLower(string(node.Role[1:]))
-	if author := oneLine(models.Deref(version.Author)); author != "" && !strings.EqualFold(author, string(node.Role)) {
+	if author := markdown.OneLine(models.Deref(version.Author)); author != "" && !strings.EqualFold(author, string(node.Role)) {
 		heading += " (" + author + ")"
 	}
 	blocks := []string{heading}
 	for _, session := range version.Sessions {
 		lines := []string{"*Thinking*", ""}
 		for i, thought := range session.Thoughts {
-			lines = append(lines, fmt.Sprintf("%d. %s", i+1, oneLine(thought.Content)))
+			line := fmt.Sprintf("%d. %s", i+1, markdown.OneLine(thought.Content))
+			if thought.Branch != nil {
+				line += " (on the branch " + markdown.Literal(*thought.Branch) + ")"
+			}
+			lines = append(lines, line)
 		}
-		blocks = append(blocks, blockQuote(strings.Join(lines, "\n")))
+		blocks = append(blocks, markdown.BlockQuote(strings.Join(lines, "\n")))
 	}
 	for i := range version.Parts {
 		blocks = append(blocks, partBlocks(&version.Parts[i])...)
 	}
 	switch {
 	case version.Status == models.VersionFailed:
-		blocks = append(blocks, "*Failed: "+cmp.Or(oneLine(models.Deref(version.Error)), "no reason is known")+"*")
+		blocks = append(blocks, "*Failed: "+cmp.Or(markdown.OneLine(models.Deref(version.Error)), "no reason is known")+"*")
 	case version.Status != models.VersionComplete:
 		blocks = append(blocks, "*Unfinished*")
 	}
@@ -98,27 +104,27 @@ func partBlocks(part *models.Part) []string {
 	case models.PartText:
 		return []string{string(part.Text)}
 	case models.PartReasoning:
-		return []string{blockQuote("*Reasoning*\n\n" + string(part.Text))}
+		return []string{markdown.BlockQuote("*Reasoning*\n\n" + string(part.Text))}
 	case models.PartToolCall:
-		blocks := append([]string{"**Tool call:** " + oneLine(part.Name)}, valueBlocks(part.Input)...)
+		blocks := append([]string{"**Tool call:** " + markdown.OneLine(part.Name)}, valueBlocks(part.Input)...)
 		if part.Error != nil {
-			return append(blocks, "**Error:** "+oneLine(*part.Error))
+			return append(blocks, "**Error:** "+markdown.OneLine(*part.Error))
 		}
 		if part.Output != nil {
 			blocks = append(append(blocks, "**Result:**"), valueBlocks(part.Output)...)
 		}
 		return blocks
 	case models.PartAttachment:
-		line := "**Attachment:** " + cmp.Or(oneLine(models.Deref(part.Filename)), oneLine(models.Deref(part.MediaType)), "file")
+		line := "**Attachment:** " + cmp.Or(markdown.OneLine(models.Deref(part.Filename)), markdown.OneLine(models.Deref(part.MediaType)), "file")
 		if url := string(models.Deref(part.URL)); strings.HasPrefix(url, "https://") || strings.HasPrefix(url, "http://") {
-			line += " <" + oneLine(*part.URL) + ">"
+			line += " <" + markdown.OneLine(*part.URL) + ">"
 		}
 		if part.Text != "" {
-			return []string{line, fenced("", part.Text)}
+			return []string{line, markdown.Fenced("", part.Text)}
 		}
 		return []string{line}
 	default:
-		return append([]string{"**Data:** " + oneLine(part.Type)}, sourceList(part)...)
+		return append([]string{"**Data:** " + markdown.OneLine(part.Type)}, sourceList(part)...)
 	}
 }
 
@@ -129,8 +135,8 @@ func sourceList(part *models.Part) []string {
 	}
 	var lines []string
 	for _, page := range gjson.Parse(string(models.Deref(part.Data))).Array() {
-		if url := oneLine(models.Text(page.Get("url").Str)); url != "" {
-			lines = append(lines, strings.TrimSpace("- "+oneLine(models.Text(page.Get("title").Str)))+" <"+url+">")
+		if url := markdown.OneLine(models.Text(page.Get("url").Str)); url != "" {
+			lines = append(lines, strings.TrimSpace("- "+markdown.OneLine(models.Text(page.Get("title").Str)))+" <"+url+">")
 		}
 	}
 	if len(lines) == 0 {
@@ -146,14 +152,14 @@ func valueBlocks(value *models.JSON) []string {
 		return nil
 	}
 	if text, isText := value.AsText(); isText {
-		return []string{fenced("", text)}
+		return []string{markdown.Fenced("", text)}
 	}
 	outline, documents := string(*value), []string(nil)
 	var lift func(path string, member gjson.Result)
 	lift = func(path string, member gjson.Result) {
 		if strings.Contains(strings.TrimSpace(member.Str), "\n") {
 			outline = strings.Replace(outline, member.Raw, `"(see below)"`, 1)
-			documents = append(documents, "**"+oneLine(models.Text(path))+":**", fenced("", models.Text(member.Str)))
+			documents = append(documents, "**"+markdown.OneLine(models.Text(path))+":**", markdown.Fenced("", models.Text(member.Str)))
 		}
 		if member.Type != gjson.JSON {
 			return
@@ -168,25 +174,8 @@ func valueBlocks(value *models.JSON) []string {
 	if indented := new(bytes.Buffer); json.Indent(indented, []byte(outline), "", "  ") == nil {
 		outline = indented.String()
 	}
-	return append([]string{fenced("json", models.Text(outline))}, documents...)
+	return append([]string{markdown.Fenced("json", models.Text(outline))}, documents...)
 }
 
 // maxDocuments bounds the work for one value. Any further strings stay in the JSON.
 const maxDocuments = 50
-
-func oneLine(text models.Text) string { return strings.Join(strings.Fields(string(text)), " ") }
-
-func blockQuote(text string) string { return "> " + strings.ReplaceAll(text, "\n", "\n> ") }
-
-// fenced returns a Markdown code block whose fence is longer than any run of backticks in the text.
-func fenced(language string, text models.Text) string {
-	longest, run := 2, 0
-	for i := range len(text) {
-		if run++; text[i] != '`' {
-			run = 0
-		}
-		longest = max(longest, run)
-	}
-	fence := strings.Repeat("`", longest+1)
-	return fence + language + "\n" + string(text) + "\n" + fence
-}

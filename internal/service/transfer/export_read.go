@@ -13,6 +13,7 @@ import (
 	"github.com/thoughtline/thoughtline/internal/platform/access"
 	"github.com/thoughtline/thoughtline/internal/platform/postgres"
 	"github.com/thoughtline/thoughtline/internal/store/chat"
+	"github.com/thoughtline/thoughtline/internal/store/files"
 	"github.com/thoughtline/thoughtline/internal/store/thinking"
 	"github.com/thoughtline/thoughtline/models"
 )
@@ -31,7 +32,11 @@ type exportTree struct {
 	scope   access.Scope
 	outline *chat.Outline
 	shapes  map[uuid.UUID]*tree.Node
+	// If named is not nil, attachments name their uploaded files by tree.FileURL, and it collects those files.
+	named filesByHash
 }
+
+type filesByHash map[string]*models.File
 
 func loadExportTree(ctx context.Context, db bun.IDB, scope access.Scope, id uuid.UUID) (*exportTree, error) {
 	c, err := chat.ReadOutline(ctx, db, scope, id)
@@ -145,9 +150,49 @@ func (t *exportTree) loadPage(ctx context.Context, rows []*chat.OutlineNode) ([]
 		}
 		page[i] = &node
 	}
-	return page, nil
+	return page, t.nameFiles(ctx, page)
+}
+
+func (t *exportTree) nameFiles(ctx context.Context, page []*tree.Node) error {
+	if t.named == nil {
+		return nil
+	}
+	var parts []*models.Part
+	var ids []uuid.UUID
+	for part := range tree.PartsOf(page) {
+		if part.FileID != nil {
+			parts, ids = append(parts, part), append(ids, *part.FileID)
+		}
+	}
+	found, err := files.ReadFiles(ctx, t.db, t.scope, ids)
+	for _, part := range parts {
+		if file := found[*part.FileID]; file != nil {
+			part.FileID, part.URL, t.named[file.SHA256] = nil, new(tree.FileURL(file)), file
+		}
+	}
+	return err
+}
+
+func (t *exportTree) unattachedSessions(ctx context.Context) iter.Seq2[*tree.Session, error] {
+	return func(yield func(*tree.Session, error) bool) {
+		for record, err := range thinking.ExportUnattached(ctx, t.db, t.scope, t.outline.ID) {
+			if err != nil {
+				yield(nil, err)
+			} else if !yield(exportedSession(record), nil) {
+				return
+			}
+		}
+	}
 }
 
 func exportedSession(record *thinking.SessionRecord) *tree.Session {
-	return &tree.Session{ThinkingSession: record.ThinkingSession, SourceID: exportedID(record.ExternalID, record.ID), Thoughts: record.Thoughts}
+	idOf := func(session *thinking.SessionRecord) string {
+		if session == nil {
+			return ""
+		}
+		return exportedID(session.ExternalID, session.ID)
+	}
+	return &tree.Session{
+		ThinkingSession: record.ThinkingSession, SourceID: idOf(record), Parent: idOf(record.Parent), Continues: idOf(record.Continues), Thoughts: record.Thoughts,
+	}
 }

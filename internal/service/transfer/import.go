@@ -1,6 +1,7 @@
 package transfer
 
 import (
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"fmt"
@@ -16,6 +17,7 @@ import (
 	"github.com/thoughtline/thoughtline/internal/platform/fair"
 	"github.com/thoughtline/thoughtline/internal/platform/postgres"
 	"github.com/thoughtline/thoughtline/internal/store/chat"
+	"github.com/thoughtline/thoughtline/internal/store/files"
 	"github.com/thoughtline/thoughtline/models"
 )
 
@@ -32,6 +34,8 @@ type item struct {
 	// key is the import key of the conversation or session.
 	key     models.Text
 	limiter limiter
+	// files has the stored file for each reference of the conversation, by identityOf.
+	files map[string]*models.File
 
 	entry   models.ImportEntry
 	outcome outcome
@@ -58,6 +62,9 @@ type importRun struct {
 	createdInDryRun map[[sha256.Size]byte]bool
 	claims          claims
 	report          reportBuilder
+	links           []sessionLinks
+	// storedFiles belongs to the goroutine that reads.
+	storedFiles []uuid.UUID
 }
 
 // Import stores what is new in a file. Each conversation is stored completely or not at all. Import returns an
@@ -87,26 +94,32 @@ func (s *Service) Import(ctx context.Context, scope access.Scope, input models.I
 	defer slot.Release()
 	work := fair.From(ctx)
 	defer work.Keep(work.Used())
+	if err := work.Reserve(ctx, files.TransferMemory); err != nil {
+		return nil, err
+	}
 
 	// The next batch is read while one is being stored. Each goroutine recovers from a panic itself, so that one
 	// odd file cannot end the server.
 	batches := make(chan []*item)
-	group, ctx := errgroup.WithContext(ctx)
+	group, running := errgroup.WithContext(ctx)
 	group.Go(func() (err error) {
 		defer failure.Recover(&err)
 		defer close(batches)
-		return r.read(ctx, input.File, batches)
+		return r.read(running, input.File, batches)
 	})
 	group.Go(func() (err error) {
 		defer failure.Recover(&err)
 		for batch := range batches {
-			if err := r.storeOrCount(ctx, batch); err != nil {
+			if err := r.storeOrCount(running, batch); err != nil {
 				return err
 			}
 		}
 		return nil
 	})
-	return r.report.finish(group.Wait())
+	if err := group.Wait(); err != nil {
+		return nil, err
+	}
+	return r.report.finish(cmp.Or(r.linkSessions(ctx), r.releaseFiles(ctx)))
 }
 
 // storeOrCount stores a batch. Once the quota has run out partway through the file, it only counts the
@@ -156,6 +169,9 @@ func (r *importRun) read(ctx context.Context, file models.Upload, batches chan<-
 		next := &item{err: err, entry: models.ImportEntry{Title: truncate(models.Text(file.Name), r.limits.NameChars), Format: entry.Format}}
 		if first = false; err == nil {
 			next = r.prepare(entry)
+			if err := r.storeFiles(ctx, next, entry.Files); err != nil {
+				return err
+			}
 		}
 		if next.key != "" && keys[next.key] {
 			send()

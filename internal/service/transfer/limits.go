@@ -165,6 +165,9 @@ func (f *limiter) conversation(c *tree.Conversation) {
 			f.version(node, version)
 		}
 	}
+	for _, session := range c.Sessions {
+		f.session(session)
+	}
 	f.title(c)
 }
 
@@ -238,6 +241,8 @@ func (f *limiter) part(part *models.Part, callIDs tree.IDSet) {
 	default:
 		*part = models.Part{Kind: models.PartData, Type: "unknown", Data: new(mustEncode(part))}
 	}
+	// An id in a file means nothing here. Only storeFiles gives a part its file.
+	part.FileID = nil
 	f.trimMetadata("a part", part.Meta)
 	f.json(part.Input)
 	f.json(part.Output)

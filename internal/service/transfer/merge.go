@@ -59,6 +59,7 @@ func (p *plan) planConversation(ctx context.Context, it *item, stored map[models
 	if err := m.mergeNodes(ctx); err != nil {
 		return err
 	}
+	m.mergeSessions(nil, m.source.Sessions)
 	it.entry.ConversationID = c.ID
 	m.repairIdentity(found.key)
 	if m.unrepaired > 0 {

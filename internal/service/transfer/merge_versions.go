@@ -4,6 +4,8 @@ import (
 	"context"
 	"slices"
 
+	"github.com/google/uuid"
+
 	"github.com/thoughtline/thoughtline/internal/format/history/native"
 	"github.com/thoughtline/thoughtline/internal/format/history/tree"
 	"github.com/thoughtline/thoughtline/internal/store/chat"
@@ -24,18 +26,19 @@ func (m *merge) addVersion(node *models.ChatNode, version *tree.Version, positio
 	row := m.newVersion(node, version, position)
 	m.rows.AddVersion(row)
 	m.changed = true
-	m.mergeSessions(row, version.Sessions)
+	m.mergeSessions(&row.ID, version.Sessions)
 	return row
 }
 
-func (m *merge) mergeSessions(version *chat.VersionRecord, sessions []*tree.Session) {
+// mergeSessions adds the sessions of a version, or of the conversation itself if version is nil.
+func (m *merge) mergeSessions(version *uuid.UUID, sessions []*tree.Session) {
 	for _, session := range sessions {
 		switch key := importKey(session.SourceID); {
 		case m.existing.sessions[key] != nil:
-			m.warnIfLonger(m.it, session, m.existing.sessions[key])
+			m.keepSession(m.it, session, m.existing.sessions[key])
 		case !m.existing.SessionWasDeleted(key):
 			row := m.addSession(session)
-			row.VersionID, row.ConversationID, row.DataSourceID = &version.ID, &m.existing.ID, &m.existing.DataSourceID
+			row.VersionID, row.ConversationID, row.DataSourceID = version, &m.existing.ID, &m.existing.DataSourceID
 			m.changed = true
 		}
 	}
@@ -66,8 +69,12 @@ func (m *merge) mergeVersions(ctx context.Context, row *models.ChatNode, node *t
 			if match == current {
 				currentInFile = version
 			}
-			m.mergeSessions(match, version.Sessions)
+			m.mergeSessions(&match.ID, version.Sessions)
+			overwritten := len(m.repairs.Versions)
 			repaired, err := m.repairVersion(ctx, row, node, match, version)
+			if err == nil && len(m.repairs.Versions) == overwritten {
+				err = m.addFiles(ctx, match, version)
+			}
 			if err != nil {
 				return false, err
 			}

@@ -32,6 +32,10 @@ func (m *merge) repairVersion(ctx context.Context, row *models.ChatNode, node *t
 	if !isAsImported(stored) {
 		return false, nil
 	}
+	// A version that has its files is shorter than one that only points at them.
+	if whole, err := m.rows.Version(ctx, stored.ID); err != nil || !hasNewKey && len(whole.AllParts().FileIDs()) > 0 {
+		return true, err
+	}
 	for _, absorbed := range node.Absorbed {
 		if !absorbed.HasContent {
 			continue

@@ -2,7 +2,8 @@
 //
 // An import reads the file's entries (import.go), fits each to the limits (limits.go), works out what is new
 // in a batch of them (batch.go, match.go, merge.go) and what must be repaired (repair.go), and hands the rows
-// to the stores. It names no table itself.
+// to the stores. Attached files are stored before their messages (import_files.go), and the links between sessions
+// last (import_links.go). It names no table itself.
 package transfer
 
 import (
@@ -11,6 +12,7 @@ import (
 	"github.com/thoughtline/thoughtline/internal/platform/postgres"
 	"github.com/thoughtline/thoughtline/internal/store/chat"
 	"github.com/thoughtline/thoughtline/internal/store/events"
+	"github.com/thoughtline/thoughtline/internal/store/files"
 	"github.com/thoughtline/thoughtline/internal/store/quota"
 	"github.com/thoughtline/thoughtline/internal/store/thinking"
 	"github.com/thoughtline/thoughtline/models"
@@ -23,6 +25,7 @@ type Options struct {
 	Quota    *quota.Meter
 	Chat     *chat.Store
 	Thinking *thinking.Store
+	Files    *files.Store
 	Limits   models.Limits
 	Logger   *slog.Logger
 }
@@ -34,6 +37,7 @@ type Service struct {
 	quota    *quota.Meter
 	chat     *chat.Store
 	thinking *thinking.Store
+	files    *files.Store
 	limits   models.Limits
 	logger   *slog.Logger
 }
@@ -41,7 +45,7 @@ type Service struct {
 // New returns a Service.
 func New(opts Options) *Service {
 	return &Service{
-		db: opts.DB, feed: opts.Feed, quota: opts.Quota, chat: opts.Chat, thinking: opts.Thinking,
+		db: opts.DB, feed: opts.Feed, quota: opts.Quota, chat: opts.Chat, thinking: opts.Thinking, files: opts.Files,
 		limits: opts.Limits, logger: opts.Logger,
 	}
 }

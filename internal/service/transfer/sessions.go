@@ -46,6 +46,16 @@ func (f *limiter) session(s *tree.Session) {
 			thought.Content = "…"
 			f.warnf("a thought was empty, and is kept as an ellipsis")
 		}
+		if f.name("a branch's name", thought.Branch); models.Deref(thought.Branch).IsBlank() {
+			thought.Branch = nil
+		}
+		if confidence := models.Deref(thought.Confidence); confidence < 0 || confidence > 1 {
+			thought.Confidence = nil
+			f.warnf("a thought's confidence was not from 0 to 1, and is left out")
+		}
+	}
+	if len(thinking.BadOrigins(s.Thoughts, 0, nil)) > 0 {
+		f.warnf("a branch left from a thought that does not come before it, and now leaves from the main line's latest")
 	}
 }
 
@@ -89,20 +99,23 @@ func (p *plan) addSession(source *tree.Session) *thinking.SessionRecord {
 	}
 	record := thinking.NewSessionRecord(p.scope, importKey(source.SourceID), session, source.Thoughts)
 	p.sessions = append(p.sessions, record)
+	p.noteLinks(source, record)
 	return record
 }
 
-// planSession adds a session that is attached to no message. A session that is already stored stays as it is.
+// planSession adds a session that belongs to no conversation. A session that is already stored stays as it is.
 func (p *plan) planSession(it *item, existing *thinking.SessionRecord) {
 	if existing != nil {
-		p.warnIfLonger(it, it.Session, existing)
+		p.keepSession(it, it.Session, existing)
 		return
 	}
 	it.outcome = created
 	p.addSession(it.Session)
 }
 
-func (p *plan) warnIfLonger(it *item, source *tree.Session, existing *thinking.SessionRecord) {
+// keepSession leaves a stored session's content as it is. It may still lack its links, if an import was interrupted.
+func (p *plan) keepSession(it *item, source *tree.Session, existing *thinking.SessionRecord) {
+	p.noteLinks(source, existing)
 	if len(source.Thoughts) > existing.ThoughtCount {
 		p.warnf(it, "the session %.80q has more thoughts in the file than here, and is left as it is here", source.SourceID)
 	}

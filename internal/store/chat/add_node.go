@@ -74,6 +74,9 @@ func (s *Store) addNode(ctx context.Context, scope access.Scope, request nodeReq
 	return postgres.CreateIdempotently(ctx, s.db, postgres.Creation[*models.ChatNode]{
 		Scope: scope, Name: request.name, Input: request.input, IDs: []*uuid.UUID{request.id, models.Deref(request.message).ID},
 		Create: func(hash []byte) (*models.ChatNode, error) {
+			if err := s.files.Describe(ctx, scope, models.Deref(request.message).Parts...); err != nil {
+				return nil, err
+			}
 			node, err := request.newNode(scope, s.limits, hash)
 			if err == nil && request.place == nil {
 				// Sharing a commit is cheaper, but only a node that goes alone can wait for its conversation's lock.

@@ -29,6 +29,9 @@ var ErrVersionSkipped = models.Errorf(models.CodeUnavailable, "the version is lo
 // AppendChunk adds a client's chunk to a STREAMING version. A repeated chunk changes nothing, a gap is
 // CHUNK_GAP, and a version that has ended is INVALID_STATE.
 func (s *Store) AppendChunk(ctx context.Context, scope access.Scope, input models.AppendChunkInput) error {
+	if err := s.files.Describe(ctx, scope, input.Part); err != nil {
+		return err
+	}
 	// The text is charged twice: in the chunk's own row, and in its version.
 	err := s.quota.Spend(ctx, scope, quota.RowBytes+2*s.partBytes(input.Part), func() error {
 		refusals, err := s.AppendChunks(ctx, []ChunkWrite{{AppendChunkInput: input, Scope: scope}}, postgres.LockForUpdate)

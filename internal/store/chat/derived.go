@@ -9,6 +9,7 @@ import (
 	"github.com/thoughtline/thoughtline/internal/platform/failure"
 	"github.com/thoughtline/thoughtline/internal/platform/postgres"
 	"github.com/thoughtline/thoughtline/internal/store/document"
+	"github.com/thoughtline/thoughtline/internal/store/files"
 )
 
 // This file holds what search reads of conversations.
@@ -37,6 +38,7 @@ FROM message_versions LEFT JOIN LATERAL (
 	SELECT string_agg(nullif(concat_ws(E'\n\n', part->>'name', part->>'filename',
 			CASE WHEN part->>'kind' <> 'attachment' THEN part->>'text' END), ''), E'\n\n' ORDER BY place) AS text,
 		string_agg(nullif(concat_ws(',', CASE WHEN part->>'kind' = 'attachment' THEN part->'text' END,
+			(SELECT to_jsonb(excerpt) FROM ?4 AS file WHERE id = (part->>'fileId')::uuid AND part->'text' IS NULL),
 			part->'input', part->'output', part->'error'), ''), ',' ORDER BY place) AS json
 	FROM jsonb_array_elements(parts) WITH ORDINALITY AS listed (part, place) HAVING parts IS NOT NULL
 ) AS content ON true
@@ -49,5 +51,5 @@ func (*Store) Documents(ctx context.Context, db bun.IDB, scope access.Scope, ids
 	}
 	defer failure.Wrap(&err, "load the text of titles and messages")
 	return postgres.All[*document.Document](ctx, postgres.Prepared(db, db.NewRaw(documentsSQL, maxChars,
-		postgres.IDs(ids[document.Title]), postgres.IDs(ids[document.Version]), postgres.InScope(scope, "user_id"))))
+		postgres.IDs(ids[document.Title]), postgres.IDs(ids[document.Version]), postgres.InScope(scope, "user_id"), files.Excerpts)))
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/thoughtline/thoughtline/internal/platform/access"
 	"github.com/thoughtline/thoughtline/internal/platform/failure"
 	"github.com/thoughtline/thoughtline/internal/platform/postgres"
+	"github.com/thoughtline/thoughtline/internal/store/files"
 	"github.com/thoughtline/thoughtline/internal/store/thinking"
 	"github.com/thoughtline/thoughtline/models"
 )
@@ -53,6 +54,18 @@ type NodeContent struct {
 func (s *Store) ConversationIDs(ctx context.Context, scope access.Scope) (_ []uuid.UUID, err error) {
 	defer failure.Wrap(&err, "list conversations to export")
 	return postgres.All[uuid.UUID](ctx, postgres.Select[models.Conversation](s.db.Reads, scope).Column("id").Order("created_at", "id"))
+}
+
+// FileIDs lists the uploaded files that a conversation's messages use, from its newest message on. If onWorldLine is
+// set, it covers only what the worldLine shows.
+func (s *Store) FileIDs(ctx context.Context, scope access.Scope, conversation uuid.UUID, onWorldLine bool) (_ []uuid.UUID, err error) {
+	defer failure.Wrap(&err, "list a conversation's files")
+	return postgres.All[uuid.UUID](ctx, s.db.Reads.NewRaw(`
+		SELECT file_id FROM chat_nodes AS node, LATERAL (
+			SELECT id FROM message_versions WHERE node_id = node.id AND (NOT ?0 OR is_current) OFFSET 0) AS version,
+			LATERAL (SELECT file_id FROM ?1 AS used WHERE version_id = version.id OFFSET 0) AS used
+		WHERE (?2) IS TRUE AND conversation_id = ?3 AND (NOT ?0 OR on_world_line AND NOT hidden) ORDER BY sequence DESC`,
+		onWorldLine, files.Uses, postgres.InScope(scope, "user_id"), conversation))
 }
 
 const outlineSQL = `

@@ -14,15 +14,22 @@ import (
 	"github.com/thoughtline/thoughtline/models"
 )
 
-// FinishVersion ends an open version and closes its active sessions. A version that has already ended is
-// returned unchanged.
+// FinishVersion ends an open version and closes its active sessions, or pauses a version that a client writes. A
+// version that has already ended, or that has been reopened since the input's revision, is returned unchanged.
 func (s *Store) FinishVersion(ctx context.Context, scope access.Scope, input models.FinishVersionInput) (_ *models.MessageVersion, err error) {
 	defer failure.Wrap(&err, "finish a version")
 	if err := input.Check(s.limits); err != nil {
 		return nil, err
 	}
 	return s.changeOpenVersion(ctx, scope, input.VersionID, func(ctx context.Context, t *lockedTree, version *models.MessageVersion) error {
-		return t.finish(ctx, version, input)
+		switch {
+		case input.IsLate(version):
+			return nil
+		case input.Status == models.VersionAwaitingTools:
+			return t.pause(ctx, version, input.Usage)
+		default:
+			return t.finish(ctx, version, input)
+		}
 	})
 }
 

@@ -110,10 +110,19 @@ func (b *ImportBatch) FindConversations(ctx context.Context, keys []models.Text)
 	return trees, err
 }
 
-// VersionText returns the text of a stored version.
-func (b *ImportBatch) VersionText(ctx context.Context, id uuid.UUID) (_ models.Text, err error) {
+// Version returns a stored version with its content.
+func (b *ImportBatch) Version(ctx context.Context, id uuid.UUID) (_ *models.MessageVersion, err error) {
 	defer failure.Wrap(&err, "load a version to compare with the file")
 	version, err := postgres.Get[models.MessageVersion](ctx, b.db, b.scope, id, postgres.NoLock)
+	if err != nil {
+		return nil, err
+	}
+	return version, foldChunks(ctx, b.db, version)
+}
+
+// VersionText returns the text of a stored version.
+func (b *ImportBatch) VersionText(ctx context.Context, id uuid.UUID) (models.Text, error) {
+	version, err := b.Version(ctx, id)
 	if err != nil {
 		return "", err
 	}

@@ -14,13 +14,15 @@ type Repairs struct {
 	// HasNewIdentity saves the conversation's ExternalID and CreatedAt.
 	HasNewIdentity bool
 	Versions       []VersionRepair
+	// WithFiles are stored versions whose attachments have been given their files.
+	WithFiles []*models.MessageVersion
 	// SurplusNodes are deleted, and their children take their place.
 	SurplusNodes []uuid.UUID
 }
 
 // IsEmpty reports whether there is nothing to repair.
 func (r *Repairs) IsEmpty() bool {
-	return !r.HasNewIdentity && len(r.Versions)+len(r.SurplusNodes) == 0
+	return !r.HasNewIdentity && len(r.Versions)+len(r.WithFiles)+len(r.SurplusNodes) == 0
 }
 
 // VersionRepair overwrites the stored version that has the same id.
@@ -40,6 +42,11 @@ func (t *lockedTree) repair(ctx context.Context, repairs Repairs) error {
 	}
 	for _, version := range repairs.Versions {
 		if err := t.repairVersion(ctx, version); err != nil {
+			return err
+		}
+	}
+	for _, version := range repairs.WithFiles {
+		if err := t.saveVersion(ctx, version); err != nil {
 			return err
 		}
 	}

@@ -146,7 +146,7 @@ func (b *ImportBatch) insertVersions(ctx context.Context, tx *events.Tx) error {
 			}
 		}
 	}
-	return postgres.InsertMany(ctx, tx, b.versions, "chunk_count", "folded_count", "result_count", "folded_results", "run")
+	return postgres.InsertMany(ctx, tx, b.versions, "chunk_count", "folded_count", "result_count", "folded_results", "run", "reopened_revision")
 }
 
 func (b *ImportBatch) updateConversations(ctx context.Context, tx *events.Tx) error {

@@ -25,30 +25,20 @@ type lockedTree struct {
 	store *Store
 	// updated makes save record one ConversationUpdated event, however many changes called for it.
 	updated bool
+	// movedFrom is the data source that the conversation has left, for that event.
+	movedFrom *uuid.UUID
 }
 
 // changeTree locks the conversation, lets change work on it, and saves it.
 func (s *Store) changeTree(ctx context.Context, scope access.Scope, id uuid.UUID, change func(context.Context, *lockedTree) error) (*models.Conversation, error) {
 	var conversation *models.Conversation
-	err := inTurn(ctx, id, func() (err error) {
+	err := fair.InTurn(ctx, id, func() (err error) {
 		conversation, err = s.changeLocked(ctx, scope, change, func(ctx context.Context, tx *events.Tx) (*models.Conversation, error) {
 			return postgres.Get[models.Conversation](ctx, tx, scope, id, postgres.LockForUpdate)
 		})
 		return err
 	})
 	return conversation, err
-}
-
-// inTurn runs a write that locks the conversation. It first waits, without a connection, for the writes ahead of it.
-func inTurn(ctx context.Context, conversation uuid.UUID, write func() error) error {
-	return fair.RepeatChange(ctx, func() error {
-		turn, err := fair.TakeAt(ctx, fair.Locks, conversation)
-		if err != nil {
-			return err
-		}
-		defer turn.Release()
-		return write()
-	})
 }
 
 // changeTreeAt is changeTree for the conversation that holds a node or a version. It locks that object too.
@@ -75,7 +65,7 @@ func queueIfLocked(ctx context.Context, write func(lock postgres.Lock) error) er
 	if !isLocked {
 		return err
 	}
-	return inTurn(ctx, locked.conversation, func() error { return write(postgres.LockForUpdate) })
+	return fair.InTurn(ctx, locked.conversation, func() error { return write(postgres.LockForUpdate) })
 }
 
 // lockedError says that another transaction holds the conversation's lock.
@@ -106,7 +96,13 @@ func (s *Store) changeLocked(ctx context.Context, scope access.Scope, change fun
 	return conversation, nil
 }
 
-// LockVersion implements thinking.VersionLocker.
+// LockConversation implements thinking.Locker for a conversation's own id.
+func LockConversation(ctx context.Context, tx *events.Tx, scope access.Scope, id uuid.UUID) (_ *models.Conversation, err error) {
+	defer failure.Wrap(&err, "lock a conversation")
+	return postgres.GetColumns[models.Conversation](ctx, tx, scope, id, postgres.LockForUpdate, "id", "data_source_id")
+}
+
+// LockVersion implements thinking.Locker for a version's id.
 func LockVersion(ctx context.Context, tx *events.Tx, scope access.Scope, versionID uuid.UUID) (_ *models.Conversation, err error) {
 	defer failure.Wrap(&err, "lock a version's conversation")
 	conversation, err := postgres.First[models.Conversation](ctx, postgres.Select[models.Conversation](tx, scope).Column("id", "data_source_id").
@@ -174,7 +170,7 @@ func (t *lockedTree) save(ctx context.Context) error {
 
 func (t *lockedTree) endChange() {
 	if t.updated {
-		t.recordEvent(models.EventConversationUpdated, t.Conversation)
+		t.recordDetailedEvent(models.EventConversationUpdated, t.ID, models.EventDetails{PreviousDataSourceID: t.movedFrom})
 	}
 	t.Revision, t.updated = t.nextRevision(), false
 }

@@ -34,6 +34,9 @@ func (s *Store) ConversationByExternalID(ctx context.Context, scope access.Scope
 type ConversationFilter struct {
 	Archived, Pinned *bool
 	Tag              *models.Text
+	Active           postgres.Period
+	// Metadata applies only in Conversations.
+	Metadata *models.JSON
 }
 
 func (f ConversationFilter) applyTo(query *bun.SelectQuery) *bun.SelectQuery {
@@ -46,7 +49,7 @@ func (f ConversationFilter) applyTo(query *bun.SelectQuery) *bun.SelectQuery {
 	if f.Tag != nil {
 		query.Where("tags @> ?::jsonb", models.Tags{*f.Tag})
 	}
-	return query
+	return f.Active.ApplyTo(query, "last_activity_at")
 }
 
 // Conversations returns a page of one data source's conversations, or of all conversations if source is nil. The
@@ -57,27 +60,37 @@ func (s *Store) Conversations(ctx context.Context, scope access.Scope, source *u
 		if _, err := s.DataSource(ctx, scope, *source); err != nil {
 			return nil, err
 		}
-		pages, err := s.ConversationsOfSources(ctx, scope, []uuid.UUID{*source}, filter, request)
-		return pages[*source], err
 	}
 	list := byActivity(nil, func(any) *bun.SelectQuery {
+		if source != nil {
+			return s.conversationsOf(scope, *source, filter)
+		}
 		return filter.applyTo(postgres.Select[models.Conversation](s.db.Reads, scope))
 	})
-	return list.Page(ctx, s.db.Reads, s.limits, request)
+	return list.PageWithMetadata(ctx, s.db.Reads, scope, s.limits, postgres.MetadataFilter{
+		Value: filter.Metadata, Terms: "conversation_terms",
+		Candidates: func() *bun.SelectQuery {
+			return filter.applyTo(postgres.Lookup[models.Conversation](s.db.Reads, scope)).Where("data_source_id = coalesce(?, data_source_id)", source)
+		},
+	}, request)
 }
 
 // ConversationsOfSources lists each data source's conversations, latest activity first.
 func (s *Store) ConversationsOfSources(ctx context.Context, scope access.Scope, sources []uuid.UUID, filter ConversationFilter, request models.PageRequest) (_ map[uuid.UUID]*models.ConversationConnection, err error) {
 	defer failure.Wrap(&err, "list the data sources' conversations")
+	list := byActivity(func(c *models.Conversation) uuid.UUID { return c.DataSourceID }, func(source any) *bun.SelectQuery {
+		return s.conversationsOf(scope, source, filter)
+	})
+	return list.Pages(ctx, s.db.Reads, s.limits, sources, request)
+}
+
+func (s *Store) conversationsOf(scope access.Scope, source any, filter ConversationFilter) *bun.SelectQuery {
 	start := postgres.Lookup[models.Conversation]
 	if models.Deref(filter.Pinned) || models.Deref(filter.Archived) {
 		// The indexes of pinned and of archived conversations begin with the user.
 		start = postgres.Select[models.Conversation]
 	}
-	list := byActivity(func(c *models.Conversation) uuid.UUID { return c.DataSourceID }, func(source any) *bun.SelectQuery {
-		return filter.applyTo(start(s.db.Reads, scope)).Where("data_source_id = ?", source)
-	})
-	return list.Pages(ctx, s.db.Reads, s.limits, sources, request)
+	return filter.applyTo(start(s.db.Reads, scope)).Where("data_source_id = ?", source)
 }
 
 func byActivity(parentOf func(*models.Conversation) uuid.UUID, items postgres.ItemsOf) postgres.List[models.Conversation] {

@@ -11,6 +11,7 @@ import (
 	"github.com/thoughtline/thoughtline/internal/platform/groupcommit"
 	"github.com/thoughtline/thoughtline/internal/platform/postgres"
 	"github.com/thoughtline/thoughtline/internal/store/events"
+	"github.com/thoughtline/thoughtline/internal/store/files"
 	"github.com/thoughtline/thoughtline/internal/store/quota"
 	"github.com/thoughtline/thoughtline/internal/store/thinking"
 	"github.com/thoughtline/thoughtline/models"
@@ -22,6 +23,7 @@ type Options struct {
 	Feed     *events.Feed
 	Quota    *quota.Meter
 	Thinking *thinking.Store
+	Files    *files.Store
 	Limits   models.Limits
 }
 
@@ -31,6 +33,7 @@ type Store struct {
 	feed      *events.Feed
 	quota     *quota.Meter
 	thinking  *thinking.Store
+	files     *files.Store
 	limits    models.Limits
 	onExcerpt func(context.Context, *events.Tx, *models.Conversation) error
 	appends   *groupcommit.Committer[*pendingAppend]
@@ -38,7 +41,7 @@ type Store struct {
 
 // New returns a Store.
 func New(opts Options) *Store {
-	s := &Store{db: opts.DB, feed: opts.Feed, quota: opts.Quota, thinking: opts.Thinking, limits: opts.Limits}
+	s := &Store{db: opts.DB, feed: opts.Feed, quota: opts.Quota, thinking: opts.Thinking, files: opts.Files, limits: opts.Limits}
 	s.appends = groupcommit.New(s.db, s.limits.OperationTime, s.commitAppends)
 	return s
 }

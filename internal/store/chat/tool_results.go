@@ -27,7 +27,7 @@ func (s *Store) SetToolResult(ctx context.Context, scope access.Scope, input mod
 		case quotaErr != nil:
 			return quotaErr
 		}
-		if resumed = version.Status == models.VersionAwaitingTools && !version.AllParts().AwaitResults(); resumed {
+		if resumed = version.Status == models.VersionAwaitingTools && version.Run > 0 && !version.AllParts().AwaitResults(); resumed {
 			version.Status = models.VersionStreaming
 			version.Run++
 		}

@@ -19,6 +19,9 @@ func (s *Store) AddVersion(ctx context.Context, scope access.Scope, input models
 	return postgres.CreateIdempotently(ctx, s.db, postgres.Creation[*models.MessageVersion]{
 		Scope: scope, Name: "addVersion", Input: input, IDs: []*uuid.UUID{input.Message.ID},
 		Create: func(hash []byte) (*models.MessageVersion, error) {
+			if err := s.files.Describe(ctx, scope, input.Message.Parts...); err != nil {
+				return nil, err
+			}
 			version, err := input.Message.NewVersion(scope.Owner(), s.limits)
 			if err := s.checkQuotaIfValid(ctx, scope, err); err != nil {
 				return nil, err
@@ -78,6 +81,9 @@ func (s *Store) SwitchVersion(ctx context.Context, scope access.Scope, id uuid.U
 // UpdateVersion changes a version without adding a new one.
 func (s *Store) UpdateVersion(ctx context.Context, scope access.Scope, id uuid.UUID, input models.UpdateVersionInput) (_ *models.MessageVersion, err error) {
 	defer failure.Wrap(&err, "update a version")
+	if err := s.files.Describe(ctx, scope, input.Parts.Value()...); err != nil {
+		return nil, err
+	}
 	_, version, err := changeTreeAt(ctx, s, scope, id, func(ctx context.Context, t *lockedTree, version *models.MessageVersion) error {
 		if err := foldChunks(ctx, t.tx, version); err != nil {
 			return err
@@ -163,16 +169,19 @@ func (t *lockedTree) insertVersion(ctx context.Context, node *models.ChatNode, v
 // saveVersion writes a changed version and records its event. The version's chunks must have been merged into
 // its parts. An open version gets a new deadline.
 func (t *lockedTree) saveVersion(ctx context.Context, version *models.MessageVersion) error {
-	version.Revision++
-	t.recordEvent(models.EventVersionUpdated, version)
+	t.recordUpdate(version)
 	return t.writeVersion(ctx, version)
 }
 
 // saveVersionState is saveVersion for a change that leaves the stored parts, chunks and results as they are.
 func (t *lockedTree) saveVersionState(ctx context.Context, version *models.MessageVersion) error {
-	version.Revision++
-	t.recordEvent(models.EventVersionUpdated, version)
+	t.recordUpdate(version)
 	return t.writeVersionState(ctx, version)
+}
+
+func (t *lockedTree) recordUpdate(version *models.MessageVersion) {
+	version.Revision++
+	t.recordDetailedEvent(models.EventVersionUpdated, version.ID, models.EventDetails{Status: new(version.Status)})
 }
 
 func (t *lockedTree) writeVersion(ctx context.Context, version *models.MessageVersion) error {
@@ -192,7 +201,7 @@ func (t *lockedTree) writeVersionState(ctx context.Context, version *models.Mess
 
 func (t *lockedTree) updateVersion(ctx context.Context, version *models.MessageVersion, moreColumns ...string) error {
 	_, err := t.tx.NewUpdate().Model(version).WherePK().
-		Column("revision", "status", "error", "content_bytes", "run", "input_tokens", "output_tokens", "metadata").Column(moreColumns...).
+		Column("revision", "status", "error", "content_bytes", "run", "reopened_revision", "input_tokens", "output_tokens", "metadata").Column(moreColumns...).
 		Value("deadline", "?", t.store.deadline(version)).Returning("NULL").Exec(ctx)
 	return err
 }

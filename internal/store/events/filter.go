@@ -33,7 +33,11 @@ func topicIDs(t models.Topics) [len(topicColumns)]*uuid.UUID {
 
 // matches applies the filter to a live event. It must agree with applyTo.
 func (f scopedFilter) matches(event *models.Event) bool {
-	actual := topicIDs(event.Topics)
+	topics := event.Topics
+	if left := event.Details.PreviousDataSourceID; left != nil && *left == models.Deref(f.DataSourceID) {
+		topics.DataSourceID = left
+	}
+	actual := topicIDs(topics)
 	for i, wanted := range topicIDs(f.Topics) {
 		if wanted != nil && (actual[i] == nil || *actual[i] != *wanted) {
 			return false
@@ -45,7 +49,11 @@ func (f scopedFilter) matches(event *models.Event) bool {
 // applyTo applies the filter to a query of the log, for replay. It must agree with matches.
 func (f scopedFilter) applyTo(query *bun.SelectQuery) *bun.SelectQuery {
 	for i, wanted := range topicIDs(f.Topics) {
-		if wanted != nil {
+		switch {
+		case wanted == nil:
+		case topicColumns[i] == "data_source_id":
+			query.Where("data_source_id = ?0 OR details ->> 'previousDataSourceId' = ?0", wanted)
+		default:
 			query.Where("? = ?", topicColumns[i], wanted)
 		}
 	}
@@ -71,7 +79,8 @@ func (f scopedFilter) route() route {
 // routesOf returns every route under which a subscription to the event may be kept, each once.
 func routesOf(event *models.Event) []route {
 	routes := append(make([]route, 0, 2*(len(topicColumns)+1)), route{owner: event.UserID}, route{})
-	for _, id := range topicIDs(event.Topics) {
+	topics := topicIDs(event.Topics)
+	for _, id := range append(topics[:], event.Details.PreviousDataSourceID) {
 		if id != nil && !slices.Contains(routes, route{event.UserID, *id}) {
 			routes = append(routes, route{event.UserID, *id}, route{topic: *id})
 		}

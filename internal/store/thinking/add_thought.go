@@ -34,6 +34,9 @@ func (s *Store) addThought(ctx context.Context, scope access.Scope, input models
 			if err != nil {
 				return nil, err
 			}
+			if _, err := checkOrigins(ctx, s.db.Reads, scope, input.SessionID, []*pendingThought{thought}); err != nil {
+				return nil, err
+			}
 			bytes := s.storedBytes(thought.Thought)
 			return thought.Thought, s.quota.Spend(ctx, scope, bytes, func() error {
 				// Sharing a commit is cheaper, but only a thought that goes alone can wait for its session's lock.

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"strings"
+	"time"
 
 	"github.com/google/uuid"
 	"github.com/uptrace/bun"
@@ -145,18 +146,26 @@ func (s *Store) closeLocked(ctx context.Context, tx *events.Tx, sessions []*mode
 			return err
 		}
 	}
-	closed, err := postgres.Indexed(ctx, tx.NewRaw(`
-		UPDATE thinking_sessions SET status = ?, final_answer = ?, metadata = metadata || ?::jsonb, closing_hash = ?,
-			completed_at = statement_timestamp(), last_activity_at = statement_timestamp()
-		WHERE id = ANY (?) RETURNING id, metadata, completed_at`,
-		end.Status, end.Answer, added, hash, postgres.IDs(postgres.Keys(sessions))), (*models.ThinkingSession).Key)
+	// The metadata is merged here, because SQL would not keep the order of its keys.
+	rows := make([]bun.TupleValues, len(sessions))
+	for i, session := range sessions {
+		var changed *models.JSON
+		if added != models.EmptyObject {
+			session.Metadata = session.Metadata.Patch(added)
+			changed = &session.Metadata
+		}
+		rows[i] = bun.Tuple([]any{session.ID, changed})
+	}
+	closedAt, err := postgres.All[time.Time](ctx, tx.NewRaw(`
+		UPDATE thinking_sessions AS session SET status = ?, final_answer = ?, metadata = coalesce(closed.metadata::jsonb, session.metadata),
+			closing_hash = ?, completed_at = statement_timestamp(), last_activity_at = statement_timestamp()
+		FROM (VALUES ?) AS closed (id, metadata) WHERE session.id = closed.id::uuid RETURNING completed_at`,
+		end.Status, end.Answer, hash, bun.List(rows)))
 	if err != nil {
 		return err
 	}
 	for _, session := range sessions {
-		stored := closed[session.ID]
-		session.Status, session.FinalAnswer, session.Metadata = end.Status, end.Answer, stored.Metadata
-		session.CompletedAt, session.LastActivityAt = stored.CompletedAt, *stored.CompletedAt
+		session.Status, session.FinalAnswer, session.CompletedAt, session.LastActivityAt = end.Status, end.Answer, &closedAt[0], closedAt[0]
 		tx.Record(session.Event(models.EventSessionClosed))
 	}
 	if s.onClose == nil {

@@ -28,8 +28,7 @@ type ConnectionThought struct {
 	NewSession models.CreateSessionInput
 	// Thought's own SessionID is ignored.
 	Thought models.AddThoughtInput
-	// Revises, if set, is the thought that this one revises. If the session has no such thought, this one is a plain thought.
-	Revises *AuthorNumber
+	Numbers AuthorNumbers
 	// NewBranch, unless it is empty, is added to the connection's branches.
 	NewBranch models.Text
 	// Concludes completes the session, with the thought as its answer.
@@ -121,7 +120,7 @@ func (s *Store) addToChosenSession(ctx context.Context, tx *events.Tx, scope acc
 // addToLockedSession returns the refusal beside its error, if the session did not take the thought.
 func (s *Store) addToLockedSession(ctx context.Context, tx *events.Tx, scope access.Scope, session *models.ThinkingSession, request ConnectionThought) (refusal, error) {
 	request.Thought.SessionID = session.ID
-	revises, err := findByAuthorNumber(ctx, tx, scope, request.Thought, request.Revises)
+	revises, err := request.Numbers.resolve(ctx, tx, scope, &request.Thought)
 	if err != nil {
 		return "", err
 	}

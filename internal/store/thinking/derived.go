@@ -31,7 +31,7 @@ SELECT 'session' AS kind, id, client_user_id AS user_id, id AS root_id, id AS no
 	data_source_id, conversation_id, version_id, id AS session_id, NULL::uuid AS thought_id
 FROM thinking_sessions WHERE id = ANY (?1) AND (?3) IS TRUE
 UNION ALL
-SELECT 'thought', id, user_id, session_id, session_id, created_at, left(thought_content, ?0), session.*, session_id, id
+SELECT 'thought', id, user_id, session_id, session_id, created_at, concat_ws(E'\n\n', left(thought_content, ?0), branch), session.*, session_id, id
 FROM thoughts, LATERAL (
 	SELECT data_source_id, conversation_id, version_id FROM thinking_sessions WHERE id = session_id OFFSET 0) AS session
 WHERE id = ANY (?2) AND (?4) IS TRUE`

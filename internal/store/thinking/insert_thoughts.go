@@ -16,7 +16,7 @@ import (
 // pendingThought is a thought on its way into the database, which gives it its number and its time.
 type pendingThought struct {
 	*models.Thought
-	// request is the thought as the SQL function append_thoughts takes it.
+	// request is the thought as the SQL function append_thoughts takes it, without BranchFrom and the closing brace.
 	request []byte
 	outcome outcome
 }
@@ -40,7 +40,7 @@ func (s *Store) newThought(scope access.Scope, input models.AddThoughtInput, rev
 	}
 	const roomForOtherFields = 320
 	request := append(make([]byte, 0, thought.Bytes()+roomForOtherFields), '{')
-	if request, err = postgres.AppendRowJSON(request, s.db.Writes, thought, "thought_number", "created_at"); err != nil {
+	if request, err = postgres.AppendRowJSON(request, s.db.Writes, thought, "thought_number", "created_at", "branch_from"); err != nil {
 		return nil, err
 	}
 	if hash != nil {
@@ -49,7 +49,7 @@ func (s *Store) newThought(scope access.Scope, input models.AddThoughtInput, rev
 	if estimate := input.EstimatedTotalThoughts; estimate != nil {
 		request = fmt.Appendf(request, `"estimate":%d,`, *estimate)
 	}
-	request = fmt.Appendf(request, `"char_count":%d,"byte_count":%d}`, thought.Content.Length(), thought.Bytes())
+	request = fmt.Appendf(request, `"char_count":%d,"byte_count":%d`, thought.Content.Length(), thought.Bytes())
 	return &pendingThought{Thought: thought, request: request}, nil
 }
 
@@ -57,7 +57,7 @@ func (s *Store) newThought(scope access.Scope, input models.AddThoughtInput, rev
 func (s *Store) insertThoughts(ctx context.Context, db bun.IDB, thoughts []*pendingThought, waitForLocks bool) error {
 	size := len("]")
 	for _, thought := range thoughts {
-		size += len(",") + len(thought.request)
+		size += len(",}") + len(thought.request)
 	}
 	var requests strings.Builder
 	requests.Grow(size)
@@ -65,6 +65,10 @@ func (s *Store) insertThoughts(ctx context.Context, db bun.IDB, thoughts []*pend
 	for _, thought := range thoughts {
 		requests.WriteString(separator)
 		requests.Write(thought.request)
+		if thought.BranchFrom != nil {
+			fmt.Fprintf(&requests, `,"branch_from":%d`, *thought.BranchFrom)
+		}
+		requests.WriteString("}")
 		separator = ","
 	}
 	requests.WriteString("]")

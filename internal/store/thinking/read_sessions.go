@@ -26,9 +26,29 @@ func (s *Store) SessionsByID(ctx context.Context, scope access.Scope, ids []uuid
 
 // SessionFilter narrows a list of sessions.
 type SessionFilter struct {
-	Status *models.SessionStatus
-	JobID  *models.Text
-	Agent  *models.Text
+	Status   *models.SessionStatus
+	JobID    *models.Text
+	Agent    *models.Text
+	Created  postgres.Period
+	Metadata *models.JSON
+	// TopLevel leaves out the sessions that have a parent.
+	TopLevel bool
+}
+
+func (f SessionFilter) applyTo(query *bun.SelectQuery) *bun.SelectQuery {
+	if f.Status != nil {
+		query.Where("status = ?", f.Status)
+	}
+	if f.JobID != nil {
+		query.Where("job_key = ?", models.JobKey(f.JobID))
+	}
+	if f.Agent != nil {
+		query.Where("agent = ?", f.Agent)
+	}
+	if f.TopLevel {
+		query.Where("parent_id IS NULL")
+	}
+	return f.Created.ApplyTo(query, "created_at")
 }
 
 // Sessions returns a page of sessions, newest first.
@@ -36,21 +56,28 @@ func (s *Store) Sessions(ctx context.Context, scope access.Scope, filter Session
 	defer failure.Wrap(&err, "list sessions")
 	list := newestFirst(nil, func(any) *bun.SelectQuery {
 		if filter.Agent != nil && filter.JobID == nil && !scope.CoversAllUsers() {
-			return s.sessionsOfAgent(scope, filter)
+			return SessionFilter{Created: filter.Created, TopLevel: filter.TopLevel}.applyTo(s.sessionsOfAgent(scope, filter))
 		}
-		query := s.sessions(scope)
-		if filter.Status != nil {
-			query.Where("status = ?", filter.Status)
-		}
-		if filter.JobID != nil {
-			query.Where("job_key = ?", models.JobKey(filter.JobID))
-		}
-		if filter.Agent != nil {
-			query.Where("agent = ?", filter.Agent)
-		}
-		return query
+		return filter.applyTo(s.sessions(scope))
 	})
-	return list.Page(ctx, s.db.Reads, s.limits, request)
+	return list.PageWithMetadata(ctx, s.db.Reads, scope, s.limits, postgres.MetadataFilter{
+		Value: filter.Metadata, Terms: "session_terms",
+		Candidates: func() *bun.SelectQuery {
+			return filter.applyTo(postgres.Lookup[models.ThinkingSession](s.db.Reads, scope))
+		},
+	}, request)
+}
+
+// Children returns a page of each session's children, oldest first.
+func (s *Store) Children(ctx context.Context, scope access.Scope, parents []uuid.UUID, request models.PageRequest) (_ map[uuid.UUID]*models.ThinkingSessionConnection, err error) {
+	defer failure.Wrap(&err, "list the sessions' children")
+	return postgres.List[models.ThinkingSession]{
+		Order: models.ByChildAge, Sorted: postgres.EarliestFirst("created_at"), CursorOf: (*models.ThinkingSession).ChildCursor,
+		ParentOf: func(session *models.ThinkingSession) uuid.UUID { return *session.ParentID },
+		Items: func(parent any) *bun.SelectQuery {
+			return postgres.Lookup[models.ThinkingSession](s.db.Reads, scope).Where("parent_id = ?", parent)
+		},
+	}.Pages(ctx, s.db.Reads, s.limits, parents, request)
 }
 
 // sessionsOfAgent can be served only by the index thinking_sessions_of_agent. The CASE hides the exact conditions
@@ -63,8 +90,7 @@ func (s *Store) sessionsOfAgent(scope access.Scope, filter SessionFilter) *bun.S
 			postgres.InScope(scope, "client_user_id"), filter.Agent, filter.Status)
 }
 
-// SessionsInConversations returns a page of the sessions that are attached to each conversation's messages,
-// newest first.
+// SessionsInConversations returns a page of each conversation's sessions, newest first.
 func (s *Store) SessionsInConversations(ctx context.Context, scope access.Scope, conversations []uuid.UUID, request models.PageRequest) (_ map[uuid.UUID]*models.ThinkingSessionConnection, err error) {
 	defer failure.Wrap(&err, "list the conversations' sessions")
 	list := newestFirst(

@@ -17,8 +17,8 @@ import (
 	"github.com/thoughtline/thoughtline/models"
 )
 
-// VersionLocker locks the conversation that holds a message version, and returns that conversation.
-type VersionLocker func(ctx context.Context, tx *events.Tx, scope access.Scope, versionID uuid.UUID) (*models.Conversation, error)
+// Locker locks the conversation that an id leads to, and returns its id and its data source.
+type Locker func(ctx context.Context, tx *events.Tx, scope access.Scope, id uuid.UUID) (*models.Conversation, error)
 
 // Options are the parts that a Store needs.
 type Options struct {
@@ -26,24 +26,24 @@ type Options struct {
 	Feed   *events.Feed
 	Quota  *quota.Meter
 	Limits models.Limits
-	// LockVersion comes from the chat store, which imports this package.
-	LockVersion VersionLocker
+	// These come from the chat store, which imports this package.
+	LockVersion, LockConversation Locker
 }
 
 // Store reads and writes sessions and thoughts.
 type Store struct {
-	db          *postgres.DB
-	feed        *events.Feed
-	quota       *quota.Meter
-	limits      models.Limits
-	lockVersion VersionLocker
-	onClose     func(context.Context, *events.Tx, []*models.ThinkingSession) error
-	additions   *groupcommit.Committer[*pendingThought]
+	db                            *postgres.DB
+	feed                          *events.Feed
+	quota                         *quota.Meter
+	limits                        models.Limits
+	lockVersion, lockConversation Locker
+	onClose                       func(context.Context, *events.Tx, []*models.ThinkingSession) error
+	additions                     *groupcommit.Committer[*pendingThought]
 }
 
 // New returns a Store.
 func New(opts Options) *Store {
-	s := &Store{db: opts.DB, feed: opts.Feed, quota: opts.Quota, limits: opts.Limits, lockVersion: opts.LockVersion}
+	s := &Store{db: opts.DB, feed: opts.Feed, quota: opts.Quota, limits: opts.Limits, lockVersion: opts.LockVersion, lockConversation: opts.LockConversation}
 	s.additions = groupcommit.New(s.db, s.limits.OperationTime, s.commitThoughts)
 	return s
 }

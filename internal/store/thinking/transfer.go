@@ -2,6 +2,7 @@ package thinking
 
 import (
 	"context"
+	"iter"
 
 	"github.com/google/uuid"
 	"github.com/uptrace/bun"
@@ -20,6 +21,8 @@ type SessionRecord struct {
 	ExternalID   *models.Text
 	ThoughtBytes int
 	Thoughts     []*models.Thought `bun:"-"`
+	// An export loads the ids and import keys of these two.
+	Parent, Continues *SessionRecord `bun:"-"`
 }
 
 // ObjectKind implements models.Node. The promoted method would not work on a nil pointer.
@@ -62,10 +65,10 @@ func InsertSessions(ctx context.Context, tx *events.Tx, sessions []*SessionRecor
 	return postgres.InsertMany(ctx, tx, thoughts)
 }
 
-// FindStandalone returns the ids and thought counts of the unattached sessions that have one of the import keys.
-func FindStandalone(ctx context.Context, db bun.IDB, scope access.Scope, keys []models.Text) (_ []*SessionRecord, err error) {
+// FindByKeys returns the ids and thought counts of the sessions that have one of the import keys.
+func FindByKeys(ctx context.Context, db bun.IDB, scope access.Scope, keys []models.Text) (_ []*SessionRecord, err error) {
 	defer failure.Wrap(&err, "find sessions that were imported before")
-	return postgres.All[*SessionRecord](ctx, postgres.WithImportKeys(selectKeys(db, scope).Where("version_id IS NULL"), keys))
+	return postgres.All[*SessionRecord](ctx, postgres.WithImportKeys(selectKeys(db, scope), keys))
 }
 
 // FindAttached returns the ids and thought counts of each conversation's sessions.
@@ -79,10 +82,28 @@ func selectKeys(db bun.IDB, scope access.Scope) *bun.SelectQuery {
 	return postgres.Select[SessionRecord](db, scope).Column("id", "external_id", "conversation_id", "thought_count")
 }
 
-// StandaloneIDs lists the sessions that are attached to no message, oldest first.
+// StandaloneIDs lists the sessions that belong to no conversation, oldest first.
 func (s *Store) StandaloneIDs(ctx context.Context, scope access.Scope) (_ []uuid.UUID, err error) {
 	defer failure.Wrap(&err, "list sessions to export")
-	return postgres.All[uuid.UUID](ctx, s.sessions(scope).Column("id").Where("version_id IS NULL").Order("created_at", "id"))
+	return postgres.All[uuid.UUID](ctx, s.sessions(scope).Column("id").Where("conversation_id IS NULL").Order("created_at", "id"))
+}
+
+// ExportUnattached yields the conversation's sessions that are attached to no version, oldest first. It holds one
+// of them at a time.
+func ExportUnattached(ctx context.Context, db bun.IDB, scope access.Scope, conversation uuid.UUID) iter.Seq2[*SessionRecord, error] {
+	return func(yield func(*SessionRecord, error) bool) {
+		ids, err := postgres.All[uuid.UUID](ctx, postgres.Lookup[SessionRecord](db, scope).Column("id").
+			Where("conversation_id = ? AND version_id IS NULL", conversation).Order("created_at", "id"))
+		for i := 0; i < len(ids) && err == nil; i++ {
+			var found []*SessionRecord
+			if found, err = loadRecords(ctx, db, scope, postgres.Lookup[SessionRecord](db, scope).Where("id = ?", ids[i])); len(found) > 0 && err == nil && !yield(found[0], nil) {
+				return
+			}
+		}
+		if err != nil {
+			yield(nil, err)
+		}
+	}
 }
 
 // ExportSession loads a session with its thoughts as they are at one moment. It returns nil if the session is gone.
@@ -112,8 +133,18 @@ func loadRecords(ctx context.Context, db bun.IDB, scope access.Scope, query *bun
 	thoughts, err := postgres.Grouped(ctx, postgres.Select[models.Thought](db, scope).
 		Where("session_id = ANY (?)", postgres.IDs(postgres.Keys(sessions))).Order("thought_number"),
 		func(thought *models.Thought) uuid.UUID { return thought.SessionID })
+	var linkedIDs postgres.IDs
 	for _, session := range sessions {
-		session.Thoughts = thoughts[session.ID]
+		if session.Thoughts = thoughts[session.ID]; session.ParentID != nil || session.ContinuesID != nil {
+			linkedIDs = append(linkedIDs, models.Deref(session.ParentID), models.Deref(session.ContinuesID))
+		}
+	}
+	if err != nil || len(linkedIDs) == 0 {
+		return sessions, err
+	}
+	linked, err := postgres.Indexed(ctx, selectKeys(db, scope).Where("id = ANY (?)", linkedIDs), (*SessionRecord).Key)
+	for _, session := range sessions {
+		session.Parent, session.Continues = linked[models.Deref(session.ParentID)], linked[models.Deref(session.ContinuesID)]
 	}
 	return sessions, err
 }

@@ -1,4 +1,5 @@
-// Package archive defines the file that holds a whole account: a zip of three JSON Lines files.
+// Package archive defines the file that holds a whole account: a zip of three JSON Lines files,
+// and a folder with the contents of uploaded files.
 // Conversations are written in the V2 format of package native. Every other line is a [Record],
 // which names its kind under the key "thoughtline".
 //
@@ -26,6 +27,8 @@ const (
 	dataSourcesMember   = "1-data-sources.jsonl"
 	conversationsMember = "2-conversations.jsonl"
 	sessionsMember      = "3-thinking-sessions.jsonl"
+	// filesFolder names each content by its SHA-256, so no user's text becomes a path.
+	filesFolder = "files/"
 )
 
 const (
@@ -34,7 +37,7 @@ const (
 	kindSession    = "thinkingSession"
 )
 
-// Writer writes an archive as a stream: data sources, then conversations, then sessions.
+// Writer writes an archive as a stream: data sources, then conversations, sessions and files.
 type Writer struct {
 	zip           *zip.Writer
 	currentMember string
@@ -78,9 +81,21 @@ func (w *Writer) DataSource(source *models.DataSource) error {
 // Conversation adds a conversation, which must already be encoded as V2 on one line.
 func (w *Writer) Conversation(v2 io.Reader) error { return w.writeLine(conversationsMember, v2) }
 
-// Session adds a session that is not attached to a message.
+// Session adds a session that belongs to no conversation.
 func (w *Writer) Session(session *tree.Session) error {
 	return w.writeRecord(sessionsMember, kindSession, native.SessionFields(session))
+}
+
+// File adds the content of an uploaded file.
+func (w *Writer) File(file *models.File, content io.Reader) error {
+	out, err := w.zip.CreateHeader(&zip.FileHeader{Name: filesFolder + file.SHA256, Method: zip.Deflate, Modified: file.CreatedAt})
+	if err == nil {
+		_, err = io.Copy(out, content)
+	}
+	if w.currentMember = ""; err != nil {
+		return fmt.Errorf("add a file to the archive: %w", err)
+	}
+	return nil
 }
 
 // Close completes the archive.

@@ -7,6 +7,7 @@
 package native
 
 import (
+	"encoding/json"
 	"strconv"
 	"strings"
 
@@ -24,6 +25,9 @@ const (
 
 const (
 	extensionKey = "thoughtline"
+	// These two are beside a conversation's extension object, so that they can be written piece by piece.
+	sessionsKey  = "thoughtlineSessions"
+	filesKey     = "thoughtlineFiles"
 	newestSchema = 2
 )
 
@@ -80,6 +84,12 @@ func Read(raw []byte) (*tree.Conversation, error) {
 		return nil, models.BadInput("file", `the V2 history has no object "nodes"`)
 	}
 	joinToolResults(c.Nodes)
+	for _, value := range listOf(file[sessionsKey]) {
+		c.Sessions = append(c.Sessions, ReadSession(value))
+	}
+	if files := file[filesKey]; files.Exists() && json.Unmarshal([]byte(files.Raw), &c.Files) != nil {
+		c.Warnf("%s is not an object of texts in base64, so some of its files are left out", filesKey)
+	}
 	kept := metadataOf(extension["metadata"])
 	kept.saveExtras(conversationExtras, file)
 	c.Metadata = kept.json()

@@ -52,13 +52,17 @@ func (f fields) setExtension(extension fields, rest metadata) {
 
 // WriteWhole is like Write for a conversation whose nodes are all in memory.
 func WriteWhole(out io.Writer, c *tree.Conversation) error {
-	return Write(out, c, func(yield func(*tree.Node, error) bool) {
-		for _, node := range OldestFirst(c.Nodes) {
-			if !yield(node, nil) {
+	return Write(out, c, withoutErrors(OldestFirst(c.Nodes)), withoutErrors(c.Sessions))
+}
+
+func withoutErrors[T any](items []T) iter.Seq2[T, error] {
+	return func(yield func(T, error) bool) {
+		for _, item := range items {
+			if !yield(item, nil) {
 				return
 			}
 		}
-	})
+	}
 }
 
 // OldestFirst puts nodes in the order in which they were made, as far as that is known.
@@ -67,9 +71,9 @@ func OldestFirst(nodes []*tree.Node) []*tree.Node {
 }
 
 // Write writes a conversation as V2, on one line. It uses c.Nodes, with siblings in order, only for
-// the tree's structure and the bookmarks. The complete nodes come from content, oldest first, so
-// that they need not all be in memory.
-func Write(out io.Writer, c *tree.Conversation, content iter.Seq2[*tree.Node, error]) error {
+// the tree's structure and the bookmarks. The complete nodes come from content, oldest first, and
+// c.Sessions from sessions, so that they need not all be in memory.
+func Write(out io.Writer, c *tree.Conversation, content iter.Seq2[*tree.Node, error], sessions iter.Seq2[*tree.Session, error]) error {
 	w := &writer{out: bufio.NewWriter(out), treeLayout: layoutOf(c)}
 	w.raw(`{"schema":2,`)
 	w.members(w.header(c))
@@ -99,7 +103,13 @@ func Write(out io.Writer, c *tree.Conversation, content iter.Seq2[*tree.Node, er
 		w.node(node)
 		written++
 	}
-	w.raw("}}")
+	w.raw("}")
+	w.sessions(sessions)
+	if len(c.Files) > 0 {
+		w.key(1, filesKey)
+		w.value(c.Files)
+	}
+	w.raw("}")
 	if err := cmp.Or(w.err, w.out.Flush()); err != nil {
 		return fmt.Errorf("write the conversation: %w", err)
 	}
@@ -174,6 +184,19 @@ func (w *writer) key(index int, name string) {
 	}
 	w.value(name)
 	w.raw(":")
+}
+
+func (w *writer) sessions(sessions iter.Seq2[*tree.Session, error]) {
+	before, after := `,"`+sessionsKey+`":[`, ""
+	for session, err := range sessions {
+		if w.err = cmp.Or(w.err, err); w.err != nil {
+			return
+		}
+		w.raw(before)
+		w.value(SessionFields(session))
+		before, after = ",", "]"
+	}
+	w.raw(after)
 }
 
 func (w *writer) header(c *tree.Conversation) fields {

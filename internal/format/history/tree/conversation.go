@@ -45,6 +45,11 @@ type Conversation struct {
 	// ActiveLeaf is the SourceID of the active path's last node.
 	ActiveLeaf string
 
+	// Sessions belong to the conversation, but are attached to no version.
+	Sessions []*Session
+	// Files holds the bytes of uploaded files that the conversation's own JSON carries, by their SHA-256.
+	Files map[string][]byte
+
 	// Warnings say what had to be repaired or left out.
 	Warnings []string
 }
@@ -126,7 +131,9 @@ type Session struct {
 	models.ThinkingSession
 	// SourceID is the same in every export of the session.
 	SourceID string
-	Thoughts []*models.Thought
+	// Parent and Continues are the SourceIDs of other sessions, which may be anywhere in the file.
+	Parent, Continues string
+	Thoughts          []*models.Thought
 }
 
 // Warnf notes something that had to be repaired or left out.
