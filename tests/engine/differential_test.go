@@ -92,6 +92,8 @@ func TestEachFieldLoadsTheColumnsThatItReads(t *testing.T) {
 		"ThinkingSession":   {"sessions { nodes"},
 		"SessionStatistics": {"sessions { nodes { statistics"},
 		"Thought":           {"sessions { nodes { thoughts"},
+		"ThoughtBranch":     {"sessions { nodes { branches"},
+		"File":              {conversation + " { nodes { nodes { versions { parts { ... on Attachment { file"},
 		"SearchHit":         {`search(query: "needle") { nodes`},
 	} {
 		for i, field := range schema.Types[typeName].Fields {

@@ -77,6 +77,7 @@ func (f *fixture) addConversation(source string) {
 		{"text": V{"text": awkwardText}},
 		{"toolCall": V{"callId": "b", "name": "schema", "error": "no"}},
 		{"attachment": V{"filename": "a.txt", "mediaType": "text/plain", "url": "data:,a", "text": "a"}},
+		{"attachment": V{"fileId": ada.Upload(apitest.File{Name: "b.png", MediaType: "image/png", Content: []byte("b")}).Get("id").String()}},
 		{"data": V{"type": "widget", "data": V{"x": true}}},
 	}})
 	ada.AppendMessage(f.conversation, "USER", "a first way")
@@ -111,6 +112,10 @@ func (f *fixture) addSessions() {
 	closed := ada.NewSession(V{"jobId": "job"})
 	ada.AddThought(closed, "only")
 	ada.Data(`mutation($id: ID!) { completeSession(id: $id, finalAnswer: "done") { id } }`, V{"id": closed})
+	child := ada.NewSession(V{"parentId": ada.NewSession(), "continuesId": closed})
+	ada.Data(`mutation($child: ID!, $version: ID!) { attachSessions(versionId: $version, sessionIds: [$child]) { id }
+		addThoughts(input: {sessionId: $child, thoughts: [{content: "a", branch: "first"}, {content: "b"}, {content: "c", branch: "other", confidence: 0.5}]}) { id } }`,
+		V{"child": child, "version": f.replyVersion})
 }
 
 func (f *fixture) addDeletions() {
@@ -126,6 +131,7 @@ func (f *fixture) chooseValues(source, plain string) {
 	nodes, sessions := at("conversation.nodes.edges.#.node.id"), at("sessions.edges.#.node.id")
 	foreign, unknown := f.server.User("grace").NewConversation(), uuid.NewString()
 	sizes := []any{0, 1, 2, 3, 50, 50, 50, -1, 100_000}
+	times := []any{"2020-01-01T00:00:00Z", "2999-01-01T00:00:00Z"}
 	f.values = map[string][]any{
 		"node.id": append(at("conversation.nodes.edges.#.node.versions.#.id|@flatten")[:4], nodes[1], nodes[2], f.session, f.conversation, source,
 			found.Get("viewer.id").String(), at("sessions.edges.#.node.thoughts.#.id|@flatten")[1], foreign, unknown),
@@ -136,5 +142,6 @@ func (f *fixture) chooseValues(source, plain string) {
 		"sessions.after": at("sessions.edges.#.cursor"), "conversations.after": at("conversations.edges.#.cursor"),
 		"messages.after": at("conversation.messages.edges.#.cursor"), "messages.before": at("conversation.messages.edges.#.cursor"),
 		"nodes.after": at("conversation.nodes.edges.#.cursor"), "options": {V{"contextSize": 2}, V{}},
+		"metadata": {V{"k": []int{1}}, V{"crew_job_id": "job"}, V{}, 1}, "createdAfter": times, "createdBefore": times, "activeAfter": times, "activeBefore": times,
 	}
 }

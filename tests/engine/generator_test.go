@@ -12,7 +12,7 @@ import (
 
 // varying lists the fields whose values change by themselves. Their aliases begin with "varies".
 var varying = []string{"SessionStatistics.durationSeconds", "SessionStatistics.thoughtsPerMinute", "StorageUse.usedBytes", "Query.cursor",
-	"ThinkingSession.eventCursor", "Conversation.eventCursor"}
+	"ThinkingSession.eventCursor", "Conversation.eventCursor", "File.url"}
 
 // anchors lists the arguments that fit only one conversation. gqlgen's executor cannot refuse them under a
 // list, as the engine does, because it sees one parent at a time.

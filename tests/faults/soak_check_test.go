@@ -1,6 +1,7 @@
 package faults_test
 
 import (
+	"bytes"
 	"slices"
 	"time"
 
@@ -119,6 +120,22 @@ func (s *soak) checkWrites(writers []*writer, log []loggedEvent) {
 	}
 	s.t.Logf("writes: %d lost, %d repeated, %d out of order", lost, repeated, misordered)
 	assert.Zero(s.t, lost+repeated+misordered, "the database differs from what was acknowledged")
+}
+
+// checkFiles checks that each acknowledged upload is stored once, and is served whole.
+func (s *soak) checkFiles(writers []*writer) {
+	uploaded := 0
+	for _, w := range writers {
+		for id, content := range w.files {
+			client := s.anyReplica(w.user)
+			address := client.Must(`query($id: ID!) { node(id: $id) { ... on File { url } } }`, V{"id": id}).Get("url").String()
+			assert.True(s.t, bytes.Equal(content, client.Fetch(address).Body), "the file %s differs", id)
+			uploaded++
+		}
+	}
+	s.t.Logf("%d files uploaded", uploaded)
+	assert.Equal(s.t, uploaded, pgtest.Value[int](s.t, s.postgres.URL(), "SELECT count(*) FROM file_contents WHERE discard_at IS NULL"))
+	assert.Zero(s.t, pgtest.Value[int](s.t, s.postgres.URL(), "SELECT count(*) FROM file_pieces WHERE content_id NOT IN (SELECT id FROM file_contents)"))
 }
 
 // checkDeliveries checks that what each subscriber received matches the log.

@@ -51,7 +51,7 @@ func TestNoEventIsLostUnderFaults(t *testing.T) {
 		user := s.newUser(name)
 		subscribers = append(subscribers, s.subscribersOf(user)...)
 		for range writersPerUser {
-			writers = append(writers, &writer{soak: s, user: user, random: s.newRandom()})
+			writers = append(writers, &writer{soak: s, user: user, random: s.newRandom(), files: map[string][]byte{}})
 		}
 	}
 
@@ -88,6 +88,7 @@ func TestNoEventIsLostUnderFaults(t *testing.T) {
 	t.Logf("faults: %v", faults)
 	t.Logf("%d writes acknowledged, after %d retries; %d events in the log", s.acknowledged.Load(), s.retried.Load(), len(log))
 	s.checkWrites(writers, log)
+	s.checkFiles(writers)
 	s.checkDeliveries(subscribers, log)
 	for _, replica := range s.started {
 		require.NotContains(t, replica.Stderr.String(), "internal error")

@@ -1,6 +1,7 @@
 package faults_test
 
 import (
+	"bytes"
 	"context"
 	"math/rand/v2"
 	"slices"
@@ -31,6 +32,8 @@ type writer struct {
 	nodes                 []string
 
 	writes []write
+	// files has the content of each acknowledged upload, by its id.
+	files map[string][]byte
 }
 
 func (w *writer) writeSomething(ctx context.Context) {
@@ -39,6 +42,10 @@ func (w *writer) writeSomething(ctx context.Context) {
 		w.session = w.create(ctx, "SESSION_CREATED", "", apitest.CreateSession, V{"jobId": soakJob})
 	case w.conversation == "":
 		w.conversation, w.nodes = w.create(ctx, "CONVERSATION_CREATED", "", apitest.CreateConversation, nil), nil
+	case roll < 5:
+		w.addThoughts(ctx, w.user.session)
+	case roll < 10:
+		w.addFileMessages(ctx, w.user.conversation)
 	case roll < 60:
 		w.addThought(ctx, w.user.session)
 	case roll < 110:
@@ -75,6 +82,36 @@ func (w *writer) addThought(ctx context.Context, session string) {
 	w.create(ctx, "THOUGHT_ADDED", session, apitest.AddThought, V{"sessionId": session, "content": "a thought"})
 }
 
+func (w *writer) addThoughts(ctx context.Context, session string) {
+	thoughts := make([]V, 2+w.random.IntN(4))
+	for i := range thoughts {
+		thoughts[i] = V{"id": uuid.NewString(), "content": "a thought of a batch", "branch": "batch"}
+	}
+	added := w.send(ctx, `mutation($input: AddThoughtsInput!) { addThoughts(input: $input) { id thoughtNumber } }`, input(V{"sessionId": session, "thoughts": thoughts}))
+	for i, thought := range added.Array() {
+		if thought.Get("thoughtNumber").Int() != added.Get("0.thoughtNumber").Int()+int64(i) {
+			w.t.Errorf("a batch was split: %s", added.Raw)
+		}
+		w.writes = append(w.writes, write{kind: "THOUGHT_ADDED", id: thoughts[i]["id"].(string), within: session, number: thought.Get("thoughtNumber").Int()})
+	}
+}
+
+// addFileMessages uploads a file of two pieces, and appends a batch of messages that use it.
+func (w *writer) addFileMessages(ctx context.Context, conversation string) {
+	id := uuid.NewString()
+	file := apitest.File{Name: id, MediaType: "image/png", Content: bytes.Repeat([]byte(id), 8000)}
+	w.retry(ctx, "uploadFile", func(c *apitest.Client) (apitest.Response, error) {
+		return c.TryFile(ctx, apitest.UploadFile, file, V{"id": id})
+	})
+	w.files[id] = file.Content
+	messages := make([]V, 2)
+	for i := range messages {
+		messages[i] = V{"id": uuid.NewString(), "role": "USER", "message": V{"parts": []V{{"attachment": V{"fileId": id}}}}}
+		w.writes = append(w.writes, write{kind: "NODE_ADDED", id: messages[i]["id"].(string), within: conversation})
+	}
+	w.send(ctx, `mutation($input: AppendMessagesInput!) { appendMessages(input: $input) { id } }`, input(V{"conversationId": conversation, "messages": messages}))
+}
+
 func (w *writer) addNode(ctx context.Context, mutation, conversation string, fields V) string {
 	message := V{"conversationId": conversation, "role": "USER", "message": V{"content": "a message"}}
 	return w.create(ctx, "NODE_ADDED", conversation, mutation, message, fields)
@@ -93,8 +130,12 @@ func (w *writer) change(ctx context.Context, kind, id, mutation string) {
 }
 
 func (w *writer) send(ctx context.Context, mutation string, variables V) gjson.Result {
+	return w.retry(ctx, mutation, func(c *apitest.Client) (apitest.Response, error) { return c.Try(ctx, mutation, variables) })
+}
+
+func (w *writer) retry(ctx context.Context, what string, call func(*apitest.Client) (apitest.Response, error)) gjson.Result {
 	for {
-		response, err := w.anyReplica(w.user).Try(ctx, mutation, variables)
+		response, err := call(w.anyReplica(w.user))
 		switch {
 		case err != nil || response.Code() == "UNAVAILABLE":
 			w.retried.Add(1)
@@ -102,7 +143,7 @@ func (w *writer) send(ctx context.Context, mutation string, variables V) gjson.R
 				return gjson.Result{}
 			}
 		case response.Code() != "" || !response.Get("data.*").Exists():
-			w.t.Errorf("%s with %v got %s", mutation, variables, response.Raw)
+			w.t.Errorf("%s got %s", what, response.Raw)
 			return gjson.Result{}
 		default:
 			w.acknowledged.Add(1)

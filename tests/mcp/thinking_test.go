@@ -127,3 +127,17 @@ func TestANamedSessionBecomesTheCurrentOne(t *testing.T) {
 	a.think(2, "two")
 	require.Equal(t, []string{"one", "two"}, thoughtContents(ada, given))
 }
+
+func TestBranchesBecomeRealBranches(t *testing.T) {
+	_, ada := setup(t)
+	a := connect(ada)
+	id := sessionOf(a.think(10, "stored as 1"))
+	a.think(11, "stored as 2")
+	a.think(11, "from the caller's 10", V{"branchId": "a", "branchFromThought": 10})
+	a.think(12, "from the main line's 11", V{"branchId": "b", "branchFromThought": 11})
+	a.think(12, "only names its branch", V{"branchId": "a"})
+	a.think(13, "from a number never sent", V{"branchId": "c", "branchFromThought": 99})
+	a.think(12, "names no branch", V{"branchId": " ", "branchFromThought": 10})
+	branches := ada.Must(`query($id: ID!) { session(id: $id) { branches { name from { thoughtNumber } thoughts { thoughtNumber } } } }`, V{"id": id})
+	require.Equal(t, `[["a",1,[3,5]],["b",2,[4]],["c",2,[6]]]`, branches.Get("branches.#.[name,from.thoughtNumber,thoughts.#.thoughtNumber]").Raw)
+}

@@ -101,6 +101,9 @@ func (s *Store) Describe(ctx context.Context, scope access.Scope, parts ...*mode
 			attachments, ids = append(attachments, attachment), append(ids, *attachment.FileID)
 		}
 	}
+	if len(ids) == 0 {
+		return nil
+	}
 	found, err := ReadFiles(ctx, s.db.Reads, scope, ids)
 	if err != nil {
 		return err
