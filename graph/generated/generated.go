@@ -1575,7 +1575,7 @@ input FinishVersionInput {
 # Files
 
 """
-An uploaded file. Messages and their forks share it, and it is deleted a few minutes after the last
+An uploaded file. Messages and their forks share it, and it is deleted about a minute after the last
 message that used it.
 """
 type File implements Node {

@@ -11,8 +11,8 @@ func MarshalUpload(models.Upload) graphql.Marshaler { return graphql.Null }
 
 // UnmarshalUpload takes the file that the transport has put among the variables.
 func UnmarshalUpload(v any) (models.Upload, error) {
-	if pending, ok := v.(*models.Upload); ok {
-		return *pending, nil
+	if read, ok := v.(func() models.Upload); ok {
+		return read(), nil
 	}
 	upload, ok := v.(models.Upload)
 	if !ok {

@@ -101,8 +101,13 @@ type Request struct {
 	VariablesText func() string
 }
 
-// Prepare parses and checks a request. It does not touch the database.
-func (e *Executor) Prepare(ctx context.Context, request *Request) (*Operation, gqlerror.List) {
+// Prepare is PrepareRequest for variables whose text is not at hand. Their JSON values get sorted keys.
+func (e *Executor) Prepare(ctx context.Context, params *graphql.RawParams) (*Operation, gqlerror.List) {
+	return e.PrepareRequest(ctx, &Request{RawParams: *params, VariablesText: func() string { return "" }})
+}
+
+// PrepareRequest parses and checks a request. It does not touch the database.
+func (e *Executor) PrepareRequest(ctx context.Context, request *Request) (*Operation, gqlerror.List) {
 	params := &request.RawParams
 	if errs := e.resolvePersistedQuery(ctx, params); errs != nil {
 		return nil, errs

@@ -29,6 +29,15 @@ func (o Object) Get(key string) string {
 	return ""
 }
 
+// Keys lists the keys in their order.
+func (o Object) Keys() []string {
+	keys := make([]string, len(o))
+	for i, member := range o {
+		keys[i] = member.Key
+	}
+	return keys
+}
+
 // Merge returns the object with the patch's members. A key that it has keeps its place, a new one comes last, and
 // a null value removes its key.
 func (o Object) Merge(patch ...Member) Object {

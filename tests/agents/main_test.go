@@ -9,7 +9,6 @@ import (
 	"github.com/tidwall/gjson"
 
 	"github.com/thoughtline/thoughtline/internal/app/server"
-	"github.com/thoughtline/thoughtline/internal/platform/failure"
 	"github.com/thoughtline/thoughtline/internal/testkit/apitest"
 	"github.com/thoughtline/thoughtline/internal/testkit/pgtest"
 )

@@ -62,7 +62,7 @@ func operationsByID(theirs, mine fixture) []string {
 		`mutation { createSession(input: {continuesId: SESSION}) { id } }`, `mutation { attachSessions(versionId: VERSION, sessionIds: []) { id } }`,
 		`mutation { addThoughts(input: {sessionId: SESSION, thoughts: [{content: "x"}]}) { id } }`,
 		`mutation { addThoughts(input: {sessionId: SESSION, thoughts: []}) { id } }`,
-		`mutation { appendMessages(input: {conversationId: CONVERSATION, messages: [{role: USER, message: {content: "x"}}]}) { id } }`,
+		`mutation { appendMessages(input: {conversationId: CONVERSATION, messages: [{role: ASSISTANT, message: {content: "x"}}]}) { id } }`,
 		`mutation { updateConversation(id: MINE, input: {dataSourceId: SOURCE}) { id } }`, `mutation { deleteConversations(ids: [CONVERSATION]) }`,
 		`mutation { keepAlive(versionId: VERSION) { id } }`, `mutation { reopenVersion(id: VERSION, expectedRevision: 1) { id } }`,
 		`mutation { deleteSession(id: SESSION) }`, `mutation { deleteVersion(id: VERSION) { id } }`,

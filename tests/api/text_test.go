@@ -82,7 +82,7 @@ func TestNumbersKeepEveryDigit(t *testing.T) {
 		assert.Equal(t, want, decodeStrictly(t, readConversation(ada, id, "metadata").Get("metadata")))
 	}
 	huge := ada.NewConversation(V{"metadata": V{"n": json.Number("1e400")}})
-	assert.Equal(t, "1"+strings.Repeat("0", 400), readConversation(ada, huge, "metadata").Get("metadata.n").Raw)
+	assert.Equal(t, "1e400", readConversation(ada, huge, "metadata").Get("metadata.n").Raw)
 }
 
 func TestHalfASurrogatePairBecomesTheReplacementCharacter(t *testing.T) {

@@ -54,6 +54,7 @@ func writeSampleData(site *apitest.Site) *sampleData {
 	d.writeSessions()
 	d.writeConversations()
 	d.writeStreams()
+	d.writeAgentRun()
 	d.writeDeletions()
 	return d
 }
@@ -156,6 +157,27 @@ func (d *sampleData) writeActiveTree() string {
 	d.update("updateNode", "UpdateNodeInput", d.AppendMessage(d.conversation, "USER", "Off the record"), V{"hidden": true})
 	d.AppendMessage(d.conversation, "USER", "And tomorrow?")
 	return answer
+}
+
+// writeAgentRun leaves no unused file, since that would later be deleted.
+func (d *sampleData) writeAgentRun() {
+	conversation := d.create("ensureConversation", "CreateConversationInput", V{"externalId": "thread_1"})
+	first := d.create("createSession", "CreateSessionInput", V{"name": "planner"})
+	helper := d.create("createSession", "CreateSessionInput", V{"name": "helper", "parentId": first})
+	d.repeatable(withInput("addThoughts", "AddThoughtsInput"), apitest.Input(V{"sessionId": helper, "thoughts": []V{
+		{"id": uuid.NewString(), "content": "By sea."}, {"id": uuid.NewString(), "content": "By land.", "branch": awkwardText, "confidence": 0.25},
+	}}))
+	d.Must(apitest.CompleteSession, V{"id": helper, "answer": "By sea."})
+	d.create("createSession", "CreateSessionInput", V{"conversationId": conversation, "continuesId": helper})
+
+	version, chart := uuid.NewString(), d.Upload(apitest.File{Name: "chart.png", MediaType: "image/png", Content: []byte("a chart")})
+	d.repeatable(withInput("appendMessages", "AppendMessagesInput"), apitest.Input(V{"conversationId": conversation, "messages": []V{
+		{"id": uuid.NewString(), "role": "USER", "createdAt": "2020-01-01T00:00:00Z", "message": V{"parts": []V{{"attachment": V{"fileId": chart.Get("id").String()}}}}},
+		{"id": uuid.NewString(), "role": "ASSISTANT", "message": V{"id": version, "content": "Paused"}},
+	}}))
+	d.repeatable(`mutation($version: ID!, $session: ID!) { attachSessions(versionId: $version, sessionIds: [$session]) { id } }`, V{"version": version, "session": first})
+	d.Must(`mutation($id: ID!) { reopenVersion(id: $id, expectedRevision: 1) { id } }`, V{"id": version})
+	d.repeatable(withInput("finishVersion", "FinishVersionInput"), apitest.Input(V{"versionId": version, "expectedRevision": 2}))
 }
 
 // writeStreams leaves no version open, since an open one would later time out.

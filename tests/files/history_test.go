@@ -109,7 +109,8 @@ const chatGPTExport = `[{"id":"chat","title":"Pictures","create_time":1740000000
 
 func chatGPTZip(t *testing.T) []byte {
 	return zipOf(t, picture("file-Abc123-cat.png", 1000), apitest.File{Name: "conversations.json", Content: []byte(chatGPTExport)},
-		apitest.File{Name: "file-Doc456-report.pdf", Content: []byte("%PDF-1")}, picture("user-x/file_00ff.dat", 2000), picture("file-Stray-x.png", 10))
+		apitest.File{Name: "file-Doc456-report.pdf", Content: []byte("%PDF-1")}, picture("user-x/file_00ff.dat", 2000), picture("file-Stray-x.png", 10),
+		apitest.File{Name: "conversation_asset_file_names.json", Content: []byte(`{"file_00ff.dat": "drawing.png"}`)})
 }
 
 func (f fixture) requireChatGPTFiles() {
@@ -119,7 +120,7 @@ func (f fixture) requireChatGPTFiles() {
 		got = append(got, part.Get("[filename,mediaType,url,file.size]").Raw)
 	}
 	require.Equal(f.t, []string{`["cat.png","image/png",null,1000]`, `[null,"image/*","file-service://file-Missing"]`,
-		`["report.pdf","application/pdf",null,6]`, `["file_00ff.dat","image/png",null,2000]`}, got)
+		`["report.pdf","application/pdf",null,6]`, `["drawing.png","image/png",null,2000]`}, got)
 }
 
 func TestAChatGPTExportsPicturesAndDocumentsBecomeFiles(t *testing.T) {

@@ -5,6 +5,7 @@ import (
 	"crypto/sha256"
 	"math/rand/v2"
 	"testing"
+	"time"
 
 	"github.com/tidwall/gjson"
 
@@ -36,7 +37,7 @@ func setup(t *testing.T, options ...func(*server.Config)) fixture {
 }
 
 func start(t *testing.T, options ...func(*server.Config)) fixture {
-	s := apitest.Start(t, options...)
+	s := apitest.Start(t, append(options, func(config *server.Config) { config.CountInterval = 50 * time.Millisecond })...)
 	return fixture{s.User("ada"), t, s}
 }
 
@@ -87,8 +88,7 @@ func (f fixture) usedBytes() int {
 func (f fixture) sweep() {
 	f.t.Helper()
 	apitest.Eventually(f.t, "the files are swept", func() bool {
-		pgtest.Exec(f.t, f.server.Config.DatabaseURL, `UPDATE files SET expires_at = now() WHERE expires_at > now();
-			UPDATE jobs SET due_at = now() WHERE kind = 'delete-unused-files' AND due_at > now()`)
+		pgtest.Exec(f.t, f.server.Config.DatabaseURL, `UPDATE files SET expires_at = now() WHERE expires_at > now()`)
 		return f.count("files WHERE expires_at IS NOT NULL")+f.count("file_contents WHERE discard_at IS NOT NULL") == 0
 	})
 }

@@ -110,7 +110,6 @@ func TestCanvasesArtifactsAndSourcesAreReadableInMarkdown(t *testing.T) {
 func TestTheReportSaysWhatTheFileHoldsBesideConversations(t *testing.T) {
 	_, ada := setup(t)
 	for file, want := range map[string]string{
-		testFile(t, "chatgpt-picture.zip"):                                        `pictures and other attached files were skipped: 1 (70 B), namely "file-AAA1.dat"`,
 		testFile(t, "claude-projects.zip"):                                        `files with projects, their instructions and their documents were skipped: 1 (224 B), namely "projects/p-Bee.json"`,
 		`{"conversations": [` + jsonText(v2File("c", "a")) + `], "notes": ["x"]}`: `fields beside the list "conversations" were skipped: 1`,
 	} {

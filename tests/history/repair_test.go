@@ -36,7 +36,7 @@ func TestImportingAgainGivesWhatAFirstImportGives(t *testing.T) {
 	const content = `title nodes { nodes { depth } } messages { nodes { role hidden versions { isCurrent author status parts { __typename metadata
 		... on TextPart { text } ... on ReasoningPart { text } ... on ToolCall { name input output status }
 		... on Attachment { filename mediaType url fileText: text } ... on DataPart { type data } } } } }`
-	alreadyWhole := []string{"chatgpt-canvas.json", "chatgpt-picture.zip", "claude-projects.zip", "openai-alike.json"}
+	alreadyWhole := []string{"chatgpt-canvas.json", "claude-projects.zip", "openai-alike.json"}
 	// Release 0.1.0 merged these two into one conversation, which stays so.
 	merged := []string{"openai-knots.json", "openai-tea.json"}
 	conversations := len(ada.titles())

@@ -54,7 +54,7 @@ func TestAReplyWaitsForItsToolsAndResumesOnce(t *testing.T) {
 		{"role":"assistant","content":"Checking.","tool_calls":[
 			{"id":"a","type":"function","function":{"name":"query","arguments":"{\"sql\":\"SELECT 1\"}"}},
 			{"id":"b","type":"function","function":{"name":"query","arguments":"{\"n\":12345678901234567890}"}}]},
-		{"role":"tool","tool_call_id":"a","content":"{\"rows\":100}"},{"role":"tool","tool_call_id":"b","content":"Error: denied"}]`, second.Get("messages").Raw)
+		{"role":"tool","tool_call_id":"a","content":"{\"rows\":1e2}"},{"role":"tool","tool_call_id":"b","content":"Error: denied"}]`, second.Get("messages").Raw)
 	assert.JSONEq(t, first.Get("tools").Raw, second.Get("tools").Raw)
 	second.SendText("Assam.").Finish("stop")
 	assert.JSONEq(t, `{"content":"Checking.\n\nAssam.","usage":{"inputTokens":20,"outputTokens":10}}`, c.awaitStatus(version, "COMPLETE").Get("{content,usage}").Raw)

@@ -41,7 +41,7 @@ func (c *call) fail(ctx context.Context, err error) gqlerror.List {
 }
 
 func (c *call) prepare(ctx context.Context, params *engine.Request) gqlerror.List {
-	operation, errs := c.api.Executor.Prepare(ctx, params)
+	operation, errs := c.api.Executor.PrepareRequest(ctx, params)
 	if errs != nil {
 		return c.end(ctx, errs)
 	}

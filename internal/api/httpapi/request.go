@@ -111,7 +111,7 @@ func (a *API) decodeParams(text []byte) (*engine.Request, error) {
 		RawParams: graphql.RawParams{
 			Query: request.Query, OperationName: request.OperationName, Variables: request.Variables, Extensions: request.Extensions,
 		},
-		VariablesText: func() string { return gjson.GetBytes(text, "variables").Raw },
+		VariablesText: func() string { return gjson.GetBytes(withoutBOM(text), "variables").Raw },
 	})
 }
 
@@ -119,7 +119,7 @@ func (a *API) paramsFromURL(r *http.Request) (*engine.Request, error) {
 	values := r.URL.Query()
 	params := &engine.Request{
 		RawParams:     graphql.RawParams{Query: strings.ToValidUTF8(values.Get("query"), "\uFFFD"), OperationName: values.Get("operationName")},
-		VariablesText: func() string { return values.Get("variables") },
+		VariablesText: func() string { return string(withoutBOM([]byte(values.Get("variables")))) },
 	}
 	for name, into := range map[string]*map[string]any{"variables": &params.Variables, "extensions": &params.Extensions} {
 		if text := values.Get(name); text != "" {
@@ -138,12 +138,14 @@ func requireQuery(params *engine.Request) (*engine.Request, error) {
 	return params, nil
 }
 
+func withoutBOM(text []byte) []byte { return bytes.TrimPrefix(text, []byte("\uFEFF")) }
+
 // decodeJSON keeps every digit of numbers. Its errors name no Go types and do not quote the request.
 func (a *API) decodeJSON(field string, text []byte, into any) error {
 	if err := a.Limits.CheckRequest(text); err != nil {
 		return err
 	}
-	decoder := json.NewDecoder(bytes.NewReader(bytes.TrimPrefix(text, []byte("\uFEFF"))))
+	decoder := json.NewDecoder(bytes.NewReader(withoutBOM(text)))
 	decoder.UseNumber()
 	err := decoder.Decode(into)
 	if err == nil {

@@ -148,7 +148,7 @@ func (a *API) readUpload(ctx context.Context, w http.ResponseWriter, r *http.Req
 		Name: strings.ToValidUTF8(file.FileName(), "\uFFFD"), MediaType: strings.ToValidUTF8(file.Header.Get("Content-Type"), "\uFFFD"),
 		Progress: func(done, _ int64) { u.done.Store(done) },
 	}
-	set(&u.file)
+	set(func() models.Upload { return u.file })
 	return nil
 }
 

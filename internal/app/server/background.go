@@ -49,7 +49,7 @@ func recurringJobs(config Config, domain *graph.Domain) []jobs.Recurring {
 		}),
 		retentionJob("expire-abandoned-sessions", config.AbandonedRetention, domain.Thinking.ExpireAbandoned),
 		retentionJob("expire-mcp-connections", config.MCPRetention, domain.Thinking.ExpireConnections),
-		{Kind: "delete-unused-files", Every: checkInterval(config.FileRetention), Batch: domain.Files.Sweep},
+		{Kind: "delete-unused-files", Every: min(config.CountInterval, checkInterval(config.FileRetention)), Batch: domain.Files.Sweep},
 		{Kind: "count-storage", Every: config.CountInterval, Batch: domain.Storage.Tally},
 		{Kind: "fold-tool-results", Every: chat.ResultHoldTime, Batch: domain.Chat.FoldResults},
 		{Kind: "fail-overdue-versions", Every: checkInterval(shortestDeadline / 2), Batch: func(ctx context.Context) (bool, error) {

@@ -2,6 +2,8 @@ package history
 
 import (
 	"archive/zip"
+	"cmp"
+	"encoding/json"
 	"io"
 	"path"
 	"regexp"
@@ -16,6 +18,8 @@ type AttachedFiles struct {
 	members []*zip.File
 	byKey   map[string]*zip.File
 	taken   map[*zip.File]bool
+	// names has the original names of the members that an export has renamed.
+	names map[string]string
 }
 
 func newAttachedFiles(members []*zip.File) *AttachedFiles {
@@ -24,6 +28,10 @@ func newAttachedFiles(members []*zip.File) *AttachedFiles {
 	files := &AttachedFiles{members: members, byKey: map[string]*zip.File{}, taken: map[*zip.File]bool{}}
 	for _, member := range members {
 		name, keys := baseName(member), 0
+		if name == namesMember {
+			files.taken[member] = files.readNames(member) == nil
+			continue
+		}
 		for end := len("file-") + 1; end <= len(name) && keys < maxKeysPerName; end++ {
 			if end == len(name) || name[end] == '-' || name[end] == '.' {
 				if keys++; files.byKey[name[:end]] == nil {
@@ -35,6 +43,18 @@ func newAttachedFiles(members []*zip.File) *AttachedFiles {
 	return files
 }
 
+// namesMember is the member in which newer exports of ChatGPT list their files' names.
+const namesMember = "conversation_asset_file_names.json"
+
+func (f *AttachedFiles) readNames(member *zip.File) error {
+	content, err := member.Open()
+	if err != nil {
+		return err
+	}
+	defer func() { _ = content.Close() }()
+	return json.NewDecoder(io.LimitReader(content, maxDirectoryBytes)).Decode(&f.names)
+}
+
 func baseName(member *zip.File) string { return path.Base(strings.ReplaceAll(member.Name, `\`, "/")) }
 
 // Find returns the name and the content of the file with a tree.FileRef's key. open is nil if there is none, and
@@ -44,7 +64,7 @@ func (f *AttachedFiles) Find(key string) (name string, open func() (io.ReadClose
 		return "", nil
 	}
 	name = strings.ToValidUTF8(baseName(f.byKey[key]), "\uFFFD")
-	return strings.TrimPrefix(name, key+"-"), f.byKey[key].Open
+	return cmp.Or(f.names[name], strings.TrimPrefix(name, key+"-")), f.byKey[key].Open
 }
 
 // MarkStored keeps a file from being reported as skipped.

@@ -119,7 +119,7 @@ func listMembers(file File) (members, attached []*zip.File, err error) {
 	for _, member := range archive.File {
 		switch {
 		case member.FileInfo().IsDir():
-		case isExport && uploadName.MatchString(member.Name), contentName.MatchString(member.Name):
+		case isExport && (uploadName.MatchString(member.Name) || baseName(member) == namesMember), contentName.MatchString(member.Name):
 			attached = append(attached, member)
 		default:
 			members = append(members, member)

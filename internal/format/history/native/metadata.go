@@ -1,6 +1,7 @@
 package native
 
 import (
+	"maps"
 	"slices"
 
 	"github.com/tidwall/gjson"
@@ -48,9 +49,18 @@ func metadataOf(value gjson.Result) (m metadata) {
 
 // saveExtras stores the unknown members of from in the metadata.
 func (m *metadata) saveExtras(extras extraFields, from object) {
-	if rest := from.except(extras.known); rest != nil {
-		m.Object = m.Merge(jsonorder.Member{Key: extras.key, Value: string(encode(rest))})
+	rest := from.except(extras.known)
+	if rest == nil {
+		return
 	}
+	var saved jsonorder.Object
+	for _, name := range slices.Concat(jsonorder.ParseObject(m.Get(extras.key)).Keys(), slices.Sorted(maps.Keys(rest))) {
+		if value := rest[name]; value != "" {
+			saved = append(saved, jsonorder.Member{Key: name, Value: string(value)})
+			delete(rest, name)
+		}
+	}
+	m.Object = m.Merge(jsonorder.Member{Key: extras.key, Value: saved.String()})
 }
 
 func (m metadata) json() models.JSON {
@@ -74,16 +84,17 @@ func splitMetadata(stored models.JSON) metadata {
 // restoreExtras moves the fields that saveExtras stored back into their object. A client may have
 // put anything under the key, so a value that would not survive a new import stays in the metadata.
 func (m *metadata) restoreExtras(extras extraFields, into fields) {
-	saved := models.JSON(m.Get(extras.key))
-	if saved == "" {
+	kept := jsonorder.ParseObject(m.Get(extras.key))
+	if len(kept) == 0 || slices.ContainsFunc(extras.known, func(name string) bool { return kept.Get(name) != "" }) {
 		return
 	}
-	kept, _ := saved.Fields()
-	if len(kept) == 0 || slices.ContainsFunc(extras.known, func(name string) bool { return kept[name] != "" }) {
-		return
+	for i, member := range kept {
+		into[member.Key], kept[i].Value = models.JSON(member.Value), "null"
 	}
-	m.Object = m.Merge(jsonorder.Member{Key: extras.key, Value: "null"})
-	for name, value := range kept {
-		into[name] = value
+	// Keys that an import would put into another order stay behind, without their values.
+	left := jsonorder.Member{Key: extras.key, Value: kept.String()}
+	if m.Object[len(m.Object)-1].Key == extras.key && slices.IsSorted(kept.Keys()) {
+		left.Value = "null"
 	}
+	m.Object = m.Merge(left)
 }

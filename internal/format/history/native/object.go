@@ -117,4 +117,3 @@ func firstTime(values ...gjson.Result) time.Time {
 	}
 	return time.Time{}
 }
-
