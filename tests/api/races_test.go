@@ -2,6 +2,7 @@ package api_test
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -111,7 +112,8 @@ func TestWritesRacingADeletionLeaveNothingBehind(t *testing.T) {
 		w := newFixture(ada)
 		var operations []string
 		for _, operation := range operationsByID(w, w) {
-			if operation[0] == 'm' {
+			// A session that continues another is not deleted with it.
+			if operation[0] == 'm' && !strings.Contains(operation, "continuesId") {
 				operations = append(operations, operation)
 			}
 		}
