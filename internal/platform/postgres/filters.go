@@ -50,7 +50,8 @@ func (l List[T]) PageWithMetadata(ctx context.Context, db bun.IDB, scope access.
 	} else if check.Err() != nil {
 		return nil, check.Err()
 	}
-	contains := bun.SafeQuery("(metadata @> ?::jsonb) IS TRUE", filter.Value.Comparable())
+	// Without the CASE, the planner would expect so few matches that it sorts the whole list.
+	contains := bun.SafeQuery("CASE WHEN metadata @> ?::jsonb THEN true END", filter.Value.Comparable())
 	wanted := models.Deref(request.Offset) + request.Size() + 1
 	sample := l.Sorted(l.Items(uuid.Nil), after).Column("metadata").Limit(int64(sampledPages * wanted))
 	found, err := First[int](ctx, Prepared(db, db.NewRaw("SELECT count(*) FROM (?) AS sample WHERE ?", sample, contains)))
