@@ -53,3 +53,6 @@ models:
   File:
     fields:
       size: { fieldName: SizeInBytes }
+  User:
+    fields:
+      role: { resolver: true }

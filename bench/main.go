@@ -48,6 +48,7 @@ var benchmarks = []benchmark{
 	{"batches", runBatches},
 	{"filters", runFilters},
 	{"files", runFiles},
+	{"teams", runTeams},
 	{"growth", runGrowth},
 	{"app", runApp},
 	{"search", runSearch},

@@ -19,7 +19,11 @@ func (r conversationResolver) Context(ctx context.Context, c *models.Conversatio
 }
 
 func (r conversationResolver) ReplyContext(ctx context.Context, c *models.Conversation, parentID *uuid.UUID, options *models.ReplyOptions) (*models.ContextWindow, error) {
-	return r.Assistant.ReplyContext(ctx, access.From(ctx), c.ID, parentID, options)
+	scope, err := access.From(ctx).Reading(c.UserID)
+	if err != nil {
+		return nil, err
+	}
+	return r.Assistant.ReplyContext(ctx, scope, c.ID, parentID, options)
 }
 
 func (r contextResolver) OpenAIMessages(ctx context.Context, window *models.ContextWindow) (models.JSON, error) {
@@ -30,7 +34,7 @@ func (r contextResolver) OpenAIMessages(ctx context.Context, window *models.Cont
 	if err != nil {
 		return "", err
 	}
-	if versions, err = r.Files.ForModel(ctx, access.From(ctx), versions); err != nil {
+	if versions, err = r.Files.ForModel(ctx, access.From(ctx).Readable(), versions); err != nil {
 		return "", err
 	}
 	bytes := len(models.Deref(window.SystemPrompt))

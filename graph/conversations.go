@@ -14,7 +14,7 @@ import (
 )
 
 func (r queryResolver) Conversation(ctx context.Context, id uuid.UUID) (*models.Conversation, error) {
-	return r.Chat.Conversation(ctx, access.From(ctx), id)
+	return lookUp(ctx, r.Domain, id, r.Chat.Conversation)
 }
 
 func (r queryResolver) ConversationByExternalID(ctx context.Context, externalID string) (*models.Conversation, error) {
@@ -22,9 +22,13 @@ func (r queryResolver) ConversationByExternalID(ctx context.Context, externalID 
 }
 
 func (r queryResolver) Conversations(ctx context.Context, dataSourceID *uuid.UUID, archived, pinned *bool, tag *string, first *int, after *string,
-	activeAfter, activeBefore *time.Time, metadata *models.JSON,
+	activeAfter, activeBefore *time.Time, metadata *models.JSON, userID *uuid.UUID, allUsers *bool,
 ) (*models.ConversationConnection, error) {
-	return r.Chat.Conversations(ctx, access.From(ctx), dataSourceID, chat.ConversationFilter{
+	scope, err := r.listScope(ctx, userID, allUsers)
+	if err != nil {
+		return nil, err
+	}
+	return r.Chat.Conversations(ctx, scope, dataSourceID, chat.ConversationFilter{
 		Archived: archived, Pinned: pinned, Tag: text(tag), Active: postgres.Period{After: activeAfter, Before: activeBefore}, Metadata: metadata,
 	}, models.PageRequest{First: first, After: text(after)})
 }

@@ -18,7 +18,11 @@ type importEntryResolver struct{ *Domain }
 func (r root) ImportEntry() generated.ImportEntryResolver { return importEntryResolver{r.d} }
 
 func (r conversationResolver) Export(ctx context.Context, c *models.Conversation, format models.ExportFormat) (string, error) {
-	return r.History.Export(ctx, access.From(ctx), c.ID, format)
+	scope, err := access.From(ctx).Reading(c.UserID)
+	if err != nil {
+		return "", err
+	}
+	return r.History.Export(ctx, scope, c.ID, format)
 }
 
 func (r mutationResolver) ImportConversations(ctx context.Context, input models.ImportConversationsInput) (*models.ImportReport, error) {

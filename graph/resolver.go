@@ -4,9 +4,12 @@
 package graph
 
 import (
+	"log/slog"
+
 	"github.com/thoughtline/thoughtline/graph/generated"
 	"github.com/thoughtline/thoughtline/internal/platform/postgres"
 	"github.com/thoughtline/thoughtline/internal/service/assistant"
+	"github.com/thoughtline/thoughtline/internal/service/erasure"
 	"github.com/thoughtline/thoughtline/internal/service/search"
 	"github.com/thoughtline/thoughtline/internal/service/transfer"
 	"github.com/thoughtline/thoughtline/internal/store/chat"
@@ -14,6 +17,8 @@ import (
 	"github.com/thoughtline/thoughtline/internal/store/files"
 	"github.com/thoughtline/thoughtline/internal/store/quota"
 	"github.com/thoughtline/thoughtline/internal/store/thinking"
+	"github.com/thoughtline/thoughtline/internal/store/usage"
+	"github.com/thoughtline/thoughtline/internal/store/users"
 	"github.com/thoughtline/thoughtline/models"
 )
 
@@ -30,6 +35,12 @@ type Domain struct {
 	History   *transfer.Service
 	Storage   *quota.Meter
 	Assistant *assistant.Assistant
+	Accounts  *users.Store
+	Erasure   *erasure.Service
+	Ledger    *usage.Ledger
+	Limits    models.Limits
+	// Logger gets a record of each change to a user or a key, and of each read across users.
+	Logger *slog.Logger
 
 	// Reference makes gqlgen's own executor run the operations. It is slow, and tests compare the engine with it.
 	Reference bool

@@ -7,7 +7,6 @@ import (
 
 	"github.com/thoughtline/thoughtline/graph/generated"
 	"github.com/thoughtline/thoughtline/internal/engine"
-	"github.com/thoughtline/thoughtline/internal/platform/access"
 	"github.com/thoughtline/thoughtline/models"
 )
 
@@ -15,8 +14,12 @@ type hitResolver struct{ *Domain }
 
 func (r root) SearchHit() generated.SearchHitResolver { return hitResolver{r.d} }
 
-func (r queryResolver) Search(ctx context.Context, query string, dataSourceID, conversationID *uuid.UUID, first *int, after *string) (*models.SearchHitConnection, error) {
-	return r.Index.Search(ctx, access.From(ctx), models.SearchRequest{
+func (r queryResolver) Search(ctx context.Context, query string, dataSourceID, conversationID *uuid.UUID, first *int, after *string, userID *uuid.UUID) (*models.SearchHitConnection, error) {
+	scope, err := r.listScope(ctx, userID, nil)
+	if err != nil {
+		return nil, err
+	}
+	return r.Index.Search(ctx, scope, models.SearchRequest{
 		Query: models.Text(query), DataSourceID: dataSourceID, ConversationID: conversationID,
 		Page: models.PageRequest{First: first, After: text(after)},
 	})

@@ -15,13 +15,17 @@ import (
 )
 
 func (r queryResolver) Session(ctx context.Context, id uuid.UUID) (*models.ThinkingSession, error) {
-	return r.Thinking.Session(ctx, access.From(ctx), id)
+	return lookUp(ctx, r.Domain, id, r.Thinking.Session)
 }
 
 func (r queryResolver) Sessions(ctx context.Context, status *models.SessionStatus, jobID, agent *string, first *int, after *string, offset *int,
-	createdAfter, createdBefore *time.Time, metadata *models.JSON, topLevel *bool,
+	createdAfter, createdBefore *time.Time, metadata *models.JSON, topLevel *bool, userID *uuid.UUID, allUsers *bool,
 ) (*models.ThinkingSessionConnection, error) {
-	return r.Thinking.Sessions(ctx, access.From(ctx), thinking.SessionFilter{
+	scope, err := r.listScope(ctx, userID, allUsers)
+	if err != nil {
+		return nil, err
+	}
+	return r.Thinking.Sessions(ctx, scope, thinking.SessionFilter{
 		Status: status, JobID: text(jobID), Agent: text(agent), Created: postgres.Period{After: createdAfter, Before: createdBefore},
 		Metadata: metadata, TopLevel: models.Deref(topLevel),
 	}, models.PageRequest{First: first, After: text(after), Offset: offset})

@@ -28,6 +28,7 @@ const (
 	EventVersionUpdated      EventKind = "VERSION_UPDATED"
 	EventChunkAppended       EventKind = "CHUNK_APPENDED"
 	EventSessionUpdated      EventKind = "SESSION_UPDATED"
+	EventUserDeleted         EventKind = "USER_DELETED"
 )
 
 // eventTypes maps each kind of event to the kind of object that it refers to (none for a deletion)
@@ -52,6 +53,7 @@ var eventTypes = map[EventKind]struct {
 	EventVersionAdded:        {KindVersion, func(e *Event) TypedEvent { return &VersionAdded{e} }},
 	EventVersionUpdated:      {KindVersion, func(e *Event) TypedEvent { return &VersionUpdated{e} }},
 	EventChunkAppended:       {KindChunk, func(e *Event) TypedEvent { return &ChunkAppended{e} }},
+	EventUserDeleted:         {"", func(e *Event) TypedEvent { return &UserDeleted{e} }},
 }
 
 // Links returns the kind of object that an event of this kind refers to. It is empty for a
@@ -183,4 +185,5 @@ type (
 	WorldLineSwitched   struct{ *Event }
 	VersionAdded        struct{ *Event }
 	VersionUpdated      struct{ *Event }
+	UserDeleted         struct{ *Event }
 )

@@ -132,4 +132,3 @@ func (s *jsonStats) addNumber(number string) {
 	s.maxExponent = max(s.maxExponent, magnitude)
 	s.bytes += magnitude
 }
-

@@ -1,8 +1,6 @@
 package models
 
 import (
-	"time"
-
 	"github.com/google/uuid"
 )
 
@@ -57,22 +55,3 @@ func (o *Owned) Key() uuid.UUID { return o.ID }
 
 // Owner implements Stored.
 func (o *Owned) Owner() uuid.UUID { return o.UserID }
-
-// User owns all other objects. A user is identified by the subject of their token.
-type User struct {
-	ID        uuid.UUID `bun:"id,pk"`
-	Subject   Text
-	CreatedAt time.Time `bun:",nullzero"`
-}
-
-// Key implements Node.
-func (u *User) Key() uuid.UUID { return u.ID }
-
-// ObjectKind implements Node.
-func (*User) ObjectKind() ObjectKind { return KindUser }
-
-// StorageUse is how much a user has stored.
-type StorageUse struct {
-	UsedBytes  float64
-	QuotaBytes *float64
-}

@@ -57,6 +57,10 @@ type (
 	ConversationEdge          = Edge[Conversation]
 	ChatNodeConnection        = Page[ChatNode]
 	ChatNodeEdge              = Edge[ChatNode]
+	UserConnection            = Page[User]
+	UserEdge                  = Edge[User]
+	FeedbackConnection        = Page[Feedback]
+	FeedbackEdge              = Edge[Feedback]
 )
 
 // NewPage builds a page from rows. The caller fetches one row more than the page size, which shows
@@ -104,6 +108,8 @@ const (
 	ByNodeSequence ListOrder = 'n'
 	ByPath         ListOrder = 'p'
 	ByChildAge     ListOrder = 'c'
+	ByUserAge      ListOrder = 'u'
+	ByFeedbackAge  ListOrder = 'f'
 )
 
 // PageKey is an item's position in a list: the value that the list is sorted by, then the item's

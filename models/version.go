@@ -57,11 +57,16 @@ type MessageVersion struct {
 	// ReopenedRevision is the revision that the version got when it was last reopened, or 0.
 	ReopenedRevision int
 
-	InputTokens  *int
-	OutputTokens *int
-	Metadata     JSON
-	CreatedAt    time.Time `bun:",nullzero"`
-	RequestHash  []byte
+	InputTokens                                          *int
+	OutputTokens                                         *int
+	CachedInputTokens, CacheWriteTokens, ReasoningTokens *int
+	Cost                                                 *float64
+	// UsageCopied is set if those figures came with a fork or an import. Reports then never count the version.
+	UsageCopied bool
+
+	Metadata    JSON
+	CreatedAt   time.Time `bun:",nullzero"`
+	RequestHash []byte
 }
 
 // ObjectKind implements Node.
@@ -131,36 +136,6 @@ func (v *MessageVersion) Content() Text {
 	return Text(strings.Join(texts, "\n\n"))
 }
 
-// TokenUsage is what a model counted for a reply.
-type TokenUsage struct {
-	InputTokens  *int `json:"inputTokens,omitzero"`
-	OutputTokens *int `json:"outputTokens,omitzero"`
-}
-
-// TokenUsageInput is the schema's name for TokenUsage as an input.
-type TokenUsageInput = TokenUsage
-
-// Usage is nil if no tokens were counted.
-func (v *MessageVersion) Usage() *TokenUsage {
-	if v.InputTokens == nil && v.OutputTokens == nil {
-		return nil
-	}
-	return &TokenUsage{InputTokens: v.InputTokens, OutputTokens: v.OutputTokens}
-}
-
-// SetUsage replaces the counts, unless usage is nil.
-func (v *MessageVersion) SetUsage(usage *TokenUsage) {
-	if usage != nil {
-		v.InputTokens, v.OutputTokens = usage.InputTokens, usage.OutputTokens
-	}
-}
-
-// Usage checks counts of tokens.
-func (c *Checker) Usage(usage *TokenUsage) {
-	c.AtLeast("inputTokens", Deref(usage).InputTokens, 0)
-	c.AtLeast("outputTokens", Deref(usage).OutputTokens, 0)
-}
-
 // MessageInput is a new version's content.
 type MessageInput struct {
 	ID        *uuid.UUID       `json:"id,omitzero"`
@@ -211,6 +186,7 @@ type AddVersionInput struct {
 type UpdateVersionInput struct {
 	Parts    Optional[[]*PartInput]
 	Metadata Optional[*JSON]
+	Usage    Optional[*TokenUsageInput]
 }
 
 // Apply checks the input and changes the version.
@@ -221,6 +197,12 @@ func (in UpdateVersionInput) Apply(version *MessageVersion, limits Limits) error
 	}
 	if in.Parts.IsSet() {
 		version.SetParts(check.Parts(in.Parts.Value()))
+	}
+	if usage, given := in.Usage.ValueOK(); given && version.Run > 0 {
+		return Errorf(CodeInvalidState, "the version %s is the server's own reply, whose usage a client cannot change", version.ID)
+	} else if given {
+		check.Usage(usage)
+		version.SetUsage(new(Deref(usage)))
 	}
 	version.Metadata = check.MergedMetadata(version.Metadata, in.Metadata)
 	return check.Err()

@@ -19,6 +19,9 @@ import (
 func NewBindings(cfg Config) plan.Bindings {
 	ec := newExecutionContext(&graphql.OperationContext{}, NewExecutableSchema(cfg).(*executableSchema), nil)
 	return plan.Bindings{
+		"Activity":                  ec.bindActivity(),
+		"ActivityBucket":            ec.bindActivityBucket(),
+		"ApiKey":                    ec.bindApiKey(),
 		"Attachment":                ec.bindAttachment(),
 		"Bookmark":                  ec.bindBookmark(),
 		"ChatNode":                  ec.bindChatNode(),
@@ -32,10 +35,14 @@ func NewBindings(cfg Config) plan.Bindings {
 		"ConversationDeleted":       ec.bindConversationDeleted(),
 		"ConversationEdge":          ec.bindConversationEdge(),
 		"ConversationUpdated":       ec.bindConversationUpdated(),
+		"CreateApiKeyPayload":       ec.bindCreateApiKeyPayload(),
 		"DataPart":                  ec.bindDataPart(),
 		"DataSource":                ec.bindDataSource(),
 		"DataSourceChanged":         ec.bindDataSourceChanged(),
 		"DeleteNodePayload":         ec.bindDeleteNodePayload(),
+		"Feedback":                  ec.bindFeedback(),
+		"FeedbackConnection":        ec.bindFeedbackConnection(),
+		"FeedbackEdge":              ec.bindFeedbackEdge(),
 		"File":                      ec.bindFile(),
 		"ImportEntry":               ec.bindImportEntry(),
 		"ImportReport":              ec.bindImportReport(),
@@ -68,7 +75,11 @@ func NewBindings(cfg Config) plan.Bindings {
 		"ThoughtBranch":             ec.bindThoughtBranch(),
 		"TokenUsage":                ec.bindTokenUsage(),
 		"ToolCall":                  ec.bindToolCall(),
+		"UsageRow":                  ec.bindUsageRow(),
 		"User":                      ec.bindUser(),
+		"UserConnection":            ec.bindUserConnection(),
+		"UserDeleted":               ec.bindUserDeleted(),
+		"UserEdge":                  ec.bindUserEdge(),
 		"VersionAdded":              ec.bindVersionAdded(),
 		"VersionUpdated":            ec.bindVersionUpdated(),
 		"WorldLineSwitched":         ec.bindWorldLineSwitched(),
@@ -79,6 +90,201 @@ func NewBindings(cfg Config) plan.Bindings {
 		"__Schema":                  ec.bind__Schema(),
 		"__Type":                    ec.bind__Type(),
 	}
+}
+
+func (ec *executionContext) bindActivity() plan.Object {
+	return plan.Object{GoType: reflect.TypeFor[*models.Activity](), Fields: map[string]*plan.Binding{
+		"activeSessions": {
+			Kind: plan.Plain, Reads: reads["Activity.activeSessions"],
+			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
+				obj := parent.(*models.Activity)
+				v := obj.ActiveSessions
+				out.Int(v)
+				return nil
+			},
+		},
+		"buckets": {
+			Kind: plan.Held, Reads: reads["Activity.buckets"],
+			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
+				obj := parent.(*models.Activity)
+				v := obj.Buckets
+				for i := range v {
+					out.Object(v[i])
+				}
+				return nil
+			},
+		},
+		"agents": {
+			Kind: plan.Plain, Reads: reads["Activity.agents"],
+			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
+				obj := parent.(*models.Activity)
+				v := obj.Agents
+				out.BeginList()
+				for i := range v {
+					out.Item(i)
+					out.String(string(v[i]))
+				}
+				out.EndList()
+				return nil
+			},
+		},
+	}}
+}
+
+func (ec *executionContext) bindActivityBucket() plan.Object {
+	return plan.Object{GoType: reflect.TypeFor[*models.ActivityBucket](), Fields: map[string]*plan.Binding{
+		"start": {
+			Kind: plan.Plain, Reads: reads["ActivityBucket.start"],
+			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
+				obj := parent.(*models.ActivityBucket)
+				v := obj.Start
+				out.DateTime(v)
+				return nil
+			},
+		},
+		"thoughts": {
+			Kind: plan.Plain, Reads: reads["ActivityBucket.thoughts"],
+			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
+				obj := parent.(*models.ActivityBucket)
+				v := obj.Thoughts
+				out.Int(v)
+				return nil
+			},
+		},
+		"revisions": {
+			Kind: plan.Plain, Reads: reads["ActivityBucket.revisions"],
+			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
+				obj := parent.(*models.ActivityBucket)
+				v := obj.Revisions
+				out.Int(v)
+				return nil
+			},
+		},
+		"sessionsStarted": {
+			Kind: plan.Plain, Reads: reads["ActivityBucket.sessionsStarted"],
+			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
+				obj := parent.(*models.ActivityBucket)
+				v := obj.SessionsStarted
+				out.Int(v)
+				return nil
+			},
+		},
+		"sessionsCompleted": {
+			Kind: plan.Plain, Reads: reads["ActivityBucket.sessionsCompleted"],
+			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
+				obj := parent.(*models.ActivityBucket)
+				v := obj.SessionsCompleted
+				out.Int(v)
+				return nil
+			},
+		},
+		"sessionsAbandoned": {
+			Kind: plan.Plain, Reads: reads["ActivityBucket.sessionsAbandoned"],
+			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
+				obj := parent.(*models.ActivityBucket)
+				v := obj.SessionsAbandoned
+				out.Int(v)
+				return nil
+			},
+		},
+	}}
+}
+
+func (ec *executionContext) bindApiKey() plan.Object {
+	return plan.Object{GoType: reflect.TypeFor[*models.APIKey](), Fields: map[string]*plan.Binding{
+		"id": {
+			Kind: plan.Plain, Reads: reads["ApiKey.id"],
+			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
+				obj := parent.(*models.APIKey)
+				v := obj.ID
+				out.ID(v)
+				return nil
+			},
+		},
+		"name": {
+			Kind: plan.Plain, Reads: reads["ApiKey.name"],
+			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
+				obj := parent.(*models.APIKey)
+				v := obj.Name
+				out.String(string(v))
+				return nil
+			},
+		},
+		"prefix": {
+			Kind: plan.Plain, Reads: reads["ApiKey.prefix"],
+			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
+				obj := parent.(*models.APIKey)
+				v := obj.Prefix
+				out.String(string(v))
+				return nil
+			},
+		},
+		"readOnly": {
+			Kind: plan.Plain, Reads: reads["ApiKey.readOnly"],
+			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
+				obj := parent.(*models.APIKey)
+				v := obj.ReadOnly
+				out.Boolean(v)
+				return nil
+			},
+		},
+		"actingOnly": {
+			Kind: plan.Plain, Reads: reads["ApiKey.actingOnly"],
+			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
+				obj := parent.(*models.APIKey)
+				v := obj.ActingOnly
+				out.Boolean(v)
+				return nil
+			},
+		},
+		"createdBy": {
+			Kind: plan.Loaded, Reads: reads["ApiKey.createdBy"],
+			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
+				obj := parent.(*models.APIKey)
+				v, err := ec.Resolvers.ApiKey().CreatedBy(ctx, obj)
+				if err != nil {
+					return err
+				}
+				out.Object(v)
+				return nil
+			},
+		},
+		"createdAt": {
+			Kind: plan.Plain, Reads: reads["ApiKey.createdAt"],
+			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
+				obj := parent.(*models.APIKey)
+				v := obj.CreatedAt
+				out.DateTime(v)
+				return nil
+			},
+		},
+		"expiresAt": {
+			Kind: plan.Plain, Reads: reads["ApiKey.expiresAt"],
+			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
+				obj := parent.(*models.APIKey)
+				v := obj.ExpiresAt
+				if v == nil {
+					out.Null()
+					return nil
+				}
+				out.DateTime(*v)
+				return nil
+			},
+		},
+		"lastUsedAt": {
+			Kind: plan.Plain, Reads: reads["ApiKey.lastUsedAt"],
+			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
+				obj := parent.(*models.APIKey)
+				v := obj.LastUsedAt
+				if v == nil {
+					out.Null()
+					return nil
+				}
+				out.DateTime(*v)
+				return nil
+			},
+		},
+	}}
 }
 
 func (ec *executionContext) bindAttachment() plan.Object {
@@ -528,6 +734,15 @@ func (ec *executionContext) bindChunkAppended() plan.Object {
 				return nil
 			},
 		},
+		"userId": {
+			Kind: plan.Plain, Reads: reads["ChunkAppended.userId"],
+			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
+				obj := parent.(*models.ChunkAppended)
+				v := obj.UserID
+				out.ID(v)
+				return nil
+			},
+		},
 		"conversationId": {
 			Kind: plan.Plain, Reads: reads["ChunkAppended.conversationId"],
 			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
@@ -642,6 +857,18 @@ func (ec *executionContext) bindConversation() plan.Object {
 				obj := parent.(*models.Conversation)
 				v := obj.ID
 				out.ID(v)
+				return nil
+			},
+		},
+		"user": {
+			Kind: plan.Loaded, Reads: reads["Conversation.user"],
+			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
+				obj := parent.(*models.Conversation)
+				v, err := ec.Resolvers.Conversation().User(ctx, obj)
+				if err != nil {
+					return err
+				}
+				out.Object(v)
 				return nil
 			},
 		},
@@ -1030,6 +1257,15 @@ func (ec *executionContext) bindConversationCreated() plan.Object {
 				return nil
 			},
 		},
+		"userId": {
+			Kind: plan.Plain, Reads: reads["ConversationCreated.userId"],
+			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
+				obj := parent.(*models.ConversationCreated)
+				v := obj.UserID
+				out.ID(v)
+				return nil
+			},
+		},
 		"conversation": {
 			Kind: plan.Held, Reads: reads["ConversationCreated.conversation"],
 			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
@@ -1068,6 +1304,15 @@ func (ec *executionContext) bindConversationDeleted() plan.Object {
 				obj := parent.(*models.ConversationDeleted)
 				v := obj.OccurredAt
 				out.DateTime(v)
+				return nil
+			},
+		},
+		"userId": {
+			Kind: plan.Plain, Reads: reads["ConversationDeleted.userId"],
+			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
+				obj := parent.(*models.ConversationDeleted)
+				v := obj.UserID
+				out.ID(v)
 				return nil
 			},
 		},
@@ -1139,12 +1384,53 @@ func (ec *executionContext) bindConversationUpdated() plan.Object {
 				return nil
 			},
 		},
+		"userId": {
+			Kind: plan.Plain, Reads: reads["ConversationUpdated.userId"],
+			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
+				obj := parent.(*models.ConversationUpdated)
+				v := obj.UserID
+				out.ID(v)
+				return nil
+			},
+		},
 		"conversation": {
 			Kind: plan.Held, Reads: reads["ConversationUpdated.conversation"],
 			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
 				obj := parent.(*models.ConversationUpdated)
 				v := obj.Conversation()
 				out.Object(v)
+				return nil
+			},
+		},
+	}}
+}
+
+func (ec *executionContext) bindCreateApiKeyPayload() plan.Object {
+	return plan.Object{GoType: reflect.TypeFor[*models.CreateAPIKeyPayload](), Fields: map[string]*plan.Binding{
+		"apiKey": {
+			Kind: plan.Held, Reads: reads["CreateApiKeyPayload.apiKey"],
+			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
+				obj := parent.(*models.CreateAPIKeyPayload)
+				v := obj.APIKey
+				out.Object(v)
+				return nil
+			},
+		},
+		"user": {
+			Kind: plan.Held, Reads: reads["CreateApiKeyPayload.user"],
+			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
+				obj := parent.(*models.CreateAPIKeyPayload)
+				v := obj.User
+				out.Object(v)
+				return nil
+			},
+		},
+		"secret": {
+			Kind: plan.Plain, Reads: reads["CreateApiKeyPayload.secret"],
+			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
+				obj := parent.(*models.CreateAPIKeyPayload)
+				v := obj.Secret
+				out.String(string(v))
 				return nil
 			},
 		},
@@ -1287,6 +1573,15 @@ func (ec *executionContext) bindDataSourceChanged() plan.Object {
 				return nil
 			},
 		},
+		"userId": {
+			Kind: plan.Plain, Reads: reads["DataSourceChanged.userId"],
+			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
+				obj := parent.(*models.DataSourceChanged)
+				v := obj.UserID
+				out.ID(v)
+				return nil
+			},
+		},
 		"dataSourceId": {
 			Kind: plan.Plain, Reads: reads["DataSourceChanged.dataSourceId"],
 			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
@@ -1334,6 +1629,125 @@ func (ec *executionContext) bindDeleteNodePayload() plan.Object {
 					out.ID(v[i])
 				}
 				out.EndList()
+				return nil
+			},
+		},
+	}}
+}
+
+func (ec *executionContext) bindFeedback() plan.Object {
+	return plan.Object{GoType: reflect.TypeFor[*models.Feedback](), Fields: map[string]*plan.Binding{
+		"version": {
+			Kind: plan.Loaded, Reads: reads["Feedback.version"],
+			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
+				obj := parent.(*models.Feedback)
+				v, err := ec.Resolvers.Feedback().Version(ctx, obj)
+				if err != nil {
+					return err
+				}
+				out.Object(v)
+				return nil
+			},
+		},
+		"rating": {
+			Kind: plan.Plain, Reads: reads["Feedback.rating"],
+			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
+				obj := parent.(*models.Feedback)
+				v := obj.Rating
+				out.Enum(string(v))
+				return nil
+			},
+		},
+		"comment": {
+			Kind: plan.Plain, Reads: reads["Feedback.comment"],
+			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
+				obj := parent.(*models.Feedback)
+				v := obj.Comment
+				if v == nil {
+					out.Null()
+					return nil
+				}
+				out.String(string(*v))
+				return nil
+			},
+		},
+		"createdAt": {
+			Kind: plan.Plain, Reads: reads["Feedback.createdAt"],
+			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
+				obj := parent.(*models.Feedback)
+				v := obj.CreatedAt
+				out.DateTime(v)
+				return nil
+			},
+		},
+	}}
+}
+
+func (ec *executionContext) bindFeedbackConnection() plan.Object {
+	return plan.Object{GoType: reflect.TypeFor[*models.Page[models.Feedback]](), Fields: map[string]*plan.Binding{
+		"nodes": {
+			Kind: plan.Held, Reads: reads["FeedbackConnection.nodes"],
+			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
+				obj := parent.(*models.Page[models.Feedback])
+				v := obj.Nodes
+				for i := range v {
+					out.Object(v[i])
+				}
+				return nil
+			},
+		},
+		"edges": {
+			Kind: plan.Held, Reads: reads["FeedbackConnection.edges"],
+			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
+				obj := parent.(*models.Page[models.Feedback])
+				v := obj.Edges()
+				for i := range v {
+					out.Object(v[i])
+				}
+				return nil
+			},
+		},
+		"pageInfo": {
+			Kind: plan.Held, Reads: reads["FeedbackConnection.pageInfo"],
+			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
+				obj := parent.(*models.Page[models.Feedback])
+				v := obj.PageInfo()
+				out.Object(v)
+				return nil
+			},
+		},
+		"totalCount": {
+			Kind: plan.Loaded, Reads: reads["FeedbackConnection.totalCount"],
+			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
+				obj := parent.(*models.Page[models.Feedback])
+				v, err := obj.TotalCount(ctx)
+				if err != nil {
+					return err
+				}
+				out.Int(v)
+				return nil
+			},
+		},
+	}}
+}
+
+func (ec *executionContext) bindFeedbackEdge() plan.Object {
+	return plan.Object{GoType: reflect.TypeFor[*models.Edge[models.Feedback]](), Fields: map[string]*plan.Binding{
+		"cursor": {
+			Kind: plan.Plain, Reads: reads["FeedbackEdge.cursor"],
+			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
+				obj := parent.(*models.Edge[models.Feedback])
+				v := obj.Cursor
+				out.String(string(v))
+				return nil
+			},
+		},
+		"node": {
+			Kind: plan.Held, Reads: reads["FeedbackEdge.node"],
+			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
+				obj := parent.(*models.Edge[models.Feedback])
+				v := obj.Node
+				out.Object(v)
 				return nil
 			},
 		},
@@ -1708,6 +2122,18 @@ func (ec *executionContext) bindMessageVersion() plan.Object {
 				for i := range v {
 					out.Object(v[i])
 				}
+				return nil
+			},
+		},
+		"feedback": {
+			Kind: plan.Loaded, Reads: reads["MessageVersion.feedback"],
+			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
+				obj := parent.(*models.MessageVersion)
+				v, err := ec.Resolvers.MessageVersion().Feedback(ctx, obj)
+				if err != nil {
+					return err
+				}
+				out.Object(v)
 				return nil
 			},
 		},
@@ -2155,6 +2581,17 @@ func (ec *executionContext) bindMutation() plan.Object {
 				return nil
 			},
 		},
+		"setFeedback": {
+			Kind: plan.Loaded, Reads: reads["Mutation.setFeedback"], Args: ec.field_Mutation_setFeedback_args,
+			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
+				v, err := ec.Resolvers.Mutation().SetFeedback(ctx, args["versionId"].(uuid.UUID), args["rating"].(*models.Rating), args["comment"].(*string))
+				if err != nil {
+					return err
+				}
+				out.Object(v)
+				return nil
+			},
+		},
 		"uploadFile": {
 			Kind: plan.Loaded, Reads: reads["Mutation.uploadFile"], Args: ec.field_Mutation_uploadFile_args,
 			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
@@ -2210,6 +2647,72 @@ func (ec *executionContext) bindMutation() plan.Object {
 				return nil
 			},
 		},
+		"createApiKey": {
+			Kind: plan.Loaded, Reads: reads["Mutation.createApiKey"], Args: ec.field_Mutation_createApiKey_args,
+			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
+				v, err := ec.Resolvers.Mutation().CreateAPIKey(ctx, args["input"].(models.CreateAPIKeyInput))
+				if err != nil {
+					return err
+				}
+				out.Object(v)
+				return nil
+			},
+		},
+		"revokeApiKey": {
+			Kind: plan.Loaded, Reads: reads["Mutation.revokeApiKey"], Args: ec.field_Mutation_revokeApiKey_args,
+			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
+				v, err := ec.Resolvers.Mutation().RevokeAPIKey(ctx, args["id"].(uuid.UUID))
+				if err != nil {
+					return err
+				}
+				out.ID(v)
+				return nil
+			},
+		},
+		"revokeTokens": {
+			Kind: plan.Loaded, Reads: reads["Mutation.revokeTokens"], Args: ec.field_Mutation_revokeTokens_args,
+			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
+				v, err := ec.Resolvers.Mutation().RevokeTokens(ctx, args["userId"].(uuid.UUID))
+				if err != nil {
+					return err
+				}
+				out.Object(v)
+				return nil
+			},
+		},
+		"updateUser": {
+			Kind: plan.Loaded, Reads: reads["Mutation.updateUser"], Args: ec.field_Mutation_updateUser_args,
+			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
+				v, err := ec.Resolvers.Mutation().UpdateUser(ctx, args["id"].(uuid.UUID), args["input"].(models.UpdateUserInput))
+				if err != nil {
+					return err
+				}
+				out.Object(v)
+				return nil
+			},
+		},
+		"deleteUser": {
+			Kind: plan.Loaded, Reads: reads["Mutation.deleteUser"], Args: ec.field_Mutation_deleteUser_args,
+			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
+				v, err := ec.Resolvers.Mutation().DeleteUser(ctx, args["id"].(uuid.UUID))
+				if err != nil {
+					return err
+				}
+				out.ID(v)
+				return nil
+			},
+		},
+		"ensureUser": {
+			Kind: plan.Loaded, Reads: reads["Mutation.ensureUser"], Args: ec.field_Mutation_ensureUser_args,
+			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
+				v, err := ec.Resolvers.Mutation().EnsureUser(ctx, args["subject"].(string))
+				if err != nil {
+					return err
+				}
+				out.Object(v)
+				return nil
+			},
+		},
 	}}
 }
 
@@ -2239,6 +2742,15 @@ func (ec *executionContext) bindNodeAdded() plan.Object {
 				obj := parent.(*models.NodeAdded)
 				v := obj.OccurredAt
 				out.DateTime(v)
+				return nil
+			},
+		},
+		"userId": {
+			Kind: plan.Plain, Reads: reads["NodeAdded.userId"],
+			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
+				obj := parent.(*models.NodeAdded)
+				v := obj.UserID
+				out.ID(v)
 				return nil
 			},
 		},
@@ -2283,6 +2795,15 @@ func (ec *executionContext) bindNodeUpdated() plan.Object {
 				return nil
 			},
 		},
+		"userId": {
+			Kind: plan.Plain, Reads: reads["NodeUpdated.userId"],
+			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
+				obj := parent.(*models.NodeUpdated)
+				v := obj.UserID
+				out.ID(v)
+				return nil
+			},
+		},
 		"node": {
 			Kind: plan.Held, Reads: reads["NodeUpdated.node"],
 			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
@@ -2321,6 +2842,15 @@ func (ec *executionContext) bindNodesDeleted() plan.Object {
 				obj := parent.(*models.NodesDeleted)
 				v := obj.OccurredAt
 				out.DateTime(v)
+				return nil
+			},
+		},
+		"userId": {
+			Kind: plan.Plain, Reads: reads["NodesDeleted.userId"],
+			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
+				obj := parent.(*models.NodesDeleted)
+				v := obj.UserID
+				out.ID(v)
 				return nil
 			},
 		},
@@ -2452,7 +2982,7 @@ func (ec *executionContext) bindQuery() plan.Object {
 		"sessions": {
 			Kind: plan.Loaded, Reads: reads["Query.sessions"], Args: ec.field_Query_sessions_args,
 			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
-				v, err := ec.Resolvers.Query().Sessions(ctx, args["status"].(*models.SessionStatus), args["jobId"].(*string), args["agent"].(*string), args["first"].(*int), args["after"].(*string), args["offset"].(*int), args["createdAfter"].(*time.Time), args["createdBefore"].(*time.Time), args["metadata"].(*models.JSON), args["topLevel"].(*bool))
+				v, err := ec.Resolvers.Query().Sessions(ctx, args["status"].(*models.SessionStatus), args["jobId"].(*string), args["agent"].(*string), args["first"].(*int), args["after"].(*string), args["offset"].(*int), args["createdAfter"].(*time.Time), args["createdBefore"].(*time.Time), args["metadata"].(*models.JSON), args["topLevel"].(*bool), args["userId"].(*uuid.UUID), args["allUsers"].(*bool))
 				if err != nil {
 					return err
 				}
@@ -2485,7 +3015,7 @@ func (ec *executionContext) bindQuery() plan.Object {
 		"conversations": {
 			Kind: plan.Loaded, Reads: reads["Query.conversations"], Args: ec.field_Query_conversations_args,
 			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
-				v, err := ec.Resolvers.Query().Conversations(ctx, args["dataSourceId"].(*uuid.UUID), args["archived"].(*bool), args["pinned"].(*bool), args["tag"].(*string), args["first"].(*int), args["after"].(*string), args["activeAfter"].(*time.Time), args["activeBefore"].(*time.Time), args["metadata"].(*models.JSON))
+				v, err := ec.Resolvers.Query().Conversations(ctx, args["dataSourceId"].(*uuid.UUID), args["archived"].(*bool), args["pinned"].(*bool), args["tag"].(*string), args["first"].(*int), args["after"].(*string), args["activeAfter"].(*time.Time), args["activeBefore"].(*time.Time), args["metadata"].(*models.JSON), args["userId"].(*uuid.UUID), args["allUsers"].(*bool))
 				if err != nil {
 					return err
 				}
@@ -2509,7 +3039,7 @@ func (ec *executionContext) bindQuery() plan.Object {
 		"search": {
 			Kind: plan.Loaded, Reads: reads["Query.search"], Args: ec.field_Query_search_args,
 			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
-				v, err := ec.Resolvers.Query().Search(ctx, args["query"].(string), args["dataSourceId"].(*uuid.UUID), args["conversationId"].(*uuid.UUID), args["first"].(*int), args["after"].(*string))
+				v, err := ec.Resolvers.Query().Search(ctx, args["query"].(string), args["dataSourceId"].(*uuid.UUID), args["conversationId"].(*uuid.UUID), args["first"].(*int), args["after"].(*string), args["userId"].(*uuid.UUID))
 				if err != nil {
 					return err
 				}
@@ -2527,6 +3057,63 @@ func (ec *executionContext) bindQuery() plan.Object {
 				for i := range v {
 					out.Object(v[i])
 				}
+				return nil
+			},
+		},
+		"user": {
+			Kind: plan.Loaded, Reads: reads["Query.user"], Args: ec.field_Query_user_args,
+			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
+				v, err := ec.Resolvers.Query().User(ctx, args["subject"].(string))
+				if err != nil {
+					return err
+				}
+				out.Object(v)
+				return nil
+			},
+		},
+		"users": {
+			Kind: plan.Loaded, Reads: reads["Query.users"], Args: ec.field_Query_users_args,
+			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
+				v, err := ec.Resolvers.Query().Users(ctx, args["search"].(*string), args["first"].(*int), args["after"].(*string))
+				if err != nil {
+					return err
+				}
+				out.Object(v)
+				return nil
+			},
+		},
+		"activity": {
+			Kind: plan.Loaded, Reads: reads["Query.activity"], Args: ec.field_Query_activity_args,
+			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
+				v, err := ec.Resolvers.Query().Activity(ctx, args["from"].(time.Time), args["to"].(*time.Time), args["interval"].(models.Interval), args["timeZone"].(string), args["jobId"].(*string), args["agent"].(*string), args["userId"].(*uuid.UUID), args["allUsers"].(*bool))
+				if err != nil {
+					return err
+				}
+				out.Object(v)
+				return nil
+			},
+		},
+		"usage": {
+			Kind: plan.Loaded, Reads: reads["Query.usage"], Args: ec.field_Query_usage_args,
+			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
+				v, err := ec.Resolvers.Query().Usage(ctx, args["from"].(time.Time), args["to"].(*time.Time), args["interval"].(*models.Interval), args["timeZone"].(string), args["groupBy"].([]models.UsageKey), args["userId"].(*uuid.UUID), args["allUsers"].(*bool))
+				if err != nil {
+					return err
+				}
+				for i := range v {
+					out.Object(v[i])
+				}
+				return nil
+			},
+		},
+		"feedback": {
+			Kind: plan.Loaded, Reads: reads["Query.feedback"], Args: ec.field_Query_feedback_args,
+			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
+				v, err := ec.Resolvers.Query().Feedback(ctx, args["rating"].(*models.Rating), args["first"].(*int), args["after"].(*string), args["userId"].(*uuid.UUID), args["allUsers"].(*bool))
+				if err != nil {
+					return err
+				}
+				out.Object(v)
 				return nil
 			},
 		},
@@ -2748,6 +3335,15 @@ func (ec *executionContext) bindSessionClosed() plan.Object {
 				return nil
 			},
 		},
+		"userId": {
+			Kind: plan.Plain, Reads: reads["SessionClosed.userId"],
+			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
+				obj := parent.(*models.SessionClosed)
+				v := obj.UserID
+				out.ID(v)
+				return nil
+			},
+		},
 		"session": {
 			Kind: plan.Held, Reads: reads["SessionClosed.session"],
 			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
@@ -2789,6 +3385,15 @@ func (ec *executionContext) bindSessionCreated() plan.Object {
 				return nil
 			},
 		},
+		"userId": {
+			Kind: plan.Plain, Reads: reads["SessionCreated.userId"],
+			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
+				obj := parent.(*models.SessionCreated)
+				v := obj.UserID
+				out.ID(v)
+				return nil
+			},
+		},
 		"session": {
 			Kind: plan.Held, Reads: reads["SessionCreated.session"],
 			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
@@ -2827,6 +3432,15 @@ func (ec *executionContext) bindSessionDeleted() plan.Object {
 				obj := parent.(*models.SessionDeleted)
 				v := obj.OccurredAt
 				out.DateTime(v)
+				return nil
+			},
+		},
+		"userId": {
+			Kind: plan.Plain, Reads: reads["SessionDeleted.userId"],
+			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
+				obj := parent.(*models.SessionDeleted)
+				v := obj.UserID
+				out.ID(v)
 				return nil
 			},
 		},
@@ -2942,6 +3556,15 @@ func (ec *executionContext) bindSessionUpdated() plan.Object {
 				return nil
 			},
 		},
+		"userId": {
+			Kind: plan.Plain, Reads: reads["SessionUpdated.userId"],
+			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
+				obj := parent.(*models.SessionUpdated)
+				v := obj.UserID
+				out.ID(v)
+				return nil
+			},
+		},
 		"session": {
 			Kind: plan.Held, Reads: reads["SessionUpdated.session"],
 			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
@@ -3009,21 +3632,21 @@ func (ec *executionContext) bindSubscription() plan.Object {
 		"thoughtAdded": {
 			Kind: plan.Loaded, Reads: reads["Subscription.thoughtAdded"], Args: ec.field_Subscription_thoughtAdded_args,
 			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
-				_, err := ec.Resolvers.Subscription().ThoughtAdded(ctx, args["sessionId"].(*uuid.UUID), args["jobId"].(*string), args["after"].(*models.Cursor))
+				_, err := ec.Resolvers.Subscription().ThoughtAdded(ctx, args["sessionId"].(*uuid.UUID), args["jobId"].(*string), args["after"].(*models.Cursor), args["userId"].(*uuid.UUID), args["allUsers"].(*bool))
 				return err
 			},
 		},
 		"worldLineSwitched": {
 			Kind: plan.Loaded, Reads: reads["Subscription.worldLineSwitched"], Args: ec.field_Subscription_worldLineSwitched_args,
 			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
-				_, err := ec.Resolvers.Subscription().WorldLineSwitched(ctx, args["conversationId"].(*uuid.UUID), args["after"].(*models.Cursor))
+				_, err := ec.Resolvers.Subscription().WorldLineSwitched(ctx, args["conversationId"].(*uuid.UUID), args["after"].(*models.Cursor), args["userId"].(*uuid.UUID), args["allUsers"].(*bool))
 				return err
 			},
 		},
 		"events": {
 			Kind: plan.Loaded, Reads: reads["Subscription.events"], Args: ec.field_Subscription_events_args,
 			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
-				_, err := ec.Resolvers.Subscription().Events(ctx, args["sessionId"].(*uuid.UUID), args["jobId"].(*string), args["conversationId"].(*uuid.UUID), args["dataSourceId"].(*uuid.UUID), args["kinds"].([]models.EventKind), args["after"].(*models.Cursor))
+				_, err := ec.Resolvers.Subscription().Events(ctx, args["sessionId"].(*uuid.UUID), args["jobId"].(*string), args["conversationId"].(*uuid.UUID), args["dataSourceId"].(*uuid.UUID), args["kinds"].([]models.EventKind), args["after"].(*models.Cursor), args["userId"].(*uuid.UUID), args["allUsers"].(*bool))
 				return err
 			},
 		},
@@ -3358,6 +3981,18 @@ func (ec *executionContext) bindThinkingSession() plan.Object {
 				return nil
 			},
 		},
+		"user": {
+			Kind: plan.Loaded, Reads: reads["ThinkingSession.user"],
+			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
+				obj := parent.(*models.ThinkingSession)
+				v, err := ec.Resolvers.ThinkingSession().User(ctx, obj)
+				if err != nil {
+					return err
+				}
+				out.Object(v)
+				return nil
+			},
+		},
 	}}
 }
 
@@ -3597,6 +4232,15 @@ func (ec *executionContext) bindThoughtAdded() plan.Object {
 				return nil
 			},
 		},
+		"userId": {
+			Kind: plan.Plain, Reads: reads["ThoughtAdded.userId"],
+			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
+				obj := parent.(*models.ThoughtAdded)
+				v := obj.UserID
+				out.ID(v)
+				return nil
+			},
+		},
 		"thought": {
 			Kind: plan.Held, Reads: reads["ThoughtAdded.thought"],
 			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
@@ -3674,6 +4318,58 @@ func (ec *executionContext) bindTokenUsage() plan.Object {
 					return nil
 				}
 				out.Int(*v)
+				return nil
+			},
+		},
+		"cachedInputTokens": {
+			Kind: plan.Plain, Reads: reads["TokenUsage.cachedInputTokens"],
+			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
+				obj := parent.(*models.TokenUsage)
+				v := obj.CachedInputTokens
+				if v == nil {
+					out.Null()
+					return nil
+				}
+				out.Int(*v)
+				return nil
+			},
+		},
+		"cacheWriteTokens": {
+			Kind: plan.Plain, Reads: reads["TokenUsage.cacheWriteTokens"],
+			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
+				obj := parent.(*models.TokenUsage)
+				v := obj.CacheWriteTokens
+				if v == nil {
+					out.Null()
+					return nil
+				}
+				out.Int(*v)
+				return nil
+			},
+		},
+		"reasoningTokens": {
+			Kind: plan.Plain, Reads: reads["TokenUsage.reasoningTokens"],
+			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
+				obj := parent.(*models.TokenUsage)
+				v := obj.ReasoningTokens
+				if v == nil {
+					out.Null()
+					return nil
+				}
+				out.Int(*v)
+				return nil
+			},
+		},
+		"cost": {
+			Kind: plan.Plain, Reads: reads["TokenUsage.cost"],
+			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
+				obj := parent.(*models.TokenUsage)
+				v := obj.Cost
+				if v == nil {
+					out.Null()
+					return nil
+				}
+				out.Marshal(graphql.MarshalFloat(*v))
 				return nil
 			},
 		},
@@ -3787,6 +4483,107 @@ func (ec *executionContext) bindToolCall() plan.Object {
 	}}
 }
 
+func (ec *executionContext) bindUsageRow() plan.Object {
+	return plan.Object{GoType: reflect.TypeFor[*models.UsageRow](), Fields: map[string]*plan.Binding{
+		"start": {
+			Kind: plan.Plain, Reads: reads["UsageRow.start"],
+			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
+				obj := parent.(*models.UsageRow)
+				v := obj.Start
+				if v == nil {
+					out.Null()
+					return nil
+				}
+				out.DateTime(*v)
+				return nil
+			},
+		},
+		"model": {
+			Kind: plan.Plain, Reads: reads["UsageRow.model"],
+			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
+				obj := parent.(*models.UsageRow)
+				v := obj.Model
+				if v == nil {
+					out.Null()
+					return nil
+				}
+				out.String(string(*v))
+				return nil
+			},
+		},
+		"user": {
+			Kind: plan.Loaded, Reads: reads["UsageRow.user"],
+			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
+				obj := parent.(*models.UsageRow)
+				v, err := ec.Resolvers.UsageRow().User(ctx, obj)
+				if err != nil {
+					return err
+				}
+				out.Object(v)
+				return nil
+			},
+		},
+		"inputTokens": {
+			Kind: plan.Plain, Reads: reads["UsageRow.inputTokens"],
+			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
+				obj := parent.(*models.UsageRow)
+				v := obj.InputTokens
+				out.Marshal(graphql.MarshalFloat(v))
+				return nil
+			},
+		},
+		"cachedInputTokens": {
+			Kind: plan.Plain, Reads: reads["UsageRow.cachedInputTokens"],
+			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
+				obj := parent.(*models.UsageRow)
+				v := obj.CachedInputTokens
+				out.Marshal(graphql.MarshalFloat(v))
+				return nil
+			},
+		},
+		"cacheWriteTokens": {
+			Kind: plan.Plain, Reads: reads["UsageRow.cacheWriteTokens"],
+			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
+				obj := parent.(*models.UsageRow)
+				v := obj.CacheWriteTokens
+				out.Marshal(graphql.MarshalFloat(v))
+				return nil
+			},
+		},
+		"outputTokens": {
+			Kind: plan.Plain, Reads: reads["UsageRow.outputTokens"],
+			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
+				obj := parent.(*models.UsageRow)
+				v := obj.OutputTokens
+				out.Marshal(graphql.MarshalFloat(v))
+				return nil
+			},
+		},
+		"reasoningTokens": {
+			Kind: plan.Plain, Reads: reads["UsageRow.reasoningTokens"],
+			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
+				obj := parent.(*models.UsageRow)
+				v := obj.ReasoningTokens
+				out.Marshal(graphql.MarshalFloat(v))
+				return nil
+			},
+		},
+		"cost": {
+			Kind: plan.Plain, Reads: reads["UsageRow.cost"],
+			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
+				obj := parent.(*models.UsageRow)
+				v := obj.Cost
+				if v == nil {
+					out.Null()
+					return nil
+				}
+				out.Marshal(graphql.MarshalFloat(*v))
+				return nil
+			},
+		},
+	}}
+}
+
 func (ec *executionContext) bindUser() plan.Object {
 	return plan.Object{GoType: reflect.TypeFor[*models.User](), Fields: map[string]*plan.Binding{
 		"id": {
@@ -3840,6 +4637,157 @@ func (ec *executionContext) bindUser() plan.Object {
 				return nil
 			},
 		},
+		"role": {
+			Kind: plan.Loaded, Reads: reads["User.role"],
+			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
+				obj := parent.(*models.User)
+				v, err := ec.Resolvers.User().Role(ctx, obj)
+				if err != nil {
+					return err
+				}
+				out.Enum(string(v))
+				return nil
+			},
+		},
+		"disabled": {
+			Kind: plan.Plain, Reads: reads["User.disabled"],
+			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
+				obj := parent.(*models.User)
+				v := obj.Disabled
+				out.Boolean(v)
+				return nil
+			},
+		},
+		"apiKeys": {
+			Kind: plan.Loaded, Reads: reads["User.apiKeys"],
+			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
+				obj := parent.(*models.User)
+				v, err := ec.Resolvers.User().APIKeys(ctx, obj)
+				if err != nil {
+					return err
+				}
+				if v == nil {
+					out.Null()
+					return nil
+				}
+				for i := range v {
+					out.Object(v[i])
+				}
+				return nil
+			},
+		},
+	}}
+}
+
+func (ec *executionContext) bindUserConnection() plan.Object {
+	return plan.Object{GoType: reflect.TypeFor[*models.Page[models.User]](), Fields: map[string]*plan.Binding{
+		"nodes": {
+			Kind: plan.Held, Reads: reads["UserConnection.nodes"],
+			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
+				obj := parent.(*models.Page[models.User])
+				v := obj.Nodes
+				for i := range v {
+					out.Object(v[i])
+				}
+				return nil
+			},
+		},
+		"edges": {
+			Kind: plan.Held, Reads: reads["UserConnection.edges"],
+			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
+				obj := parent.(*models.Page[models.User])
+				v := obj.Edges()
+				for i := range v {
+					out.Object(v[i])
+				}
+				return nil
+			},
+		},
+		"pageInfo": {
+			Kind: plan.Held, Reads: reads["UserConnection.pageInfo"],
+			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
+				obj := parent.(*models.Page[models.User])
+				v := obj.PageInfo()
+				out.Object(v)
+				return nil
+			},
+		},
+		"totalCount": {
+			Kind: plan.Loaded, Reads: reads["UserConnection.totalCount"],
+			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
+				obj := parent.(*models.Page[models.User])
+				v, err := obj.TotalCount(ctx)
+				if err != nil {
+					return err
+				}
+				out.Int(v)
+				return nil
+			},
+		},
+	}}
+}
+
+func (ec *executionContext) bindUserDeleted() plan.Object {
+	return plan.Object{GoType: reflect.TypeFor[*models.UserDeleted](), Fields: map[string]*plan.Binding{
+		"cursor": {
+			Kind: plan.Plain, Reads: reads["UserDeleted.cursor"],
+			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
+				obj := parent.(*models.UserDeleted)
+				v := obj.Cursor()
+				out.Marshal(scalars.MarshalCursor(v))
+				return nil
+			},
+		},
+		"kind": {
+			Kind: plan.Plain, Reads: reads["UserDeleted.kind"],
+			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
+				obj := parent.(*models.UserDeleted)
+				v := obj.Kind
+				out.Enum(string(v))
+				return nil
+			},
+		},
+		"occurredAt": {
+			Kind: plan.Plain, Reads: reads["UserDeleted.occurredAt"],
+			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
+				obj := parent.(*models.UserDeleted)
+				v := obj.OccurredAt
+				out.DateTime(v)
+				return nil
+			},
+		},
+		"userId": {
+			Kind: plan.Plain, Reads: reads["UserDeleted.userId"],
+			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
+				obj := parent.(*models.UserDeleted)
+				v := obj.UserID
+				out.ID(v)
+				return nil
+			},
+		},
+	}}
+}
+
+func (ec *executionContext) bindUserEdge() plan.Object {
+	return plan.Object{GoType: reflect.TypeFor[*models.Edge[models.User]](), Fields: map[string]*plan.Binding{
+		"cursor": {
+			Kind: plan.Plain, Reads: reads["UserEdge.cursor"],
+			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
+				obj := parent.(*models.Edge[models.User])
+				v := obj.Cursor
+				out.String(string(v))
+				return nil
+			},
+		},
+		"node": {
+			Kind: plan.Held, Reads: reads["UserEdge.node"],
+			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
+				obj := parent.(*models.Edge[models.User])
+				v := obj.Node
+				out.Object(v)
+				return nil
+			},
+		},
 	}}
 }
 
@@ -3869,6 +4817,15 @@ func (ec *executionContext) bindVersionAdded() plan.Object {
 				obj := parent.(*models.VersionAdded)
 				v := obj.OccurredAt
 				out.DateTime(v)
+				return nil
+			},
+		},
+		"userId": {
+			Kind: plan.Plain, Reads: reads["VersionAdded.userId"],
+			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
+				obj := parent.(*models.VersionAdded)
+				v := obj.UserID
+				out.ID(v)
 				return nil
 			},
 		},
@@ -3910,6 +4867,15 @@ func (ec *executionContext) bindVersionUpdated() plan.Object {
 				obj := parent.(*models.VersionUpdated)
 				v := obj.OccurredAt
 				out.DateTime(v)
+				return nil
+			},
+		},
+		"userId": {
+			Kind: plan.Plain, Reads: reads["VersionUpdated.userId"],
+			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
+				obj := parent.(*models.VersionUpdated)
+				v := obj.UserID
+				out.ID(v)
 				return nil
 			},
 		},
@@ -3964,6 +4930,15 @@ func (ec *executionContext) bindWorldLineSwitched() plan.Object {
 				obj := parent.(*models.WorldLineSwitched)
 				v := obj.OccurredAt
 				out.DateTime(v)
+				return nil
+			},
+		},
+		"userId": {
+			Kind: plan.Plain, Reads: reads["WorldLineSwitched.userId"],
+			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
+				obj := parent.(*models.WorldLineSwitched)
+				v := obj.UserID
+				out.ID(v)
 				return nil
 			},
 		},

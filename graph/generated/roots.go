@@ -24,6 +24,9 @@ type Mutation struct {
 
 // Every query reads only the caller's own data. If a field cannot return the object with the given id,
 // the field is null and the response has a NOT_FOUND or FORBIDDEN error.
+//
+// Lists, reports and searches cover the caller's own data, unless they are given `userId` or
+// `allUsers`. Those need the role VIEWER or ADMIN, which can also fetch any user's object by its id.
 type Query struct {
 }
 
@@ -32,6 +35,7 @@ type Query struct {
 // that cursor, or fails with CURSOR_EXPIRED.
 //
 // Without filters, a subscription covers everything that the caller owns. With several filters, an
-// event must match all of them.
+// event must match all of them. A VIEWER or an ADMIN can also follow one user with `userId`, every user
+// with `allUsers`, or any user's object by its id.
 type Subscription struct {
 }

@@ -40,11 +40,11 @@ func Load[P any, K comparable, V any](ctx context.Context, parent *P, key func(*
 	}
 	column := plan.ColumnOf(ctx)
 	if column == nil {
-		values, err := load(ctx, access.From(ctx), []K{own})
+		values, err := load(ctx, access.From(ctx).Readable(), []K{own})
 		return values[own], err
 	}
 	shared := column.Shared(func(parents []any) any {
-		values, err := load(ctx, access.From(ctx), keysOf(parents, key))
+		values, err := load(ctx, access.From(ctx).Readable(), keysOf(parents, key))
 		return &loaded[K, V]{values, err}
 	}).(*loaded[K, V])
 	if shared.err != nil {

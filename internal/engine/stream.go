@@ -41,8 +41,8 @@ func (o *Operation) Subscribe(ctx context.Context) (*Stream, gqlerror.List) {
 }
 
 // OpenStream is the body of a subscription's resolver. The Stream delivers the events, so a plan ignores the channel.
-func OpenStream[T models.TypedEvent](ctx context.Context, feed *events.Feed, filter events.Filter, after *models.Cursor) (<-chan T, error) {
-	subscription, err := feed.Subscribe(ctx, access.From(ctx), filter, after)
+func OpenStream[T models.TypedEvent](ctx context.Context, feed *events.Feed, scope access.Scope, filter events.Filter, after *models.Cursor) (<-chan T, error) {
+	subscription, err := feed.Subscribe(ctx, scope, filter, after)
 	if err != nil {
 		return nil, err
 	}

@@ -31,6 +31,11 @@ func TestEveryGraphQLExampleRuns(t *testing.T) {
 		config.LLM.BaseURL, config.LLM.Models = scripted.URL, []string{"small"}
 		// The model is asked and never answers, so the server must not wait for it to finish.
 		config.ShutdownTimeout = 1
+		for path, text := range pages(t) {
+			for _, example := range examplesIn(t, path, text) {
+				config.Admins = append(config.Admins, example.place)
+			}
+		}
 	})
 	ran := 0
 	for path, text := range pages(t) {

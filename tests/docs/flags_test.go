@@ -15,11 +15,12 @@ import (
 type flag struct{ Name, Variables, Default string }
 
 var (
-	commandInHelp = regexp.MustCompile(`(?m)^  ([a-z][a-z-]*)`)
-	// flagInHelp matches a flag's name, its default or placeholder, and the variables that end its description.
-	flagInHelp  = regexp.MustCompile(`(?ms)^ {2,6}(?:-\w, )?(--[a-z0-9-]+)(?:=(\S+))?.*?\((\$[^)]+)\)`)
-	builtInFlag = regexp.MustCompile(`(?m)^ +(-h, --help|--version) .*`)
-	placeholder = regexp.MustCompile(`^[A-Z]+(,\.\.\.)?$`)
+	commandInHelp = regexp.MustCompile(`(?m)^  ([a-z][a-z-]*(?: [a-z][a-z-]*)?)`)
+	// flagInHelp matches a flag's name, and its default or placeholder. Its description follows, and ends in any variables.
+	flagInHelp      = regexp.MustCompile(`(?m)^ {2,6}(?:-\w, )?(--[a-z0-9-]+)(?:=(\S+))?`)
+	variablesInHelp = regexp.MustCompile(`\(\$[^)]+\)`)
+	builtInFlag     = regexp.MustCompile(`(?m)^ +(-h, --help|--version) .*`)
+	placeholder     = regexp.MustCompile(`^[A-Z]+(,\.\.\.)?$`)
 
 	// flagInTable matches a row's first three cells: the flag, its variables, and a default that is written as code.
 	flagInTable = regexp.MustCompile("(?m)^\\| `(--[a-z0-9-]+)` \\| ([^|]+) \\| (?:`([^`]+)`|[^|]+) \\|")
@@ -51,9 +52,10 @@ func flagsOfProgram(t *testing.T) []flag {
 	t.Helper()
 	var flags []flag
 	for _, command := range commands(t) {
-		text := builtInFlag.ReplaceAllString(help(t, command), "")
-		for _, match := range flagInHelp.FindAllStringSubmatch(text, -1) {
-			if found := (flag{match[1], variablesIn(match[3]), defaultIn(match[2])}); !slices.Contains(flags, found) {
+		text := builtInFlag.ReplaceAllString(help(t, strings.Fields(command)...), "")
+		descriptions := flagInHelp.Split(text, -1)[1:]
+		for i, match := range flagInHelp.FindAllStringSubmatch(text, -1) {
+			if found := (flag{match[1], variablesIn(variablesInHelp.FindString(descriptions[i])), defaultIn(match[2])}); !slices.Contains(flags, found) {
 				flags = append(flags, found)
 			}
 		}

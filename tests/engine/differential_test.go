@@ -94,7 +94,8 @@ func TestEachFieldLoadsTheColumnsThatItReads(t *testing.T) {
 		"Thought":           {"sessions { nodes { thoughts"},
 		"ThoughtBranch":     {"sessions { nodes { branches"},
 		"File":              {conversation + " { nodes { nodes { versions { parts { ... on Attachment { file"},
-		"SearchHit":         {`search(query: "needle") { nodes`},
+		"ApiKey":            {"viewer { apiKeys"}, "Feedback": {"feedback { nodes"}, "UsageRow": {`usage(from: "2020-01-01T00:00:00Z", groupBy: [USER, MODEL])`},
+		"SearchHit": {`search(query: "needle") { nodes`},
 	} {
 		for i, field := range schema.Types[typeName].Fields {
 			for _, path := range paths {
@@ -174,7 +175,8 @@ func TestGeneratedMutationsGetTheReferenceAnswer(t *testing.T) {
 func TestGeneratedSubscriptionsGetTheReferenceAnswers(t *testing.T) {
 	f := newFixture(t)
 	for _, kind := range schema.Types["EventKind"].EnumValues {
-		require.Contains(t, f.events, kind.Name, "the fixture makes every kind of event")
+		// An erased user can subscribe to nothing.
+		require.Contains(t, append(f.events, "USER_DELETED"), kind.Name, "the fixture makes every kind of event")
 	}
 	replay := func(client *apitest.Client, query string, variables V, count int) (answers []answer) {
 		socket, err := client.Connect(t.Context())

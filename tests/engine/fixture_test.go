@@ -2,6 +2,7 @@ package engine_test
 
 import (
 	"testing"
+	"time"
 
 	"github.com/google/uuid"
 
@@ -27,6 +28,8 @@ type fixture struct {
 
 func asReference(config *server.Config) { config.ReferenceExecutor = true }
 
+func withAdmin(config *server.Config) { config.Admins = []string{"root"} }
+
 func newFixture(t *testing.T) *fixture {
 	t.Helper()
 	t.Parallel()
@@ -37,6 +40,7 @@ func newFixture(t *testing.T) *fixture {
 	f.addConversation(source)
 	f.addSessions()
 	f.addDeletions()
+	f.addKeyAndFeedback()
 	plain := f.ada.NewConversation()
 	f.ada.AppendMessage(plain, "USER", "another needle")
 	f.ada.AppendMessage(plain, "ASSISTANT", "an answer")
@@ -118,6 +122,11 @@ func (f *fixture) addSessions() {
 		V{"child": child, "version": f.replyVersion})
 }
 
+func (f *fixture) addKeyAndFeedback() {
+	f.server.Replica(withAdmin).User("root").Data(`mutation { createApiKey(input: {subject: "ada", name: "agent"}) { secret } }`, nil)
+	f.ada.Data(`mutation($id: ID!, $text: String) { setFeedback(versionId: $id, rating: UP, comment: $text) { id } }`, V{"id": f.replyVersion, "text": awkwardText})
+}
+
 func (f *fixture) addDeletions() {
 	conversation := f.ada.NewConversation()
 	f.ada.Data(`mutation($session: ID!, $conversation: ID!, $node: ID!) { deleteSession(id: $session) deleteConversation(id: $conversation) deleteNode(id: $node) { deletedNodeIds } }`,
@@ -143,5 +152,7 @@ func (f *fixture) chooseValues(source, plain string) {
 		"messages.after": at("conversation.messages.edges.#.cursor"), "messages.before": at("conversation.messages.edges.#.cursor"),
 		"nodes.after": at("conversation.nodes.edges.#.cursor"), "options": {V{"contextSize": 2}, V{}},
 		"metadata": {V{"k": []int{1}}, V{"crew_job_id": "job"}, V{}, 1}, "createdAfter": times, "createdBefore": times, "activeAfter": times, "activeBefore": times,
+		"from": {time.Now().Add(-time.Hour)}, "to": {time.Now().Add(time.Hour), times[0]}, "timeZone": {"Asia/Tokyo", "UTC", "nowhere"}, "subject": {"ada", "ada", "grace"},
+		"userId": {found.Get("viewer.id").String(), found.Get("viewer.id").String(), unknown},
 	}
 }

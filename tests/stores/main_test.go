@@ -17,6 +17,7 @@ import (
 	"github.com/thoughtline/thoughtline/internal/store/events"
 	"github.com/thoughtline/thoughtline/internal/store/quota"
 	"github.com/thoughtline/thoughtline/internal/store/thinking"
+	"github.com/thoughtline/thoughtline/internal/store/usage"
 	"github.com/thoughtline/thoughtline/internal/store/users"
 	"github.com/thoughtline/thoughtline/internal/testkit/pgtest"
 	"github.com/thoughtline/thoughtline/models"
@@ -68,7 +69,7 @@ func (f *fixture) open(t *testing.T, consumers ...events.Consumer) {
 
 	f.feed, f.meter = feed, meter
 	f.thinking = thinking.New(thinking.Options{DB: db, Feed: feed, Quota: meter, Limits: limits, LockVersion: chat.LockVersion})
-	f.chat = chat.New(chat.Options{DB: db, Feed: feed, Quota: meter, Thinking: f.thinking, Limits: limits})
+	f.chat = chat.New(chat.Options{DB: db, Feed: feed, Quota: meter, Thinking: f.thinking, Usage: usage.New(usage.Options{DB: db}), Limits: limits})
 	for subject, scope := range map[models.Text]*access.Scope{"ada": &f.ada, "grace": &f.grace} {
 		user, err := accounts.Ensure(ctx, subject)
 		require.NoError(t, err)

@@ -5,6 +5,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/google/uuid"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -33,7 +34,7 @@ func TestCountingStorageReadsNoMessages(t *testing.T) {
 	require.NoError(t, err)
 	_, err = f.meter.Tally(ctx)
 	require.NoError(t, err)
-	usage, err := f.meter.Usage(ctx, f.ada)
+	usage, err := f.meter.Usage(ctx, f.ada, []uuid.UUID{f.ada.Owner()})
 	require.NoError(t, err)
-	assert.EqualValues(t, 256+len("{}[]")+messages*(2*256+len("{}{}hello")), usage.UsedBytes)
+	assert.EqualValues(t, 256+len("{}[]")+messages*(2*256+len("{}{}hello")), usage[f.ada.Owner()].UsedBytes)
 }

@@ -17,8 +17,9 @@ import (
 
 // owners gives each table and view to the one package that may name it in SQL.
 var owners = map[string][]string{
-	"internal/store/users":       {"users"},
-	"internal/store/chat":        {"data_sources", "conversations", "chat_nodes", "message_versions", "version_chunks", "tool_results", "reply_requests", "deleted_keys", "conversation_terms"},
+	"internal/store/users":       {"users", "api_keys", "access_state", "erased_subjects", "erasures"},
+	"internal/store/usage":       {"usage_entries"},
+	"internal/store/chat":        {"data_sources", "conversations", "chat_nodes", "message_versions", "version_chunks", "tool_results", "reply_requests", "deleted_keys", "conversation_terms", "feedback"},
 	"internal/store/thinking":    {"thinking_sessions", "thoughts", "mcp_connections", "session_terms"},
 	"internal/store/files":       {"files", "file_contents", "file_pieces", "file_uses", "file_signing_key"},
 	"internal/store/events":      {"event_outbox", "event_log", "event_floor", "event_head", "event_cursors", "event_consumers"},
@@ -32,8 +33,9 @@ var owners = map[string][]string{
 // exceptions lists the statements that must span owners, as "file: table", with the reason.
 var exceptions = map[string]string{
 	"internal/platform/postgres/replication.go: schema_migrations": "Waiting for a standby needs a row to lock, and this table always has one.",
-	"internal/store/users/users.go: data_sources":                  "One statement creates a user and their default data source, so that no user is ever without one.",
-	"internal/store/users/users.go: objects":                       "The same statement checks that a subject which is a UUID is not already the id of some object.",
+	"internal/platform/postgres/scoped.go: erasures":               "Every read across users must leave out those who are being erased.",
+	"internal/store/users/create.go: data_sources":                 "One statement creates a user and their default data source, so that no user is ever without one.",
+	"internal/store/users/create.go: objects":                      "The same statement checks that a subject which is a UUID is not already the id of some object.",
 	"internal/store/thinking/insert_thoughts.go: event_outbox": "append_thoughts writes the thoughts and their events in one statement. " +
 		"A transaction of several statements halved the rate of writes.",
 }
@@ -42,12 +44,13 @@ var exceptions = map[string]string{
 var modelTables = map[string]string{
 	"User": "users", "DataSource": "data_sources", "Conversation": "conversations", "ChatNode": "chat_nodes", "MessageVersion": "message_versions",
 	"Chunk": "version_chunks", "ReplyRequest": "reply_requests", "ThinkingSession": "thinking_sessions", "Thought": "thoughts",
-	"File": "files",
+	"File": "files", "APIKey": "api_keys", "Feedback": "feedback",
 }
 
 // functionTables has the tables that each SQL function names, for the functions that Go code calls.
 var functionTables = map[string][]string{
 	"append_thoughts":           {"thinking_sessions", "thoughts", "event_outbox"},
+	"subject_digest":            {"access_state"},
 	"session_depth":             {"thinking_sessions"},
 	"storage_in_use":            {"storage_changes", "storage_totals"},
 	"search_earlier_candidates": {"search_documents", "search_entries"},

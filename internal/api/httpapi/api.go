@@ -25,10 +25,9 @@ import (
 	"github.com/thoughtline/thoughtline/internal/platform/postgres"
 	"github.com/thoughtline/thoughtline/internal/platform/ratelimit"
 	"github.com/thoughtline/thoughtline/internal/platform/telemetry"
-	"github.com/thoughtline/thoughtline/internal/platform/tokens"
+	"github.com/thoughtline/thoughtline/internal/service/auth"
 	"github.com/thoughtline/thoughtline/internal/service/transfer"
 	"github.com/thoughtline/thoughtline/internal/store/files"
-	"github.com/thoughtline/thoughtline/internal/store/users"
 	"github.com/thoughtline/thoughtline/models"
 	"github.com/thoughtline/thoughtline/web"
 )
@@ -39,8 +38,7 @@ type Options struct {
 	MCP       *mcp.Server
 	History   *transfer.Service
 	Files     *files.Store
-	Tokens    *tokens.Verifier
-	Users     *users.Store
+	Gate      *auth.Gate
 	Rate      *ratelimit.Limiter
 	Shares    *fair.Shares
 	DB        *postgres.DB

@@ -8,28 +8,14 @@ import (
 	"github.com/thoughtline/thoughtline/internal/platform/fair"
 )
 
-// authenticate turns the value of an Authorization header into a caller. Every transport goes through it, so
-// this is the one place where a request gets its access.Scope.
-func (a *API) authenticate(ctx context.Context, authorization string) (access.Caller, error) {
-	credential, err := a.Tokens.Verify(ctx, authorization)
-	if err != nil {
-		return access.Caller{}, err
-	}
-	user, err := a.Users.Ensure(ctx, credential.Subject)
-	if err != nil {
-		return access.Caller{}, err
-	}
-	scope := access.ForUser(user.ID)
-	if credential.ReadOnly {
-		scope = scope.ReadOnly()
-	}
-	return access.Caller{User: user, Scope: scope, ExpiresAt: credential.ExpiresAt}, nil
+func (a *API) authenticate(ctx context.Context, r *http.Request) (access.Caller, error) {
+	return a.Gate.Authenticate(ctx, r.Header.Get("Authorization"), r.Header.Values(access.ActingHeader))
 }
 
 // admitCaller authenticates the request and applies the rate limit. It returns a context that has the caller
 // and a fair.Work. The handler must end that work, also after an error.
 func (a *API) admitCaller(ctx context.Context, r *http.Request) (context.Context, error) {
-	caller, err := a.authenticate(ctx, r.Header.Get("Authorization"))
+	caller, err := a.authenticate(ctx, r)
 	if err != nil {
 		return ctx, err
 	}

@@ -47,12 +47,14 @@ func (a *API) serveEventStream(w http.ResponseWriter, r *http.Request) {
 	}
 }
 
-// streamEvents sends a subscription's events. When the token expires or the server stops, it ends the stream
-// without `complete`, so that the client reconnects.
+// streamEvents sends a subscription's events. When the token expires or is revoked, or the server stops, it ends
+// the stream without `complete`, so that the client reconnects.
 func (a *API) streamEvents(ctx context.Context, stream *engine.Stream, out *eventStream) {
 	defer stream.Close()
 	var goroutines sync.WaitGroup
 	defer goroutines.Wait()
+	ctx, release := a.Gate.WhileAllowed(ctx)
+	defer release()
 	ctx, cancel := context.WithDeadline(ctx, access.CallerFrom(ctx).ExpiresAt)
 	defer cancel()
 	defer context.AfterFunc(a.draining, cancel)()

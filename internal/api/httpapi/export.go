@@ -17,7 +17,9 @@ func (a *API) serveExport(w http.ResponseWriter, r *http.Request) {
 	ctx, err := a.admitCaller(ctx, r)
 	defer fair.From(ctx).End()
 	if err == nil {
-		err = a.History.ExportAccount(ctx, access.From(ctx), out)
+		allowed, release := a.Gate.WhileAllowed(ctx)
+		defer release()
+		err = a.History.ExportAccount(allowed, access.From(ctx), out)
 	}
 	if err == nil {
 		_ = call.end(ctx, nil)

@@ -28,12 +28,14 @@ func (a *API) serveFile(w http.ResponseWriter, r *http.Request) {
 	defer fair.From(ctx).End()
 	var file *models.File
 	if err == nil {
-		file, err = a.Files.File(ctx, access.From(ctx), grant.File)
+		file, err = a.Files.File(ctx, access.From(ctx).Readable(), grant.File)
 	}
 	if err != nil {
 		refuse(w, r, err, call.fail(ctx, err))
 		return
 	}
+	ctx, release := a.Gate.WhileAllowed(ctx)
+	defer release()
 	setFileHeaders(w.Header(), file, time.Until(grant.Expires))
 	content := &servedContent{ReadSeeker: a.Files.Open(ctx, file), control: http.NewResponseController(w)}
 	// ServeContent reads several ranges in a goroutine that may outlive it, and a client may ask for thousands.
@@ -52,14 +54,10 @@ func (a *API) serveFile(w http.ResponseWriter, r *http.Request) {
 
 // admitHolder is admitCaller for the user to whom an address was given.
 func (a *API) admitHolder(ctx context.Context, grant files.Grant) (context.Context, error) {
-	user, err := a.Users.ByID(ctx, grant.User)
+	caller, err := a.Gate.ForAddress(ctx, grant.Actor, grant.Owner)
 	if err != nil {
 		return ctx, err
 	}
-	if user == nil {
-		return ctx, models.Errorf(models.CodeForbidden, "the user who was given this address no longer exists")
-	}
-	caller := access.Caller{User: user, Scope: access.ForUser(user.ID).ReadOnly(), ExpiresAt: grant.Expires}
 	ctx, work := a.Shares.Begin(access.WithCaller(ctx, caller), caller.Scope)
 	if err := a.admitWork(ctx); err != nil {
 		return ctx, err

@@ -40,7 +40,7 @@ func (a *API) admitMCP(w http.ResponseWriter, r *http.Request) error {
 	if !a.origins.allow(r) {
 		return models.Errorf(models.CodeForbidden, "pages of this origin may not call the server; see --allowed-origins")
 	}
-	caller, err := a.authenticate(r.Context(), r.Header.Get("Authorization"))
+	caller, err := a.authenticate(r.Context(), r)
 	if err != nil {
 		return err
 	}

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"net/http"
+	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -39,11 +40,14 @@ type socket struct {
 	protocol *subprotocol
 	// headerToken is the upgrade request's Authorization header. It is used if connection_init has no token.
 	headerToken string
+	// headerActingFor holds the values of that request's access.ActingHeader.
+	headerActingFor []string
 
-	// Only the reading goroutine uses caller and deadline.
+	// Only the reading goroutine uses caller, deadline and stopWatching.
 	caller *access.Caller
 	// deadline closes the socket if connection_init is late, and afterwards when the token expires.
-	deadline *time.Timer
+	deadline     *time.Timer
+	stopWatching func()
 
 	nextPing   atomic.Pointer[time.Timer]
 	operations socketOperations
@@ -64,6 +68,7 @@ func (a *API) serveSocket(w http.ResponseWriter, r *http.Request) {
 	}
 	ctx, closed := context.WithCancel(telemetry.WithRequestID(a.lifetime, requestID))
 	s := &socket{api: a, conn: newSocketConn(ws, a.writeTimeout(), closed), protocol: legacyProtocol, headerToken: r.Header.Get("Authorization")}
+	s.headerActingFor = r.Header.Values(access.ActingHeader)
 	switch {
 	case ws.Subprotocol() == currentProtocol.name:
 		s.protocol = currentProtocol
@@ -185,7 +190,7 @@ func (s *socket) pong(ctx context.Context, ping clientMessage) {
 }
 
 func (s *socket) init(ctx context.Context, message clientMessage) {
-	token, ok := message.authorization()
+	token, actingFor, ok := message.credentials()
 	switch {
 	case s.caller != nil:
 		s.conn.close(closeTooManyInits, "Too many initialisation requests")
@@ -197,13 +202,18 @@ func (s *socket) init(ctx context.Context, message clientMessage) {
 		token = s.headerToken
 	}
 	s.deadline.Stop()
-	caller, err := s.api.authenticate(ctx, token)
+	if !slices.Equal(actingFor, s.headerActingFor) {
+		// If the two name different users, this counts as a repeated header.
+		actingFor = append(actingFor, s.headerActingFor...)
+	}
+	caller, err := s.api.Gate.Authenticate(ctx, token, actingFor)
 	if err != nil {
 		s.refuseInit(ctx, err)
 		return
 	}
 	s.caller, s.headerToken = &caller, ""
 	s.deadline = time.AfterFunc(time.Until(caller.ExpiresAt), func() { s.conn.close(closeForbidden, "The token has expired") })
+	s.stopWatching = s.api.Gate.Watch(caller, func(reason error) { s.conn.close(closeForbidden, reason.Error()) })
 	s.conn.write(ctx, serverMessage("connection_ack", "", nil))
 	s.keepAlive(ctx)
 }
@@ -213,11 +223,14 @@ func (s *socket) refuseInit(ctx context.Context, err error) {
 	if s.protocol.legacy {
 		s.conn.write(ctx, serverMessage("connection_error", "", jsonParts{mustEncode(refusal)}))
 	}
-	code := websocket.CloseTryAgainLater
-	if engine.CodeOf(refusal) == models.CodeUnauthenticated {
-		code = closeForbidden
+	switch engine.CodeOf(refusal) {
+	case models.CodeUnauthenticated, models.CodeForbidden:
+		s.conn.close(closeForbidden, refusal.Message)
+	case models.CodeBadInput:
+		s.conn.close(closeBadRequest, refusal.Message)
+	default:
+		s.conn.close(websocket.CloseTryAgainLater, refusal.Message)
 	}
-	s.conn.close(code, refusal.Message)
 }
 
 // keepAlive reschedules itself on a timer, so that an idle socket needs no goroutine for its pings.
@@ -236,6 +249,9 @@ func (s *socket) keepAlive(ctx context.Context) {
 
 func (s *socket) stopTimers() {
 	s.deadline.Stop()
+	if s.stopWatching != nil {
+		s.stopWatching()
+	}
 	if timer := s.nextPing.Load(); timer != nil {
 		timer.Stop()
 	}

@@ -1,10 +1,14 @@
 package httpapi
 
 import (
+	"cmp"
 	"encoding/json"
 	"strings"
 
+	"github.com/tidwall/gjson"
 	"github.com/vektah/gqlparser/v2/gqlerror"
+
+	"github.com/thoughtline/thoughtline/internal/platform/access"
 )
 
 // The close codes of graphql-transport-ws. Its client reconnects after
@@ -54,19 +58,21 @@ func (m clientMessage) operationID() string {
 	return ""
 }
 
-// authorization finds the payload's Authorization key in any letter case. ok is false if the payload is not an
-// object.
-func (m clientMessage) authorization() (value string, ok bool) {
-	var payload map[string]json.RawMessage
-	if len(m.Payload) > 0 && json.Unmarshal(m.Payload, &payload) != nil {
-		return "", false
+// credentials finds the payload's keys Authorization and access.ActingHeader, in any letter case. A value of the
+// latter that is no string is returned as empty, so that it is refused. ok is false if the payload is not an object.
+func (m clientMessage) credentials() (authorization string, actingFor []string, ok bool) {
+	payload := gjson.ParseBytes(m.Payload)
+	if !payload.IsObject() {
+		return "", nil, payload.Type == gjson.Null
 	}
-	for key, raw := range payload {
-		if strings.EqualFold(key, "Authorization") && json.Unmarshal(raw, &value) == nil {
-			break
+	for key, value := range payload.ForEach {
+		if strings.EqualFold(key.Str, "Authorization") {
+			authorization = cmp.Or(authorization, value.Str)
+		} else if strings.EqualFold(key.Str, access.ActingHeader) {
+			actingFor = append(actingFor, value.Str)
 		}
 	}
-	return value, true
+	return authorization, actingFor, true
 }
 
 // serverMessage leaves out an empty id and a nil payload.

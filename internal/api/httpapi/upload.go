@@ -65,11 +65,17 @@ func (a *API) serveUpload(w http.ResponseWriter, r *http.Request) {
 		errs = call.fail(ctx, models.BadInput("query", "only a mutation takes a file"))
 	}
 	if errs == nil {
-		if err := a.readFile(ctx, w, r, u, a.fileLimit(call)); err != nil {
+		if err = a.readFile(ctx, w, r, u, a.fileLimit(call)); err == nil {
+			// The file may have taken hours to arrive.
+			err = access.CallerFrom(ctx).Recheck(ctx)
+		}
+		if err != nil {
 			refuse(w, r, err, call.fail(ctx, err))
 			return
 		}
 	}
+	ctx, release := a.Gate.WhileAllowed(ctx)
+	defer release()
 	out := &eventStream{w: w, control: http.NewResponseController(w), writeTimeout: transferTimeout}
 	switch {
 	case errs != nil && wantsEventStream(r):

@@ -8,6 +8,7 @@ import (
 	"errors"
 	"io"
 	"log/slog"
+	"net/http"
 	"slices"
 	"time"
 
@@ -23,6 +24,8 @@ type Bridge struct {
 	URL string
 	// Token is called for each request, so it may return a new token each time.
 	Token func() (string, error)
+	// Header holds further headers for each request.
+	Header http.Header
 	// RetryFor is how long a request waits for a server that has gone away.
 	RetryFor time.Duration
 	Logger   *slog.Logger

@@ -8,6 +8,7 @@ import (
 	"encoding/json"
 	"errors"
 	"io"
+	"maps"
 	"net/http"
 	"net/url"
 	"strings"
@@ -107,6 +108,7 @@ func (u *upstream) post(ctx context.Context, header http.Header, body []byte) (*
 		return nil, u.unreachable(err)
 	}
 	request.Header = header.Clone()
+	maps.Copy(request.Header, u.Header)
 	request.Header.Set("Authorization", "Bearer "+token)
 	request.Header.Set("Content-Type", "application/json")
 	request.Header.Set("Accept", "application/json, text/event-stream")

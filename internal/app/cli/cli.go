@@ -24,6 +24,9 @@ type commands struct {
 	Export      exportCommand      `cmd:"" help:"Export a whole account from a running server, as an archive that import restores."`
 	Convert     convertCommand     `cmd:"" help:"Print a history file as V2. Needs no server and no database."`
 	MCP         mcpCommand         `cmd:"" name:"mcp" help:"Serve MCP on standard input and output, as a client of a running server."`
+	Users       usersCommand       `cmd:"" help:"List and manage the users of a running server."`
+	Keys        keysCommand        `cmd:"" help:"Create, list and revoke the API keys of a running server."`
+	Usage       usageCommand       `cmd:"" help:"Print the tokens that models have used, and their cost."`
 	Migrate     migrateCommand     `cmd:"" help:"Migrate the database and exit."`
 	DatabaseURL databaseURLCommand `cmd:"" name:"database-url" help:"Print the URL of the running embedded database, for psql and pg_dump."`
 	Completion  completionCommand  `cmd:"" help:"Print the script that completes commands and flags in a shell."`

@@ -1,24 +1,52 @@
 package cli
 
 import (
+	"bytes"
 	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
+	"maps"
 	"net/http"
 	"net/netip"
 	"net/url"
 	"strings"
 	"time"
 
+	"github.com/tidwall/gjson"
+
+	"github.com/thoughtline/thoughtline/internal/platform/access"
 	"github.com/thoughtline/thoughtline/internal/platform/tokens"
 )
 
 // clientFlags are the flags of the commands that talk to a running server.
 type clientFlags struct {
 	URL   string `name:"url" default:"http://${addr}" help:"The server's address."`
-	Token string `placeholder:"JWT" help:"The token to send (default for a server on this machine: a token signed for the user \"local\")."`
+	Token string `placeholder:"TOKEN" help:"The token or API key to send (default for a server on this machine: a token signed for the user \"local\")."`
+}
+
+// accountFlags are the flags of the commands that work on one user's data.
+type accountFlags struct {
+	clientFlags
+	// ActingFor has no variable, so that a forgotten one cannot send a command to another user's data.
+	ActingFor *string `env:"-" placeholder:"SUBJECT" help:"Work on this user's data. The token must be that of an ADMIN, or for reading, of a VIEWER."`
+}
+
+// header passes an empty subject on, for the server to refuse.
+func (c *accountFlags) header() http.Header {
+	if c.ActingFor == nil {
+		return nil
+	}
+	return http.Header{access.ActingHeader: {url.PathEscape(*c.ActingFor)}}
+}
+
+func (c *accountFlags) newRequest(ctx context.Context, env *environment, method, path string, body io.Reader) (*http.Request, error) {
+	request, err := c.clientFlags.newRequest(ctx, env, method, path, body)
+	if err == nil {
+		maps.Copy(request.Header, c.header())
+	}
+	return request, err
 }
 
 // token returns the token for a request. If none was given, it signs a short-lived one for each
@@ -85,6 +113,37 @@ func send(request *http.Request, mediaType string) (*http.Response, error) {
 		return nil, fmt.Errorf("%w at %s: %w", errServerUnusable, request.URL.Host, body.err())
 	}
 	return nil, body.err()
+}
+
+type variables = map[string]any
+
+// graphQL runs an operation, and returns the value of its only root field.
+func (c *clientFlags) graphQL(ctx context.Context, env *environment, query string, values variables) (gjson.Result, error) {
+	body, err := json.Marshal(variables{"query": query, "variables": values})
+	if err != nil {
+		return gjson.Result{}, err
+	}
+	request, err := c.newRequest(ctx, env, http.MethodPost, "/graphql", bytes.NewReader(body))
+	if err != nil {
+		return gjson.Result{}, err
+	}
+	request.Header.Set("Content-Type", "application/json")
+	response, err := send(request, "application/json")
+	if err != nil {
+		return gjson.Result{}, err
+	}
+	defer func() { _ = response.Body.Close() }()
+	var answer struct {
+		graphQLErrors
+		Data json.RawMessage
+	}
+	if err := json.NewDecoder(response.Body).Decode(&answer); err != nil {
+		return gjson.Result{}, fmt.Errorf("read the server's answer: %w", err)
+	}
+	if err = answer.err(); err != nil && strings.HasPrefix(err.Error(), "this needs the role") {
+		err = fmt.Errorf("%w; name a user in the server's --admins, and pass that user's token as --token", err)
+	}
+	return gjson.GetBytes(answer.Data, "*"), err
 }
 
 type graphQLErrors struct {

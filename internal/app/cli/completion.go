@@ -53,12 +53,12 @@ func complete(program *kong.Node, words []string) string {
 	switch positional := line.command.Positional; {
 	case line.pendingFlag != nil:
 		return completeValue(line.pendingFlag.Value, typed)
-	case strings.HasPrefix(typed, "-"), line.command != program && len(positional) == 0:
+	case strings.HasPrefix(typed, "-"), len(line.command.Children) == 0 && len(positional) == 0:
 		for _, flag := range line.flags() {
 			offer("--"+flag.Name, flag.Help)
 		}
-	case line.command == program:
-		for _, command := range program.Children {
+	case len(line.command.Children) > 0:
+		for _, command := range line.command.Children {
 			offer(command.Name, command.Help)
 		}
 	case line.arguments < len(positional) || positional[len(positional)-1].IsCumulative():

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"strings"
 
 	"github.com/alecthomas/kong"
@@ -32,6 +33,7 @@ var examples = map[string][]example{
 	},
 	"export": {
 		{"Export from the server on this machine", "thoughtline export --output account.zip"},
+		{"Export a customer's account, with an ADMIN's token", "thoughtline export --acting-for customer-17 --output customer-17.zip"},
 	},
 	"convert": {
 		{"Turn a file of any known format into V2", "thoughtline convert old-chat.json > new-chat.json"},
@@ -39,6 +41,26 @@ var examples = map[string][]example{
 	"mcp": {
 		{"Configure an MCP client to run this command", "thoughtline mcp"},
 		{"Connect to another server, with its token in THOUGHTLINE_TOKEN", "thoughtline mcp --url https://thoughtline.example"},
+	},
+	"users list": {
+		{"List every user, with an ADMIN's token in THOUGHTLINE_TOKEN", "thoughtline users list"},
+		{"Save the users of one customer for a spreadsheet", "thoughtline users list --search acme- --format csv > users.csv"},
+	},
+	"users add":           {{"Create a user, in order to give them a role", "thoughtline users add support"}},
+	"users set-role":      {{"Let a user read everyone's data", "thoughtline users set-role support viewer"}},
+	"users disable":       {{"Lock a user out", "thoughtline users disable customer-17"}},
+	"users enable":        {{"Let the user in again", "thoughtline users enable customer-17"}},
+	"users revoke-tokens": {{"End a token that has leaked", "thoughtline users revoke-tokens customer-17"}},
+	"users erase":         {{"Erase a customer who has asked for it", "thoughtline users erase customer-17"}},
+	"keys create": {
+		{"Make the key with which a backend acts for its customers", "thoughtline keys create backend --acting-only"},
+		{"Make a key that only reads, and lasts 90 days", "thoughtline keys create wall --user support --read-only --ttl 90d"},
+	},
+	"keys list":   {{"See whose keys are in use", "thoughtline keys list"}},
+	"keys revoke": {{"Revoke a key by the id that the list shows", "thoughtline keys revoke 019b7a3c-52d1-7e40-9a6f-3c8e1d0b7a42"}},
+	"usage": {
+		{"See what each model has cost this month", "thoughtline usage --by model"},
+		{"Save each user's days of January", "thoughtline usage --from 2027-01-01 --to 2027-01-31 --interval day --by user --format csv > january.csv"},
 	},
 	"migrate": {
 		{"Migrate before starting the replicas of a new release", "thoughtline migrate --database-url postgres://thoughtline@db/thoughtline"},
@@ -54,11 +76,14 @@ var examples = map[string][]example{
 	},
 }
 
+// commandName returns the words that name a command, or the program's name.
+func commandName(node *kong.Node) string { return cmp.Or(node.Path(), node.Name) }
+
 func addExamples(parser *kong.Kong) error {
 	for _, node := range append(parser.Model.Leaves(true), parser.Model.Node) {
 		var text strings.Builder
 		text.WriteString("Examples:\n")
-		for _, example := range examples[node.Name] {
+		for _, example := range examples[commandName(node)] {
 			// Indented lines are not wrapped, so they can be copied.
 			text.WriteString("\n\t# " + example.purpose + "\n\t" + example.line + "\n")
 		}

@@ -19,16 +19,16 @@ func output(t *testing.T, args ...string) string {
 var commandPattern = regexp.MustCompile(`(?:^|\$\()thoughtline\b([^)|>]*)`)
 
 func TestEachCommandsHelpHasExamplesThatParse(t *testing.T) {
-	commandNodes := newParser(&commands{}).Model.Children
+	commandNodes := newParser(&commands{}).Model.Leaves(true)
 	require.Len(t, examples, len(commandNodes)+1)
 	for _, command := range commandNodes {
-		help := output(t, command.Name, "--help")
-		require.NotEmpty(t, examples[command.Name], command.Name)
-		for _, example := range examples[command.Name] {
+		help := output(t, append(strings.Fields(command.Path()), "--help")...)
+		require.NotEmpty(t, examples[command.Path()], command.Path())
+		for _, example := range examples[command.Path()] {
 			require.Contains(t, help, example.line+"\n")
 			parsed, err := newParser(&commands{}).Parse(arguments(t, example))
 			require.NoError(t, err, example.line)
-			require.Equal(t, command.Name, parsed.Selected().Name)
+			require.Equal(t, command.Path(), parsed.Selected().Path())
 		}
 	}
 }

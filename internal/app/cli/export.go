@@ -13,7 +13,7 @@ import (
 )
 
 type exportCommand struct {
-	clientFlags
+	accountFlags
 	Output string `short:"o" placeholder:"FILE" completes:":files" help:"The file to write, which must not exist yet (default: standard output, or on a terminal thoughtline-DATE.zip)."`
 }
 

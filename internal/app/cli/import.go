@@ -18,7 +18,7 @@ import (
 )
 
 type importCommand struct {
-	clientFlags
+	accountFlags
 	Files        []string `arg:"" name:"file" completes:":files" help:"Exports of ChatGPT, Claude, DeepSeek, Open WebUI, LibreChat or Thoughtline, V1 and V2 histories, or messages of OpenAI or the AI SDK."`
 	DataSourceID string   `name:"data-source-id" placeholder:"ID" help:"Put new conversations in this data source."`
 	DryRun       bool     `help:"Report what would happen, and store nothing."`

@@ -38,6 +38,7 @@ type limitFlags struct {
 	MemoryLimit         byteSize `default:"${memoryLimit}" help:"The memory for all work in flight on this replica. Work that does not fit waits. Idle subscriptions come on top."`
 	MaxUserOperations   count    `default:"${userOperations}" help:"The most queries and mutations that one user may have running or waiting on each replica."`
 	RateLimit           float64  `placeholder:"N" help:"The most operations per second for each user on each replica (default: no limit)."`
+	DailyTokenBudget    int64    `placeholder:"N" help:"The most tokens that the server's model may use for each user in a day (default: no limit)."`
 	StorageQuota        byteSize `placeholder:"SIZE" help:"The most storage that each user may take up (default: no limit)."`
 }
 
@@ -51,6 +52,8 @@ func (f limitFlags) limits() (models.Limits, error) {
 		return models.Limits{}, errors.New("--reply-lease must be 1s or more")
 	case f.MemoryLimit < fair.MinMemoryLimit:
 		return models.Limits{}, fmt.Errorf("--memory-limit must be %dMiB or more", fair.MinMemoryLimit>>20)
+	case f.DailyTokenBudget < 0:
+		return models.Limits{}, errors.New("--daily-token-budget must not be negative")
 	case !(f.RateLimit >= 0 && f.RateLimit <= 1e9):
 		return models.Limits{}, errors.New("--rate-limit must be a number of operations a second, or 0 for no limit")
 	}

@@ -6,11 +6,17 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os"
 	"time"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 
 	"github.com/thoughtline/thoughtline/internal/api/webapp"
 	"github.com/thoughtline/thoughtline/internal/app/server"
 	"github.com/thoughtline/thoughtline/internal/platform/tokens"
+	"github.com/thoughtline/thoughtline/internal/store/usage"
 	"github.com/thoughtline/thoughtline/web"
 )
 
@@ -24,6 +30,7 @@ const minSecretBytes = 32
 type serveCommand struct {
 	Addr            string   `default:"${addr}" help:"The host and port to serve on."`
 	AllowedOrigins  []string `placeholder:"ORIGIN" help:"Origins that browsers may call from, besides the server's own; * is a wildcard (default: loopback)."`
+	Admins          []string `placeholder:"SUBJECT" help:"The users who are always ADMIN, and can give roles to others (default: every user is a MEMBER)."`
 	PingInterval    duration `default:"${pingInterval}" help:"How often subscribers are pinged. A subscriber that is silent or stalled for twice this long is disconnected."`
 	ShutdownTimeout duration `default:"${shutdownTimeout}" help:"How long requests get to finish when the server stops."`
 	OTLPEndpoint    string   `name:"otlp-endpoint" env:"THOUGHTLINE_OTLP_ENDPOINT,OTEL_EXPORTER_OTLP_ENDPOINT" placeholder:"URL" help:"Send traces to this OTLP/HTTP collector."`
@@ -47,6 +54,8 @@ type serveCommand struct {
 
 	LLMRequestFields   string   `group:"Models" name:"llm-request-fields" placeholder:"JSON" help:"Fields to add to the requests for each model, as a JSON object of objects whose keys are the models' names, or * for all."`
 	LLMResponsesModels []string `group:"Models" name:"llm-responses-models" placeholder:"NAME" help:"The models that are asked through the Responses API instead of Chat Completions."`
+
+	ModelPrices string `group:"Models" type:"path" placeholder:"FILE" completes:":files" help:"A JSON file with each model's prices for a million tokens, from which costs are worked out."`
 
 	Webhook webhookFlags `embed:"" group:"Webhook"`
 
@@ -77,10 +86,30 @@ func (c *serveCommand) config(env *environment) (server.Config, error) {
 	if config.Webhook, err = c.Webhook.config(); err != nil {
 		return config, err
 	}
+	if config.ModelPrices, err = readPrices(c.ModelPrices); err != nil {
+		return config, fmt.Errorf("cannot use --model-prices: %w", err)
+	}
+	config.Admins, config.DailyTokenBudget = c.Admins, c.Limits.DailyTokenBudget
 	config.RateLimit, config.StorageQuota = c.Limits.RateLimit, int64(c.Limits.StorageQuota)
 	config.MemoryLimit, config.UserOperations = int64(c.Limits.MemoryLimit), int(c.Limits.MaxUserOperations)
 	config.Limits, err = c.Limits.limits()
 	return config, err
+}
+
+func readPrices(path string) (usage.Prices, error) {
+	if path == "" {
+		return nil, nil
+	}
+	content, err := os.ReadFile(path)
+	if err != nil {
+		return nil, err
+	}
+	// Editors on Windows may add a byte-order mark, or save as UTF-16.
+	content, _, err = transform.Bytes(unicode.BOMOverride(encoding.UTF8Validator), content)
+	if err != nil {
+		return nil, errors.New("the file is not in UTF-8")
+	}
+	return usage.ParsePrices(string(content))
 }
 
 func (c *serveCommand) Run(ctx context.Context, env *environment) error {

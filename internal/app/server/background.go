@@ -10,6 +10,9 @@ import (
 	"github.com/thoughtline/thoughtline/internal/store/events"
 )
 
+// erasureInterval is how soon the data of an erased user begins to be removed.
+const erasureInterval = 5 * time.Second
+
 // startBackground starts everything that runs beside the requests. New background work belongs in one of the
 // two lists below, or in a jobs.Worker that its service registers.
 func (s *Server) startBackground(ctx context.Context, runner *jobs.Runner) error {
@@ -23,9 +26,11 @@ func (s *Server) startBackground(ctx context.Context, runner *jobs.Runner) error
 	}
 	s.background.Go(func() { s.domain.Feed.Run(s.lifetime) })
 	s.background.Go(func() { runner.Run(s.lifetime) })
-	// These two serve the requests and replies that are under way on this replica, and keep no state.
+	// These serve the requests and replies that are under way on this replica, and keep no state.
 	s.background.Go(func() { s.database.WatchHealth(s.lifetime) })
 	s.background.Go(s.domain.Assistant.Run)
+	s.background.Go(func() { s.domain.Accounts.Run(s.lifetime) })
+	s.background.Go(func() { s.gate.Run(s.lifetime) })
 	return nil
 }
 
@@ -50,6 +55,7 @@ func recurringJobs(config Config, domain *graph.Domain) []jobs.Recurring {
 		retentionJob("expire-abandoned-sessions", config.AbandonedRetention, domain.Thinking.ExpireAbandoned),
 		retentionJob("expire-mcp-connections", config.MCPRetention, domain.Thinking.ExpireConnections),
 		{Kind: "delete-unused-files", Every: min(config.CountInterval, checkInterval(config.FileRetention)), Batch: domain.Files.Sweep},
+		{Kind: "erase-users", Every: min(config.CountInterval, erasureInterval), Batch: domain.Erasure.Batch},
 		{Kind: "count-storage", Every: config.CountInterval, Batch: domain.Storage.Tally},
 		{Kind: "fold-tool-results", Every: chat.ResultHoldTime, Batch: domain.Chat.FoldResults},
 		{Kind: "fail-overdue-versions", Every: checkInterval(shortestDeadline / 2), Batch: func(ctx context.Context) (bool, error) {

@@ -2,13 +2,16 @@ package server
 
 import (
 	"encoding/json"
+	"errors"
 	"log/slog"
+	"strings"
 	"time"
 
 	"github.com/thoughtline/thoughtline/internal/platform/fair"
 	"github.com/thoughtline/thoughtline/internal/platform/postgres"
 	"github.com/thoughtline/thoughtline/internal/platform/tokens"
 	"github.com/thoughtline/thoughtline/internal/service/webhook"
+	"github.com/thoughtline/thoughtline/internal/store/usage"
 	"github.com/thoughtline/thoughtline/models"
 )
 
@@ -27,8 +30,13 @@ type Config struct {
 	JWTSecret, JWKSURL     string
 	JWTIssuer, JWTAudience string
 	AllowedOrigins         []string
+	// Admins lists the subjects who are always ADMIN. Without any, every user is a MEMBER.
+	Admins []string
 
-	LLM LLMConfig
+	LLM         LLMConfig
+	ModelPrices usage.Prices
+	// DailyTokenBudget is 0 if there is none.
+	DailyTokenBudget int64
 
 	Limits       models.Limits
 	RateLimit    float64
@@ -90,6 +98,13 @@ func DefaultConfig() Config {
 
 // UsesLocalSecret reports whether tokens are signed with the secret in the data directory.
 func (c Config) UsesLocalSecret() bool { return c.JWTSecret == "" && c.JWKSURL == "" }
+
+func (c Config) checkAdmins() error {
+	if strings.TrimSpace(strings.Join(c.Admins, "")) != "" && c.JWKSURL != "" && c.JWTAudience == "" {
+		return errors.New("--admins with --jwks-url needs --jwt-audience, or an administrator's token for any other application would work here")
+	}
+	return nil
+}
 
 // authorizationServer returns the identity provider's address, which is its issuer, or "" if there is no provider.
 func (c Config) authorizationServer() string {

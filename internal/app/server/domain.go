@@ -8,6 +8,7 @@ import (
 	"github.com/thoughtline/thoughtline/internal/platform/jobs"
 	"github.com/thoughtline/thoughtline/internal/platform/llm"
 	"github.com/thoughtline/thoughtline/internal/service/assistant"
+	"github.com/thoughtline/thoughtline/internal/service/erasure"
 	"github.com/thoughtline/thoughtline/internal/service/search"
 	"github.com/thoughtline/thoughtline/internal/service/transfer"
 	"github.com/thoughtline/thoughtline/internal/service/webhook"
@@ -16,6 +17,7 @@ import (
 	"github.com/thoughtline/thoughtline/internal/store/files"
 	"github.com/thoughtline/thoughtline/internal/store/quota"
 	"github.com/thoughtline/thoughtline/internal/store/thinking"
+	"github.com/thoughtline/thoughtline/internal/store/usage"
 	"github.com/thoughtline/thoughtline/internal/store/users"
 )
 
@@ -36,11 +38,16 @@ func (s *Server) buildDomain(ctx context.Context, accounts *users.Store, runner 
 
 	sessions := thinking.New(thinking.Options{DB: db, Feed: feed, Quota: meter, Limits: limits, LockVersion: chat.LockVersion, LockConversation: chat.LockConversation})
 	uploads := files.New(files.Options{DB: db, Feed: feed, Quota: meter, Blobs: files.Pieces{DB: db}, Limits: limits, Retention: s.config.FileRetention})
-	conversations := chat.New(chat.Options{DB: db, Feed: feed, Quota: meter, Thinking: sessions, Files: uploads, Limits: limits})
+	ledger := usage.New(usage.Options{DB: db, Prices: s.config.ModelPrices, DailyBudget: s.config.DailyTokenBudget})
+	conversations := chat.New(chat.Options{DB: db, Feed: feed, Quota: meter, Thinking: sessions, Files: uploads, Usage: ledger, Limits: limits})
 	domain := &graph.Domain{
 		DB: db, Feed: feed, Storage: meter, Thinking: sessions, Chat: conversations, Files: uploads,
+		Accounts: accounts, Ledger: ledger, Limits: limits, Logger: logger,
 		Index:   search.New(db, limits, logger, conversations, sessions),
 		History: transfer.New(transfer.Options{DB: db, Feed: feed, Quota: meter, Chat: conversations, Thinking: sessions, Files: uploads, Limits: limits, Logger: logger}),
+	}
+	domain.Erasure = &erasure.Service{
+		DB: db, Users: accounts, Feed: feed, Thinking: sessions, Chat: conversations, Files: uploads, Usage: ledger, Quota: meter, Search: domain.Index, Logger: logger,
 	}
 
 	if s.config.Webhook.URL != "" {
@@ -53,7 +60,7 @@ func (s *Server) buildDomain(ctx context.Context, accounts *users.Store, runner 
 
 	settings := s.config.LLM
 	domain.Assistant, err = assistant.New(s.lifetime, assistant.Options{
-		DB: db, Chat: conversations, Thinking: sessions, Files: uploads, Jobs: runner, Shares: s.shares, Limits: limits, Logger: logger,
+		DB: db, Chat: conversations, Thinking: sessions, Files: uploads, Usage: ledger, Jobs: runner, Shares: s.shares, Limits: limits, Logger: logger,
 		Models: settings.Models, TitleModel: settings.TitleModel, MaxRounds: settings.MaxRounds,
 		ResponsesModels: settings.ResponsesModels, RequestFields: settings.RequestFields,
 		LLM: llm.Options{BaseURL: settings.BaseURL, APIKey: settings.APIKey, Timeout: settings.Timeout, MaxBytes: limits.MessageBytes},

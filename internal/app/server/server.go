@@ -20,6 +20,7 @@ import (
 	"github.com/thoughtline/thoughtline/internal/platform/ratelimit"
 	"github.com/thoughtline/thoughtline/internal/platform/telemetry"
 	"github.com/thoughtline/thoughtline/internal/platform/tokens"
+	"github.com/thoughtline/thoughtline/internal/service/auth"
 	"github.com/thoughtline/thoughtline/internal/store/users"
 )
 
@@ -31,6 +32,7 @@ type Server struct {
 	database  *database
 	shares    *fair.Shares
 	domain    *graph.Domain
+	gate      *auth.Gate
 	api       *httpapi.API
 	http      *http.Server
 	failed    chan error
@@ -56,6 +58,9 @@ func Start(ctx context.Context, config Config) (*Server, error) {
 }
 
 func (s *Server) start(ctx context.Context) (err error) {
+	if err := s.config.checkAdmins(); err != nil {
+		return err
+	}
 	// The port is opened first, so that a port in use is reported before the database is started.
 	if s.listener, err = listen(ctx, s.config.Addr, 2*s.config.PingInterval); err != nil {
 		return err
@@ -70,7 +75,7 @@ func (s *Server) start(ctx context.Context) (err error) {
 	if err != nil {
 		return err
 	}
-	accounts, err := users.New(s.database.DB)
+	accounts, err := users.New(s.database.DB, s.config.Admins...)
 	if err != nil {
 		return err
 	}
@@ -82,6 +87,7 @@ func (s *Server) start(ctx context.Context) (err error) {
 	if s.domain, err = s.buildDomain(ctx, accounts, runner); err != nil {
 		return err
 	}
+	s.gate = auth.New(verifier, accounts)
 	if err := s.startBackground(ctx, runner); err != nil {
 		return err
 	}
@@ -89,7 +95,7 @@ func (s *Server) start(ctx context.Context) (err error) {
 	if migrated := s.database.migrated; migrated.From != migrated.To {
 		s.config.Logger.Info("migrated the database", "from", migrated.From, "to", migrated.To)
 	}
-	return s.serve(verifier, accounts)
+	return s.serve()
 }
 
 func (s *Server) onClose(cleanup func()) { s.cleanups = append(s.cleanups, cleanup) }
@@ -112,7 +118,7 @@ func (s *Server) registerGauges() {
 	}
 }
 
-func (s *Server) serve(verifier *tokens.Verifier, accounts *users.Store) error {
+func (s *Server) serve() error {
 	domain, reporter := s.domain, failure.NewReporter(s.config.Logger)
 	domain.Reference = s.config.ReferenceExecutor
 	executor, err := graph.NewExecutor(domain, s.config.Limits, s.config.Logger)
@@ -127,7 +133,7 @@ func (s *Server) serve(verifier *tokens.Verifier, accounts *users.Store) error {
 		MCP: mcp.New(s.lifetime, mcp.Options{
 			DB: domain.DB, Thinking: domain.Thinking, Search: domain.Index, Telemetry: s.telemetry, Reporter: reporter, Limits: s.config.Limits,
 		}),
-		Executor: executor, Tokens: verifier, Users: accounts, Rate: rate, Shares: s.shares, DB: domain.DB, History: domain.History, Files: domain.Files, Telemetry: s.telemetry,
+		Executor: executor, Gate: s.gate, Rate: rate, Shares: s.shares, DB: domain.DB, History: domain.History, Files: domain.Files, Telemetry: s.telemetry,
 		Reporter: reporter, Limits: s.config.Limits, AllowedOrigins: s.config.AllowedOrigins, PingInterval: s.config.PingInterval,
 		AuthorizationServer: s.config.authorizationServer(),
 	})

@@ -43,10 +43,10 @@ func Shared(ctx context.Context) context.Context { return With(ctx, nil) }
 // With returns a context in which everything is part of that work.
 func With(ctx context.Context, w *Work) context.Context { return context.WithValue(ctx, workKey{}, w) }
 
-// Begin starts work that a client waits for, in the shares of the user who asks or else of the owner. The caller
+// Begin starts work that a client waits for, in the shares of the owner or else of the user who asks. The caller
 // must End it.
 func (s *Shares) Begin(ctx context.Context, scope access.Scope) (context.Context, *Work) {
-	user := cmp.Or(scope.Actor(), scope.Owner())
+	user := cmp.Or(scope.Owner(), scope.Actor())
 	w := &Work{shares: s, user: user}
 	w.operation.pool, w.operation.holder.User = s.pools[Operations], user
 	w.memory.pool, w.memory.holder.User = s.pools[Memory], user

@@ -95,3 +95,11 @@ func (q *Queue) postpone(ctx context.Context, job Job, delay time.Duration) erro
 		"UPDATE jobs SET due_at = now() + make_interval(secs => ?) WHERE id = ? AND attempts = ?", delay.Seconds(), job.ID, job.Attempts)
 	return err
 }
+
+// RemoveOf deletes a user's jobs.
+func RemoveOf(ctx context.Context, db bun.IDB, user uuid.UUID) error {
+	if _, err := db.ExecContext(ctx, "DELETE FROM jobs WHERE user_id = ?", user); err != nil {
+		return fmt.Errorf("delete a user's jobs: %w", err)
+	}
+	return nil
+}

@@ -3,7 +3,6 @@ package llm
 import (
 	"bytes"
 	"io"
-	"math"
 	"strings"
 
 	"github.com/openai/openai-go/v3/packages/ssestream"
@@ -47,8 +46,8 @@ type Answer struct {
 	text         strings.Builder
 	tags         tagSplitter
 	listener     Listener
-	// bytesLeft is how many more bytes of the answer may be kept.
-	bytesLeft int
+	// bytesLeft is how many more of its maxBytes the answer may keep.
+	bytesLeft, maxBytes int
 	// inReasoning is true if the latest delta was reasoning.
 	inReasoning bool
 	signed      signedReasoning
@@ -58,13 +57,16 @@ func newAnswer(listener Listener, maxBytes int) *Answer {
 	if listener == nil {
 		listener = noListener{}
 	}
-	a := &Answer{listener: listener, bytesLeft: maxBytes}
+	a := &Answer{listener: listener, bytesLeft: maxBytes, maxBytes: maxBytes}
 	a.tags = tagSplitter{
 		closingTag: promptedClosingTag, onText: a.addText, onLateClosingTag: a.moveTextToReasoning,
 		onReasoning: func(text string) { a.addReasoning(text, "") },
 	}
 	return a
 }
+
+// ReceivedBytes returns the size of the text, reasoning and calls that have arrived.
+func (a *Answer) ReceivedBytes() int { return a.maxBytes - a.bytesLeft }
 
 // Text returns the answer without its reasoning.
 func (a *Answer) Text() string { return a.text.String() }
@@ -115,13 +117,6 @@ func (a *Answer) readStream(events ssestream.Decoder, read chunkReader, onEvent 
 	default:
 		return errTruncated()
 	}
-}
-
-func tokenCount(count *float64) *int {
-	if count == nil {
-		return nil
-	}
-	return new(int(min(max(*count, 0), math.MaxInt32)))
 }
 
 // addReasoning passes reasoning on to the listener. The first delta of a run records the field in

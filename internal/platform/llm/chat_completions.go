@@ -18,10 +18,7 @@ type completion struct {
 		Message      *message `json:"message"`
 		FinishReason string   `json:"finish_reason"`
 	} `json:"choices"`
-	Usage *struct {
-		PromptTokens     *float64 `json:"prompt_tokens"`
-		CompletionTokens *float64 `json:"completion_tokens"`
-	} `json:"usage"`
+	Usage json.RawMessage `json:"usage"`
 }
 
 type message struct {
@@ -41,9 +38,7 @@ func (a *Answer) readCompletion(data []byte) error {
 	if json.Unmarshal(data, &chunk) != nil {
 		return errMalformed()
 	}
-	if chunk.Usage != nil {
-		a.Usage = &models.TokenUsage{InputTokens: tokenCount(chunk.Usage.PromptTokens), OutputTokens: tokenCount(chunk.Usage.CompletionTokens)}
-	}
+	a.readUsage(gjson.ParseBytes(chunk.Usage))
 	if len(chunk.Choices) > 0 {
 		choice := chunk.Choices[0]
 		a.finishReason = cmp.Or(choice.FinishReason, a.finishReason)

@@ -76,7 +76,5 @@ func (a *Answer) addOutputItem(item gjson.Result) {
 
 func (a *Answer) endResponse(response gjson.Result) {
 	a.finishReason = cmp.Or(response.Get("incomplete_details.reason").String(), response.Get("status").String(), "stop")
-	if usage := response.Get("usage"); usage.IsObject() {
-		a.Usage = &models.TokenUsage{InputTokens: tokenCount(new(usage.Get("input_tokens").Float())), OutputTokens: tokenCount(new(usage.Get("output_tokens").Float()))}
-	}
+	a.readUsage(response.Get("usage"))
 }

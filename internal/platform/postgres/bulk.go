@@ -2,6 +2,7 @@ package postgres
 
 import (
 	"context"
+	"database/sql"
 	"fmt"
 
 	"github.com/google/uuid"
@@ -48,4 +49,13 @@ func WithImportKeys(query *bun.SelectQuery, keys []models.Text) *bun.SelectQuery
 		}
 	}
 	return query.Where("external_id IN (?) OR id = ANY (?)", bun.List(keys), IDs(ids))
+}
+
+// Changed reports whether a statement has succeeded and changed any row.
+func Changed(result sql.Result, err error) (bool, error) {
+	if err != nil {
+		return false, err
+	}
+	rows, err := result.RowsAffected()
+	return rows > 0, err
 }

@@ -16,6 +16,7 @@ import (
 
 // These are Postgres's SQLSTATE codes, and the two-character classes that they begin with.
 const (
+	stateKeyViolation    = "23503"
 	stateUniqueViolation = "23505"
 	stateReadOnly        = "25006"
 	stateIdleTooLong     = "25P03"
@@ -43,6 +44,15 @@ func Violates(err error, constraint string) bool {
 	return ok && pgErr.Code == stateUniqueViolation && pgErr.ConstraintName == constraint
 }
 
+// ViolatesAnyKey reports whether err broke a foreign key.
+func ViolatesAnyKey(err error) bool { return sqlState(err) == stateKeyViolation }
+
+// violatesUserKey reports whether err broke a foreign key that leads to a user, as a write does that meets an erasure.
+func violatesUserKey(err error) bool {
+	pgErr, ok := errors.AsType[*pgconn.PgError](err)
+	return ok && pgErr.Code == stateKeyViolation && strings.HasSuffix(pgErr.ConstraintName, "user_id_fkey")
+}
+
 // RolledBack reports whether Postgres rejected a statement that ran outside a transaction, so that it
 // certainly changed nothing. After other failures, such as a lost connection, the statement may have committed.
 func RolledBack(err error) bool {
@@ -63,6 +73,9 @@ func ClientError(err error) *models.Error {
 	if pgErr, ok := errors.AsType[*pgconn.PgError](err); ok && pgErr.ConstraintName == "file_uses_file" {
 		// A trigger adds the use, so no store sees this error first.
 		return models.Errorf(models.CodeNotFound, "an attached file has just been deleted; upload it again")
+	}
+	if violatesUserKey(err) {
+		return models.Errorf(models.CodeUnavailable, "the user or their data has just been removed; retry")
 	}
 	if sqlState(err) == stateDiskFull {
 		// The message does not advise deleting, which needs room too and gives none back to the disk.

@@ -82,6 +82,12 @@ func KindOf(ctx context.Context, db bun.IDB, scope access.Scope, expected models
 	}
 }
 
+// OwnerOf returns the user who owns the object with that id, or nil if there is no such object.
+func OwnerOf(ctx context.Context, db bun.IDB, id uuid.UUID) (*uuid.UUID, error) {
+	found, err := lookUpObject(ctx, db, id)
+	return models.Deref(found).UserID, err
+}
+
 // Require returns NOT_FOUND or FORBIDDEN unless the scope covers an object of that kind and id.
 func Require(ctx context.Context, db bun.IDB, scope access.Scope, kind models.ObjectKind, id uuid.UUID) error {
 	actual, err := KindOf(ctx, db, scope, kind, id)

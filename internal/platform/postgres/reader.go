@@ -83,3 +83,20 @@ func (r *Reader) onStandby(ctx context.Context, fn func(context.Context, bun.Con
 	defer func() { _ = conn.Close() }()
 	return fn(ctx, conn)
 }
+
+// Report runs the statements of a report in one snapshot, on a standby if one is up to date. Reports are as costly as
+// searches, and use the same share. fn may run twice.
+func (db *DB) Report(ctx context.Context, fn func(context.Context, bun.Tx) error) error {
+	slot, err := fair.Take(ctx, fair.Searches)
+	if err != nil {
+		return err
+	}
+	defer slot.Release()
+	return db.NewReader().Snapshot(ctx, func(ctx context.Context, tx bun.Tx) error {
+		// Compiling such a statement takes longer than running it.
+		if _, err := tx.ExecContext(ctx, "SET LOCAL jit = off"); err != nil {
+			return err
+		}
+		return fn(ctx, tx)
+	})
+}

@@ -5,6 +5,7 @@ import (
 	"encoding/binary"
 	"errors"
 	"fmt"
+	"math"
 	"reflect"
 	"slices"
 	"time"
@@ -98,6 +99,9 @@ var (
 	numberElement = &elementType{"bigint", pgtype.Int8OID, func(array []byte, value reflect.Value) ([]byte, error) {
 		return binary.BigEndian.AppendUint64(array, uint64(value.Int())), nil
 	}}
+	floatElement = &elementType{"float8", pgtype.Float8OID, func(array []byte, value reflect.Value) ([]byte, error) {
+		return binary.BigEndian.AppendUint64(array, math.Float64bits(value.Float())), nil
+	}}
 	timeElement = &elementType{"timestamptz", pgtype.TimestamptzOID, func(array []byte, value reflect.Value) ([]byte, error) {
 		return binary.BigEndian.AppendUint64(array, uint64(value.Addr().Interface().(*time.Time).UnixMicro()-postgresEpoch)), nil
 	}}
@@ -126,6 +130,8 @@ func elementTypeOf(typ reflect.Type) *elementType {
 		return textElement
 	case kind == reflect.Int || kind == reflect.Int64:
 		return numberElement
+	case kind == reflect.Float64:
+		return floatElement
 	case kind == reflect.Bool:
 		return flagElement
 	default:

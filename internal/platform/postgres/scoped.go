@@ -52,14 +52,29 @@ func Lookup[T any, R Row[T]](db bun.IDB, scope access.Scope) *bun.SelectQuery {
 
 func selectInScope[T any, R Row[T]](db bun.IDB, scope access.Scope, isOwner string) *bun.SelectQuery {
 	query := db.NewSelect().Model(R(nil))
-	switch {
-	case scope.CoversAllUsers():
-		return query
-	case R(nil).ObjectKind() == models.KindSession:
-		return query.Where("?TableAlias.client_user_id"+isOwner, scope.Owner())
-	default:
-		return query.Where("?TableAlias.user_id"+isOwner, scope.Owner())
+	column := "?TableAlias.user_id"
+	if R(nil).ObjectKind() == models.KindSession {
+		column = "?TableAlias.client_user_id"
 	}
+	if scope.CoversAllUsers() {
+		return query.Where(column + NotErased)
+	}
+	return query.Where(column+isOwner, scope.Owner())
+}
+
+// NotErased follows a column of users' ids. It leaves out the users whose data a job is still removing.
+const NotErased = " <> ALL (ARRAY(SELECT user_id FROM erasures))"
+
+// AcrossUsers is the condition of the indexes that do not begin with the user. Only a query that has it can use them.
+const AcrossUsers = "(id IS NOT NULL) IS TRUE"
+
+// Listed is Select for a list in the order of time, which has an index of its own if it covers all users.
+func Listed[T any, R Row[T]](db bun.IDB, scope access.Scope) *bun.SelectQuery {
+	query := Select[T, R](db, scope)
+	if scope.CoversAllUsers() {
+		query.Where(AcrossUsers)
+	}
+	return query
 }
 
 // ByID loads the objects with those ids. It leaves out those that do not exist or that the scope does not cover.

@@ -10,6 +10,7 @@ import (
 	"go.opentelemetry.io/otel/codes"
 	"go.opentelemetry.io/otel/trace"
 
+	"github.com/thoughtline/thoughtline/internal/platform/access"
 	"github.com/thoughtline/thoughtline/models"
 )
 
@@ -60,6 +61,9 @@ func (o *Operation) End(ctx context.Context, failure models.ErrorCode) {
 		record := slog.NewRecord(o.started.Add(took), slog.LevelInfo, "operation", 0)
 		record.AddAttrs(slog.String("type", o.Type), slog.String("name", name), slog.String("transport", o.transport),
 			slog.String("code", code), slog.Float64("ms", float64(took.Microseconds())/1000))
+		if scope, ok := access.Lookup(ctx); ok && scope.ActorRole() != models.UserMember {
+			record.AddAttrs(ActorAttrs(ctx)...)
+		}
 		_ = log.Handle(ctx, record) // There is nowhere to report that the log failed.
 	}
 	if o.span.IsRecording() {

@@ -43,7 +43,7 @@ func (v *Verifier) verify(ctx context.Context, text string) (*verifiedToken, err
 		return nil, explainRejection(err)
 	}
 	checked := &verifiedToken{
-		Credential: Credential{Subject: models.Text(c.Subject), ReadOnly: c.readOnly(), ExpiresAt: c.ExpiresAt.Time},
+		Credential: Credential{Subject: models.Text(c.Subject), ReadOnly: c.readOnly(), IssuedAt: models.Deref(c.IssuedAt).Time, ExpiresAt: c.ExpiresAt.Time},
 		header:     &jwt.Token{Method: token.Method, Header: token.Header}, key: key,
 	}
 	v.cache.Add(digest, checked)

@@ -10,8 +10,6 @@ import (
 	"github.com/thoughtline/thoughtline/models"
 )
 
-const maxSubjectChars = 255
-
 type claims struct {
 	jwt.RegisteredClaims
 	grants
@@ -46,10 +44,10 @@ func (c *claims) Validate() error {
 	return checkSubject(c.Subject)
 }
 
-var errBadSubject = fmt.Errorf("a user's name, the sub claim, must have 1 to %d characters", maxSubjectChars)
+var errBadSubject = fmt.Errorf("a user's name, the sub claim, must have 1 to %d characters", models.MaxSubjectChars)
 
 func checkSubject(subject string) error {
-	if subject == "" || models.Text(subject).Length() > maxSubjectChars {
+	if subject == "" || models.Text(subject).Length() > models.MaxSubjectChars {
 		return errBadSubject
 	}
 	return nil

@@ -82,19 +82,27 @@ func watchProvider(ctx context.Context, opts Options) (keyfunc.Keyfunc, error) {
 
 // Credential is what a valid token says.
 type Credential struct {
-	Subject   models.Text
-	ReadOnly  bool
+	Subject  models.Text
+	ReadOnly bool
+	// IssuedAt is zero if the token does not say.
+	IssuedAt  time.Time
 	ExpiresAt time.Time
+}
+
+// Bearer returns the token in the value of an Authorization header.
+func Bearer(authorization string) (token string, ok bool) {
+	scheme, token, _ := strings.Cut(strings.TrimSpace(authorization), " ")
+	return strings.TrimSpace(token), strings.EqualFold(scheme, "Bearer")
 }
 
 // Verify checks the value of an Authorization header. A missing or invalid token is UNAUTHENTICATED.
 func (v *Verifier) Verify(ctx context.Context, authorization string) (Credential, error) {
-	scheme, token, _ := strings.Cut(strings.TrimSpace(authorization), " ")
-	if !strings.EqualFold(scheme, "Bearer") {
+	token, isBearer := Bearer(authorization)
+	if !isBearer {
 		return Credential{}, models.Errorf(models.CodeUnauthenticated,
 			`a token is needed, as "Authorization: Bearer TOKEN"; "thoughtline token --user NAME" prints one`)
 	}
-	checked, err := v.verify(ctx, strings.TrimSpace(token))
+	checked, err := v.verify(ctx, token)
 	if err != nil {
 		return Credential{}, err
 	}

@@ -23,6 +23,7 @@ import (
 	"github.com/thoughtline/thoughtline/internal/store/chat"
 	"github.com/thoughtline/thoughtline/internal/store/files"
 	"github.com/thoughtline/thoughtline/internal/store/thinking"
+	"github.com/thoughtline/thoughtline/internal/store/usage"
 	"github.com/thoughtline/thoughtline/models"
 )
 
@@ -32,6 +33,7 @@ type Options struct {
 	Chat     *chat.Store
 	Thinking *thinking.Store
 	Files    *files.Store
+	Usage    *usage.Ledger
 	Jobs     *jobs.Runner
 	Shares   *fair.Shares
 	Limits   models.Limits

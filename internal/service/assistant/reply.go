@@ -3,7 +3,6 @@ package assistant
 import (
 	"context"
 	"errors"
-	"math"
 	"strings"
 	"time"
 
@@ -87,7 +86,7 @@ func (r *reply) runRounds(ctx context.Context) (err error) {
 	}
 	r.buffer.continueAfter(r.prompt.Reply.ChunkCount)
 	r.usage = r.prompt.Reply.Usage()
-	r.call = &modelCall{Assistant: r.Assistant, history: r.prompt.History, options: promptOptions(r.prompt.Options), listener: replyListener{r, ctx}}
+	r.call = &modelCall{Assistant: r.Assistant, scope: r.run.Scope(), history: r.prompt.History, options: promptOptions(r.prompt.Options), listener: replyListener{r, ctx}}
 	for {
 		if answered, err := r.round(ctx); answered || err != nil {
 			return err
@@ -100,7 +99,7 @@ func (r *reply) round(ctx context.Context) (answered bool, err error) {
 	last := parts.NextStep() >= r.MaxRounds-1
 	r.call.options.Reply, r.call.options.MustAnswer = parts, last
 	answer, err := r.call.complete(ctx)
-	r.addUsage(answer.Usage)
+	r.usage = r.usage.Plus(answer.Usage)
 	r.outOfTokens = answer.OutOfTokens
 	switch {
 	case err != nil:
@@ -145,18 +144,6 @@ func encodeObject(object map[string]any) *models.JSON {
 	}
 	value, _ := models.EncodeJSON(object)
 	return &value
-}
-
-func (r *reply) addUsage(round *models.TokenUsage) {
-	sum := func(a, b *int) *int {
-		if b == nil {
-			return a
-		}
-		return new(min(models.Deref(a)+*b, math.MaxInt32))
-	}
-	if before := models.Deref(r.usage); round != nil {
-		r.usage = &models.TokenUsage{InputTokens: sum(before.InputTokens, round.InputTokens), OutputTokens: sum(before.OutputTokens, round.OutputTokens)}
-	}
 }
 
 // end stores the last of the text, and then how the reply ended.

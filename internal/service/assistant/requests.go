@@ -10,6 +10,7 @@ import (
 	"slices"
 
 	"github.com/thoughtline/thoughtline/internal/format/prompt"
+	"github.com/thoughtline/thoughtline/internal/platform/access"
 	"github.com/thoughtline/thoughtline/internal/platform/llm"
 	"github.com/thoughtline/thoughtline/models"
 )
@@ -44,6 +45,7 @@ func (a *Assistant) checkModelSettings() error {
 // modelCall asks a model to continue a history, and changes the request until the model's server accepts it.
 type modelCall struct {
 	*Assistant
+	scope   access.Scope
 	history prompt.History
 	// options keeps each change, so that a reply's later rounds are not refused again.
 	options  prompt.Options
@@ -56,6 +58,10 @@ func (c *modelCall) complete(ctx context.Context) (*llm.Answer, error) {
 	if c.request = prompt.Build(c.history, c.options); len(c.request.Messages) == 0 {
 		return &llm.Answer{}, modelFailure("There is nothing to answer: the context window is empty.")
 	}
+	return c.metered(ctx, c.sendUntilAccepted)
+}
+
+func (c *modelCall) sendUntilAccepted(ctx context.Context) (*llm.Answer, error) {
 	for {
 		answer, err := c.client.Complete(ctx, c.encode())
 		failure, isFailure := errors.AsType[*llm.Failure](err)

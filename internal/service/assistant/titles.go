@@ -61,6 +61,9 @@ func (a *Assistant) runTitleJob(ctx context.Context, job jobs.Job) error {
 		return nil
 	}
 	switch models.CodeOf(err) {
+	case models.CodeRateLimited:
+		// The user's tokens are used up, so the excerpt stays.
+		return nil
 	case models.CodeNotFound, models.CodeForbidden, models.CodeInvalidState:
 		// The conversation or its message has been deleted, so nothing is left to do.
 		return nil
@@ -97,7 +100,7 @@ func (a *Assistant) writeTitle(ctx context.Context, scope access.Scope, conversa
 	if text == "" {
 		return nil, models.Errorf(models.CodeInvalidState, "the conversation has no user message to make a title from")
 	}
-	call := modelCall{Assistant: a, history: prompt.ForTitle(text), options: prompt.Options{Model: models.Text(cmp.Or(a.TitleModel, a.Models[0]))}}
+	call := modelCall{Assistant: a, scope: scope, history: prompt.ForTitle(text), options: prompt.Options{Model: models.Text(cmp.Or(a.TitleModel, a.Models[0]))}}
 	answer, err := call.complete(ctx)
 	if err != nil {
 		return nil, fmt.Errorf("ask the model for a title: %w", err)

@@ -144,7 +144,7 @@ func (t *exportTree) loadPage(ctx context.Context, rows []*chat.OutlineNode) ([]
 				node.Current = index
 			}
 			node.Versions = append(node.Versions, &tree.Version{
-				SourceID: exportedID(v.ExternalID, v.ID), Parts: v.AllParts(), Author: v.Author, Usage: models.Deref(v.Usage()),
+				SourceID: exportedID(v.ExternalID, v.ID), Parts: v.AllParts(), Author: v.Author, Usage: models.Deref(v.Usage()), Feedback: v.Feedback,
 				Status: v.Status, Error: v.Error, Metadata: v.Metadata, CreatedAt: v.CreatedAt, Sessions: sessions[v.ID],
 			})
 		}

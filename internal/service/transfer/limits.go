@@ -198,6 +198,7 @@ func (f *limiter) version(node *tree.Node, version *tree.Version) {
 	f.rows++
 	f.name("an author's name", version.Author)
 	f.longText("a message's error", version.Error)
+	f.longText("a comment", models.Deref(version.Feedback).Comment)
 	if version.Status.Open() {
 		version.Status = models.VersionCancelled
 	}

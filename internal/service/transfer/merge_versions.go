@@ -19,6 +19,10 @@ func (m *merge) newVersion(node *models.ChatNode, version *tree.Version, positio
 	}}
 	row.SetParts(version.Parts)
 	row.SetUsage(&version.Usage)
+	row.UsageCopied = row.Usage() != nil
+	if given := version.Feedback; given != nil {
+		row.Feedback = &models.Feedback{VersionID: row.ID, UserID: row.UserID, Rating: given.Rating, Comment: given.Comment, CreatedAt: m.orNow(given.CreatedAt)}
+	}
 	return row
 }
 

@@ -175,6 +175,12 @@ UPDATE conversations SET (` + strings.Join(treeColumns, ", ") + `) = (grown.` + 
 FROM (?5) AS grown WHERE conversations.id = grown.id`
 
 func (s *Store) storeAppended(ctx context.Context, tx bun.Tx, conversations []*models.Conversation, nodes []*models.ChatNode, versions []*models.MessageVersion) error {
+	for _, version := range versions {
+		s.price(version)
+	}
+	if err := recordNewUsage(ctx, tx, versions...); err != nil {
+		return err
+	}
 	nodeRows, versionRows := postgres.RecordsOf(tx, nodes), postgres.RecordsOf(tx, versions)
 	return postgres.Prepared(tx, tx.NewRaw(storeAppendedSQL,
 		nodeRows.Columns(), nodeRows, versionRows.Columns(), versionRows, s.deadline(&models.MessageVersion{Status: models.VersionStreaming}),

@@ -96,7 +96,7 @@ func (t *lockedTree) appendBatch(ctx context.Context, input models.AppendMessage
 	if err := t.checkLeaf(input.ExpectedLeafID); err != nil || len(batch) == 0 {
 		return nil, err
 	}
-	if err := planByIndex(ctx, t.tx); err != nil {
+	if err := postgres.PlanByIndex(ctx, t.tx); err != nil {
 		return nil, err
 	}
 	if err := t.requireFreeExternalIDs(ctx, batch); err != nil {

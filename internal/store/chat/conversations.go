@@ -159,7 +159,7 @@ func deleteConversations(ctx context.Context, tx *events.Tx, scope access.Scope,
 	if err != nil || len(conversations) == 0 {
 		return 0, err
 	}
-	if err := planByIndex(ctx, tx); err != nil {
+	if err := postgres.PlanByIndex(ctx, tx); err != nil {
 		return 0, err
 	}
 	ids := postgres.Keys(conversations)

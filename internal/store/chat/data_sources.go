@@ -33,10 +33,11 @@ func (s *Store) DataSources(ctx context.Context, scope access.Scope) (_ []*model
 	return postgres.All[*models.DataSource](ctx, s.read(postgres.Select[models.DataSource](s.db.Reads, scope).Order("is_default DESC", "created_at", "id")))
 }
 
-// DefaultDataSource loads the data source that was created together with the user.
-func (s *Store) DefaultDataSource(ctx context.Context, scope access.Scope) (_ *models.DataSource, err error) {
-	defer failure.Wrap(&err, "load the default data source")
-	return defaultDataSource(ctx, s.db.Reads, scope)
+// DefaultDataSources loads each user's default data source.
+func (s *Store) DefaultDataSources(ctx context.Context, scope access.Scope, users []uuid.UUID) (_ map[uuid.UUID]*models.DataSource, err error) {
+	defer failure.Wrap(&err, "load the default data sources")
+	query := postgres.Select[models.DataSource](s.db.Reads, scope).Where("user_id = ANY (?) AND is_default", postgres.IDs(users))
+	return postgres.Indexed(ctx, s.read(query), func(source *models.DataSource) uuid.UUID { return source.UserID })
 }
 
 func defaultDataSource(ctx context.Context, db bun.IDB, scope access.Scope) (*models.DataSource, error) {

@@ -38,7 +38,7 @@ func (s *Store) DeleteNode(ctx context.Context, scope access.Scope, id uuid.UUID
 }
 
 func (t *lockedTree) deleteNode(ctx context.Context, node *models.ChatNode, subtree bool) ([]uuid.UUID, error) {
-	if err := planByIndex(ctx, t.tx); err != nil {
+	if err := postgres.PlanByIndex(ctx, t.tx); err != nil {
 		return nil, err
 	}
 	below, err := postgres.All[uuid.UUID](ctx, t.tx.NewRaw(descendantsSQL, node.ID))

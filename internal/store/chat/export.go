@@ -20,6 +20,7 @@ type VersionRecord struct {
 	models.MessageVersion `bun:",extend"`
 	// ExternalID is the key under which the version was imported.
 	ExternalID *models.Text
+	Feedback   *models.Feedback `bun:"-"`
 }
 
 // ObjectKind implements models.Node. The promoted method would not work on a nil pointer.
@@ -104,9 +105,13 @@ func (o *Outline) Content(ctx context.Context, nodes []*OutlineNode) (_ []NodeCo
 	if err != nil {
 		return nil, err
 	}
+	feedback, err := feedbackOf(ctx, o.db, o.scope, postgres.Keys(records))
+	if err != nil {
+		return nil, err
+	}
 	versions := make([]*models.MessageVersion, len(records))
 	for i, record := range records {
-		versions[i] = &record.MessageVersion
+		versions[i], record.Feedback = &record.MessageVersion, feedback[record.ID]
 	}
 	byNode := postgres.Group(records, func(record *VersionRecord) uuid.UUID { return record.NodeID })
 	content := make([]NodeContent, len(nodes))

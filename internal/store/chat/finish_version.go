@@ -47,6 +47,9 @@ func (s *Store) changeOpenVersion(ctx context.Context, scope access.Scope, id uu
 
 func (t *lockedTree) finish(ctx context.Context, version *models.MessageVersion, ending models.FinishVersionInput) error {
 	reason := ending.Apply(version)
+	if err := t.recordUsage(ctx, version, ending.Usage != nil); err != nil {
+		return err
+	}
 	if err := t.saveVersion(ctx, version); err != nil {
 		return err
 	}

@@ -53,7 +53,7 @@ func (s *Store) fork(ctx context.Context, tx *events.Tx, scope access.Scope, inp
 	if err != nil {
 		return nil, err
 	}
-	if err := planByIndex(ctx, tx); err != nil {
+	if err := postgres.PlanByIndex(ctx, tx); err != nil {
 		return nil, err
 	}
 	path, err := pathIDs(ctx, tx, scope, input.NodeID)
@@ -94,9 +94,11 @@ const copyPathSQL = `
 	FROM unnest(?2, ?3) AS pair (original, copy), LATERAL (SELECT * FROM chat_nodes WHERE id = pair.original OFFSET 0) AS node;
 
 	INSERT INTO message_versions (id, user_id, conversation_id, node_id, position, is_current, revision, status, error,
-		author, plain_text, parts, input_tokens, output_tokens, metadata, created_at)
+		author, plain_text, parts, metadata, created_at,
+		input_tokens, output_tokens, cached_input_tokens, cache_write_tokens, reasoning_tokens, cost, usage_copied)
 	SELECT version.copy, user_id, ?0, node.copy, position, is_current, 1, CASE WHEN deadline IS NULL THEN status ELSE 'CANCELLED' END, error,
-		author, plain_text, parts, input_tokens, output_tokens, metadata, created_at
+		author, plain_text, parts, metadata, created_at,
+		input_tokens, output_tokens, cached_input_tokens, cache_write_tokens, reasoning_tokens, cost, num_nonnulls(input_tokens, output_tokens, cost) > 0
 	FROM unnest(?4, ?5) AS version (original, copy)
 	CROSS JOIN LATERAL (SELECT * FROM message_versions WHERE id = version.original OFFSET 0) AS stored
 	JOIN unnest(?2, ?3) AS node (original, copy) ON node_id = node.original`

@@ -103,7 +103,12 @@ func (b *ImportBatch) UpdateConversation(conversation *models.Conversation, leaf
 // events of their own.
 func (b *ImportBatch) Write(ctx context.Context, tx *events.Tx) (err error) {
 	defer failure.Wrap(&err, "store imported conversations")
-	for _, step := range []func(context.Context, *events.Tx) error{planByIndex, b.writeDataSources, b.insertConversations, b.insertNodes, b.insertVersions, b.updateConversations} {
+	if err := postgres.PlanByIndex(ctx, tx); err != nil {
+		return err
+	}
+	for _, step := range []func(context.Context, *events.Tx) error{
+		b.writeDataSources, b.insertConversations, b.insertNodes, b.insertVersions, b.insertFeedback, b.updateConversations,
+	} {
 		if err := step(ctx, tx); err != nil {
 			return err
 		}
@@ -147,6 +152,20 @@ func (b *ImportBatch) insertVersions(ctx context.Context, tx *events.Tx) error {
 		}
 	}
 	return postgres.InsertMany(ctx, tx, b.versions, "chunk_count", "folded_count", "result_count", "folded_results", "run", "reopened_revision")
+}
+
+func (b *ImportBatch) insertFeedback(ctx context.Context, tx *events.Tx) error {
+	var rows []*models.Feedback
+	for _, version := range b.versions {
+		if version.Feedback != nil {
+			rows = append(rows, version.Feedback)
+		}
+	}
+	if len(rows) == 0 {
+		return nil
+	}
+	records := postgres.RecordsOf(tx.Tx, rows)
+	return postgres.Prepared(tx.Tx, tx.NewRaw("INSERT INTO feedback (?) ?", records.Columns(), records)).Scan(ctx)
 }
 
 func (b *ImportBatch) updateConversations(ctx context.Context, tx *events.Tx) error {

@@ -65,7 +65,7 @@ func (s *Store) Conversations(ctx context.Context, scope access.Scope, source *u
 		if source != nil {
 			return s.conversationsOf(scope, *source, filter)
 		}
-		return filter.applyTo(postgres.Select[models.Conversation](s.db.Reads, scope))
+		return filter.applyTo(postgres.Listed[models.Conversation](s.db.Reads, scope))
 	})
 	return list.PageWithMetadata(ctx, s.db.Reads, scope, s.limits, postgres.MetadataFilter{
 		Value: filter.Metadata, Terms: "conversation_terms",

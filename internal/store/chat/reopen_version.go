@@ -37,6 +37,9 @@ func (t *lockedTree) pause(ctx context.Context, version *models.MessageVersion, 
 	}
 	version.Status = models.VersionAwaitingTools
 	version.SetUsage(usage)
+	if err := t.recordUsage(ctx, version, usage != nil); err != nil {
+		return err
+	}
 	return t.saveVersionState(ctx, version)
 }
 

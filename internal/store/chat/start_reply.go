@@ -105,6 +105,9 @@ func (t *lockedTree) placeReply(ctx context.Context, parent *models.ChatNode, re
 // saveReplyRequest stores the reply's options, so that any replica can go on with the reply. If the model may
 // think, it also creates the session for the thoughts.
 func (t *lockedTree) saveReplyRequest(ctx context.Context, node *models.ChatNode, version *models.MessageVersion, options models.ReplyOptions) error {
+	if err := t.admitRun(ctx, version); err != nil {
+		return err
+	}
 	request := &models.ReplyRequest{VersionID: version.ID, UserID: t.UserID, Options: options}
 	if options.Think {
 		input := models.CreateSessionInput{Agent: options.Model, VersionID: &version.ID}

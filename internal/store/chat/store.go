@@ -14,6 +14,7 @@ import (
 	"github.com/thoughtline/thoughtline/internal/store/files"
 	"github.com/thoughtline/thoughtline/internal/store/quota"
 	"github.com/thoughtline/thoughtline/internal/store/thinking"
+	"github.com/thoughtline/thoughtline/internal/store/usage"
 	"github.com/thoughtline/thoughtline/models"
 )
 
@@ -24,6 +25,7 @@ type Options struct {
 	Quota    *quota.Meter
 	Thinking *thinking.Store
 	Files    *files.Store
+	Usage    *usage.Ledger
 	Limits   models.Limits
 }
 
@@ -34,6 +36,7 @@ type Store struct {
 	quota     *quota.Meter
 	thinking  *thinking.Store
 	files     *files.Store
+	usage     *usage.Ledger
 	limits    models.Limits
 	onExcerpt func(context.Context, *events.Tx, *models.Conversation) error
 	appends   *groupcommit.Committer[*pendingAppend]
@@ -41,7 +44,7 @@ type Store struct {
 
 // New returns a Store.
 func New(opts Options) *Store {
-	s := &Store{db: opts.DB, feed: opts.Feed, quota: opts.Quota, thinking: opts.Thinking, files: opts.Files, limits: opts.Limits}
+	s := &Store{db: opts.DB, feed: opts.Feed, quota: opts.Quota, thinking: opts.Thinking, files: opts.Files, usage: opts.Usage, limits: opts.Limits}
 	s.appends = groupcommit.New(s.db, s.limits.OperationTime, s.commitAppends)
 	return s
 }

@@ -30,6 +30,9 @@ func (s *Store) SetToolResult(ctx context.Context, scope access.Scope, input mod
 		if resumed = version.Status == models.VersionAwaitingTools && version.Run > 0 && !version.AllParts().AwaitResults(); resumed {
 			version.Status = models.VersionStreaming
 			version.Run++
+			if err := t.admitRun(ctx, version); err != nil {
+				return err
+			}
 		}
 		return t.saveResult(ctx, version, input.CallID)
 	})

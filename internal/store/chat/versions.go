@@ -96,6 +96,9 @@ func (s *Store) UpdateVersion(ctx context.Context, scope access.Scope, id uuid.U
 		if err != nil {
 			return err
 		}
+		if err := t.recordUsage(ctx, version, input.Usage.IsSet()); err != nil {
+			return err
+		}
 		if !input.Parts.IsSet() {
 			return t.saveVersionState(ctx, version)
 		}
@@ -162,8 +165,11 @@ func (t *lockedTree) versionsOf(node uuid.UUID) *bun.SelectQuery {
 
 func (t *lockedTree) insertVersion(ctx context.Context, node *models.ChatNode, version *models.MessageVersion) error {
 	t.titleIfUntitled(node, version)
-	_, err := t.tx.NewInsert().Model(version).Value("deadline", "?", t.store.deadline(version)).Returning("created_at").Exec(ctx)
-	return err
+	t.store.price(version)
+	if _, err := t.tx.NewInsert().Model(version).Value("deadline", "?", t.store.deadline(version)).Returning("created_at").Exec(ctx); err != nil {
+		return err
+	}
+	return recordNewUsage(ctx, t.tx.Tx, version)
 }
 
 // saveVersion writes a changed version and records its event. The version's chunks must have been merged into
@@ -201,7 +207,8 @@ func (t *lockedTree) writeVersionState(ctx context.Context, version *models.Mess
 
 func (t *lockedTree) updateVersion(ctx context.Context, version *models.MessageVersion, moreColumns ...string) error {
 	_, err := t.tx.NewUpdate().Model(version).WherePK().
-		Column("revision", "status", "error", "content_bytes", "run", "reopened_revision", "input_tokens", "output_tokens", "metadata").Column(moreColumns...).
+		Column("revision", "status", "error", "content_bytes", "run", "reopened_revision", "metadata").Column(moreColumns...).
+		Column("input_tokens", "output_tokens", "cached_input_tokens", "cache_write_tokens", "reasoning_tokens", "cost").
 		Value("deadline", "?", t.store.deadline(version)).Returning("NULL").Exec(ctx)
 	return err
 }

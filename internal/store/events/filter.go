@@ -11,7 +11,7 @@ import (
 	"github.com/thoughtline/thoughtline/models"
 )
 
-// Filter selects the events that have all the given topics.
+// Filter selects the events that have all the given topics. The erasure of a user counts as having every topic.
 type Filter struct {
 	models.Topics
 	// Kinds, unless it is nil, lists the kinds of event to select.
@@ -39,7 +39,7 @@ func (f scopedFilter) matches(event *models.Event) bool {
 	}
 	actual := topicIDs(topics)
 	for i, wanted := range topicIDs(f.Topics) {
-		if wanted != nil && (actual[i] == nil || *actual[i] != *wanted) {
+		if wanted != nil && (actual[i] == nil || *actual[i] != *wanted) && event.Kind != models.EventUserDeleted {
 			return false
 		}
 	}
@@ -52,9 +52,9 @@ func (f scopedFilter) applyTo(query *bun.SelectQuery) *bun.SelectQuery {
 		switch {
 		case wanted == nil:
 		case topicColumns[i] == "data_source_id":
-			query.Where("data_source_id = ?0 OR details ->> 'previousDataSourceId' = ?0", wanted)
+			query.Where("data_source_id = ?0 OR details ->> 'previousDataSourceId' = ?0 OR kind = ?1", wanted, models.EventUserDeleted)
 		default:
-			query.Where("? = ?", topicColumns[i], wanted)
+			query.Where("? = ? OR kind = ?", topicColumns[i], wanted, models.EventUserDeleted)
 		}
 	}
 	if f.Kinds != nil {

@@ -1,6 +1,8 @@
 package events
 
 import (
+	"maps"
+	"slices"
 	"sync"
 	"sync/atomic"
 
@@ -66,7 +68,11 @@ func (h *hub) advance(page []*models.Event) []delivery {
 	var deliveries []delivery
 	for _, event := range page {
 		var queues []*queue
-		for _, route := range routesOf(event) {
+		routes := routesOf(event)
+		if event.Kind == models.EventUserDeleted {
+			routes = slices.Collect(maps.Keys(h.attached))
+		}
+		for _, route := range routes {
 			for live, filter := range h.attached[route] {
 				if filter.matches(event) {
 					queues = append(queues, live)

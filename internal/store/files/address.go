@@ -36,10 +36,11 @@ type signingKey struct {
 
 type cachedKey = atomic.Pointer[signingKey]
 
-// A Grant is what a signed address allows: that one user read one file until some time.
+// A Grant is what a signed address allows: that one user read one file until some time. Owner differs from Actor
+// if the address was asked for while acting for a user.
 type Grant struct {
-	File, User uuid.UUID
-	Expires    time.Time
+	File, Actor, Owner uuid.UUID
+	Expires            time.Time
 }
 
 func (s *Store) sign(ctx context.Context, grant Grant) (_ string, err error) {
@@ -53,22 +54,23 @@ func (s *Store) sign(ctx context.Context, grant Grant) (_ string, err error) {
 		s.key.Store(key)
 	}
 	mac := hmac.New(sha256.New, key.secret)
-	_, _ = fmt.Fprintln(mac, grant.File, grant.User, grant.Expires.Unix())
+	_, _ = fmt.Fprintln(mac, grant.File, grant.Actor, grant.Owner, grant.Expires.Unix())
 	return hex.EncodeToString(mac.Sum(nil)), nil
 }
 
 // Address returns an address at which the scope's actor can fetch the file without a token. It must never be logged.
 func (s *Store) Address(ctx context.Context, scope access.Scope, file uuid.UUID) (string, error) {
-	grant := Grant{File: file, User: scope.Actor(), Expires: time.Now().Truncate(addressPeriod).Add(2 * addressPeriod)}
+	grant := Grant{File: file, Actor: scope.Actor(), Owner: scope.Owner(), Expires: time.Now().Truncate(addressPeriod).Add(2 * addressPeriod)}
 	signature, err := s.sign(ctx, grant)
-	return fmt.Sprintf("%s%s?user=%s&expires=%d&signature=%s", AddressPrefix, file, grant.User, grant.Expires.Unix(), signature), err
+	return fmt.Sprintf("%s%s?user=%s&for=%s&expires=%d&signature=%s", AddressPrefix, file, grant.Actor, grant.Owner, grant.Expires.Unix(), signature), err
 }
 
 // Verify returns what an address grants. It is FORBIDDEN if the address has been altered or has expired.
 func (s *Store) Verify(ctx context.Context, file string, query url.Values) (grant Grant, err error) {
 	// A part that cannot be read stays zero, and then does not match below.
 	grant.File, _ = uuid.Parse(file)
-	grant.User, _ = uuid.Parse(query.Get("user"))
+	grant.Actor, _ = uuid.Parse(query.Get("user"))
+	grant.Owner, _ = uuid.Parse(query.Get("for"))
 	expires, _ := strconv.ParseInt(query.Get("expires"), 10, 64)
 	grant.Expires = time.Unix(expires, 0)
 	switch signature, err := s.sign(ctx, grant); {

@@ -69,3 +69,21 @@ func (s *Store) discard(ctx context.Context, contents []uuid.UUID) error {
 	}
 	return nil
 }
+
+// Erase deletes one batch of a user's files, whose messages must be gone. It reports whether more may be left. A
+// content that is still being written stays until its upload has ended, so that no bytes are left without a row.
+func (s *Store) Erase(ctx context.Context, user uuid.UUID) (more bool, err error) {
+	defer failure.Wrap(&err, "erase a user's files")
+	contents, err := postgres.All[uuid.UUID](ctx, s.db.Writes.NewRaw(`
+		WITH taken AS (
+			UPDATE file_contents SET discard_at = now() WHERE id = ANY (ARRAY(
+				SELECT id FROM file_contents WHERE user_id = ? AND (discard_at > now()) IS NOT TRUE LIMIT ?)) RETURNING id
+		), deleted AS (
+			DELETE FROM files WHERE content_id = ANY (ARRAY(SELECT id FROM taken))
+		)
+		SELECT id FROM taken`, user, sweepBatchSize))
+	if err != nil {
+		return false, err
+	}
+	return len(contents) > 0, s.discard(ctx, contents)
+}

@@ -3,24 +3,41 @@ package quota
 import (
 	"context"
 
+	"github.com/google/uuid"
 	"github.com/uptrace/bun"
 
 	"github.com/thoughtline/thoughtline/internal/platform/access"
 	"github.com/thoughtline/thoughtline/internal/platform/failure"
+	"github.com/thoughtline/thoughtline/internal/platform/postgres"
 	"github.com/thoughtline/thoughtline/models"
 )
 
 // RowBytes is what the triggers charge for each stored object, for its ids, times, names and index entries.
 const RowBytes = 256
 
-// Usage returns what the scope's owner has stored.
-func (m *Meter) Usage(ctx context.Context, scope access.Scope) (*models.StorageUse, error) {
-	used, err := readUsed(ctx, m.db.Reads, scope, false)
-	usage := &models.StorageUse{UsedBytes: float64(used)}
-	if m.quota > 0 {
-		usage.QuotaBytes = new(float64(m.quota))
+// Usage returns what each of the users has stored. It leaves out those whom the scope does not cover.
+func (m *Meter) Usage(ctx context.Context, scope access.Scope, users []uuid.UUID) (_ map[uuid.UUID]*models.StorageUse, err error) {
+	defer failure.Wrap(&err, "read the storage in use")
+	type row struct {
+		ID   uuid.UUID
+		Used int64
+	}
+	rows, err := postgres.All[row](ctx, m.db.Reads.NewRaw("SELECT id, storage_in_use(id, false) AS used FROM unnest(?) AS id WHERE ?",
+		postgres.IDs(users), postgres.InScope(scope, "id")))
+	usage := make(map[uuid.UUID]*models.StorageUse, len(rows))
+	for _, row := range rows {
+		if usage[row.ID] = (&models.StorageUse{UsedBytes: float64(row.Used)}); m.quota > 0 {
+			usage[row.ID].QuotaBytes = new(float64(m.quota))
+		}
 	}
 	return usage, err
+}
+
+// Erase forgets a user whose data is gone. The changes go first, because Tally may be moving them to the total.
+func (m *Meter) Erase(ctx context.Context, user uuid.UUID) (more bool, err error) {
+	defer failure.Wrap(&err, "erase a user's count of storage")
+	_, err = m.db.Writes.ExecContext(ctx, "DELETE FROM storage_changes WHERE user_id = ?0; DELETE FROM storage_totals WHERE user_id = ?0", user)
+	return false, err
 }
 
 // readUsed includes what db's own transaction has written. With takeTurn, it waits for the user's other transactions

@@ -38,6 +38,10 @@ type SessionFilter struct {
 func (f SessionFilter) applyTo(query *bun.SelectQuery) *bun.SelectQuery {
 	if f.Status != nil {
 		query.Where("status = ?", f.Status)
+		if *f.Status != models.SessionCompleted {
+			// A prepared statement's plan does not know the status, and the index across users has this condition.
+			query.Where("status <> 'completed'")
+		}
 	}
 	if f.JobID != nil {
 		query.Where("job_key = ?", models.JobKey(f.JobID))
@@ -58,7 +62,7 @@ func (s *Store) Sessions(ctx context.Context, scope access.Scope, filter Session
 		if filter.Agent != nil && filter.JobID == nil && !scope.CoversAllUsers() {
 			return SessionFilter{Created: filter.Created, TopLevel: filter.TopLevel}.applyTo(s.sessionsOfAgent(scope, filter))
 		}
-		return filter.applyTo(s.sessions(scope))
+		return filter.applyTo(postgres.Listed[models.ThinkingSession](s.db.Reads, scope))
 	})
 	return list.PageWithMetadata(ctx, s.db.Reads, scope, s.limits, postgres.MetadataFilter{
 		Value: filter.Metadata, Terms: "session_terms",
@@ -83,7 +87,7 @@ func (s *Store) Children(ctx context.Context, scope access.Scope, parents []uuid
 // sessionsOfAgent can be served only by the index thinking_sessions_of_agent. The CASE hides the exact conditions
 // from the planner, which would use other indexes for them, or expect so few rows that it sorts them all.
 func (s *Store) sessionsOfAgent(scope access.Scope, filter SessionFilter) *bun.SelectQuery {
-	return s.sessions(access.Server()).
+	return s.db.Reads.NewSelect().Model((*models.ThinkingSession)(nil)).
 		Where("hashtextextended(agent, uuid_hash_extended(client_user_id, 0)) = hashtextextended(?, uuid_hash_extended(?, 0))",
 			filter.Agent, scope.Owner()).
 		Where("CASE WHEN ? AND agent = ? AND status = coalesce(?, status) THEN true END",

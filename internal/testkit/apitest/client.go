@@ -6,7 +6,9 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"maps"
 	"net/http"
+	"net/url"
 
 	"github.com/stretchr/testify/require"
 	"github.com/tidwall/gjson"
@@ -26,10 +28,19 @@ type Client struct {
 	*Site
 	Token string
 	T     T
+	// Header is sent with every request and handshake.
+	Header http.Header
 }
 
 // WithT returns a copy of the client that reports failures to another test, such as a subtest.
-func (c *Client) WithT(t T) *Client { return &Client{Site: c.Site, Token: c.Token, T: t} }
+func (c *Client) WithT(t T) *Client {
+	return &Client{Site: c.Site, Token: c.Token, T: t, Header: c.Header}
+}
+
+// ActingFor returns a copy of the client that acts for the user with that subject.
+func (c *Client) ActingFor(subject string) *Client {
+	return &Client{Site: c.Site, Token: c.Token, T: c.T, Header: http.Header{"Thoughtline-User": {url.PathEscape(subject)}}}
+}
 
 // Response is an HTTP response. Read its body with gjson paths.
 type Response struct {
@@ -51,9 +62,8 @@ func (c *Client) Post(ctx context.Context, body []byte, header http.Header) (Res
 	if c.Token != "" {
 		request.Header.Set("Authorization", "Bearer "+c.Token)
 	}
-	for name, values := range header {
-		request.Header[name] = values
-	}
+	maps.Copy(request.Header, c.Header)
+	maps.Copy(request.Header, header)
 	response, err := c.HTTP.Do(request)
 	if err != nil {
 		return Response{}, fmt.Errorf("send the request: %w", err)

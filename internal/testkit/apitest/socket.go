@@ -37,7 +37,7 @@ func (s *Site) Dial(ctx context.Context, protocol string, header http.Header) (S
 
 // Connect dials with the current protocol and signs in. The caller must Close the socket.
 func (c *Client) Connect(ctx context.Context) (Socket, error) {
-	socket, err := c.Dial(ctx, CurrentProtocol, nil)
+	socket, err := c.Dial(ctx, CurrentProtocol, c.Header)
 	if err != nil {
 		return socket, err
 	}

@@ -19,6 +19,8 @@ func readVersion(c *tree.Conversation, id string, payload, message object) *tree
 		Status: models.VersionComplete, Error: textOf(extension["error"]), CreatedAt: firstTime(extension["timestamp"], payload["timestamp"]),
 		Usage: models.TokenUsage{InputTokens: countOf(usage["prompt_tokens"]), OutputTokens: countOf(usage["completion_tokens"])},
 	}
+	readUsageDetails(extension["usage"], &version.Usage)
+	version.Feedback = readFeedback(c, extension["feedback"])
 	if total, known := totalTokens(version.Usage); known && usage["total_tokens"].Num == float64(total) {
 		usage.take("total_tokens")
 	}

@@ -39,6 +39,7 @@ func versionFields(role string, version *tree.Version) fields {
 		set(extension, "status", version.Status)
 	}
 	set(extension, "error", version.Error)
+	writeAssessment(extension, version)
 	var sessions []fields
 	for _, session := range version.Sessions {
 		sessions = append(sessions, SessionFields(session))

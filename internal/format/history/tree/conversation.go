@@ -117,6 +117,8 @@ type Version struct {
 
 	Author *models.Text
 	Usage  models.TokenUsage
+	// Feedback, if set, has only its rating, its comment and its time.
+	Feedback *models.Feedback
 	// Status is COMPLETE unless the reader says otherwise.
 	Status    models.VersionStatus
 	Error     *models.Text
