@@ -15,7 +15,8 @@ var userParameter = regexp.MustCompile(`^(user|owner|caller)(ID)?$`)
 func TestNoFunctionTakesABareUserID(t *testing.T) {
 	for _, file := range serverFiles(t) {
 		// The package access makes scopes from ids, and the released constructors in models set a row's owner.
-		if file.pkg() == "internal/platform/access" || file.pkg() == "models" {
+		// In the others a user's id is an argument of the API, or the user is the very thing that is managed.
+		if slices.Contains([]string{"internal/platform/access", "models", "graph", "internal/service/auth", "internal/store/users"}, file.pkg()) {
 			continue
 		}
 		ast.Inspect(file.File, func(node ast.Node) bool {
@@ -43,6 +44,8 @@ var goroutineStarters = map[string]string{
 	"internal/service/assistant/assistant.go": "A reply streams from the replica that was asked. It is never repeated: if the replica dies, a job fails it.",
 	"internal/service/assistant/leases.go":    "A reply whose version is locked renews its lease apart from the others.",
 	"internal/app/server/memory_limit.go":     "It tunes the garbage collector of its own process.",
+	"internal/store/users/cache.go":           "Each replica keeps its own cache of users fresh, and records which keys it has seen.",
+	"internal/service/auth/watch.go":          "Closing a stalled socket must not hold up the closing of others.",
 }
 
 func TestBackgroundWorkIsAConsumerOrAJob(t *testing.T) {

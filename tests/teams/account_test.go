@@ -20,7 +20,7 @@ type account struct {
 }
 
 const fillAccount = `mutation($text: String!, $json: JSON!, $file: ID!, $dataSource: ID!, $conversation: ID!, $node: ID!, $reply: ID!, $version: ID!,
-		$open: ID!, $closed: ID!, $session: ID!, $thought: ID!, $loose: ID!, $spareNode: ID!, $spareChat: ID!, $spareSession: ID!) {
+		$open: ID!, $closed: ID!, $session: ID!, $thought: ID!, $revision: ID!, $loose: ID!, $spareNode: ID!, $spareChat: ID!, $spareSession: ID!) {
 	createDataSource(input: {id: $dataSource, name: $text, metadata: $json}) { id }
 	createConversation(input: {id: $conversation, dataSourceId: $dataSource, externalId: $text, title: $text, systemPrompt: $text, tags: [$text], metadata: $json}) { id }
 	first: appendMessage(input: {id: $node, externalId: $text, conversationId: $conversation, role: USER, message: {content: $text}}) { id }
@@ -39,7 +39,7 @@ const fillAccount = `mutation($text: String!, $json: JSON!, $file: ID!, $dataSou
 	createSession(input: {id: $session, continuesId: $closed, jobId: $text, agent: $text, problemStatement: $text, metadata: $json}) { id }
 	child: createSession(input: {parentId: $session}) { id }
 	addThoughts(input: {sessionId: $session, thoughts: [
-		{id: $thought, content: $text}, {content: $text, branch: $text, revisesThoughtNumber: 1}]}) { id }
+		{id: $thought, content: $text}, {id: $revision, content: $text, branch: $text, revisesThoughtNumber: 1}]}) { id }
 	attachSessions(versionId: $version, sessionIds: [$session]) { id }
 	loose: createSession(input: {id: $loose}) { id }
 	spareChat: createConversation(input: {id: $spareChat}) { id }
@@ -58,7 +58,7 @@ func fill(user *apitest.Client) account {
 	a := account{Client: user, subject: who.Get("viewer.subject").String(), marker: newMarker(), since: who.Get("cursor").String()}
 	a.ids = map[string]string{"file": user.Upload(apitest.File{Name: a.marker + ".txt", Content: []byte(a.marker)}).Get("id").String()}
 	variables := V{"text": a.marker, "json": V{"note": a.marker}, "file": a.ids["file"]}
-	for _, name := range strings.Fields("dataSource conversation node reply version open closed session thought loose spareNode spareChat spareSession") {
+	for _, name := range strings.Fields("dataSource conversation node reply version open closed session thought revision loose spareNode spareChat spareSession") {
 		a.ids[name] = uuid.NewString()
 		variables[name] = a.ids[name]
 	}

@@ -43,7 +43,7 @@ var literals = map[string]string{
 
 // needed lists the optional arguments without which a call fails or shows nothing.
 var needed = map[string]string{
-	"ensureConversation.externalId": `"@"`, "setToolResult.output": "1", "deleteDataSource.withConversations": "true", "setFeedback.rating": "UP",
+	"ensureConversation.externalId": `"new @"`, "setToolResult.output": "1", "deleteDataSource.withConversations": "true", "setFeedback.rating": "UP",
 	"usage.groupBy": "[MODEL, USER]", "activity.to": `"` + time.Now().Add(2*time.Hour).Format(time.RFC3339) + `"`,
 }
 

@@ -228,9 +228,9 @@ func TestUsageFollowsTheDaysOfItsTimeZone(t *testing.T) {
 	s.ada.Must(`mutation($input: AppendMessagesInput!) { appendMessages(input: $input) { id } }`, input(V{"conversationId": s.ada.NewConversation(), "messages": messages}))
 	report := `query($interval: Interval, $zone: String!) {
 		usage(from: "2026-03-01T00:00:00Z", to: "2026-05-01T00:00:00Z", interval: $interval, timeZone: $zone) { start cost } }`
-	assert.JSONEq(t, `[{"start": "2026-03-27T23:00:00Z", "cost": 0.2}, {"start": "2026-03-28T23:00:00Z", "cost": 1.2},
-		{"start": "2026-03-29T22:00:00Z", "cost": 1.6}, {"start": "2026-03-31T22:00:00Z", "cost": 3.2}]`, s.ada.Must(report, V{"interval": "DAY", "zone": "Europe/Berlin"}).Raw)
-	assert.JSONEq(t, `[{"start": "2026-02-28T23:00:00Z", "cost": 3}, {"start": "2026-03-31T22:00:00Z", "cost": 3.2}]`,
+	assert.JSONEq(t, `[{"start": "2026-03-27T23:00:00.000000Z", "cost": 0.2}, {"start": "2026-03-28T23:00:00.000000Z", "cost": 1.2},
+		{"start": "2026-03-29T22:00:00.000000Z", "cost": 1.6}, {"start": "2026-03-31T22:00:00.000000Z", "cost": 3.2}]`, s.ada.Must(report, V{"interval": "DAY", "zone": "Europe/Berlin"}).Raw)
+	assert.JSONEq(t, `[{"start": "2026-02-28T23:00:00.000000Z", "cost": 3}, {"start": "2026-03-31T22:00:00.000000Z", "cost": 3.2}]`,
 		s.ada.Must(report, V{"interval": "MONTH", "zone": "Europe/Berlin"}).Raw)
 	assert.EqualValues(t, 1000, s.ada.Fails("LIMIT_EXCEEDED", report, V{"interval": "HOUR", "zone": "UTC"}).Get("extensions.limit").Int())
 	s.ada.Fails("BAD_INPUT", report, V{"zone": "Berlin"})

@@ -9,9 +9,12 @@ import (
 
 func TestCompletionFollowsTheCommandLine(t *testing.T) {
 	for line, want := range map[string]string{
-		"":                           "serve token import export convert mcp migrate database-url completion",
+		"":                           "serve token import export convert mcp users keys usage migrate database-url completion",
 		"m":                          "mcp migrate",
-		"--ad":                       "--addr",
+		"--ad":                       "--addr --admins",
+		"keys ":                      "create list revoke",
+		"users set-role ada V":       "VIEWER",
+		"users erase --y":            "--yes",
 		"token --ad":                 "",
 		"token --re":                 "--read-only",
 		"token --user ":              "",

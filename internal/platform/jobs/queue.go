@@ -8,6 +8,7 @@ import (
 	"github.com/google/uuid"
 	"github.com/uptrace/bun"
 
+	"github.com/thoughtline/thoughtline/internal/platform/access"
 	"github.com/thoughtline/thoughtline/internal/platform/fair"
 	"github.com/thoughtline/thoughtline/internal/platform/postgres"
 	"github.com/thoughtline/thoughtline/internal/platform/wait"
@@ -97,8 +98,8 @@ func (q *Queue) postpone(ctx context.Context, job Job, delay time.Duration) erro
 }
 
 // RemoveOf deletes a user's jobs.
-func RemoveOf(ctx context.Context, db bun.IDB, user uuid.UUID) error {
-	if _, err := db.ExecContext(ctx, "DELETE FROM jobs WHERE user_id = ?", user); err != nil {
+func RemoveOf(ctx context.Context, db bun.IDB, scope access.Scope) error {
+	if _, err := db.ExecContext(ctx, "DELETE FROM jobs WHERE user_id = ?", scope.Owner()); err != nil {
 		return fmt.Errorf("delete a user's jobs: %w", err)
 	}
 	return nil

@@ -47,7 +47,7 @@ func (s *Service) DeleteUser(ctx context.Context, scope access.Scope, id uuid.UU
 	}
 	defer s.Users.Forget(id)
 	return s.Feed.WriteForManyUsers(ctx, func(ctx context.Context, tx *events.Tx) error {
-		if err := jobs.RemoveOf(ctx, tx, id); err != nil {
+		if err := jobs.RemoveOf(ctx, tx, access.OnBehalfOf(id)); err != nil {
 			return err
 		}
 		begun, err := users.BeginErasure(ctx, tx, id)
@@ -62,16 +62,16 @@ func (s *Service) DeleteUser(ctx context.Context, scope access.Scope, id uuid.UU
 func (s *Service) Batch(ctx context.Context) (more bool, err error) {
 	erasing, err := s.Users.Erasing(ctx)
 	for _, user := range erasing {
-		moreOfUser, failed := s.eraseSome(ctx, user)
+		moreOfUser, failed := s.eraseSome(ctx, access.OnBehalfOf(user))
 		more, err = more || moreOfUser, errors.Join(err, failed)
 	}
 	return more, err
 }
 
 // A step removes one batch of a user's data, and reports whether more may be left.
-type step func(context.Context, uuid.UUID) (more bool, err error)
+type step func(context.Context, access.Scope) (more bool, err error)
 
-func runUntilMore(ctx context.Context, user uuid.UUID, steps ...step) (more bool, err error) {
+func runUntilMore(ctx context.Context, user access.Scope, steps ...step) (more bool, err error) {
 	for _, step := range steps {
 		if more, err := step(ctx, user); more || err != nil {
 			return more, err
@@ -80,14 +80,14 @@ func runUntilMore(ctx context.Context, user uuid.UUID, steps ...step) (more bool
 	return false, nil
 }
 
-func (s *Service) eraseSome(ctx context.Context, user uuid.UUID) (more bool, err error) {
+func (s *Service) eraseSome(ctx context.Context, user access.Scope) (more bool, err error) {
 	if more, err = runUntilMore(ctx, user, s.Thinking.Erase, s.Chat.Erase, s.Files.Erase, s.Usage.Erase); postgres.ViolatesAnyKey(err) {
 		// A write that was in flight has added something, which the next run finds.
 		return false, nil
 	} else if more || err != nil {
 		return more, err
 	}
-	gone, err := s.Users.Remove(ctx, user)
+	gone, err := s.Users.Remove(ctx, user.Owner())
 	if err != nil {
 		return false, err
 	}
@@ -95,11 +95,11 @@ func (s *Service) eraseSome(ctx context.Context, user uuid.UUID) (more bool, err
 	if more, err := runUntilMore(ctx, user, s.Feed.Erase, s.eraseIndex, s.Quota.Erase, s.eraseJobs); more || err != nil || !gone {
 		return more, err
 	}
-	s.Logger.InfoContext(ctx, "erased a user", "user", user)
-	return false, s.Users.EndErasure(ctx, user)
+	s.Logger.InfoContext(ctx, "erased a user", "user", user.Owner())
+	return false, s.Users.EndErasure(ctx, user.Owner())
 }
 
-func (s *Service) eraseIndex(ctx context.Context, user uuid.UUID) (more bool, err error) {
+func (s *Service) eraseIndex(ctx context.Context, user access.Scope) (more bool, err error) {
 	err = s.Feed.BetweenTurns(ctx, s.Search.Indexer(), func(ctx context.Context, tx bun.Tx) (err error) {
 		more, err = search.Erase(ctx, tx, user)
 		return err
@@ -107,6 +107,6 @@ func (s *Service) eraseIndex(ctx context.Context, user uuid.UUID) (more bool, er
 	return more, err
 }
 
-func (s *Service) eraseJobs(ctx context.Context, user uuid.UUID) (more bool, err error) {
+func (s *Service) eraseJobs(ctx context.Context, user access.Scope) (more bool, err error) {
 	return false, jobs.RemoveOf(ctx, s.DB.Writes, user)
 }

@@ -3,7 +3,6 @@ package chat
 import (
 	"context"
 
-	"github.com/google/uuid"
 	"github.com/uptrace/bun"
 
 	"github.com/thoughtline/thoughtline/internal/platform/access"
@@ -17,19 +16,19 @@ const eraseConversations, eraseNodes = 200, 2000
 
 // Erase deletes one batch of a user's conversations, and at last their data sources, without events. Their sessions must
 // be gone. It reports whether more may be left.
-func (s *Store) Erase(ctx context.Context, user uuid.UUID) (more bool, err error) {
+func (s *Store) Erase(ctx context.Context, scope access.Scope) (more bool, err error) {
 	defer failure.Wrap(&err, "erase a user's conversations")
 	err = s.db.Transact(ctx, func(ctx context.Context, tx bun.Tx) error {
 		if err := postgres.PlanByIndex(ctx, tx); err != nil {
 			return err
 		}
-		found, err := postgres.All[*models.Conversation](ctx, postgres.Select[models.Conversation](tx, access.OnBehalfOf(user)).
+		found, err := postgres.All[*models.Conversation](ctx, postgres.Select[models.Conversation](tx, scope).
 			Column("id", "node_count").Order("last_activity_at", "id").Limit(eraseConversations).For(string(postgres.LockForDelete)))
 		if more = len(found) > 0; err != nil {
 			return err
 		}
 		if !more {
-			_, err = tx.ExecContext(ctx, "DELETE FROM data_sources WHERE user_id = ?", user)
+			_, err = tx.ExecContext(ctx, "DELETE FROM data_sources WHERE user_id = ?", scope.Owner())
 			return err
 		}
 		return eraseSome(ctx, tx, found)

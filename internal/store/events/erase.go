@@ -7,6 +7,7 @@ import (
 	"github.com/google/uuid"
 	"github.com/uptrace/bun"
 
+	"github.com/thoughtline/thoughtline/internal/platform/access"
 	"github.com/thoughtline/thoughtline/internal/platform/failure"
 	"github.com/thoughtline/thoughtline/internal/platform/postgres"
 )
@@ -20,13 +21,13 @@ UPDATE event_log SET kind = 'ERASED', user_id = ?1, object_id = ?1, details = '{
 WHERE position = ANY (ARRAY(SELECT position FROM event_log WHERE user_id = ?0 AND kind <> 'USER_DELETED' LIMIT ?2))`
 
 // Erase blanks one batch of a user's events, except that of the erasure itself. It reports whether more may be left.
-func (f *Feed) Erase(ctx context.Context, user uuid.UUID) (more bool, err error) {
+func (f *Feed) Erase(ctx context.Context, scope access.Scope) (more bool, err error) {
 	defer failure.Wrap(&err, "blank a user's events")
 	// The outbox goes first, so that an event which is being moved is found in one table or the other.
-	if _, err := f.db.Writes.ExecContext(ctx, "DELETE FROM event_outbox WHERE user_id = ? AND kind <> 'USER_DELETED'", user); err != nil {
+	if _, err := f.db.Writes.ExecContext(ctx, "DELETE FROM event_outbox WHERE user_id = ? AND kind <> 'USER_DELETED'", scope.Owner()); err != nil {
 		return false, err
 	}
-	return postgres.Changed(f.db.Writes.ExecContext(ctx, blankSQL, user, uuid.Nil, eraseBatchSize))
+	return postgres.Changed(f.db.Writes.ExecContext(ctx, blankSQL, scope.Owner(), uuid.Nil, eraseBatchSize))
 }
 
 // BetweenTurns runs fn in a transaction during which the consumer has no turn on any replica.

@@ -72,7 +72,7 @@ func (s *Store) discard(ctx context.Context, contents []uuid.UUID) error {
 
 // Erase deletes one batch of a user's files, whose messages must be gone. It reports whether more may be left. A
 // content that is still being written stays until its upload has ended, so that no bytes are left without a row.
-func (s *Store) Erase(ctx context.Context, user uuid.UUID) (more bool, err error) {
+func (s *Store) Erase(ctx context.Context, scope access.Scope) (more bool, err error) {
 	defer failure.Wrap(&err, "erase a user's files")
 	contents, err := postgres.All[uuid.UUID](ctx, s.db.Writes.NewRaw(`
 		WITH taken AS (
@@ -81,7 +81,7 @@ func (s *Store) Erase(ctx context.Context, user uuid.UUID) (more bool, err error
 		), deleted AS (
 			DELETE FROM files WHERE content_id = ANY (ARRAY(SELECT id FROM taken))
 		)
-		SELECT id FROM taken`, user, sweepBatchSize))
+		SELECT id FROM taken`, scope.Owner(), sweepBatchSize))
 	if err != nil {
 		return false, err
 	}

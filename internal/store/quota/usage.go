@@ -34,9 +34,9 @@ func (m *Meter) Usage(ctx context.Context, scope access.Scope, users []uuid.UUID
 }
 
 // Erase forgets a user whose data is gone. The changes go first, because Tally may be moving them to the total.
-func (m *Meter) Erase(ctx context.Context, user uuid.UUID) (more bool, err error) {
+func (m *Meter) Erase(ctx context.Context, scope access.Scope) (more bool, err error) {
 	defer failure.Wrap(&err, "erase a user's count of storage")
-	_, err = m.db.Writes.ExecContext(ctx, "DELETE FROM storage_changes WHERE user_id = ?0; DELETE FROM storage_totals WHERE user_id = ?0", user)
+	_, err = m.db.Writes.ExecContext(ctx, "DELETE FROM storage_changes WHERE user_id = ?0; DELETE FROM storage_totals WHERE user_id = ?0", scope.Owner())
 	return false, err
 }
 

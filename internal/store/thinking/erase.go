@@ -3,9 +3,9 @@ package thinking
 import (
 	"context"
 
-	"github.com/google/uuid"
 	"github.com/uptrace/bun"
 
+	"github.com/thoughtline/thoughtline/internal/platform/access"
 	"github.com/thoughtline/thoughtline/internal/platform/failure"
 	"github.com/thoughtline/thoughtline/internal/platform/postgres"
 )
@@ -21,14 +21,14 @@ DELETE FROM thinking_sessions WHERE id = ANY (ARRAY(
 	) AS session WHERE earlier < ?))`
 
 // Erase deletes one batch of a user's sessions and connections, without events. It reports whether more may be left.
-func (s *Store) Erase(ctx context.Context, user uuid.UUID) (more bool, err error) {
+func (s *Store) Erase(ctx context.Context, scope access.Scope) (more bool, err error) {
 	defer failure.Wrap(&err, "erase a user's sessions")
 	err = s.db.Transact(ctx, func(ctx context.Context, tx bun.Tx) (err error) {
 		if err := postgres.PlanByIndex(ctx, tx); err != nil {
 			return err
 		}
-		if more, err = postgres.Changed(tx.ExecContext(ctx, eraseSessionsSQL, user, eraseSessions, eraseThoughts)); err == nil && !more {
-			_, err = tx.ExecContext(ctx, "DELETE FROM mcp_connections WHERE user_id = ?", user)
+		if more, err = postgres.Changed(tx.ExecContext(ctx, eraseSessionsSQL, scope.Owner(), eraseSessions, eraseThoughts)); err == nil && !more {
+			_, err = tx.ExecContext(ctx, "DELETE FROM mcp_connections WHERE user_id = ?", scope.Owner())
 		}
 		return err
 	})

@@ -19,15 +19,15 @@ const replyHold = 32_000
 // running replies. Other admissions of the user wait for the transaction, so replies that start at once see each other.
 func (l *Ledger) Admit(ctx context.Context, tx bun.Tx, scope access.Scope, countRunning func() (int64, error)) (err error) {
 	defer failure.Wrap(&err, "check the token budget")
-	return l.checkBudget(ctx, tx, scope.Owner(), uuid.Nil, countRunning)
+	return l.checkBudget(ctx, tx, scope, uuid.Nil, countRunning)
 }
 
-func (l *Ledger) checkBudget(ctx context.Context, tx bun.Tx, user, ownEntry uuid.UUID, countRunning func() (int64, error)) error {
+func (l *Ledger) checkBudget(ctx context.Context, tx bun.Tx, scope access.Scope, ownEntry uuid.UUID, countRunning func() (int64, error)) error {
 	const budgetLock, busySeconds = 1953000023, 5
 	if l.DailyBudget == 0 {
 		return nil
 	}
-	if _, err := tx.ExecContext(ctx, "SELECT pg_advisory_xact_lock(?, uuid_hash(?))", budgetLock, user); err != nil {
+	if _, err := tx.ExecContext(ctx, "SELECT pg_advisory_xact_lock(?, uuid_hash(?))", budgetLock, scope.Owner()); err != nil {
 		return err
 	}
 	// The replies are counted first. One that ends between the two statements then counts twice, and not never.
@@ -40,7 +40,7 @@ func (l *Ledger) checkBudget(ctx context.Context, tx bun.Tx, user, ownEntry uuid
 	}
 	today := time.Now().Truncate(24 * time.Hour)
 	err = tx.NewRaw(`SELECT coalesce(sum(input_tokens) + sum(output_tokens), 0) FROM usage_entries
-		WHERE user_id = ? AND used_at >= ? AND by_server AND id <> ?`, user, today, ownEntry).Scan(ctx, &spent)
+		WHERE user_id = ? AND used_at >= ? AND by_server AND id <> ?`, scope.Owner(), today, ownEntry).Scan(ctx, &spent)
 	switch {
 	case err != nil:
 		return err

@@ -93,7 +93,7 @@ func (r *Request) Begin(ctx context.Context, inputTokens int) (err error) {
 	defer failure.Wrap(&err, "record a request to a model")
 	r.entry.setFigures(*r.ledger.Prices.Priced(r.entry.Model, &models.TokenUsage{InputTokens: &inputTokens}))
 	return r.ledger.DB.Transact(ctx, func(ctx context.Context, tx bun.Tx) error {
-		if err := r.ledger.checkBudget(ctx, tx, r.entry.UserID, r.entry.ID, nil); err != nil {
+		if err := r.ledger.checkBudget(ctx, tx, access.OnBehalfOf(r.entry.UserID), r.entry.ID, nil); err != nil {
 			return err
 		}
 		_, err := tx.NewInsert().Model(&r.entry).On("CONFLICT DO NOTHING").Returning("NULL").Exec(ctx)
@@ -118,8 +118,8 @@ UPDATE usage_entries SET user_id = NULL, model = CASE
 WHERE ctid = ANY (ARRAY(SELECT ctid FROM usage_entries WHERE user_id = ?0 LIMIT ?1))`
 
 // Erase takes the user out of one batch of their entries, which stay in the totals. It reports whether more may be left.
-func (l *Ledger) Erase(ctx context.Context, user uuid.UUID) (more bool, err error) {
+func (l *Ledger) Erase(ctx context.Context, scope access.Scope) (more bool, err error) {
 	defer failure.Wrap(&err, "erase a user from the ledger")
 	priced := append(slices.Collect(maps.Keys(l.Prices)), "")
-	return postgres.Changed(l.DB.Writes.ExecContext(ctx, eraseSQL, user, eraseBatchSize, bun.List(priced)))
+	return postgres.Changed(l.DB.Writes.ExecContext(ctx, eraseSQL, scope.Owner(), eraseBatchSize, bun.List(priced)))
 }
