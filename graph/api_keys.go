@@ -14,7 +14,7 @@ import (
 
 type keyResolver struct{ *Domain }
 
-func (r root) ApiKey() generated.ApiKeyResolver { return keyResolver{r.d} } //nolint:revive,staticcheck // gqlgen chooses the name.
+func (r root) ApiKey() generated.ApiKeyResolver { return keyResolver{r.d} } //nolint:revive // gqlgen chooses the name.
 
 func (r mutationResolver) CreateAPIKey(ctx context.Context, input models.CreateAPIKeyInput) (*models.CreateAPIKeyPayload, error) {
 	created, err := r.Accounts.CreateKey(ctx, access.CallerFrom(ctx), r.Limits, input)

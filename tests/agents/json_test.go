@@ -139,13 +139,13 @@ func TestRandomJSONSurvivesTheDatabase(t *testing.T) {
 	var value func(depth int, kind int) string
 	value = func(depth, kind int) string {
 		var items []string
-		switch {
-		case kind == 0:
+		switch kind {
+		case 0:
 			for _, key := range random.Perm(len(keys))[:random.IntN(5)] {
 				items = append(items, keys[key]+":"+value(depth+1, random.IntN(3)+depth/2))
 			}
 			return "{" + strings.Join(items, ",") + "}"
-		case kind == 1:
+		case 1:
 			for range random.IntN(4) {
 				items = append(items, value(depth+1, random.IntN(3)+depth/2))
 			}

@@ -11,8 +11,9 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
-	"github.com/thoughtline/thoughtline/internal/testkit/process"
 	"github.com/tidwall/gjson"
+
+	"github.com/thoughtline/thoughtline/internal/testkit/process"
 )
 
 // operator runs the real program against the server, with ada's token.

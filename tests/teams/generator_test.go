@@ -145,7 +145,7 @@ func selection(t require.TestingT, typ *ast.Definition, owner account, withinNod
 		text += " ... on " + possible.Name + " {"
 		for _, field := range possible.Fields {
 			// The rules for a user's keys differ from those for all other links.
-			if key := alias(possible.Name, field.Name); field.Name == "id" || !(isNode && withinNode) && key != "User_apiKeys" {
+			if key := alias(possible.Name, field.Name); field.Name == "id" || (!isNode || !withinNode) && key != "User_apiKeys" {
 				text += " " + key + ": " + field.Name + call{t: t, field: field, own: owner}.arguments() +
 					selection(t, schema.Types[field.Type.Name()], owner, withinNode || isNode)
 			}

@@ -117,7 +117,7 @@ func openEventStream(t *testing.T, user *apitest.Client) io.Reader {
 	maps.Copy(request.Header, user.Header)
 	request.Header.Set("Authorization", "Bearer "+user.Token)
 	request.Header.Set("Accept", "text/event-stream")
-	response, err := user.HTTP.Do(request) //nolint:bodyclose // The cleanup closes it.
+	response, err := user.HTTP.Do(request)
 	require.NoError(t, err)
 	t.Cleanup(func() { _ = response.Body.Close() })
 	require.Equal(t, http.StatusOK, response.StatusCode)
