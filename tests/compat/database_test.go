@@ -31,8 +31,10 @@ func checkDatabase(t *testing.T, r release) {
 func restore(t *testing.T, r release) *apitest.Site {
 	database := pgtest.NewDatabase(t)
 	pgtest.Exec(t, database, read(t, r.path(dumpFile)))
-	return apitest.Start(t, keepForEver, func(config *server.Config) { config.DatabaseURL = database }).Site
+	return apitest.Start(t, keepForEver, withOperator, func(config *server.Config) { config.DatabaseURL = database }).Site
 }
+
+func withOperator(config *server.Config) { config.Admins = []string{operator} }
 
 // keepForEver extends the retention periods, so that nothing in an old recording expires during the test.
 func keepForEver(config *server.Config) {

@@ -24,7 +24,7 @@ func flagDefaults(t *testing.T, help helpFunc) []string {
 	t.Helper()
 	var defaults []string
 	for _, command := range commands(t, help(t)) {
-		for _, match := range flagWithValueInHelp.FindAllStringSubmatch(help(t, command), -1) {
+		for _, match := range flagWithValueInHelp.FindAllStringSubmatch(help(t, strings.Fields(command)...), -1) {
 			value := strings.Trim(placeholderInHelp.ReplaceAllString(match[2], ""), `"`)
 			defaults = append(defaults, command+" "+match[1]+"="+value)
 		}

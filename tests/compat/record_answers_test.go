@@ -29,6 +29,10 @@ const (
 					... on TextPart { text } ... on ReasoningPart { text } ... on Attachment { filename mediaType url } ... on DataPart { type data }
 					... on ToolCall { callId name step input status output error } } } } } } } } }`
 
+	readTeam = `{ users { edges { cursor node { id subject role disabled apiKeys { id name prefix readOnly createdBy { subject } createdAt } } } }
+		feedback(allUsers: true) { edges { cursor node { rating comment createdAt version { id usage { cachedInputTokens cacheWriteTokens reasoningTokens cost } } } } }
+		usage(from: "2000-01-01T00:00:00Z", groupBy: [MODEL, USER], allUsers: true) { model user { id } inputTokens cachedInputTokens outputTokens cost } }`
+
 	followEvents = `subscription($after: Cursor) { events(after: $after) { cursor kind occurredAt
 		... on SessionCreated { session { id } } ... on SessionClosed { session { id } } ... on SessionDeleted { sessionId }
 		... on ThoughtAdded { thought { id } } ... on DataSourceChanged { dataSourceId } ... on ConversationDeleted { conversationId }
@@ -45,6 +49,7 @@ func recordAnswers(t *testing.T, site *apitest.Site) answers {
 	start := c.Cursor()
 	data := writeSampleData(site)
 	recorded := answers{Replays: recordReplays(t, c, start)}
+	recorded.Replays = append(recorded.Replays, recordErasure(t, site, start))
 
 	ask := func(user, query string, variables V, code string) exchange {
 		answered := request{user, oneLine(query), variables}.send(t, site)
@@ -77,7 +82,8 @@ func recordAnswers(t *testing.T, site *apitest.Site) answers {
 	const search = `{ search(query: "SLACK wat") { nodes { version { id } snippet { text matched } } } }`
 	apitest.Eventually(t, "the message is indexed", func() bool { return len(c.Must(search, nil).Get("nodes").Array()) == 1 })
 	note(owner, search, nil, "")
-	note(neighbour, `query($id: ID!) { node(id: $id) { id } }`, V{"id": data.conversation}, "FORBIDDEN")
+	note(owner, `query($id: ID!) { node(id: $id) { id } }`, V{"id": neighbour}, "FORBIDDEN")
+	note(operator, readTeam, nil, "")
 
 	for _, retry := range data.retries {
 		recorded.Retries = append(recorded.Retries, ask(owner, retry.Query, retry.Variables, retry.Code))
@@ -89,20 +95,32 @@ func recordAnswers(t *testing.T, site *apitest.Site) answers {
 // recordReplays subscribes from the start and from the middle of the event log. A final write marks the end.
 func recordReplays(t *testing.T, c *apitest.Client, start string) []replay {
 	last := c.NewSession()
-	subscription := c.Subscribe(followEvents, V{"after": start})
-	var events []any
-	var cursors []string
-	for ended := false; !ended; {
-		event := subscription.Next()
-		events, cursors = append(events, decode[any](t, event.Raw)), append(cursors, event.Get("cursor").String())
-		ended = event.Get("session.id").String() == last
-	}
-	require.NoError(t, subscription.Close())
+	events, cursors := eventsUntil(t, c.Subscribe(followEvents, V{"after": start}), last)
 	middle := len(events) / 2
 	return []replay{
 		{request{owner, oneLine(followEvents), V{"after": start}}, events},
 		{request{owner, oneLine(followEvents), V{"after": cursors[middle]}}, events[middle+1:]},
 	}
+}
+
+// recordErasure replays the erasure as the operator sees it.
+func recordErasure(t *testing.T, site *apitest.Site, start string) replay {
+	query := `subscription($after: Cursor) { events(after: $after, allUsers: true, kinds: [USER_DELETED, SESSION_CREATED]) {
+		cursor kind userId ... on SessionCreated { session { id } } } }`
+	last := site.User(operator).Must(`{ sessions(allUsers: true, first: 1) { nodes { id } } }`, nil).Get("nodes.0.id").String()
+	events, _ := eventsUntil(t, site.User(operator).Subscribe(query, V{"after": start}), last)
+	return replay{request{operator, oneLine(query), V{"after": start}}, events}
+}
+
+// eventsUntil reads up to the creation of that session, and closes the subscription.
+func eventsUntil(t *testing.T, subscription *apitest.Subscription, session string) (events []any, cursors []string) {
+	for ended := false; !ended; {
+		event := subscription.Next()
+		events, cursors = append(events, decode[any](t, event.Raw)), append(cursors, event.Get("cursor").String())
+		ended = event.Get("session.id").String() == session
+	}
+	require.NoError(t, subscription.Close())
+	return events, cursors
 }
 
 // requireEveryKind fails if the schema has a kind of data that the sample data lacks.

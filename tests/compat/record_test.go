@@ -30,7 +30,7 @@ func TestRecordRelease(t *testing.T) {
 	write(t, r.path(routesFile), strings.Join(routes, "\n")+"\n")
 	write(t, r.path(checksumsFile), strings.Join(checksums(t, currentMigrations), "\n")+"\n")
 
-	server := apitest.Start(t)
+	server := apitest.Start(t, withOperator)
 	write(t, r.path(answersFile), encode(t, recordAnswers(t, server.Site)))
 	recordArchive(t, server.Site, r)
 	write(t, r.path(mcpToolsFile), encode(t, listMCPTools(t, server.Site)))

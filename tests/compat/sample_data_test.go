@@ -15,6 +15,8 @@ type V = apitest.V
 const (
 	owner     = "ada"
 	neighbour = "6f1c2a9e-7b44-4d1a-9c55-0e8d3b7a21f0"
+	// operator is named in --admins. Release 0.1.0 has no such user.
+	operator = "operator"
 )
 
 const awkwardText = "NUL \x00, its escape \\u0000, \x01 \uFFFF 'single' \"double\" back\\slash ? $1 <&>\t\r\n-- 🧵 日本語 مرحبا e\u0301"
@@ -56,6 +58,7 @@ func writeSampleData(site *apitest.Site) *sampleData {
 	d.writeStreams()
 	d.writeAgentRun()
 	d.writeDeletions()
+	d.writeTeam(site)
 	return d
 }
 
@@ -210,4 +213,19 @@ func (d *sampleData) writeDeletions() {
 		d.expect("NOT_FOUND", kind.create, apitest.Input(kind.input, id))
 		d.repeatable(`mutation($id: ID!) { `+kind.remove+` }`, id)
 	}
+}
+
+// writeTeam gives a role, makes a key, rates a reply and erases a user.
+func (d *sampleData) writeTeam(site *apitest.Site) {
+	reply := d.Must(apitest.AppendMessage, apitest.Input(V{"conversationId": d.NewConversation(), "role": "ASSISTANT", "message": V{
+		"content": "Rated", "author": "navigator", "usage": V{"inputTokens": 9, "cachedInputTokens": 4, "cacheWriteTokens": 1, "outputTokens": 5, "reasoningTokens": 2, "cost": 0.25},
+	}}))
+	d.Must(`mutation($id: ID!, $text: String) { setFeedback(versionId: $id, rating: DOWN, comment: $text) { id } }`,
+		V{"id": reply.Get("currentVersion.id").String(), "text": awkwardText})
+
+	erased := site.User("erased")
+	erased.NewSession()
+	site.User(operator).Data(`mutation($viewer: ID!, $owner: String, $name: String!, $erased: ID!) { updateUser(id: $viewer, input: {role: VIEWER}) { id }
+		createApiKey(input: {subject: $owner, name: $name, readOnly: true}) { secret } deleteUser(id: $erased) }`,
+		V{"viewer": neighbour, "owner": owner, "name": awkwardText, "erased": erased.Must(`{ viewer { id } }`, nil).Get("id").String()})
 }

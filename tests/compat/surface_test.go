@@ -21,7 +21,7 @@ var routes = []string{
 
 // These patterns rely on the help's indentation, because descriptions also mention flags.
 var (
-	commandInHelp  = regexp.MustCompile(`(?m)^  ([a-z][a-z-]*)`)
+	commandInHelp  = regexp.MustCompile(`(?m)^  ([a-z][a-z-]*(?: [a-z][a-z-]*)?)`)
 	flagInHelp     = regexp.MustCompile(`(?m)^ {2,6}(?:-\w, )?(--[a-z][a-z0-9-]*)`)
 	variableInHelp = regexp.MustCompile(`(\$[A-Z][A-Z0-9_]+)`)
 )
@@ -32,7 +32,7 @@ func commandLine(t *testing.T) []string {
 	var surface []string
 	for _, command := range commands(t, help(t)) {
 		surface = append(surface, command)
-		text := help(t, command)
+		text := help(t, strings.Fields(command)...)
 		for _, setting := range slices.Concat(captures(flagInHelp, text), captures(variableInHelp, text)) {
 			surface = append(surface, command+" "+setting)
 		}

@@ -23,7 +23,7 @@ func TestTheGuideForATeamWorks(t *testing.T) {
 	for _, command := range commands[1:] {
 		if command = strings.ReplaceAll(command, "http://127.0.0.1:8080", running.URL); strings.Contains(command, "text/event-stream") {
 			command = strings.TrimSpace(command) + ` > wall.txt &
-				trap "kill $!" EXIT
+				trap "kill $! || true" EXIT
 				until [ -s wall.txt ]; do sleep 0.1; done
 				`
 		}

@@ -64,6 +64,10 @@ func TestAStandbyServesFreshReadsAndCostsNoErrors(t *testing.T) {
 	expectNotes(t, ada, "note 1")
 	search := func() { expectNotes(t, ada, "note 1") }
 	awaitStandbyUse(t, s, search)
+	awaitStandbyUse(t, s, func() { ada.Must(`{ usage(from: "2020-01-01T00:00:00Z") { cost } }`, nil) })
+	awaitStandbyUse(t, s, func() {
+		require.EqualValues(t, 1, ada.Must(`{ activity(from: "2020-01-01T00:00:00Z", interval: MONTH) { activeSessions } }`, nil).Get("activeSessions").Int())
+	})
 
 	for name, fault := range map[string]struct{ begin, first, end func() }{
 		"behind": {func() { standby.exec("SELECT pg_wal_replay_pause()") }, read, func() { standby.exec("SELECT pg_wal_replay_resume()") }},

@@ -61,8 +61,8 @@ func TestAnAlteredOrExpiredAddressIsRefused(t *testing.T) {
 	// This signs as the server does, which shows that only the expiry or the user is at fault.
 	signed := func(user string, expires time.Time) string {
 		mac := hmac.New(sha256.New, pgtest.Value[[]byte](t, f.server.Config.DatabaseURL, "SELECT secret FROM file_signing_key"))
-		_, _ = fmt.Fprintln(mac, idOf(file), user, expires.Unix())
-		return fmt.Sprintf("%s?user=%s&expires=%d&signature=%x", parsed.Path, user, expires.Unix(), mac.Sum(nil))
+		_, _ = fmt.Fprintln(mac, idOf(file), user, user, expires.Unix())
+		return fmt.Sprintf("%s?user=%s&for=%s&expires=%d&signature=%x", parsed.Path, user, user, expires.Unix(), mac.Sum(nil))
 	}
 	later := time.Now().Add(time.Hour)
 	require.Equal(t, http.StatusOK, f.WithToken("").Fetch(signed(query.Get("user"), later)).Status)

@@ -36,7 +36,7 @@ type serveCommand struct {
 	OTLPEndpoint    string   `name:"otlp-endpoint" env:"THOUGHTLINE_OTLP_ENDPOINT,OTEL_EXPORTER_OTLP_ENDPOINT" placeholder:"URL" help:"Send traces to this OTLP/HTTP collector."`
 
 	ListenDatabaseURL   string `group:"Database" name:"listen-database-url" placeholder:"URL" help:"A direct connection to Postgres for notifications. Set it if --database-url goes through a pooler."`
-	ReadDatabaseURL     string `group:"Database" name:"read-database-url" placeholder:"URL" help:"One or more standbys that serve searches and exports whenever they are up to date."`
+	ReadDatabaseURL     string `group:"Database" name:"read-database-url" placeholder:"URL" help:"One or more standbys that serve searches, reports and exports whenever they are up to date."`
 	DatabaseConnections count  `group:"Database" default:"${connections}" help:"The number of connections for requests, half for reads and half for writes. The event feed uses four more."`
 
 	EventRetention       duration `group:"Retention" default:"${eventRetention}" help:"How long events can be replayed, and how long the ids of deleted objects cannot be reused."`
