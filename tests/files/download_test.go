@@ -101,3 +101,8 @@ func TestAFilesNameStaysText(t *testing.T) {
 		assert.Empty(t, header.Get("Set-Cookie"))
 	}
 }
+
+func TestANameThatABrowserEscapedComesBackAsItWas(t *testing.T) {
+	file := setup(t).Upload(apitest.File{Name: "my %22chart%22 at 100%20.png", Content: []byte("x")})
+	assert.Equal(t, `my "chart" at 100%20.png`, file.Get("filename").String())
+}

@@ -28,6 +28,9 @@ import (
 
 const progressInterval = 250 * time.Millisecond
 
+// formEscapes undoes what browsers and curl do to a file's name, as the HTML standard tells them to.
+var formEscapes = strings.NewReplacer("%22", `"`, "%0D", "\r", "%0A", "\n")
+
 func isUpload(r *http.Request) bool {
 	mediaType, _ := parseMediaType(r.Header.Get("Content-Type"))
 	return r.Method == http.MethodPost && mediaType == "multipart/form-data"
@@ -151,7 +154,7 @@ func (a *API) readUpload(ctx context.Context, w http.ResponseWriter, r *http.Req
 		return models.BadInput("map", "the file's path must lead to a null among the variables, as variables.file does")
 	}
 	u.part, u.file = file, models.Upload{
-		Name: strings.ToValidUTF8(file.FileName(), "\uFFFD"), MediaType: strings.ToValidUTF8(file.Header.Get("Content-Type"), "\uFFFD"),
+		Name: strings.ToValidUTF8(formEscapes.Replace(file.FileName()), "\uFFFD"), MediaType: strings.ToValidUTF8(file.Header.Get("Content-Type"), "\uFFFD"),
 		Progress: func(done, _ int64) { u.done.Store(done) },
 	}
 	set(func() models.Upload { return u.file })
