@@ -232,3 +232,16 @@ func TestAnErasureOutlastsTheUsersWritesAndReplies(t *testing.T) {
 	})
 	requireNothingLeft(t, s.Config.DatabaseURL, victim.ids["user"], subject, victim.marker)
 }
+
+func TestAWriteThatAnErasureHasOvertakenIsNoInternalError(t *testing.T) {
+	s := setup(t)
+	user := s.User("victim")
+	idOf(user)
+	// The server still has the user in its cache, as another replica does for a moment.
+	pgtest.Exec(t, s.Config.DatabaseURL, "DELETE FROM data_sources; DELETE FROM users")
+	user.Fails("UNAVAILABLE", apitest.CreateSession, input())
+	user.Fails("UNAVAILABLE", apitest.CreateConversation, input())
+	user.Fails("UNAVAILABLE", `mutation { createDataSource(input: {name: "late"}) { id } }`, nil)
+	thought := V{"thought": "t", "thoughtNumber": 1, "totalThoughts": 2, "nextThoughtNeeded": true}
+	assert.Contains(t, callTool(t, user, "sequentialthinking", thought).Raw, "UNAVAILABLE")
+}

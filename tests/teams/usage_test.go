@@ -7,6 +7,7 @@ import (
 	"net/http"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/google/uuid"
 	"github.com/stretchr/testify/assert"
@@ -243,6 +244,10 @@ func withBudget(tokens int64) func(*server.Config) {
 func TestFiftyRepliesAtOnceCannotMultiplyANewUsersBudget(t *testing.T) {
 	scripted := model.Start(t)
 	s := setup(t, withModel(scripted), withBudget(100_000))
+	// The budget would be renewed in the middle of the test.
+	if untilMidnight := time.Until(time.Now().Truncate(24 * time.Hour).Add(24 * time.Hour)); untilMidnight < apitest.Timeout {
+		time.Sleep(untilMidnight)
+	}
 	replicas := []*apitest.Client{s.ada.ActingFor("new"), s.Replica(withAdmin, withModel(scripted), withBudget(100_000)).User("ada").ActingFor("new")}
 	user, responses := replicas[0], make([]apitest.Response, 50)
 	// What a client says of its own models is no part of the budget.

@@ -65,6 +65,11 @@ func ErrUnavailable() *models.Error {
 	return models.Errorf(models.CodeUnavailable, "the database is out of reach or too busy; retry, with the same id for a write")
 }
 
+// ErrUserRemoved returns the error of a write that an erasure has overtaken. Its retry is refused with the reason.
+func ErrUserRemoved() *models.Error {
+	return models.Errorf(models.CodeUnavailable, "the user or their data has just been removed; retry")
+}
+
 // ClientError returns the error that a client may see for err. It returns nil if err is unexpected.
 func ClientError(err error) *models.Error {
 	if forClient, ok := errors.AsType[*models.Error](err); ok {
@@ -75,7 +80,7 @@ func ClientError(err error) *models.Error {
 		return models.Errorf(models.CodeNotFound, "an attached file has just been deleted; upload it again")
 	}
 	if violatesUserKey(err) {
-		return models.Errorf(models.CodeUnavailable, "the user or their data has just been removed; retry")
+		return ErrUserRemoved()
 	}
 	if sqlState(err) == stateDiskFull {
 		// The message does not advise deleting, which needs room too and gives none back to the disk.

@@ -41,8 +41,11 @@ func (s *Store) DefaultDataSources(ctx context.Context, scope access.Scope, user
 }
 
 func defaultDataSource(ctx context.Context, db bun.IDB, scope access.Scope) (*models.DataSource, error) {
-	source := new(models.DataSource)
-	return source, postgres.Selected(db, postgres.Select[models.DataSource](db, scope).Where("is_default")).Scan(ctx, source)
+	source, err := postgres.First[models.DataSource](ctx, postgres.Selected(db, postgres.Select[models.DataSource](db, scope).Where("is_default")))
+	if source == nil && err == nil {
+		return nil, postgres.ErrUserRemoved()
+	}
+	return source, err
 }
 
 // CreateDataSource creates a data source, or returns the one that already has that name.

@@ -29,8 +29,7 @@ func (p Pieces) Put(ctx context.Context, key uuid.UUID, content io.Reader) (err 
 		if n, err := piece.ReadFrom(io.LimitReader(content, PieceBytes)); err != nil || n == 0 {
 			return err
 		}
-		insert := p.DB.Writes.NewRaw("INSERT INTO file_pieces VALUES (?, ?, ?)", key, postgres.Number(number), piece.Bytes())
-		if err := postgres.Prepared(p.DB.Writes, insert).Scan(ctx); err != nil {
+		if err := runToEnd(ctx, p.DB, "INSERT INTO file_pieces VALUES (?, ?, ?)", key, postgres.Number(number), piece.Bytes()); err != nil {
 			return err
 		}
 	}

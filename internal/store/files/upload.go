@@ -24,6 +24,8 @@ const (
 	TransferMemory = 4 * PieceBytes
 	// writeTime is how long writing a content may take. After a crash, its pieces are deleted that much later.
 	writeTime = time.Hour
+	// statementTimeout includes the wait for the user's share of connections.
+	statementTimeout = time.Minute
 	// discardTimeout bounds the clean-up after a failed upload. The sweep does whatever is left.
 	discardTimeout = 10 * time.Second
 )
@@ -130,8 +132,8 @@ func (s *Store) store(ctx context.Context, scope access.Scope, file *record, ope
 	}
 	written := models.NewID(nil)
 	defer s.discardIfUnused(ctx, written)
-	if _, err := s.db.Writes.ExecContext(ctx, "INSERT INTO file_contents VALUES (?, ?, ?, ?, now() + make_interval(secs => ?))",
-		written, scope.Owner(), file.SHA256, file.Size, writeTime.Seconds()); err != nil {
+	if err := runToEnd(ctx, s.db, "INSERT INTO file_contents VALUES (?, ?, ?, ?, now() + make_interval(secs => ?))",
+		written, scope.Owner(), file.SHA256, postgres.Number(file.Size), writeTime.Seconds()); err != nil {
 		return err
 	}
 	if err := open.read(func(content io.Reader) error { return s.blobs.Put(ctx, written, content) }); err != nil {
@@ -165,6 +167,19 @@ func (s *Store) insert(ctx context.Context, scope access.Scope, file *record, wr
 		_, err = tx.NewInsert().Model(file).Value("expires_at", "now() + make_interval(secs => ?)", s.retention.Seconds()).Returning("created_at").Exec(ctx)
 		return err
 	})
+}
+
+// runToEnd runs a statement that a cancelled upload does not interrupt. It might otherwise commit after the upload
+// has cleaned up.
+func runToEnd(ctx context.Context, db *postgres.DB, statement string, args ...any) error {
+	if ctx.Err() != nil {
+		return context.Cause(ctx)
+	}
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), statementTimeout)
+	defer cancel()
+	ctx, release := db.CancelOnOutage(ctx)
+	defer release()
+	return postgres.Prepared(db.Writes, db.Writes.NewRaw(statement, args...)).Scan(ctx)
 }
 
 // discardIfUnused runs even if the client has gone, so that a failed upload leaves nothing behind.
