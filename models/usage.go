@@ -23,6 +23,9 @@ type TokenUsageInput = TokenUsage
 // MaxCost is the highest cost of one version. It keeps every sum of costs finite.
 const MaxCost = 1e12
 
+// ValidCost reports whether a cost or a price is between 0 and MaxCost.
+func ValidCost(cost float64) bool { return cost >= 0 && cost <= MaxCost }
+
 // Plus returns the sums of the two, either of which may be nil. A figure that neither has stays nil.
 func (u *TokenUsage) Plus(other *TokenUsage) *TokenUsage {
 	if u == nil || other == nil {
@@ -78,7 +81,7 @@ func (c *Checker) Usage(usage *TokenUsage) {
 		c.Fail(BadInput("inputTokens", "inputTokens must include cachedInputTokens and cacheWriteTokens; add them to it"))
 	case Deref(usage.ReasoningTokens) > Deref(usage.OutputTokens):
 		c.Fail(BadInput("outputTokens", "outputTokens must include reasoningTokens; add them to it"))
-	case !(cost >= 0 && cost <= MaxCost):
+	case !ValidCost(cost):
 		c.Fail(BadInput("cost", "cost must be between 0 and %g", MaxCost))
 	}
 }

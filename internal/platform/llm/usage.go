@@ -27,7 +27,7 @@ func (a *Answer) readUsage(reported gjson.Result) {
 	if usage.InputTokens == nil && usage.OutputTokens == nil {
 		return
 	}
-	if cost := reported.Get("cost"); cost.Type == gjson.Number && cost.Num >= 0 && cost.Num <= models.MaxCost {
+	if cost := reported.Get("cost"); cost.Type == gjson.Number && models.ValidCost(cost.Num) {
 		usage.Cost = &cost.Num
 	}
 	// Some providers count cached or reasoning tokens beside the input or the output, and not within it.

@@ -103,5 +103,10 @@ func explainRejection(err error) error {
 	case errors.Is(err, errBadSubject):
 		reason = errBadSubject.Error()
 	}
+	return Refuse(reason)
+}
+
+// Refuse returns the UNAUTHENTICATED error for a token or key that is not accepted.
+func Refuse(reason string) error {
 	return models.Errorf(models.CodeUnauthenticated, "the token was refused: %s", reason)
 }

@@ -55,11 +55,20 @@ func (a *Assistant) writeReply(lifetime context.Context, run chat.Run) {
 		return
 	}
 
-	ending, cancel := context.WithCancel(context.WithoutCancel(lifetime))
+	ending, cancel := withStopGrace(lifetime, lifetime)
 	defer cancel()
-	defer context.AfterFunc(lifetime, func() { time.AfterFunc(stopGrace, cancel) })()
 	if err := r.end(ending, err); err != nil {
 		a.Logger.ErrorContext(lifetime, "cannot store a reply's ending; it will fail when its lease ends", "version", run.Version, "error", postgres.ForLog(err))
+	}
+}
+
+// withStopGrace keeps the values of ctx, but ends only stopGrace after lifetime does.
+func withStopGrace(ctx, lifetime context.Context) (context.Context, context.CancelFunc) {
+	detached, cancel := context.WithCancel(context.WithoutCancel(ctx))
+	stop := context.AfterFunc(lifetime, func() { time.AfterFunc(stopGrace, cancel) })
+	return detached, func() {
+		stop()
+		cancel()
 	}
 }
 

@@ -32,9 +32,10 @@ func (c *modelCall) metered(ctx context.Context, send func(context.Context) (*ll
 		used = c.Usage.Prices.Priced(&c.options.Model, &models.TokenUsage{InputTokens: &c.request.Tokens, OutputTokens: &output})
 	}
 
-	recording, cancel := context.WithTimeout(context.WithoutCancel(ctx), recordTimeout)
+	recording, release := withStopGrace(ctx, c.lifetime)
+	defer release()
+	recording, cancel := context.WithTimeout(recording, recordTimeout)
 	defer cancel()
-	defer context.AfterFunc(c.lifetime, func() { time.AfterFunc(stopGrace, cancel) })()
 	if err := c.retryTransient(recording, func(ctx context.Context) error { return entry.End(ctx, models.Deref(used)) }); err != nil {
 		c.Logger.WarnContext(ctx, "cannot record a model's usage; its estimate stays", "error", postgres.ForLog(err))
 	}

@@ -34,10 +34,6 @@ func New(verifier *tokens.Verifier, accounts *users.Store) *Gate {
 	return g
 }
 
-func errUnauthenticated(reason string) error {
-	return models.Errorf(models.CodeUnauthenticated, "the token was refused: %s", reason)
-}
-
 // Authenticate takes the value of the Authorization header, and every value of access.ActingHeader.
 func (g *Gate) Authenticate(ctx context.Context, authorization string, actingFor []string) (caller access.Caller, err error) {
 	if token, isBearer := tokens.Bearer(authorization); isBearer && strings.HasPrefix(token, users.KeyPrefix) {
@@ -66,8 +62,8 @@ func scopeOf(user *models.User, readOnly bool) access.Scope {
 }
 
 var (
-	errErased      = errUnauthenticated("its user has been erased")
-	errDisabled    = errUnauthenticated("its user is disabled")
+	errErased      = tokens.Refuse("its user has been erased")
+	errDisabled    = tokens.Refuse("its user is disabled")
 	errRoleChanged = models.Errorf(models.CodeForbidden, "the user's role has changed; connect again")
 )
 
@@ -93,7 +89,7 @@ func checkToken(token tokens.Credential, user *models.User) error {
 	case user.Disabled:
 		return errDisabled
 	case user.TokensRevokedAt != nil && !token.IssuedAt.After(*user.TokensRevokedAt):
-		return errUnauthenticated("it has been revoked")
+		return tokens.Refuse("it has been revoked")
 	default:
 		return nil
 	}
@@ -147,9 +143,9 @@ func (g *Gate) checkKey(ctx context.Context, secret string) (*users.KeyHolder, e
 	case err != nil:
 		return nil, err
 	case holder == nil || !holder.Key.CoversRole(holder.User.Role):
-		return nil, errUnauthenticated("the API key is unknown or has been revoked")
+		return nil, tokens.Refuse("the API key is unknown or has been revoked")
 	case holder.Key.ExpiresAt != nil && !time.Now().Before(*holder.Key.ExpiresAt):
-		return nil, errUnauthenticated("the API key has expired")
+		return nil, tokens.Refuse("the API key has expired")
 	case holder.User.Disabled:
 		return nil, errDisabled
 	default:

@@ -8,12 +8,10 @@ import (
 
 	"github.com/thoughtline/thoughtline/internal/platform/access"
 	"github.com/thoughtline/thoughtline/internal/platform/wait"
+	"github.com/thoughtline/thoughtline/internal/store/events"
 	"github.com/thoughtline/thoughtline/internal/store/users"
 	"github.com/thoughtline/thoughtline/models"
 )
-
-// retryDelay is the pause before the rechecks that the database did not answer are made again.
-const retryDelay = 250 * time.Millisecond
 
 type watcher struct {
 	caller access.Caller
@@ -70,7 +68,7 @@ func (g *Gate) Run(ctx context.Context) {
 			return
 		case <-g.wake:
 		}
-		if !g.recheckDue(ctx) && wait.Sleep(ctx, retryDelay) {
+		if !g.recheckDue(ctx) && wait.Sleep(ctx, events.RetryDelay) {
 			g.wake.Notify()
 		}
 	}

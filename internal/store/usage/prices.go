@@ -65,7 +65,7 @@ func parsePrice(given gjson.Result) (Price, error) {
 				return Price{}, fmt.Errorf("has the unknown price %q; use input, output, cachedInput and cacheWrite", kind.Str)
 			case earlier != nil:
 				return Price{}, fmt.Errorf("has the price %q twice", kind.Str)
-			case value.Type != gjson.Number || value.Num < 0 || value.Num > models.MaxCost:
+			case value.Type != gjson.Number || !models.ValidCost(value.Num):
 				return Price{}, fmt.Errorf("has a price %q that is not a number between 0 and %g", kind.Str, models.MaxCost)
 			}
 			found[kind.Str] = &value.Num

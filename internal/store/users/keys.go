@@ -109,7 +109,9 @@ func (s *Store) CreateKey(ctx context.Context, caller access.Caller, limits mode
 	}
 	holder, err := s.Find(ctx, subject)
 	if holder == nil && err == nil {
-		if err := mayHoldKey(caller, &models.User{Role: s.roleOfNew(subject)}, input); err != nil {
+		newcomer := &models.User{Subject: subject, Role: models.UserMember}
+		s.applyAdmins(newcomer)
+		if err := mayHoldKey(caller, newcomer, input); err != nil {
 			return nil, err
 		}
 		holder, err = s.Admit(ctx, subject, time.Time{})
@@ -133,13 +135,6 @@ func (s *Store) CreateKey(ctx context.Context, caller access.Caller, limits mode
 		return err
 	})
 	return created, err
-}
-
-func (s *Store) roleOfNew(subject models.Text) models.UserRole {
-	if s.admins[subject] {
-		return models.UserAdmin
-	}
-	return models.UserMember
 }
 
 func checkKey(caller access.Caller, limits models.Limits, input models.CreateAPIKeyInput) error {

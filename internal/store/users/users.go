@@ -41,9 +41,6 @@ func New(db *postgres.DB, admins ...string) (*Store, error) {
 	return s, err
 }
 
-// HasRoles reports whether the operator has named any administrator.
-func (s *Store) HasRoles() bool { return len(s.admins) > 0 }
-
 // selectUsers leaves out the users who are being erased. Pass its rows through applyAdmins.
 func selectUsers(db bun.IDB) *bun.SelectQuery {
 	return db.NewSelect().Model((*models.User)(nil)).Where("subject IS NOT NULL")
@@ -55,7 +52,7 @@ func (s *Store) applyAdmins(users ...*models.User) {
 		case user == nil:
 		case s.admins[user.Subject]:
 			user.Role, user.Disabled = models.UserAdmin, false
-		case !s.HasRoles():
+		case len(s.admins) == 0:
 			user.Role = models.UserMember
 		}
 	}

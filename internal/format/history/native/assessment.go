@@ -12,7 +12,7 @@ import (
 func readUsageDetails(value gjson.Result, usage *models.TokenUsage) {
 	usage.CachedInputTokens, usage.CacheWriteTokens = countOf(value.Get("cachedInputTokens")), countOf(value.Get("cacheWriteTokens"))
 	usage.ReasoningTokens = countOf(value.Get("reasoningTokens"))
-	if cost := value.Get("cost"); cost.Type == gjson.Number && cost.Num >= 0 && cost.Num <= models.MaxCost {
+	if cost := value.Get("cost"); cost.Type == gjson.Number && models.ValidCost(cost.Num) {
 		usage.Cost = &cost.Num
 	}
 }
