@@ -44,7 +44,7 @@ endif
 app: $(APP) ## Build the web app into web/dist, if its sources changed
 
 setup: ## Install the programs that the tests need and that are missing
-	@$(SETUP) postgres pgbouncer chromium font gcc
+	@$(SETUP) postgres pgbouncer chromium font gcc curl
 
 test: test-go test-app ## Run every test, after installing what is missing
 

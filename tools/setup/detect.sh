@@ -25,6 +25,8 @@ has_postgres() { find_postgres >/dev/null; }
 
 has_pgbouncer() { "$(first_on_path pgbouncer /usr/sbin/pgbouncer)" --version &>/dev/null; }
 
+has_curl() { on_path curl; }
+
 has_patroni() { patroni --version &>/dev/null && etcd --version &>/dev/null; }
 
 find_chromium() {

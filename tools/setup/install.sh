@@ -117,7 +117,7 @@ install_from_conda() {
   done
   # Only these go on the PATH, so that the rest of an environment hides none of the system's programs.
   link_postgres "$prefix/conda/postgres/bin"
-  link "$prefix/conda/gcc/bin/gcc"
+  link "$prefix/conda/gcc/bin/gcc" "$prefix/conda/curl/bin/curl"
 }
 
 # link puts those of the given programs that exist on the PATH.

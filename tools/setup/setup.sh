@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Usage: tools/setup/setup.sh [postgres] [pgbouncer] [patroni] [chromium] [font] [gcc]
+# Usage: tools/setup/setup.sh [postgres] [pgbouncer] [patroni] [chromium] [font] [gcc] [curl]
 #
 # Installs those of the named programs that are missing. If one of them cannot be installed here,
 # it installs nothing and prints the command to run. docs/contributing/testing.md lists the sources.
@@ -39,7 +39,7 @@ source_of() {
   elif [ "$1" = chromium ]; then
     echo playwright
   # Tests that start as root run Postgres as another user, who may not be able to read the checkout.
-  elif [[ $1 =~ ^(postgres|font|gcc)$ ]] && [ -n "$conda" ] && [ "$EUID" != 0 ]; then
+  elif [[ $1 =~ ^(postgres|font|gcc|curl)$ ]] && [ -n "$conda" ] && [ "$EUID" != 0 ]; then
     echo conda
   fi
 }

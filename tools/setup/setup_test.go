@@ -52,6 +52,14 @@ func TestSetupStopsBeforeInstallingAndPrintsTheCommand(t *testing.T) {
 	}
 }
 
+func TestSetupLooksForCurl(t *testing.T) {
+	output, _ := runSetup(t, map[string]string{"pgbouncer": "exit 1"}, "curl", "pgbouncer")
+	require.Contains(t, output, "missing: curl pgbouncer\n")
+	output, status := runSetup(t, map[string]string{"curl": ""}, "curl")
+	require.Empty(t, output)
+	require.Zero(t, status)
+}
+
 func TestUbuntusChromiumCountsAsMissing(t *testing.T) {
 	for _, script := range []string{"echo 'requires the chromium snap to be installed' >&2; exit 1", "echo Chromium 150 snap"} {
 		output, _ := runSetup(t, map[string]string{"chromium-browser": script, "pgbouncer": "exit 1"}, "chromium", "pgbouncer")
