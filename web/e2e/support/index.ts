@@ -15,13 +15,13 @@
  */
 import { test as base, expect, type Page } from "@playwright/test";
 import type { Api } from "./api";
-import type { MockModel } from "./model";
+import type { MockModel } from "../../../clients/typescript/test/support/model";
 import { BrowserErrors } from "./browserErrors";
 import { Server, type ServerOptions, type User } from "./server";
 
 export { expect };
 export { expectAccessible } from "./axe";
-export { modelNames } from "./model";
+export { modelNames } from "../../../clients/typescript/test/support/model";
 export type { Api, MockModel, Server, User };
 
 interface Fixtures {

@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { binary, plainEnvironment, serve } from "./binary";
+import { binary, plainEnvironment, serve } from "../../../clients/typescript/test/support/binary";
 
 /**
  * Playwright's global set-up: one Postgres for the run, in which each server gets a database.

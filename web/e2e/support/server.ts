@@ -1,9 +1,9 @@
 import { createHmac, randomUUID } from "node:crypto";
 import { expect } from "@playwright/test";
 import { Api } from "./api";
-import { serve, type ServerProcess } from "./binary";
+import { serve, type ServerProcess } from "../../../clients/typescript/test/support/binary";
 import { Database } from "./database";
-import { MockModel, modelNames } from "./model";
+import { MockModel, modelNames } from "../../../clients/typescript/test/support/model";
 
 const secret = "a-secret-for-tests-that-is-long-enough";
 

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 
-export const binary = fileURLToPath(new URL("../../../bin/thoughtline", import.meta.url));
+export const binary = fileURLToPath(new URL("../../../../bin/thoughtline", import.meta.url));
 
 /** The current environment without the variables that would configure the server. */
 export const plainEnvironment = Object.fromEntries(
