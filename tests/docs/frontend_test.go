@@ -1,6 +1,7 @@
 package docs_test
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -11,9 +12,8 @@ import (
 
 // printSessions calls the guide's module, and prints one line each time that the module draws its list.
 const printSessions = `
-import WebSocket from "ws";
 await watchSessions({
-  url: process.env.THOUGHTLINE_URL, token: process.env.THOUGHTLINE_TOKEN, webSocketImpl: WebSocket,
+  url: process.env.THOUGHTLINE_URL, token: process.env.THOUGHTLINE_TOKEN,
   draw: (sessions) => console.log(sessions.map((s) => [s.name, s.status, s.currentThought?.content ?? "-"].join(" ")).join(", ")),
 });`
 
@@ -26,7 +26,9 @@ func TestTheFrontendGuidesModuleStaysCurrentAcrossARestart(t *testing.T) {
 	ada := s.User("ada")
 	first := ada.NewSession(V{"name": "First"})
 
-	list := nodetest.Eval(t, site.URL, ada.Token, modules[0]+printSessions)
+	// The examples have the client installed.
+	module := strings.Replace(modules[0], `"thoughtline"`, `"../../examples/node_modules/thoughtline/dist/index.js"`, 1)
+	list := nodetest.Eval(t, site.URL, ada.Token, module+printSessions)
 	list.Expect("First ACTIVE -")
 	second := ada.NewSession(V{"name": "Second"})
 	list.Expect("First ACTIVE -, Second ACTIVE -")

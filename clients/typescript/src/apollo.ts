@@ -25,17 +25,21 @@ export class ThoughtlineLink extends ApolloLink {
       const run = async () => {
         if (operationType !== OperationTypeNode.SUBSCRIPTION) {
           const { retry = operationType === OperationTypeNode.QUERY } = operation.getContext() as { retry?: boolean };
-          return observer.next({ data: await this.#client.request<Data>(query as object, variables, { retry, signal }) });
+          return observer.next({
+            data: await this.#client.request<Data>(query as object, variables, { retry, signal }),
+          });
         }
         const resumable = makeResumable(query, variables);
-        for await (const data of this.#client.subscribe<Data>(resumable.query as object, resumable.variables, { signal }))
+        for await (const data of this.#client.subscribe<Data>(resumable.query as object, resumable.variables, {
+          signal,
+        }))
           observer.next({ data });
       };
       run().then(
         () => observer.complete(),
         (error: unknown) => {
-          // Apollo's error policies apply to GraphQL errors only if they arrive as a result.
-          if (!(error instanceof ThoughtlineError && error.response)) return observer.error(error);
+          // Apollo's error policies apply only to errors that arrive as a result. An outage is a network error instead.
+          if (!(error instanceof ThoughtlineError) || !error.response || error.transient) return observer.error(error);
           observer.next(error.response as ApolloLink.Result);
           observer.complete();
         },
@@ -75,7 +79,9 @@ function makeResumable(document: DocumentNode, given: Record<string, unknown>) {
     OperationDefinition: (operation) => ({
       ...operation,
       variableDefinitions: [
-        ...(operation.variableDefinitions ?? []).filter(({ variable }) => ![replaced, "after"].includes(variable.name.value)),
+        ...(operation.variableDefinitions ?? []).filter(
+          ({ variable }) => ![replaced, "after"].includes(variable.name.value),
+        ),
         { kind: Kind.VARIABLE_DEFINITION, variable: afterVariable, type: parseType("Cursor") },
       ],
     }),

@@ -3,7 +3,7 @@ import { events, type EventOptions, type ThoughtlineEvent } from "./events.js";
 import { Files } from "./files.js";
 import { CursorDocument } from "./generated/graphql.js";
 import { LiveView, type LiveSource } from "./live/view.js";
-import type { RequestOptions, SubscribeOptions, ThoughtlineOptions } from "./options.js";
+import type { RequestOptions, RetryOptions, SubscribeOptions, ThoughtlineOptions } from "./options.js";
 import { Sessions } from "./sessions.js";
 import { Transport } from "./transport.js";
 import type { Document, EventKind } from "./types.js";
@@ -42,7 +42,9 @@ export class Thoughtline {
    * Yields each event after `after`, once and in order, and reconnects for as long as it takes. Without `after`, it starts
    * when it is first read. It throws CURSOR_EXPIRED instead of skipping events.
    */
-  events<Kind extends EventKind = EventKind>(options: EventOptions<Kind> = {}): AsyncGenerator<ThoughtlineEvent<Kind>, void> {
+  events<Kind extends EventKind = EventKind>(
+    options: EventOptions<Kind> = {},
+  ): AsyncGenerator<ThoughtlineEvent<Kind>, void> {
     return events(this.#transport, options);
   }
 
@@ -69,6 +71,11 @@ export class Thoughtline {
     return new LiveView(this.#transport, source);
   }
 
+  /** Runs a task again, with the client's pauses, for as long as it fails with a transient error. It must be harmless to repeat. */
+  retry<T>(task: (signal: AbortSignal) => Promise<T>, options?: RetryOptions): Promise<T> {
+    return this.#transport.retry(task, options);
+  }
+
   /** Ends the pauses before retries at once, except those that the server asked for. */
   retryNow(): void {
     this.#transport.backoff.skip();
@@ -76,6 +83,6 @@ export class Thoughtline {
 
   /** Ends every subscription and request. The clients that `actingFor` made stay open. */
   close(): void {
-    this.#transport.lifetime.close();
+    this.#transport.close();
   }
 }

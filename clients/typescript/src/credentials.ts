@@ -35,7 +35,9 @@ export class Credentials {
 
 function checkToken(value: unknown): string {
   const token = typeof value === "string" ? value.trim().replace(/^Bearer\s+/i, "") : "";
-  if (!token) throw new ThoughtlineError("UNAUTHENTICATED", "The token is missing. The command `thoughtline token` makes one.");
-  if (!/^[\x21-\x7e]+$/.test(token)) throw new ThoughtlineError("UNAUTHENTICATED", "The token has characters that no token can have.");
+  if (!token)
+    throw new ThoughtlineError("UNAUTHENTICATED", "The token is missing. The command `thoughtline token` makes one.");
+  if (!/^[\x21-\x7e]+$/.test(token))
+    throw new ThoughtlineError("UNAUTHENTICATED", "The token has characters that no token can have.");
   return token;
 }

@@ -23,7 +23,11 @@ export class ThoughtlineError extends Error {
   /** The whole GraphQL response, with any other errors and any partial data. */
   readonly response: ErrorDetails["response"];
 
-  constructor(code: ThoughtlineError["code"], message: string, { extensions = {}, response, ...options }: ErrorDetails = {}) {
+  constructor(
+    code: ThoughtlineError["code"],
+    message: string,
+    { extensions = {}, response, ...options }: ErrorDetails = {},
+  ) {
     super(message, options);
     this.code = code;
     this.extensions = extensions;
@@ -44,7 +48,8 @@ export class ThoughtlineError extends Error {
 export const hasCode = (error: unknown, ...codes: ThoughtlineError["code"][]): error is ThoughtlineError =>
   error instanceof ThoughtlineError && codes.includes(error.code);
 
-export const isTransient = (error: unknown): error is ThoughtlineError => error instanceof ThoughtlineError && error.transient;
+export const isTransient = (error: unknown): error is ThoughtlineError =>
+  error instanceof ThoughtlineError && error.transient;
 
 export function responseError(response: NonNullable<ErrorDetails["response"]>, defaults: Record<string, unknown> = {}) {
   const { message = "The server gave no reason.", extensions } = response.errors[0] ?? {};

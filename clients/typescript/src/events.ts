@@ -31,7 +31,8 @@ export type ThoughtlineEvent<Kind extends EventKind = EventKind> = {
   [K in Kind]: Omit<Extract<AnyEvent, { __typename: (typeof typeNames)[K] }>, "kind"> & { kind: K };
 }[Kind];
 
-export interface EventOptions<Kind extends EventKind = EventKind> extends Omit<EventsSubscriptionVariables, "kinds">, SubscribeOptions {
+export interface EventOptions<Kind extends EventKind = EventKind>
+  extends Omit<EventsSubscriptionVariables, "kinds">, SubscribeOptions {
   kinds?: readonly Kind[];
 }
 
@@ -40,7 +41,10 @@ export async function* events<Kind extends EventKind = EventKind>(
   { signal, onConnectionChange, kinds, ...filter }: EventOptions<Kind>,
 ): AsyncGenerator<ThoughtlineEvent<Kind>, void> {
   const variables = { ...filter, kinds: kinds && [...kinds] };
-  for await (const { events: event } of transport.subscribe(EventsDocument, variables, { signal, onConnectionChange })) {
+  for await (const { events: event } of transport.subscribe(EventsDocument, variables, {
+    signal,
+    onConnectionChange,
+  })) {
     if (Object.hasOwn(typeNames, event.kind)) yield withoutUnknownParts(event) as unknown as ThoughtlineEvent<Kind>;
   }
 }

@@ -4,6 +4,7 @@ import type { ThoughtlineOptions } from "./options.js";
 
 export interface Operation {
   query: string;
+  operationName?: string;
   variables: Record<string, unknown>;
 }
 
@@ -63,11 +64,15 @@ export const noResponse = (endpoint: string, cause?: unknown) =>
   new ThoughtlineError("NO_RESPONSE", `No Thoughtline server answers at ${endpoint}.`, { cause });
 
 /** A variable that is a Blob makes the operation a GraphQL multipart request. */
-function encode({ query, variables }: Operation): string | FormData {
+function encode(operation: Operation): string | FormData {
+  const { variables } = operation;
   const [name, file] = Object.entries(variables).find(([, value]) => value instanceof Blob) ?? [];
-  if (!name) return JSON.stringify({ query, variables }, refuseLossyValues);
+  if (!name) return JSON.stringify(operation, refuseLossyValues);
   const form = new FormData();
-  form.set("operations", JSON.stringify({ query, variables: { ...variables, [name]: null } }, refuseLossyValues));
+  form.set(
+    "operations",
+    JSON.stringify({ ...operation, variables: { ...variables, [name]: null } }, refuseLossyValues),
+  );
   form.set("map", JSON.stringify({ 0: [`variables.${name}`] }));
   form.set("0", file as Blob);
   return form;
@@ -75,7 +80,10 @@ function encode({ query, variables }: Operation): string | FormData {
 
 /** `JSON.stringify` would turn these values into null or `{}` without a word. */
 function refuseLossyValues(key: string, value: unknown) {
-  const isLost = typeof value === "number" ? !Number.isFinite(value) : value instanceof Blob || value instanceof Map || value instanceof Set;
+  const isLost =
+    typeof value === "number"
+      ? !Number.isFinite(value)
+      : value instanceof Blob || value instanceof Map || value instanceof Set;
   if (isLost || typeof value === "bigint") {
     const message = `JSON cannot hold the value of "${key}", which is ${String(value)}.`;
     throw new ThoughtlineError("BAD_INPUT", message, { extensions: { field: key } });

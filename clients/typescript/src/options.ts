@@ -17,21 +17,24 @@ export interface ThoughtlineOptions {
   jsonReviver?: (key: string, value: unknown) => unknown;
 }
 
-export interface RequestOptions {
-  /**
-   * Whether the request may be sent again when it is unknown whether it ran. That is the default for queries. Set it
-   * for a mutation only if a repeat is harmless, as it is when the input has an `id`.
-   */
-  retry?: boolean;
+export interface RetryOptions {
   /** Overrides the client's `retryForMs`. */
   retryForMs?: number;
   onRetry?: (error: ThoughtlineError) => void;
   signal?: AbortSignal;
 }
 
+export interface RequestOptions extends RetryOptions {
+  /**
+   * Whether the request may be sent again when it is unknown whether it ran. That is the default for queries. Set it
+   * for a mutation only if a repeat is harmless, as it is when the input has an `id`.
+   */
+  retry?: boolean;
+}
+
 export interface SubscribeOptions {
   /** Ends the subscription. The loop that reads it then ends without an error. */
   signal?: AbortSignal;
-  /** Called with true when the server has accepted the subscription, and with false when it is interrupted. */
-  onConnectionChange?: (connected: boolean) => void;
+  /** Called with true when the server has accepted the subscription, and with false and the cause when it is interrupted. */
+  onConnectionChange?: (connected: boolean, error?: ThoughtlineError) => void;
 }

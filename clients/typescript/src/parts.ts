@@ -1,12 +1,21 @@
 // Pure functions on a version's parts.
 import type { Message, Part, Version } from "./types.js";
 
-const knownParts: Record<Part["__typename"], true> = { TextPart: true, ReasoningPart: true, ToolCall: true, Attachment: true, DataPart: true };
+const knownParts: Record<Part["__typename"], true> = {
+  TextPart: true,
+  ReasoningPart: true,
+  ToolCall: true,
+  Attachment: true,
+  DataPart: true,
+};
 
 /** A later server may have kinds of part that this client cannot show. */
 export const isKnownPart = (part: Part) => Object.hasOwn(knownParts, part.__typename);
 
-export const withKnownParts = <V extends Version>(version: V): V => ({ ...version, parts: version.parts.filter(isKnownPart) });
+export const withKnownParts = <V extends Version>(version: V): V => ({
+  ...version,
+  parts: version.parts.filter(isKnownPart),
+});
 
 export const withKnownVersion = <M extends Message>(message: M): M => ({
   ...message,
@@ -15,7 +24,9 @@ export const withKnownVersion = <M extends Message>(message: M): M => ({
 
 /** The text of a version's text parts, joined by blank lines, as in `MessageVersion.content`. */
 export const textOf = (version: { parts: readonly { __typename?: string }[] } | null | undefined) =>
-  (version?.parts ?? []).flatMap((part) => (part.__typename === "TextPart" ? [(part as { text?: string }).text] : [])).join("\n\n");
+  (version?.parts ?? [])
+    .flatMap((part) => (part.__typename === "TextPart" ? [(part as { text?: string }).text] : []))
+    .join("\n\n");
 
 interface StreamedPart {
   index: number;
@@ -46,7 +57,9 @@ export function applyChunk<V extends { chunkCount: number; revision: number; par
     text: (part.text ?? "") + (text ?? ""),
     ...(partMetadata ? { metadata: mergeMetadata(part.metadata, partMetadata) } : {}),
   });
-  const parts = newPart ? [...version.parts, newPart] : version.parts.map((part) => (part.index === partIndex ? continued(part) : part));
+  const parts = newPart
+    ? [...version.parts, newPart]
+    : version.parts.map((part) => (part.index === partIndex ? continued(part) : part));
   return { ...version, parts, chunkCount: sequence, revision: version.revision + 1 };
 }
 
@@ -56,6 +69,11 @@ function mergeMetadata(stored: unknown, patch: object) {
 }
 
 /** Chooses between two copies of a message's current version, since an event may carry an older one than a query did. */
-export function newerVersion<V extends { id: string; revision: number; chunkCount: number }>(held: V | null | undefined, incoming: V): V {
-  return held?.id === incoming.id && (held.revision > incoming.revision || held.chunkCount > incoming.chunkCount) ? held : incoming;
+export function newerVersion<V extends { id: string; revision: number; chunkCount: number }>(
+  held: V | null | undefined,
+  incoming: V,
+): V {
+  return held?.id === incoming.id && (held.revision > incoming.revision || held.chunkCount > incoming.chunkCount)
+    ? held
+    : incoming;
 }

@@ -22,13 +22,13 @@ export function useThoughtline(): Thoughtline {
   return client;
 }
 
-const loading: LiveState<never> = { data: undefined, status: "loading" };
-const getLoading = () => loading;
+const connecting: LiveState<never> = { data: undefined, status: "connecting" };
+const getConnecting = () => connecting;
 const subscribeToNothing = () => () => {};
 
-/** Renders again whenever a view changes. Without a view, and on the server, the state is `loading`. */
+/** Renders again whenever a view changes. Without a view, and on the server, the state is `connecting`. */
 export function useLiveView<Data>(view: LiveView<Data> | undefined): LiveState<Data> {
-  return useSyncExternalStore(view?.subscribe ?? subscribeToNothing, view?.getState ?? getLoading, getLoading);
+  return useSyncExternalStore(view?.subscribe ?? subscribeToNothing, view?.getState ?? getConnecting, getConnecting);
 }
 
 /** Keeps one view for as long as its arguments have the same values, so that callers can write them inline. */
@@ -39,7 +39,9 @@ function useView<Data>(values: unknown[], create: (client: Thoughtline) => LiveV
 
 /** A conversation's worldLine. Nothing is loaded while the id is missing. */
 export function useThread(conversationId: string | null | undefined, options?: ThreadOptions): LiveState<Thread> {
-  return useView([conversationId, options], (client) => (conversationId ? client.conversations.live(conversationId, options) : undefined));
+  return useView([conversationId, options], (client) =>
+    conversationId ? client.conversations.live(conversationId, options) : undefined,
+  );
 }
 
 /** A session with its thoughts. Nothing is loaded while the id is missing. */

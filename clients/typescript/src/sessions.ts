@@ -4,7 +4,15 @@ import { sessionListView, sessionView } from "./live/sessions.js";
 import type { LiveView } from "./live/view.js";
 import { Serial } from "./serial.js";
 import type { Transport } from "./transport.js";
-import type { CreateSessionInput, Page, SessionData, SessionSummary, SessionWithThoughts, Thought, ThoughtInput } from "./types.js";
+import type {
+  CreateSessionInput,
+  Page,
+  SessionData,
+  SessionSummary,
+  SessionWithThoughts,
+  Thought,
+  ThoughtInput,
+} from "./types.js";
 
 /** The arguments of `Query.sessions`. */
 export type SessionFilter = operations.ListSessionsQueryVariables;
@@ -82,8 +90,11 @@ export class Session {
 
   /** Adds up to 1,000 thoughts, all or none. */
   async thinkAll(thoughts: readonly (string | ThoughtInput)[]): Promise<Thought[]> {
-    const inputs = thoughts.map((thought) => withId<ThoughtInput>(typeof thought === "string" ? { content: thought } : thought));
-    return (await this.#write(operations.AddThoughtsDocument, { input: { sessionId: this.id, thoughts: inputs } })).addThoughts;
+    const inputs = thoughts.map((thought) =>
+      withId<ThoughtInput>(typeof thought === "string" ? { content: thought } : thought),
+    );
+    return (await this.#write(operations.AddThoughtsDocument, { input: { sessionId: this.id, thoughts: inputs } }))
+      .addThoughts;
   }
 
   async complete(finalAnswer: string): Promise<SessionData> {
@@ -99,5 +110,6 @@ export class Session {
     return this.#serial.run(() => new Sessions(this.#transport).create({ ...input, parentId: this.id }));
   }
 
-  #write: Transport["write"] = (document, variables) => this.#serial.run(() => this.#transport.write(document, variables));
+  #write: Transport["write"] = (document, variables) =>
+    this.#serial.run(() => this.#transport.write(document, variables));
 }

@@ -19,6 +19,9 @@ const codeByCloseCode: Record<number, ThoughtlineError["code"]> = {
   [CloseCode.Forbidden]: "UNAUTHENTICATED",
 };
 
+/** A view that loads again subscribes again in a moment, so an idle socket is not closed at once. */
+const lingerMs = 1000;
+
 type RawSocket = WebSocket & { terminate?: () => void };
 
 export class Socket {
@@ -31,6 +34,7 @@ export class Socket {
   /** For each ping that is unanswered, the subscriptions that were sent before it. */
   #pings: Sink[][] = [];
   #timeoutMs: number;
+  #idleTimer: ReturnType<typeof setTimeout> | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(endpoint: string, headers: Record<string, string>, options: ThoughtlineOptions) {
@@ -50,6 +54,8 @@ export class Socket {
       connectionParams: headers,
       jsonMessageReviver: options.jsonReviver,
       retryAttempts: 0,
+      lazy: false,
+      onNonLazyError: () => {},
       on: {
         connected: () => {
           this.#acknowledged = true;
@@ -65,20 +71,26 @@ export class Socket {
     globalThis.addEventListener?.("offline", this.#timeOut);
   }
 
-  /** Starts a subscription, and returns the function that ends it. The socket closes when its last subscription ends. */
+  /** Starts a subscription, and returns the function that ends it. The socket closes soon after its last subscription. */
   subscribe(operation: Operation, sink: Sink) {
     const fail = (error: ThoughtlineError) => this.#sinks.has(sink) && sink.error(error);
     this.#sinks.add(sink);
+    clearTimeout(this.#idleTimer);
     const unsubscribe = this.#client.subscribe(operation, {
       next: (result) => this.#sinks.has(sink) && sink.next(result),
-      error: (errors) => fail(Array.isArray(errors) ? responseError({ errors: errors as ResponseError[] }) : noResponse(this.#endpoint, errors)),
+      error: (errors) =>
+        fail(
+          Array.isArray(errors)
+            ? responseError({ errors: errors as ResponseError[] })
+            : noResponse(this.#endpoint, errors),
+        ),
       complete: () => fail(noResponse(this.#endpoint)),
     });
     if (this.#acknowledged) this.#pingSoon([sink]);
     return () => {
-      this.#sinks.delete(sink);
+      if (!this.#sinks.delete(sink)) return;
       unsubscribe();
-      if (this.#sinks.size === 0) this.#close();
+      if (this.#sinks.size === 0) this.#idleTimer = setTimeout(() => this.close(), lingerMs);
     };
   }
 
@@ -108,19 +120,22 @@ export class Socket {
 
   #closeError({ code, reason }: CloseEvent) {
     const errorCode = codeByCloseCode[code];
-    return errorCode ? new ThoughtlineError(errorCode, reason || `The server closed the socket with code ${code}.`) : noResponse(this.#endpoint);
+    return errorCode
+      ? new ThoughtlineError(errorCode, reason || `The server closed the socket with code ${code}.`)
+      : noResponse(this.#endpoint);
   }
 
   #fail(error: ThoughtlineError) {
     const sinks = [...this.#sinks];
     this.#sinks.clear();
-    this.#close();
+    this.close();
     for (const sink of sinks) sink.error(error);
   }
 
-  #close() {
+  close() {
     if (this.closed) return;
     this.closed = true;
+    clearTimeout(this.#idleTimer);
     clearTimeout(this.#timer);
     globalThis.removeEventListener?.("offline", this.#timeOut);
     Promise.resolve(this.#client.dispose()).catch(() => {});

@@ -15,7 +15,12 @@ export interface ThreadOptions {
 
 const largestPage = 200;
 
-export async function loadThread(transport: Transport, id: string, { last = Infinity, through }: ThreadOptions, options?: RequestOptions) {
+export async function loadThread(
+  transport: Transport,
+  id: string,
+  { last = Infinity, through }: ThreadOptions,
+  options?: RequestOptions,
+) {
   let pageSize = largestPage;
   let loaded: { cursor: string; data: Thread } | undefined;
   let before: string | null | undefined;
@@ -27,7 +32,10 @@ export async function loadThread(transport: Transport, id: string, { last = Infi
       const { messages: page, ...fields } = conversation!;
       const messages = [...page.nodes.map(withKnownVersion), ...newer];
       // The first page's cursor is the earliest, so the events after it cover every page.
-      loaded = { cursor: loaded?.cursor ?? cursor, data: { ...fields, messages, hasOlderMessages: page.pageInfo.hasPreviousPage } };
+      loaded = {
+        cursor: loaded?.cursor ?? cursor,
+        data: { ...fields, messages, hasOlderMessages: page.pageInfo.hasPreviousPage },
+      };
       before = page.pageInfo.startCursor;
     } catch (error) {
       if (hasCode(error, "LIMIT_EXCEEDED") && pageSize > 1) pageSize = Math.ceil(pageSize / 2);

@@ -1,12 +1,12 @@
 // Sends operations until they succeed or must not be sent again, and resumes subscriptions.
-import { print, type DocumentNode } from "graphql";
+import { getOperationAST, print, type DocumentNode } from "graphql";
 import { Backoff, requiredDelayMs } from "./backoff.js";
 import { Credentials } from "./credentials.js";
 import { hasCode, isTransient, responseError, ThoughtlineError } from "./errors.js";
 import { CursorDocument } from "./generated/graphql.js";
 import { didNotRun, post, type Operation, type Result } from "./http.js";
 import { Lifetime } from "./lifetime.js";
-import type { RequestOptions, SubscribeOptions, ThoughtlineOptions } from "./options.js";
+import type { RequestOptions, RetryOptions, SubscribeOptions, ThoughtlineOptions } from "./options.js";
 import { Socket } from "./socket.js";
 import type { Document } from "./types.js";
 
@@ -34,32 +34,49 @@ export class Transport {
 
   actingFor(subject: string) {
     // Without this check, a missing subject would act for a user named "undefined", or for the key's own user.
-    if (typeof subject !== "string" || !subject) throw new ThoughtlineError("BAD_INPUT", "actingFor needs a user's subject.");
+    if (typeof subject !== "string" || !subject)
+      throw new ThoughtlineError("BAD_INPUT", "actingFor needs a user's subject.");
     return new Transport(this.#options, this.#credentials, subject);
   }
 
-  async request<Data, Variables>(document: Document<Data, Variables>, variables?: Variables, options: RequestOptions = {}): Promise<Data> {
+  async request<Data, Variables>(
+    document: Document<Data, Variables>,
+    variables?: Variables,
+    options: RequestOptions = {},
+  ): Promise<Data> {
     const operation = toOperation(document, variables);
-    const { retry = !/\bmutation\b/.test(operation.query), retryForMs = this.#options.retryForMs ?? 30_000 } = options;
+    const { retry = !/\bmutation\b/.test(operation.query) } = options;
+    const mayRepeat = (error: ThoughtlineError) => retry || didNotRun(error);
+    const attempt = async (signal: AbortSignal) => {
+      const send = (token: string) => post(this.#endpoint, this.#headers(token), operation, signal, this.#options);
+      const token = await this.#credentials.get();
+      return send(token).catch(async (error: unknown) => {
+        if (!hasCode(error, "UNAUTHENTICATED") || !mayRepeat(error) || !(await this.#credentials.replace(token)))
+          throw error;
+        return send(await this.#credentials.get());
+      });
+    };
+    return (await this.retry(attempt, options, mayRepeat)) as Data;
+  }
+
+  async retry<T>(
+    task: (signal: AbortSignal) => Promise<T>,
+    options: RetryOptions = {},
+    mayRepeat?: (error: ThoughtlineError) => boolean,
+  ) {
+    const { retryForMs = this.#options.retryForMs ?? 30_000 } = options;
     const work = this.lifetime.begin(options.signal);
+    let deadline: number | undefined;
     try {
-      let deadline: number | undefined;
-      let mayReplaceToken = true;
-      for (let failures = 0; ; ) {
-        const token = await this.#credentials.get();
+      for (let failures = 0; ; failures++) {
         try {
-          return (await post(this.#endpoint, this.#headers(token), operation, work.signal, this.#options)) as Data;
+          return await task(work.signal);
         } catch (error) {
-          if (!(error instanceof ThoughtlineError) || !(retry || didNotRun(error))) throw error;
-          if (error.code === "UNAUTHENTICATED" && mayReplaceToken && (await this.#credentials.replace(token))) {
-            mayReplaceToken = false;
-            continue;
-          }
           deadline ??= Date.now() + retryForMs;
-          if (!error.transient || Date.now() + requiredDelayMs(error) >= deadline) throw error;
+          if (!isTransient(error) || mayRepeat?.(error) === false || Date.now() + requiredDelayMs(error) >= deadline)
+            throw error;
           options.onRetry?.(error);
-          await this.pause(failures++, error, work.signal);
-          mayReplaceToken = true;
+          await this.pause(failures, error, work.signal);
         }
       }
     } finally {
@@ -70,6 +87,11 @@ export class Transport {
   /** Sends a mutation that is harmless to repeat. */
   write<Data, Variables>(document: Document<Data, Variables>, variables: Variables, options?: RequestOptions) {
     return this.request(document, variables, { ...options, retry: true });
+  }
+
+  close() {
+    this.lifetime.close();
+    this.#socket?.close();
   }
 
   pause(failures: number, error: ThoughtlineError, signal: AbortSignal) {
@@ -99,9 +121,10 @@ export class Transport {
         try {
           yield* this.#subscribeOnce(operation, signal, started) as AsyncGenerator<Data, void>;
         } catch (error) {
-          onConnectionChange?.(false);
+          if (error instanceof ThoughtlineError) onConnectionChange?.(false, error);
           // The socket says only that it was refused. A request gets a fresh token, or else the exact reason.
-          if (hasCode(error, "UNAUTHENTICATED")) await this.request(CursorDocument, {}, { signal, retryForMs: Infinity });
+          if (hasCode(error, "UNAUTHENTICATED"))
+            await this.request(CursorDocument, {}, { signal, retryForMs: Infinity });
           else if (!isTransient(error)) throw error;
           await this.pause(failures++, error as ThoughtlineError, signal);
         }
@@ -117,7 +140,8 @@ export class Transport {
   async *#subscribeOnce(operation: Operation, signal: AbortSignal, started: () => void) {
     const token = await this.#credentials.get();
     signal.throwIfAborted();
-    if (!this.#socket || this.#socket.closed) this.#socket = new Socket(this.#endpoint, this.#headers(token), this.#options);
+    if (!this.#socket || this.#socket.closed)
+      this.#socket = new Socket(this.#endpoint, this.#headers(token), this.#options);
 
     let buffer: Result[] = [];
     let end: ThoughtlineError | "behind" | undefined;
@@ -162,7 +186,10 @@ export class Transport {
 
   #headers(token: string) {
     const actingFor = this.#actingFor;
-    return { Authorization: `Bearer ${token}`, ...(actingFor && { "Thoughtline-User": encodeURIComponent(actingFor) }) };
+    return {
+      Authorization: `Bearer ${token}`,
+      ...(actingFor && { "Thoughtline-User": encodeURIComponent(actingFor) }),
+    };
   }
 }
 
@@ -175,12 +202,17 @@ function serverUrl(url: string) {
   return origin + pathname.replace(/(\/graphql)?\/*$/, "");
 }
 
-const printed = new WeakMap<object, string>();
+const printed = new WeakMap<object, Omit<Operation, "variables">>();
 
 function toOperation(document: string | object, variables: unknown): Operation {
-  const isParsed = typeof document === "object" && "kind" in document;
-  if (isParsed && !printed.has(document)) printed.set(document, print(document as DocumentNode));
-  return { query: isParsed ? printed.get(document)! : String(document), variables: { ...(variables as object) } };
+  if (typeof document === "object" && "kind" in document && !printed.has(document)) {
+    const parsed = document as DocumentNode;
+    printed.set(document, { query: print(parsed), operationName: getOperationAST(parsed)?.name?.value });
+  }
+  return {
+    ...(printed.get(document as object) ?? { query: String(document) }),
+    variables: { ...(variables as object) },
+  };
 }
 
 function cursorOf(data: unknown) {
@@ -190,4 +222,7 @@ function cursorOf(data: unknown) {
 }
 
 const notResumable = () =>
-  new ThoughtlineError("BAD_INPUT", "To be resumed, a subscription must pass the variable $after to its field, and select `cursor`.");
+  new ThoughtlineError(
+    "BAD_INPUT",
+    "To be resumed, a subscription must pass the variable $after to its field, and select `cursor`.",
+  );

@@ -4,8 +4,16 @@ import { expect, signToken, test } from "./support/index.js";
 
 test("a session keeps calls that were not awaited in order", async ({ client }) => {
   const session = await client.sessions.create({ name: "Design sign-in" });
-  const writes = [session.think("Store the passwords"), session.revise(1, "Store their hashes"), session.thinkAll(["Salt", { content: "Pepper", branch: "b" }])];
-  const [child] = await Promise.all([session.delegate({ agent: "critic" }), session.complete("Hash with bcrypt"), ...writes]);
+  const writes = [
+    session.think("Store the passwords"),
+    session.revise(1, "Store their hashes"),
+    session.thinkAll(["Salt", { content: "Pepper", branch: "b" }]),
+  ];
+  const [child] = await Promise.all([
+    session.delegate({ agent: "critic" }),
+    session.complete("Hash with bcrypt"),
+    ...writes,
+  ]);
 
   const stored = await client.sessions.get(session.id);
   expect(stored).toMatchObject({ name: "Design sign-in", status: "COMPLETED", finalAnswer: "Hash with bcrypt" });
@@ -15,11 +23,21 @@ test("a session keeps calls that were not awaited in order", async ({ client }) 
     ["Salt", null, null],
     ["Pepper", null, "b"],
   ]);
-  expect((await client.sessions.list({ agent: "critic" })).nodes).toMatchObject([{ id: child.id, parent: { id: session.id } }]);
+  expect((await client.sessions.list({ agent: "critic" })).nodes).toMatchObject([
+    { id: child.id, parent: { id: session.id } },
+  ]);
 });
 
 test("each write whose answer is lost is stored once", async ({ client, proxied, proxy }) => {
-  const names = ["CreateSession", "AddThought", "ReviseThought", "AddThoughts", "CompleteSession", "EnsureConversation", "CreateConversation"];
+  const names = [
+    "CreateSession",
+    "AddThought",
+    "ReviseThought",
+    "AddThoughts",
+    "CompleteSession",
+    "EnsureConversation",
+    "CreateConversation",
+  ];
   names.push("AppendMessage", "AppendMessages", "CreateBranch", "AddVersion", "UploadFile", "DeleteConversation");
   const patterns = names.map((name) => new RegExp(`mutation ${name}\\(`));
   for (const pattern of patterns) proxy.loseAnswer(pattern);
@@ -64,7 +82,10 @@ test("a mutation that is unsafe to repeat is sent once", async ({ proxied, proxy
   }
 });
 
-test("a request that was turned away waits for Retry-After, even if it is unsafe to repeat", async ({ proxied, proxy }) => {
+test("a request that was turned away waits for Retry-After, even if it is unsafe to repeat", async ({
+  proxied,
+  proxy,
+}) => {
   let refusedAt = 0;
   proxy.intercept(/completeJob/, ({ response }) => {
     refusedAt = performance.now();
@@ -77,7 +98,9 @@ test("a request that was turned away waits for Retry-After, even if it is unsafe
 });
 
 test("a Retry-After beyond the time for retries is thrown at once", async ({ proxied, proxy }) => {
-  proxy.intercept(/./, ({ response }) => response.writeHead(503, { "Retry-After": new Date(Date.now() + 3_600_000).toUTCString() }).end());
+  proxy.intercept(/./, ({ response }) =>
+    response.writeHead(503, { "Retry-After": new Date(Date.now() + 3_600_000).toUTCString() }).end(),
+  );
   const error = await proxied.cursor().catch((thrown) => thrown);
   expect(error.extensions.retryAfterSeconds).toBeGreaterThan(3000);
   expect(proxy.requests).toHaveLength(1);
@@ -94,7 +117,9 @@ test("queries outlast a proxy's error page, a sign-in portal and a hung request"
 
 test("a server that stays down is named in the error", async ({ connect, proxy }) => {
   proxy.down();
-  await expect(connect({ url: proxy.url, retryForMs: 100 }).cursor()).rejects.toThrow(`No Thoughtline server answers at ${proxy.url}`);
+  await expect(connect({ url: proxy.url, retryForMs: 100 }).cursor()).rejects.toThrow(
+    `No Thoughtline server answers at ${proxy.url}`,
+  );
 });
 
 test("errors carry the server's code and details, and are not retried", async ({ proxied, proxy }) => {
@@ -125,7 +150,8 @@ test("a token that stays bad is an error", async ({ connect }) => {
 test("settings work as people paste them, or say what is wrong", async ({ connect, serverUrl, token }) => {
   for (const url of [`${serverUrl}/`, ` ${serverUrl}/graphql\n`, `${serverUrl}/#token=${token}`])
     expect(await connect({ url, token: `Bearer ${token}\r\n` }).cursor()).toBeTruthy();
-  for (const url of ["127.0.0.1:8080", "", undefined]) expect(() => new Thoughtline({ url: url!, token })).toThrow("The url must be");
+  for (const url of ["127.0.0.1:8080", "", undefined])
+    expect(() => new Thoughtline({ url: url!, token })).toThrow("The url must be");
   expect(() => connect({ token: undefined })).toThrow("The token is missing");
   expect(() => connect({ token: "a\nb" })).toThrow("characters");
   await expect(connect({ url: `${serverUrl}/nowhere` }).cursor()).rejects.toThrow("/nowhere/graphql");
@@ -133,7 +159,10 @@ test("settings work as people paste them, or say what is wrong", async ({ connec
 
 test("values that JSON would lose are refused", async ({ client }) => {
   for (const value of [NaN, Infinity, 1n, new Map([[1, 2]]), new Set([1])])
-    await expect(client.sessions.create({ metadata: { value } })).rejects.toMatchObject({ code: "BAD_INPUT", extensions: { field: "value" } });
+    await expect(client.sessions.create({ metadata: { value } })).rejects.toMatchObject({
+      code: "BAD_INPUT",
+      extensions: { field: "value" },
+    });
   expect((await client.sessions.list()).nodes).toEqual([]);
 });
 
@@ -153,7 +182,13 @@ test("actingFor reads, writes and subscribes as that user", async ({ connect, su
 
 test("messages reads a worldLine of several pages", async ({ client }) => {
   const chat = await client.conversations.create();
-  const stored = await chat.appendAll(Array.from({ length: 450 }, (_, n) => ({ role: "USER" as const, externalId: `m${n}`, message: { content: `${n}` } })));
+  const stored = await chat.appendAll(
+    Array.from({ length: 450 }, (_, n) => ({
+      role: "USER" as const,
+      externalId: `m${n}`,
+      message: { content: `${n}` },
+    })),
+  );
   expect(await chat.messages()).toEqual(stored);
   expect(await chat.messages({ last: 201 })).toEqual(stored.slice(-201));
   expect(await chat.findMessage("m7")).toEqual(stored[7]);

@@ -5,12 +5,22 @@ import type { Transport } from "../transport.js";
 import type { SessionData, SessionSummary, SessionWithThoughts } from "../types.js";
 import { LiveView, type LiveSource } from "./view.js";
 
-const kinds = ["SESSION_CREATED", "SESSION_UPDATED", "SESSION_CLOSED", "SESSION_DELETED", "THOUGHT_ADDED", "USER_DELETED"] as const;
+const kinds = [
+  "SESSION_CREATED",
+  "SESSION_UPDATED",
+  "SESSION_CLOSED",
+  "SESSION_DELETED",
+  "THOUGHT_ADDED",
+  "USER_DELETED",
+] as const;
 type SessionEvent = ThoughtlineEvent<(typeof kinds)[number]>;
 
 /** Splits a new thought from what it changes in its session. */
 function readThought({ thought: { session, ...thought } }: ThoughtlineEvent<"THOUGHT_ADDED">) {
-  const changes: Partial<SessionData> = { lastActivityAt: thought.createdAt, estimatedTotalThoughts: session.estimatedTotalThoughts };
+  const changes: Partial<SessionData> = {
+    lastActivityAt: thought.createdAt,
+    estimatedTotalThoughts: session.estimatedTotalThoughts,
+  };
   return { thought, changes };
 }
 

@@ -43,7 +43,11 @@ export function threadView(transport: Transport, id: string, range: ThreadOption
 type EventNode = ThoughtlineEvent<"NODE_ADDED">["node"];
 
 function split(thread: Thread, { conversation, onWorldLine, ...message }: EventNode) {
-  return { onWorldLine, message, thread: conversation.revision < thread.revision ? thread : { ...thread, ...conversation } };
+  return {
+    onWorldLine,
+    message,
+    thread: conversation.revision < thread.revision ? thread : { ...thread, ...conversation },
+  };
 }
 
 function withAddedNode(held: Thread, node: EventNode, { last = Infinity, through }: ThreadOptions): Thread | undefined {
@@ -53,10 +57,15 @@ function withAddedNode(held: Thread, node: EventNode, { last = Infinity, through
   if (through) return undefined;
   if (onWorldLine && message.parentId === (thread.messages.at(-1)?.id ?? null)) {
     const messages = [...thread.messages, message];
-    return { ...thread, messages: messages.slice(-last), hasOlderMessages: thread.hasOlderMessages || messages.length > last };
+    return {
+      ...thread,
+      messages: messages.slice(-last),
+      hasOlderMessages: thread.hasOlderMessages || messages.length > last,
+    };
   }
   // If the node started a branch, the event of that switch follows.
-  const withSibling = (other: Message) => (other.parentId === message.parentId ? { ...other, siblingIds: message.siblingIds } : other);
+  const withSibling = (other: Message) =>
+    other.parentId === message.parentId ? { ...other, siblingIds: message.siblingIds } : other;
   return { ...thread, messages: thread.messages.map(withSibling) };
 }
 
@@ -69,7 +78,11 @@ function withUpdatedNode(held: Thread, node: EventNode): Thread {
   return { ...thread, messages: thread.messages.map((other) => (other.id === message.id ? update(other) : other)) };
 }
 
-function withVersion(thread: Thread, versionId: string, change: (held: Version) => Version | undefined): Thread | undefined {
+function withVersion(
+  thread: Thread,
+  versionId: string,
+  change: (held: Version) => Version | undefined,
+): Thread | undefined {
   const index = thread.messages.findLastIndex(({ currentVersion }) => currentVersion?.id === versionId);
   const message = thread.messages[index];
   if (!message) return thread;

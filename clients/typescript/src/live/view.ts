@@ -5,9 +5,9 @@ import type { Transport } from "../transport.js";
 export interface LiveState<Data> {
   /** The data is undefined until it has been loaded, and after a failure. */
   data: Data | undefined;
-  /** A view that is `reconnecting` keeps its data, and catches up by itself. One that has `failed` stays so. */
-  status: "loading" | "live" | "reconnecting" | "failed";
-  /** Why the view failed. An object that is deleted fails with NOT_FOUND. */
+  /** A view that is `connecting` may have its data already. One that is `reconnecting` keeps it, and catches up by itself. */
+  status: "connecting" | "live" | "reconnecting" | "failed";
+  /** Why the view is reconnecting or has failed. An object that is deleted fails with NOT_FOUND. */
   error?: unknown;
 }
 
@@ -27,7 +27,7 @@ const minLoadIntervalMs = 250;
 export class LiveView<Data> implements AsyncIterable<Data> {
   #transport: Transport;
   #source: LiveSource<Data, unknown>;
-  #state: LiveState<Data> = { data: undefined, status: "loading" };
+  #state: LiveState<Data> = { data: undefined, status: "connecting" };
   #listeners = new Set<() => void>();
   #work: AbortController | undefined;
 
@@ -44,7 +44,7 @@ export class LiveView<Data> implements AsyncIterable<Data> {
     const notify = () => listener(this.#state);
     this.#listeners.add(notify);
     if (!this.#work) {
-      this.#state = { data: undefined, status: "loading" };
+      this.#state = { data: undefined, status: "connecting" };
       void this.#run((this.#work = this.#transport.lifetime.begin()).signal);
     }
     return () => {
@@ -64,7 +64,7 @@ export class LiveView<Data> implements AsyncIterable<Data> {
       wake();
     });
     try {
-      for (let yielded: Data | undefined; !work.signal.aborted; ) {
+      for (let yielded: Data | undefined; !work.signal.aborted;) {
         const { data, status, error } = this.#state;
         if (status === "failed") throw error;
         if (data !== undefined && data !== yielded) yield (yielded = data);
@@ -82,13 +82,18 @@ export class LiveView<Data> implements AsyncIterable<Data> {
 
   async #run(signal: AbortSignal) {
     const set = (change: Partial<LiveState<Data>>) => signal.aborted || this.#set(change);
-    const onConnectionChange = (connected: boolean) => set({ status: connected ? "live" : "reconnecting" });
+    const onConnectionChange = (connected: boolean, error?: unknown) =>
+      set({ status: connected ? "live" : "reconnecting", error });
     try {
       while (!signal.aborted) {
-        const loaded = await this.#source.load({ signal, retryForMs: Infinity, onRetry: () => onConnectionChange(false) });
+        const loaded = await this.#source.load({
+          signal,
+          retryForMs: Infinity,
+          onRetry: (error) => onConnectionChange(false, error),
+        });
         const loadedAt = Date.now();
         let data: Data | undefined = loaded.data;
-        set({ data, status: "live" });
+        set({ data });
         try {
           for await (const event of this.#source.events(loaded.cursor, { signal, onConnectionChange })) {
             data = this.#source.apply(data, event);
@@ -96,9 +101,9 @@ export class LiveView<Data> implements AsyncIterable<Data> {
             set({ data });
           }
         } catch (error) {
-          // An event that is too large to send is skipped by loading again, just as expired ones are.
-          if (!hasCode(error, "CURSOR_EXPIRED", "LIMIT_EXCEEDED")) throw error;
-          if (error.code === "LIMIT_EXCEEDED") await this.#transport.pause(4, error, signal);
+          // Loading again makes up for an event that the server cannot send, just as it does for expired ones.
+          if (!hasCode(error, "CURSOR_EXPIRED", "LIMIT_EXCEEDED", "INTERNAL")) throw error;
+          if (error.code !== "CURSOR_EXPIRED") await this.#transport.pause(4, error, signal);
         }
         const wait = loadedAt + minLoadIntervalMs - Date.now();
         if (wait > 0 && !signal.aborted) await new Promise((resolve) => setTimeout(resolve, wait));
@@ -110,7 +115,8 @@ export class LiveView<Data> implements AsyncIterable<Data> {
 
   #set(change: Partial<LiveState<Data>>) {
     const state = { ...this.#state, ...change };
-    if (state.data === this.#state.data && state.status === this.#state.status) return;
+    if (state.data === this.#state.data && state.status === this.#state.status && state.error === this.#state.error)
+      return;
     this.#state = state;
     for (const notify of [...this.#listeners]) {
       try {

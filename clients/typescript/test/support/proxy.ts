@@ -91,8 +91,15 @@ export class Proxy {
     const bytes = await buffer(request);
     const body = bytes.toString();
     this.requests.push(body);
-    const headers = Object.entries(request.headers).filter(([name]) => /^(authorization|content-type|thoughtline-user)$/.test(name));
-    const send = () => fetch(new URL(request.url!, this.#target), { method: request.method, headers, body: body ? bytes : undefined } as RequestInit);
+    const headers = Object.entries(request.headers).filter(([name]) =>
+      /^(authorization|content-type|thoughtline-user)$/.test(name),
+    );
+    const send = () =>
+      fetch(new URL(request.url!, this.#target), {
+        method: request.method,
+        headers,
+        body: body ? bytes : undefined,
+      } as RequestInit);
     const index = this.#handlers.findIndex(({ pattern }) => pattern.test(body));
     if (index >= 0) {
       const forward = () => send().then(async (answer) => ({ status: answer.status, text: await answer.text() }));
@@ -109,7 +116,9 @@ export class Proxy {
     const server = this.#track(connect(Number(this.#target.port), this.#target.hostname));
     // Without compression, a test can read the frames.
     const headers = Object.entries(request.headers).filter(([name]) => name !== "sec-websocket-extensions");
-    server.write(`GET ${request.url} HTTP/1.1\r\n${headers.map(([name, value]) => `${name}: ${value}\r\n`).join("")}\r\n`);
+    server.write(
+      `GET ${request.url} HTTP/1.1\r\n${headers.map(([name, value]) => `${name}: ${value}\r\n`).join("")}\r\n`,
+    );
     client.pipe(server).on("data", (bytes: Buffer) => client.write(this.rewriteFrames(bytes)));
     client.on("close", () => server.destroy());
     server.on("close", () => client.end());

@@ -10,7 +10,13 @@ export interface TokenOptions {
 }
 
 export function signToken(user: string, { seconds = 3600, readOnly = false }: TokenOptions = {}) {
-  const claims = { sub: user, exp: Math.ceil(Date.now() / 1000) + seconds, ...(readOnly && { scope: "thoughtline:read" }) };
-  const signed = [{ alg: "HS256", typ: "JWT" }, claims].map((part) => Buffer.from(JSON.stringify(part)).toString("base64url")).join(".");
+  const claims = {
+    sub: user,
+    exp: Math.ceil(Date.now() / 1000) + seconds,
+    ...(readOnly && { scope: "thoughtline:read" }),
+  };
+  const signed = [{ alg: "HS256", typ: "JWT" }, claims]
+    .map((part) => Buffer.from(JSON.stringify(part)).toString("base64url"))
+    .join(".");
   return `${signed}.${createHmac("sha256", secret).update(signed).digest("base64url")}`;
 }
