@@ -1,12 +1,12 @@
 # This image has never been built. docs/reference/status.md says what has been checked.
 
 FROM --platform=$BUILDPLATFORM node:22-slim AS app
-WORKDIR /src/web
-COPY web/package.json web/package-lock.json web/.npmrc ./
-RUN npm ci --no-audit --no-fund
-# The app is built against the schema, and shares files with the server.
+# The app is built against the schema and the TypeScript client, and shares files with the server.
 COPY . /src
-RUN npm run build
+WORKDIR /src/clients/typescript
+RUN npm ci --no-audit --no-fund
+WORKDIR /src/web
+RUN npm ci --no-audit --no-fund && npm run build
 
 FROM --platform=$BUILDPLATFORM golang:1.26-alpine AS release
 WORKDIR /src

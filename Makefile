@@ -5,13 +5,19 @@ GOLANGCI_LINT := $(LINTER_HOME)/bin/golangci-lint
 # which the exclusions do not match.
 export GOLANGCI_LINT_CACHE := $(CURDIR)/$(LINTER_HOME)-cache
 
+CLIENT := clients/typescript/dist/index.js
+CLIENT_SOURCES := schema.graphqls $(shell find clients/typescript/src | grep -v /generated) $(wildcard clients/typescript/*.json)
+PYTHON_CLIENT := $(MAKE) --no-print-directory -C clients/python
+
 # The sources include folders, because deleting a file changes only the date of its folder.
 # The app also imports the playground's examples.
 APP := web/dist/app/index.html
-APP_SOURCES := schema.graphqls internal/api/playground/static/examples.js \
+APP_SOURCES := $(CLIENT) schema.graphqls internal/api/playground/static/examples.js \
 	$(shell find web/src web/public 2>/dev/null | grep -v /generated) $(wildcard web/*.html web/*.json web/*.ts)
 
-TEST_PACKAGES := tests/node_modules examples/node_modules
+# web/ and examples/ each hold a copy of the built client.
+WEB_PACKAGES := web/node_modules/thoughtline/dist
+TEST_PACKAGES := tests/node_modules examples/node_modules/thoughtline/dist
 
 # The set-up script uses this folder for the programs that it installs without root.
 SETUP := tools/setup/setup.sh
@@ -25,7 +31,7 @@ REAL_MODEL_HOME := bin/real-model
 LLAMA_SERVER := $(REAL_MODEL_HOME)/bin/llama-server
 REAL_MODEL := $(REAL_MODEL_HOME)/SmolLM2-135M-Instruct.gguf
 
-.PHONY: help run build app setup test test-go test-app test-fast test-real tools lint generate check-generated bench soak dist
+.PHONY: help run build app client setup python-tools test test-go test-app test-clients test-fast test-real tools lint generate check-generated bench soak dist
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  %-16s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
@@ -43,14 +49,23 @@ endif
 
 app: $(APP) ## Build the web app into web/dist, if its sources changed
 
+client: $(CLIENT) ## Build the TypeScript client into clients/typescript/dist, if its sources changed
+
 setup: ## Install the programs that the tests need and that are missing
 	@$(SETUP) postgres pgbouncer chromium font gcc curl
 
-test: test-go test-app ## Run every test, after installing what is missing
+python-tools:
+	@$(PYTHON_CLIENT) tools
+
+test: test-go test-clients test-app ## Run every test, after installing what is missing
 
 # The linter runs go vet. The timeout applies to each package, and is only there to end a test that hangs.
-test-go: setup $(TEST_PACKAGES) ## Run the server's tests, with the race detector
+test-go: setup $(TEST_PACKAGES) python-tools ## Run the server's tests, with the race detector
 	go test -race -vet=off -timeout 40m ./...
+
+test-clients: setup build $(TEST_PACKAGES) ## Run the tests of the TypeScript and Python clients
+	cd clients/typescript && npm test --silent
+	$(PYTHON_CLIENT) test
 
 test-app: setup app build ## Run the app's tests in Chromium; ARGS goes to Playwright
 	cd web && npm test --silent -- $(ARGS)
@@ -59,17 +74,19 @@ test-fast: ## Run the unit tests and the API's tests, without the race detector;
 	@$(SETUP) postgres
 	@go test -vet=off $(FAST_TESTS) $(ARGS)
 
-test-real: $(REAL_MODEL) ## Test with a small real model and with Patroni, after installing them; ARGS goes to go test
+test-real: $(REAL_MODEL) build $(TEST_PACKAGES) python-tools ## Test with a small real model and with Patroni, after installing them; ARGS goes to go test
 	@$(SETUP) postgres patroni
 	go test -tags real -count 1 -v -timeout 30m ./tests/real $(ARGS) \
 		-args -llama-server "$(CURDIR)/$(LLAMA_SERVER)" -model "$(CURDIR)/$(REAL_MODEL)"
 
-tools: $(GOLANGCI_LINT) $(TEST_PACKAGES) web/node_modules ## Install the linter and the npm packages
+tools: $(GOLANGCI_LINT) $(TEST_PACKAGES) $(WEB_PACKAGES) python-tools ## Install the linters, and the npm and Python packages
 
 lint: tools ## Run the linters and the type checker
 	$(GOLANGCI_LINT) run
 	cd tests && npm run --silent lint
 	cd web && npm run --silent lint
+	cd clients/typescript && npm run --silent lint
+	$(PYTHON_CLIENT) lint
 
 generate: ## Regenerate graph/generated from the schema
 	go run ./tools/generate
@@ -83,20 +100,33 @@ check-generated: ## Fail if generated code or go.mod is out of date
 bench: build ## Measure speed and memory, also against peers; ARGS picks the benchmarks
 	go run ./bench $(ARGS)
 
-soak: ## Run the fault test for a long time
+soak: $(CLIENT) python-tools ## Run the fault test for a long time
 	@$(SETUP) postgres
 	go test -timeout 0 -count 1 -v -run TestNoEventIsLostUnderFaults ./tests/faults -args -duration 10m $(ARGS)
 
-dist: app ## Build the release archives into dist/; ARGS picks platforms, such as linux/amd64
+dist: app ## Build the release archives and the clients' packages into dist/; ARGS picks platforms, such as linux/amd64
+	mkdir -p dist
+	cd clients/typescript && npm pack --silent --pack-destination ../../dist
+	$(PYTHON_CLIENT) dist
 	go run ./tools/dist $(ARGS)
 
 %/node_modules: %/package-lock.json
 	@echo "Installing the npm packages of $*/"
-	cd $* && npm ci --no-audit --no-fund
+	cd $* && THOUGHTLINE_SKIP_BUILD=1 npm ci --no-audit --no-fund
 	@touch $@
 
+$(CLIENT): $(CLIENT_SOURCES) | clients/typescript/node_modules
+	@echo "Building the TypeScript client"
+	rm -rf $(@D)
+	cd clients/typescript && npm run --silent build
+
+web/node_modules examples/node_modules: | $(CLIENT)
+
+%/node_modules/thoughtline/dist: $(CLIENT) | %/node_modules
+	rm -rf $@ && cp -R $(<D) $@
+
 # A newer node_modules does not cause a rebuild, because tools write their caches into it.
-$(APP): $(APP_SOURCES) | web/node_modules
+$(APP): $(APP_SOURCES) | $(WEB_PACKAGES)
 	@echo "Building the web app"
 	cd web && npm run --silent build -- --logLevel warn
 

@@ -271,3 +271,23 @@ test.describe("without a model, and with a quota", () => {
     await expectMessages(page, ["A note"]);
   });
 });
+
+test("messages that release 0.1.0 queued offline are sent", async ({ page, open, api, model, user }) => {
+  const { id, path } = await seedConversation(api, []);
+  model.answerAll((reply) => reply.say(`Re: ${reply.request.messages.at(-1)?.content}`).finish());
+  const [first, firstReply, second, secondReply] = Array.from({ length: 4 }, () => crypto.randomUUID());
+  // This is the text that release 0.1.0 wrote, so it must never follow changes to the app's types.
+  const saved = {
+    [first]: `{"conversationId":"${id}","role":"USER","text":"One","parentId":null,"mayFollowOpenReply":false,"id":"${first}","queuedAt":1,"reply":{"id":"${firstReply}","options":{"think":false}}}`,
+    [second]: `{"conversationId":"${id}","role":"USER","text":"Two","parentId":"${firstReply}","mayFollowOpenReply":true,"id":"${second}","queuedAt":2,"reply":{"id":"${secondReply}","options":{"think":false}}}`,
+  };
+  await page.goto("/");
+  for (const [key, text] of Object.entries(saved))
+    await page.evaluate(
+      (entry) => localStorage.setItem(entry[0], entry[1]),
+      [`thoughtline:outbox:${user.name}:${key}`, text],
+    );
+  await open(path);
+  await expectMessages(page, ["One", "Re: One", "Two", "Re: Two"]);
+  expect(await storedMessageTexts(api, id)).toEqual(["One", "Re: One", "Two", "Re: Two"]);
+});

@@ -1,11 +1,10 @@
-import { createHmac, randomUUID } from "node:crypto";
+import { randomUUID } from "node:crypto";
 import { expect } from "@playwright/test";
+import { secret, signToken } from "../../../clients/typescript/test/support/tokens";
 import { Api } from "./api";
 import { serve, type ServerProcess } from "../../../clients/typescript/test/support/binary";
 import { Database } from "./database";
 import { MockModel, modelNames } from "../../../clients/typescript/test/support/model";
-
-const secret = "a-secret-for-tests-that-is-long-enough";
 
 export interface ServerOptions {
   /** Set this to false to start the server without a language model. */
@@ -13,12 +12,6 @@ export interface ServerOptions {
   flags?: string[];
   /** Connects to the database without the proxy. This is faster, but the test cannot disconnect the database. */
   direct?: boolean;
-}
-
-export interface TokenOptions {
-  /** The token's lifetime. A negative value creates an expired token. */
-  seconds?: number;
-  readOnly?: boolean;
 }
 
 export interface User {
@@ -80,17 +73,7 @@ export class Server {
     await expect.poll(async () => (await fetch(`${this.url}/readyz`)).status, { intervals: [50] }).toBe(200);
   }
 
-  token(user: string, { seconds = 3600, readOnly = false }: TokenOptions = {}) {
-    const claims = {
-      sub: user,
-      exp: Math.ceil(Date.now() / 1000) + seconds,
-      ...(readOnly && { scope: "thoughtline:read" }),
-    };
-    const signed = [{ alg: "HS256", typ: "JWT" }, claims]
-      .map((part) => Buffer.from(JSON.stringify(part)).toString("base64url"))
-      .join(".");
-    return `${signed}.${createHmac("sha256", secret).update(signed).digest("base64url")}`;
-  }
+  token = signToken;
 
   newUser(name = `user-${randomUUID().slice(0, 8)}`): User {
     const token = this.token(name);

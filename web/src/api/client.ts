@@ -1,55 +1,47 @@
 import { ApolloClient, ApolloLink, type OperationVariables, type TypedDocumentNode } from "@apollo/client";
-import { print } from "@apollo/client/utilities";
-import { from } from "rxjs";
+import { Thoughtline, ThoughtlineError, type RequestOptions, type RetryOptions } from "thoughtline";
+import { ThoughtlineLink } from "thoughtline/apollo";
 import { account, handleRejectedToken } from "./account";
-import { graphqlUrl } from "./urls";
 import { cache } from "./cache";
-import { httpResponseToAppError, NetworkError } from "./errors";
-import { parseJson } from "./json";
+import { preserveLargeNumbers } from "./json";
+import { serverUrl } from "./urls";
 
-/** Calls `fetch` with the user's token. A 401 signs the user out, and no response at all throws a NetworkError. */
-export async function fetchWithAuth(url: RequestInfo | URL, init: RequestInit = {}): Promise<Response> {
+let current: { token: string; client: Thoughtline } | undefined;
+
+/** The signed-in user's client. It is closed when the token changes, so no retry ever runs as the next user. */
+export function thoughtline(): Thoughtline {
   const { token } = account.get();
-  const headers = new Headers(init.headers);
-  headers.set("Authorization", `Bearer ${token}`);
-  const response = await fetch(url, { ...init, headers }).catch(throwNetworkError);
-  if (response.status === 401) handleRejectedToken(token);
-  return response;
+  // Each request is tried once, because the screen shows a failure at once. `keepTrying` repeats it.
+  current ??= {
+    token,
+    client: new Thoughtline({
+      url: serverUrl(""),
+      token: () => token,
+      retryForMs: 0,
+      jsonReviver: preserveLargeNumbers,
+    }),
+  };
+  return current.client;
 }
 
-function throwNetworkError(cause: unknown): never {
-  if (cause instanceof DOMException && cause.name === "AbortError") throw cause;
-  throw new NetworkError("The server is out of reach.", { cause });
+account.subscribe(() => {
+  if (current?.token === account.get().token) return;
+  current?.client.close();
+  current = undefined;
+});
+
+/** Returns a function that signs the user out if an error says that the server has rejected their present token. */
+export function signOutIfRejected() {
+  const { token } = account.get();
+  return (error: unknown) => {
+    if (error instanceof ThoughtlineError && error.code === "UNAUTHENTICATED") handleRejectedToken(token);
+  };
 }
 
-// The server cancels an operation after a minute, so a longer wait means that the connection is dead.
-const requestTimeoutMs = 70_000;
-
-/**
- * Sends an operation over HTTP. It replaces Apollo's HttpLink, which rounds large numbers and does not distinguish a
- * broken connection from other errors.
- */
-async function postOperation({ query: document, operationName, variables }: ApolloLink.Operation) {
-  const response = await fetchWithAuth(graphqlUrl, {
-    method: "POST",
-    headers: { "Content-Type": "application/json" },
-    body: JSON.stringify({ query: print(document), operationName, variables }),
-    signal: AbortSignal.timeout(requestTimeoutMs),
-  });
-  const body = await response.text().catch(throwNetworkError);
-  if (!response.ok) throw Object.assign(new Error(), httpResponseToAppError(response.status, body));
-  try {
-    return parseJson(body) as ApolloLink.Result;
-  } catch (error) {
-    // The response came from something other than the server, such as a hotel's sign-in page.
-    return throwNetworkError(error);
-  }
-}
-
-/** The Apollo client sends queries and mutations over HTTP. Live changes come from the subscription in `feed.ts`. */
+/** The Apollo client serves the `useQuery` hooks. Live changes come from the subscription in `feed.ts`. */
 export const client = new ApolloClient({
   cache,
-  link: new ApolloLink((operation) => from(postOperation(operation))),
+  link: new ApolloLink((operation) => new ThoughtlineLink(thoughtline()).request(operation)),
   devtools: { enabled: import.meta.env.DEV },
 });
 
@@ -57,19 +49,26 @@ export const client = new ApolloClient({
 export async function query<TData, TVariables extends OperationVariables>(
   document: TypedDocumentNode<TData, TVariables>,
   variables: NoInfer<TVariables>,
+  options?: RequestOptions,
 ): Promise<TData> {
-  // Deduplication is off because a request that is already in flight could return data from before the change that
-  // prompted this query.
-  const context = { queryDeduplication: false };
-  const { data } = await client.query<TData>({ query: document, variables, fetchPolicy: "no-cache", context });
-  return data as TData;
+  const onError = signOutIfRejected();
+  try {
+    return await thoughtline().request(withTypenames(document), variables, options);
+  } catch (error) {
+    onError(error);
+    throw error;
+  }
 }
 
 /** Runs a mutation without writing its result to Apollo's cache. */
-export async function mutate<TData, TVariables extends OperationVariables>(
-  document: TypedDocumentNode<TData, TVariables>,
-  variables: NoInfer<TVariables>,
-): Promise<TData> {
-  const { data } = await client.mutate<TData>({ mutation: document, variables, fetchPolicy: "no-cache" });
-  return data as TData;
-}
+export const mutate = query;
+
+export const withTypenames = <Document extends TypedDocumentNode<unknown, never>>(document: Document) =>
+  cache.transformDocument(document) as Document;
+
+/** Repeats a task until it ends without a transient error, or until the signal aborts. It must be harmless to repeat. */
+export const keepTrying = <T>(task: () => Promise<T>, options?: RetryOptions) =>
+  thoughtline().retry(task, { ...options, retryForMs: Infinity });
+
+/** Cuts short the pauses before the next attempts. */
+export const retryNow = () => thoughtline().retryNow();

@@ -1,4 +1,5 @@
 import { CombinedGraphQLErrors } from "@apollo/client";
+import { ThoughtlineError } from "thoughtline";
 import type { ErrorCode } from "./generated/graphql";
 
 /**
@@ -16,8 +17,11 @@ interface GraphQLErrorBody {
   extensions?: Record<string, unknown>;
 }
 
-/** Replaces the browser's own error when a request gets no response. */
-export class NetworkError extends Error {}
+/** The error for a request that the app sends without the client, and that got no response. */
+export const noResponse = (message: string, cause?: unknown) => new ThoughtlineError("NO_RESPONSE", message, { cause });
+
+/** Whether the work was called off, as it is when its screen closes or its user signs out. That is not worth showing. */
+export const wasAborted = (error: unknown) => error instanceof DOMException && error.name === "AbortError";
 
 const errorCodeByStatus: Record<number, ErrorCode> = {
   401: "UNAUTHENTICATED",
@@ -29,7 +33,8 @@ const errorCodeByStatus: Record<number, ErrorCode> = {
 export function toAppError(error: unknown): AppError {
   if (CombinedGraphQLErrors.is(error)) return toAppError(error.errors);
   if (Array.isArray(error)) return toAppError(error[0]);
-  if (error instanceof NetworkError) return { code: "OFFLINE", message: error.message, extensions: {} };
+  if (error instanceof ThoughtlineError && error.code === "NO_RESPONSE")
+    return { code: "OFFLINE", message: error.message, extensions: {} };
   const { message = String(error), extensions, code } = (error ?? {}) as Partial<AppError>;
   if (!extensions) return { code: "INTERNAL", message, extensions: {} };
   return { code: code ?? (extensions.code as ErrorCode | undefined) ?? "INTERNAL", message, extensions };

@@ -1,10 +1,13 @@
-import { print } from "graphql";
-import type { Client } from "graphql-ws";
 import { useEffect, useEffectEvent } from "react";
 import { cache } from "./cache";
-import { client, query } from "./client";
+import { client, query, signOutIfRejected, thoughtline, withTypenames } from "./client";
 import { FeedDocument, FeedPositionDocument, type FeedSubscription } from "./generated/graphql";
-import { backOff, openSocket } from "./socket";
+import { Store } from "./store";
+
+export type ConnectionStatus = "connecting" | "live" | "offline";
+
+/** The status of the event subscription. */
+export const connectionStatus = new Store<ConnectionStatus>("connecting");
 
 /**
  * An event from the subscription. Use `__typename` to tell the kinds apart. To receive more fields, add them to your
@@ -28,7 +31,7 @@ const replayWindowMs = 75_000;
 
 /**
  * The tab's single subscription, which receives every event of the signed-in user and passes it on to listeners. It
- * resumes after a reconnect, and replays recent events so that none is lost between a query and `listen`.
+ * replays recent events so that none is lost between a query and `listen`.
  */
 class Feed {
   #listeners = new Set<FeedListener>();
@@ -42,10 +45,30 @@ class Feed {
    * Starts the subscription, and returns a function that stops it. `cursor` must have been read before any other query
    * began.
    */
-  start(token: string, cursor: string) {
-    const controller = new AbortController();
-    void this.#runSubscriptionLoop(openSocket(token, controller.signal), cursor, controller.signal);
-    return () => controller.abort();
+  start(cursor: string) {
+    let startCursor: string | undefined = cursor;
+    const view = thoughtline().live<null, FeedSubscription>({
+      // The view loads again only after it has missed events, so then every listener has to reload.
+      load: async (options) => {
+        const after = startCursor ?? (await query(FeedPositionDocument, {}, options)).cursor;
+        this.#resetBuffers(after);
+        if (!startCursor) this.#reloadEverything();
+        startCursor = undefined;
+        return { cursor: after, data: null };
+      },
+      events: (after, options) => thoughtline().subscribe(withTypenames(FeedDocument), { after }, options),
+      apply: (_data, { events: event }) => {
+        this.#pendingEvents.push(event);
+        if (this.#batchTimer === undefined) this.#flush();
+        return null;
+      },
+    });
+    const onError = signOutIfRejected();
+    connectionStatus.set("connecting");
+    return view.subscribe(({ status, error }) => {
+      connectionStatus.set(status === "connecting" || status === "live" ? status : "offline");
+      if (status === "failed") onError(error);
+    });
   }
 
   /**
@@ -63,51 +86,11 @@ class Feed {
     return () => void this.#listeners.delete(listener);
   }
 
-  async #runSubscriptionLoop(socket: Client, startCursor: string, signal: AbortSignal) {
-    let cursor = startCursor;
-    this.#resetBuffers(cursor);
-    for (let failures = 0; !signal.aborted; failures++) {
-      if (await this.#subscribe(socket, cursor, signal)) failures = 0;
-      // The subscription ends only on CURSOR_EXPIRED or on an event that the server cannot send. Events were missed in
-      // both cases, so every listener has to reload.
-      let freshCursor: string | undefined;
-      while (!freshCursor) {
-        await backOff(failures++);
-        if (signal.aborted) return;
-        freshCursor = (await query(FeedPositionDocument, {}).catch(() => undefined))?.cursor;
-      }
-      if (signal.aborted) return;
-      cursor = freshCursor;
-      this.#resetBuffers(cursor);
-      cache.resetRevisions();
-      this.#notifyListeners((listener) => listener.onReset?.());
-      // Each query displays its own error.
-      client.refetchQueries({ include: "active" }).catch(() => {});
-    }
-  }
-
-  /** Subscribes, and resolves when the subscription ends. The result says whether any event was received. */
-  #subscribe(socket: Client, after: string, signal: AbortSignal) {
-    // graphql-ws resends this same object after each reconnect, so updating it makes the subscription resume from the
-    // latest event.
-    const variables = { after };
-    return new Promise<boolean>((resolve) => {
-      const end = () => resolve(variables.after !== after);
-      const unsubscribe = socket.subscribe<FeedSubscription>(
-        { query: print(client.documentTransform.transformDocument(FeedDocument)), variables },
-        {
-          next: ({ data }) => {
-            if (!data || signal.aborted) return;
-            variables.after = data.events.cursor;
-            this.#pendingEvents.push(data.events);
-            if (this.#batchTimer === undefined) this.#flush();
-          },
-          error: end,
-          complete: end,
-        },
-      );
-      signal.addEventListener("abort", unsubscribe);
-    });
+  #reloadEverything() {
+    cache.resetRevisions();
+    this.#notifyListeners((listener) => listener.onReset?.());
+    // Each query displays its own error.
+    client.refetchQueries({ include: "active" }).catch(() => {});
   }
 
   /** Delivers the pending events. A single event is delivered at once, and a rapid series is delivered in batches. */

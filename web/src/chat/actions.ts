@@ -1,8 +1,8 @@
 import { v7 as uuid } from "uuid";
 import { mutate } from "../api/client";
 import { errorCode } from "../api/errors";
+import { connectionStatus } from "../api/feed";
 import * as api from "../api/generated/graphql";
-import { connectionStatus } from "../api/socket";
 import { leafIdAfterSending, enqueue, getQueuedMessages } from "../outbox/queue";
 import { runWithErrorToast, toast, toastError } from "../ui/toasts";
 import { isInProgress, type Message } from "./thread/path";

@@ -1,4 +1,4 @@
-import { mutate, query } from "../api/client";
+import { keepTrying, mutate, query, retryNow } from "../api/client";
 import { errorCode } from "../api/errors";
 import type { FeedEvent, FeedListener } from "../api/feed";
 import {
@@ -30,6 +30,13 @@ export interface ListState {
   error?: unknown;
 }
 
+interface Paging {
+  busy: boolean;
+  controller: AbortController;
+  started?: boolean;
+  next?: { after: string; lastLoaded: ConversationSummary };
+}
+
 const pageSize = 100;
 const initialListState: ListState = { loaded: false, pinned: [], others: [], hasMore: false };
 
@@ -48,9 +55,7 @@ export class ConversationStore implements FeedListener {
   #deletedIds = new Set<string>();
   #openId: string | undefined;
   /** This object is replaced when the list reloads, so that responses to earlier requests can be ignored. */
-  #paging: { busy: boolean; started?: boolean; next?: { after: string; lastLoaded: ConversationSummary } } = {
-    busy: false,
-  };
+  #paging: Paging = { busy: false, controller: new AbortController() };
 
   constructor(
     readonly defaultSource: string,
@@ -99,14 +104,22 @@ export class ConversationStore implements FeedListener {
 
   async loadMore() {
     const paging = this.#paging;
-    if (paging.busy || (paging.started && !paging.next)) return;
+    if (paging.busy) return retryNow();
+    if (paging.started && !paging.next) return;
     paging.busy = true;
     const filter = this.filter.get();
-    try {
-      const [pinned, { conversations: page }] = await Promise.all([
+    const showError = (error: unknown) => this.list.set({ ...this.list.get(), error });
+    const fetchPage = () =>
+      Promise.all([
         paging.started ? [] : fetchAllPinned(filter),
         query(ConversationPageDocument, { ...filter, pinned: false, first: pageSize, after: paging.next?.after }),
       ]);
+    try {
+      const { signal } = paging.controller;
+      const [pinned, { conversations: page }] = await keepTrying(fetchPage, {
+        signal,
+        onRetry: (error) => signal.aborted || showError(error),
+      });
       if (paging !== this.#paging) return;
       const { hasNextPage, endCursor } = page.pageInfo;
       paging.started = true;
@@ -117,7 +130,7 @@ export class ConversationStore implements FeedListener {
       if (paging !== this.#paging) return;
       if (errorCode(error) === "NOT_FOUND" && filter.source !== this.defaultSource)
         this.handleSourceDeleted(filter.source);
-      else this.list.set({ ...this.list.get(), error });
+      else showError(error);
     } finally {
       paging.busy = false;
     }
@@ -144,14 +157,17 @@ export class ConversationStore implements FeedListener {
 
   #reloadList() {
     this.#conversationsById.clear();
-    this.#paging = { busy: false };
+    this.#paging.controller.abort();
+    this.#paging = { busy: false, controller: new AbortController() };
     void this.loadMore();
   }
 
   async #fetchOpenConversation() {
     if (!this.#openId) return;
     // An error is ignored here, because the chat loads the same conversation and displays the error.
-    const result = await query(ConversationSummaryDocument, { id: this.#openId }).catch(() => undefined);
+    const id = this.#openId;
+    const fetchSummary = async () => (id === this.#openId ? query(ConversationSummaryDocument, { id }) : undefined);
+    const result = await keepTrying(fetchSummary).catch(() => undefined);
     if (result?.conversation) this.#merge([result.conversation]);
   }
 

@@ -1,6 +1,7 @@
 import { serverUrl } from "../api/urls";
-import { fetchWithAuth, query } from "../api/client";
-import { httpResponseToAppError, NetworkError } from "../api/errors";
+import { account, authorizationHeader, handleRejectedToken } from "../api/account";
+import { query } from "../api/client";
+import { httpResponseToAppError, noResponse } from "../api/errors";
 import { ConversationExportDocument, type ExportFormat } from "../api/generated/graphql";
 import { download } from "../ui/download";
 import type { ConversationSummary } from "./conversationStore";
@@ -29,11 +30,15 @@ function toFileName(title: string): string {
 }
 
 export async function exportAccount() {
-  const response = await fetchWithAuth(serverUrl("export"));
+  const { token } = account.get();
+  const response = await fetch(serverUrl("export"), { headers: authorizationHeader() }).catch((cause: unknown) => {
+    throw noResponse("The server is out of reach.", cause);
+  });
+  if (response.status === 401) handleRejectedToken(token);
   if (!response.ok) throw httpResponseToAppError(response.status, await response.text());
   // The server breaks the connection if it cannot send the complete archive.
   const archive = await response.blob().catch((cause: unknown) => {
-    throw new NetworkError("The export was interrupted.", { cause });
+    throw noResponse("The export was interrupted.", cause);
   });
   download(`thoughtline-${new Date().toISOString().slice(0, 10)}.zip`, archive);
 }

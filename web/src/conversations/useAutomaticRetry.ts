@@ -1,15 +1,18 @@
-import { useEffect, useEffectEvent } from "react";
+import { useEffect, useEffectEvent, useRef } from "react";
+import { keepTrying } from "../api/client";
 import { isTransient } from "../api/errors";
-import { backOff } from "../api/socket";
 
-/** Calls `retry` a few seconds after each transient error, or as soon as the browser is back online. */
-export function useAutomaticRetry(error: unknown, retry: () => Promise<unknown>) {
-  // If the retry fails, the caller passes its error back in as the next `error`.
-  const runRetry = useEffectEvent(() => void retry().catch(() => {}));
+/** After a transient error of an Apollo query, calls `refetch` until it succeeds or the component unmounts. */
+export function useAutomaticRetry(error: unknown, refetch: () => Promise<unknown>) {
+  const running = useRef<AbortController>(undefined);
+  const runRefetch = useEffectEvent(() => refetch());
   useEffect(() => {
-    if (!error || !isTransient(error)) return;
-    let active = true;
-    void backOff(Infinity).then(() => active && runRetry());
-    return () => void (active = false);
+    if (!isTransient(error) || running.current) return;
+    const { signal } = (running.current = new AbortController());
+    // The query shows its own errors.
+    void keepTrying(() => runRefetch(), { signal })
+      .catch(() => {})
+      .then(() => (running.current = undefined));
   }, [error]);
+  useEffect(() => () => running.current?.abort(), []);
 }

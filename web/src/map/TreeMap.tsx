@@ -4,7 +4,6 @@ import { GitFork } from "lucide-react";
 import { useEffect, useMemo } from "react";
 import { feed } from "../api/feed";
 import { useStore } from "../api/store";
-import { useAutomaticRetry } from "../conversations/useAutomaticRetry";
 import { EmptyState } from "../ui/EmptyState";
 import { ErrorNotice } from "../ui/ErrorNotice";
 import { Loading } from "../ui/Loading";
@@ -23,7 +22,6 @@ export default function TreeMap({ conversationId }: { conversationId: string }) 
     void treeStore.refresh();
     return feed.listen(treeStore);
   }, [treeStore]);
-  useAutomaticRetry(error, () => treeStore.refresh());
 
   return (
     <>

@@ -1,11 +1,10 @@
 import { gql } from "@apollo/client";
 import { print } from "graphql";
 import { useEffect, useSyncExternalStore } from "react";
-import { client } from "../api/client";
+import { client, keepTrying } from "../api/client";
 import { isTransient } from "../api/errors";
 import type { FeedEvent, FeedListener } from "../api/feed";
 import { MapPreviewFragmentDoc, type MapPreviewFragment } from "../api/generated/graphql";
-import { backOff } from "../api/socket";
 import { Store } from "../api/store";
 
 export interface Preview {
@@ -60,13 +59,8 @@ export class PreviewStore implements FeedListener {
     await new Promise((resolve) => setTimeout(resolve, fetchDelayMs));
     const ids = [...this.#visibleIds].filter((id) => !this.#requestedIds.has(id)).slice(0, batchSize);
     for (const id of ids) this.#requestedIds.add(id);
-    try {
-      if (ids.length > 0) await this.#fetch(ids);
-    } catch {
-      // No error is shown, because the map works without text and the sidebar already shows that the app is offline.
-      for (const id of ids) this.#requestedIds.delete(id);
-      await backOff(Infinity);
-    }
+    // No error is shown, because the map works without text and the sidebar already shows that the app is offline.
+    if (ids.length > 0) await keepTrying(() => this.#fetch(ids)).catch(() => {});
     this.#fetching = false;
     if (ids.length > 0) void this.#fetchMissing();
   }

@@ -1,4 +1,4 @@
-import { query } from "../api/client";
+import { keepTrying, query, retryNow } from "../api/client";
 import type { FeedEvent, FeedListener } from "../api/feed";
 import { MapTreeDocument, type Role } from "../api/generated/graphql";
 import { Store } from "../api/store";
@@ -45,12 +45,13 @@ export class TreeStore implements FeedListener {
 
   async refresh() {
     if (this.#pendingFetch === "none") this.#pendingFetch = "newNodes";
-    if (this.#fetching) return;
+    if (this.#fetching) return retryNow();
     this.#fetching = true;
+    const showError = (error: unknown) => this.state.set({ ...this.state.get(), error });
     try {
-      while (this.#takePendingFetch()) await this.#fetch();
+      while (this.#takePendingFetch()) await keepTrying(() => this.#fetch(), { onRetry: showError });
     } catch (error) {
-      this.state.set({ ...this.state.get(), error });
+      showError(error);
     }
     this.#fetching = false;
   }

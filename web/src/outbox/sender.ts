@@ -1,8 +1,7 @@
 // Sends the messages in the outbox to the server, and retries after transient errors.
 import { account } from "../api/account";
-import { mutate, query } from "../api/client";
-import { errorCode, isTransient, toAppError, type AppError } from "../api/errors";
-import { feed } from "../api/feed";
+import { keepTrying, mutate, query, thoughtline } from "../api/client";
+import { errorCode, toAppError, wasAborted, type AppError } from "../api/errors";
 import {
   GenerateReplyDocument,
   OutboxAppendDocument,
@@ -10,7 +9,6 @@ import {
   OutboxParentDocument,
   type AddedMessageFragment,
 } from "../api/generated/graphql";
-import { backOff, connectionStatus } from "../api/socket";
 import { Store } from "../api/store";
 import { toastError } from "../ui/toasts";
 import {
@@ -32,46 +30,28 @@ export const sendDelays = new Store<Record<string, AppError | "reply" | undefine
 export const lastStoredNode = new Store<AddedMessageFragment | null>(null);
 
 const activeConversationIds = new Set<string>();
-const retrySignal = new Store(0);
-
-/** Cuts short the wait before the next attempt. */
-export const retryNow = () => retrySignal.set(retrySignal.get() + 1);
 
 /** Sends queued messages, in order within each conversation, until the returned function is called. */
 export function startSending() {
   const sendAll = () => queuedMessages.get().forEach(({ conversationId }) => void sendQueuedMessages(conversationId));
-  const unsubscribers = [
-    queuedMessages.subscribe(sendAll),
-    connectionStatus.subscribe(() => connectionStatus.get() === "live" && retryNow()),
-    feed.listen({
-      onEvents: (events) => events.some(({ __typename }) => __typename === "VersionUpdated") && retryNow(),
-    }),
-  ];
   sendAll();
-  return () => unsubscribers.forEach((stop) => stop());
+  return queuedMessages.subscribe(sendAll);
 }
 
 async function sendQueuedMessages(conversationId: string) {
   if (activeConversationIds.has(conversationId)) return;
   activeConversationIds.add(conversationId);
   const setDelay = (delay?: AppError | "reply") => sendDelays.set({ ...sendDelays.get(), [conversationId]: delay });
-  for (let attempts = 0; ;) {
+  for (;;) {
     const [message] = getQueuedMessages(conversationId);
     if (!message || message.refusal || !account.get().token) break;
-    const signalBeforeSend = retrySignal.get();
-    const delay = await trySend(message);
-    setDelay(delay);
-    attempts = delay ? attempts + 1 : 0;
-    if (delay && signalBeforeSend === retrySignal.get()) await waitBeforeRetry(attempts);
+    const controller = new AbortController();
+    const stopWatching = queuedMessages.subscribe(() => isStillQueued(message) || controller.abort());
+    await send(message, controller.signal, setDelay);
+    stopWatching();
+    setDelay();
   }
   activeConversationIds.delete(conversationId);
-  if (sendDelays.get()[conversationId]) setDelay();
-}
-
-async function waitBeforeRetry(attempts: number) {
-  let stop = () => {};
-  await Promise.race([backOff(attempts), new Promise<void>((resolve) => (stop = retrySignal.subscribe(resolve)))]);
-  stop();
 }
 
 /**
@@ -81,12 +61,12 @@ async function waitBeforeRetry(attempts: number) {
 const isStillQueued = (message: QueuedMessage) =>
   JSON.stringify(queuedMessages.get().find(({ id }) => id === message.id)) === JSON.stringify(message);
 
-/** Tries once to send the message. Returns the reason if it has to be tried again. */
-async function trySend(message: QueuedMessage): Promise<AppError | "reply" | undefined> {
+/** Sends the message and asks for its reply. It returns once both are stored, one is refused, or the signal aborts. */
+async function send(message: QueuedMessage, signal: AbortSignal, setDelay: (delay?: AppError | "reply") => void) {
   let stored = false;
-  try {
-    if (await isParentStillStreaming(message)) return "reply";
-    if (!isStillQueued(message)) return;
+  const attempt = async () => {
+    await waitForPreviousReply(message, signal, () => setDelay("reply"));
+    signal.throwIfAborted();
     lastStoredNode.set(await storeMessage(message));
     stored = true;
     if (message.reply) {
@@ -96,9 +76,11 @@ async function trySend(message: QueuedMessage): Promise<AppError | "reply" | und
       lastStoredNode.set(generateReply!.node);
     }
     removeQueuedMessage(message, leafIdAfterSending(message));
+  };
+  try {
+    await keepTrying(attempt, { signal, onRetry: (error) => setDelay(toAppError(error)) });
   } catch (error) {
-    if (isTransient(error) || errorCode(error) === "UNAUTHENTICATED") return toAppError(error);
-    if (!isStillQueued(message)) return;
+    if (wasAborted(error) || errorCode(error) === "UNAUTHENTICATED" || !isStillQueued(message)) return;
     if (!stored) return void saveQueuedMessage({ ...message, refusal: toAppError(error) });
     // The message is stored and only the reply failed. The chat offers to generate a reply.
     removeQueuedMessage(message, message.id);
@@ -106,18 +88,21 @@ async function trySend(message: QueuedMessage): Promise<AppError | "reply" | und
   }
 }
 
-/**
- * Whether the previous reply is still streaming. If the message were sent now, the model would answer it without seeing
- * the end of that reply.
- */
-async function isParentStillStreaming({ parentId, mayFollowOpenReply }: QueuedMessage) {
-  if (!parentId || !mayFollowOpenReply) return false;
+/** If the message were sent while the previous reply streams, the model would answer it without the end of that reply. */
+async function waitForPreviousReply(
+  { parentId, mayFollowOpenReply }: QueuedMessage,
+  signal: AbortSignal,
+  onWait: () => void,
+) {
+  if (!parentId || !mayFollowOpenReply) return;
   try {
     const { node } = await query(OutboxParentDocument, { id: parentId });
-    return node?.__typename === "ChatNode" && node.currentVersion?.status === "STREAMING";
+    if (node?.__typename !== "ChatNode" || node.currentVersion?.status !== "STREAMING") return;
+    onWait();
+    for await (const { status } of thoughtline().versions.follow(node.currentVersion.id, { signal }))
+      if (status !== "STREAMING") return;
   } catch (error) {
-    if (errorCode(error) === "NOT_FOUND") return false;
-    throw error;
+    if (errorCode(error) !== "NOT_FOUND") throw error;
   }
 }
 

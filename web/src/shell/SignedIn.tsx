@@ -1,10 +1,8 @@
 import { useEffect, useState, type ReactNode } from "react";
 import { account } from "../api/account";
-import { client, query } from "../api/client";
-import { isTransient } from "../api/errors";
+import { client, keepTrying, query } from "../api/client";
 import { feed } from "../api/feed";
 import { ViewerDocument, type ViewerQuery } from "../api/generated/graphql";
-import { backOff } from "../api/socket";
 import { useStore } from "../api/store";
 import { ViewerContext } from "../api/viewer";
 import { startSending } from "../outbox/sender";
@@ -20,42 +18,28 @@ import { SignIn } from "./SignIn";
 export function SignedIn({ children }: { children: ReactNode }) {
   const { token } = useStore(account);
   if (!token) return <SignIn />;
-  return (
-    <AuthenticatedSession key={token} token={token}>
-      {children}
-    </AuthenticatedSession>
-  );
+  return <AuthenticatedSession key={token}>{children}</AuthenticatedSession>;
 }
 
-function AuthenticatedSession({ token, children }: { token: string; children: ReactNode }) {
+function AuthenticatedSession({ children }: { children: ReactNode }) {
   const [viewer, setViewer] = useState<ViewerQuery>();
   const [error, setError] = useState<unknown>();
   const [attempt, setAttempt] = useState(0);
 
   useEffect(() => {
-    let cancelled = false;
-    let stopFeed = () => {};
+    const controller = new AbortController();
+    const { signal } = controller;
     async function start() {
       // The cache may hold another user's data, and it has missed events in any case.
       await client.clearStore();
-      if (cancelled) return;
-      const result = await query(ViewerDocument, {});
-      if (cancelled) return;
-      stopFeed = feed.start(token, result.cursor);
+      const result = await keepTrying(() => query(ViewerDocument, {}, { signal }), { signal, onRetry: setError });
+      signal.throwIfAborted();
+      signal.addEventListener("abort", feed.start(result.cursor));
       setViewer(result);
     }
-    start().catch(async (failure: unknown) => {
-      if (cancelled) return;
-      setError(failure);
-      if (!isTransient(failure)) return;
-      await backOff(attempt + 2);
-      if (!cancelled) setAttempt(attempt + 1);
-    });
-    return () => {
-      cancelled = true;
-      stopFeed();
-    };
-  }, [token, attempt]);
+    start().catch((failure: unknown) => signal.aborted || setError(failure));
+    return () => controller.abort();
+  }, [attempt]);
 
   useEffect(() => viewer && startSending(), [viewer]);
 

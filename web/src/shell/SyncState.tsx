@@ -1,5 +1,5 @@
 import { Link } from "wouter";
-import { connectionStatus } from "../api/socket";
+import { connectionStatus } from "../api/feed";
 import { useStore } from "../api/store";
 import { queuedMessages } from "../outbox/queue";
 import { sendDelays } from "../outbox/sender";

@@ -1,7 +1,6 @@
 import { useEffect } from "react";
-import { isTransient } from "../api/errors";
+import { keepTrying } from "../api/client";
 import { feed, type FeedEvent } from "../api/feed";
-import { backOff } from "../api/socket";
 import { Store, useStore } from "../api/store";
 
 /** Nobody can read faster updates, and the frames in between stay free to handle the user's input. */
@@ -14,7 +13,7 @@ const minRenderIntervalMs = 100;
  */
 export abstract class LiveStore<Data> {
   readonly state = new Store<{ data?: Data; error?: unknown }>({});
-  #latestRequestId = 0;
+  #latestQuery: AbortController | undefined;
   #loaded = false;
   #error: unknown;
   #publishScheduled = false;
@@ -31,7 +30,7 @@ export abstract class LiveStore<Data> {
   retry = () => this.load();
 
   stop() {
-    this.#latestRequestId++;
+    this.#latestQuery?.abort();
     this.#stopListening();
   }
 
@@ -42,32 +41,27 @@ export abstract class LiveStore<Data> {
   protected runQuery<Result extends { cursor: string }>(
     execute: () => Promise<Result>,
     onResult: (result: Result) => void,
-    failures = 0,
   ) {
-    const requestId = ++this.#latestRequestId;
+    this.#latestQuery?.abort();
+    const { signal } = (this.#latestQuery = new AbortController());
     this.retry = () => this.runQuery(execute, onResult);
-    execute().then(
-      (result) => {
-        if (requestId !== this.#latestRequestId) return;
-        onResult(result);
-        this.#loaded = true;
-        this.#error = undefined;
-        this.#stopListening();
-        this.#stopListening = feed.listen(
-          { onEvents: (events) => this.#applyEvents(events), onReset: () => this.load() },
-          result.cursor,
-        );
-        this.schedulePublish();
-      },
-      async (error: unknown) => {
-        if (requestId !== this.#latestRequestId) return;
-        this.#error = error;
-        this.schedulePublish();
-        if (!isTransient(error)) return;
-        await backOff(failures + 2);
-        if (requestId === this.#latestRequestId) this.runQuery(execute, onResult, failures + 1);
-      },
-    );
+    const showError = (error: unknown) => {
+      if (signal.aborted) return;
+      this.#error = error;
+      this.schedulePublish();
+    };
+    keepTrying(execute, { signal, onRetry: showError }).then((result) => {
+      if (signal.aborted) return;
+      onResult(result);
+      this.#loaded = true;
+      this.#error = undefined;
+      this.#stopListening();
+      this.#stopListening = feed.listen(
+        { onEvents: (events) => this.#applyEvents(events), onReset: () => this.load() },
+        result.cursor,
+      );
+      this.schedulePublish();
+    }, showError);
   }
 
   /**

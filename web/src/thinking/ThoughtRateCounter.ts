@@ -1,7 +1,5 @@
-import { query } from "../api/client";
-import { isTransient } from "../api/errors";
+import { keepTrying, query } from "../api/client";
 import { ThoughtTimesDocument, type SessionSummaryFragment } from "../api/generated/graphql";
-import { backOff } from "../api/socket";
 import { chartMinutes, addCount, toEpochMinute, sumCounts, type MinuteCounts } from "./minuteCounts";
 
 interface SessionCounts {
@@ -64,17 +62,14 @@ export class ThoughtRateCounter {
   }
 
   async #fetchEarlierCounts(id: string, entry: SessionCounts, lastCountedNumber: number) {
-    for (let failures = 0; this.#sessions.get(id) === entry; failures++) {
-      try {
-        const { session } = await query(ThoughtTimesDocument, { id });
-        for (const { createdAt } of session?.thoughts.slice(0, lastCountedNumber) ?? [])
-          addCount(entry.counts, toEpochMinute(createdAt));
-        return this.#onChange();
-      } catch (error) {
-        // A permanent error means that the session was deleted, and the event that says so will follow.
-        if (!isTransient(error)) return;
-        await backOff(failures);
-      }
-    }
+    const isWanted = () => this.#sessions.get(id) === entry;
+    // A permanent error means that the session was deleted, and the event that says so will follow.
+    const result = await keepTrying(async () => (isWanted() ? query(ThoughtTimesDocument, { id }) : null)).catch(
+      () => null,
+    );
+    if (!result) return;
+    for (const { createdAt } of result.session?.thoughts.slice(0, lastCountedNumber) ?? [])
+      addCount(entry.counts, toEpochMinute(createdAt));
+    this.#onChange();
   }
 }

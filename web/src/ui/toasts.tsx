@@ -1,6 +1,6 @@
 import { X } from "lucide-react";
 import { useEffect, useRef } from "react";
-import { errorCode } from "../api/errors";
+import { errorCode, wasAborted } from "../api/errors";
 import { Store, useStore } from "../api/store";
 import { IconButton } from "./Button";
 import { ErrorNotice } from "./ErrorNotice";
@@ -31,7 +31,7 @@ export const toast = (message: string) => addToast({ message }, 4_000);
 /** Shows a toast for a failed action. It offers `retry` if the error is one that a retry can fix. */
 export function toastError(error: unknown, retry?: () => void) {
   // The sign-in screen already reports an authentication error.
-  if (errorCode(error) !== "UNAUTHENTICATED") addToast({ error, retry }, 20_000);
+  if (errorCode(error) !== "UNAUTHENTICATED" && !wasAborted(error)) addToast({ error, retry }, 20_000);
 }
 
 /** Runs an action that is safe to repeat. If it fails, a toast shows the error and offers a retry. */

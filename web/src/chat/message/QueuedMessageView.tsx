@@ -1,7 +1,8 @@
+import { retryNow } from "../../api/client";
 import { useStore } from "../../api/store";
 import { readDraft, writeDraft } from "../../outbox/drafts";
 import { discardQueuedMessage, saveQueuedMessage, type QueuedMessage } from "../../outbox/queue";
-import { sendDelays, retryNow } from "../../outbox/sender";
+import { sendDelays } from "../../outbox/sender";
 import { Button } from "../../ui/Button";
 import { ErrorNotice } from "../../ui/ErrorNotice";
 import { Markdown } from "../../ui/Markdown";

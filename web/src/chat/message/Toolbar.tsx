@@ -3,6 +3,7 @@ import { useState } from "react";
 import { useLocation } from "wouter";
 import { serverUrl } from "../../api/urls";
 import { useViewer } from "../../api/viewer";
+import { textOf } from "thoughtline";
 import { writeDraft } from "../../outbox/drafts";
 import { IconButton } from "../../ui/Button";
 import { copyToClipboard, CopyButton } from "../../ui/CopyButton";
@@ -10,7 +11,7 @@ import { Menu, MenuHeading, MenuItem, MenuSeparator } from "../../ui/Menu";
 import { toast } from "../../ui/toasts";
 import { useChat } from "../context";
 import { useReplyOptions } from "../replyOptions";
-import { isInProgress, getVersionText, type Message, type Version } from "../thread/path";
+import { isInProgress, type Message, type Version } from "../thread/path";
 import { BookmarkDialog, DeleteDialog } from "./dialogs";
 import styles from "./Message.module.css";
 import { Picker } from "./Picker";
@@ -39,14 +40,9 @@ export function Toolbar({ message, version, bookmark }: Props) {
         onPick={(id) => actions.switchVersion(id)}
       />
       <div className={styles.tools}>
-        <CopyButton label="Copy message" getText={() => getVersionText(version)} />
+        <CopyButton label="Copy message" getText={() => textOf(version)} />
         {!isInProgress(version) && message.role !== "TOOL" && (
-          <IconButton
-            small
-            icon={Pencil}
-            label="Edit"
-            onClick={() => writeDraft(message.id, getVersionText(version))}
-          />
+          <IconButton small icon={Pencil} label="Edit" onClick={() => writeDraft(message.id, textOf(version))} />
         )}
         {message.role === "ASSISTANT" && options && (
           <Menu small icon={RefreshCw} label="Regenerate">

@@ -1,6 +1,6 @@
 // A Path is the loaded part of a conversation's worldLine (its active branch). The functions here apply pages and
 // events to it. They are pure and idempotent, because an event may repeat a change that a query already returned.
-import type { FeedEvent } from "../../api/feed";
+import { newerVersion } from "thoughtline";
 import type {
   AddedMessageFragment,
   MessageFragment,
@@ -12,7 +12,6 @@ import type {
 export type Message = MessageFragment;
 export type Version = VersionFragment;
 export type Part = PartFragment;
-type Chunk = Extract<FeedEvent, { __typename: "ChunkAppended" }>;
 
 export interface Path {
   /** The loaded nodes are consecutive, oldest first. */
@@ -27,9 +26,6 @@ export const emptyPath: Path = { messages: [], older: null, newer: null, leafId:
 
 export const isInProgress = (version?: Version | null) =>
   version?.status === "STREAMING" || version?.status === "AWAITING_TOOLS";
-
-export const getVersionText = (version?: Version | null) =>
-  (version?.parts ?? []).flatMap((part) => (part.__typename === "TextPart" ? [part.text] : [])).join("\n\n");
 
 export function pathFromPage({ nodes, pageInfo }: MessagePageFragment, leafId: string | null): Path {
   return {
@@ -66,18 +62,13 @@ function updateMessages(
   return { ...path, messages: path.messages.map((message) => (predicate(message) ? change(message) : message)) };
 }
 
-const pickNewerVersion = (current: Version | null | undefined, incoming: Version) =>
-  current?.id === incoming.id && (current.chunkCount > incoming.chunkCount || current.revision > incoming.revision)
-    ? current
-    : incoming;
-
 export function withMessage(path: Path, node: Message): Path {
   return updateMessages(
     path,
     ({ id }) => id === node.id,
     (current) => ({
       ...node,
-      currentVersion: node.currentVersion && pickNewerVersion(current.currentVersion, node.currentVersion),
+      currentVersion: node.currentVersion && newerVersion(current.currentVersion, node.currentVersion),
     }),
   );
 }
@@ -110,17 +101,7 @@ export function withVersion(path: Path, id: string, change: (current: Version) =
 }
 
 export const withUpdatedVersion = (path: Path, version: Version) =>
-  withVersion(path, version.id, (current) => pickNewerVersion(current, version));
-
-/** Appends a chunk to a version. The caller must check that it is the next chunk in sequence. */
-export function withChunk(version: Version, { sequence, partIndex, newPart, text }: Chunk): Version {
-  const parts = [...version.parts];
-  const existingPart = parts[partIndex];
-  if (newPart) parts[partIndex] = newPart;
-  else if (existingPart && "text" in existingPart)
-    parts[partIndex] = { ...existingPart, text: existingPart.text + (text ?? "") };
-  return { ...version, parts, chunkCount: sequence };
-}
+  withVersion(path, version.id, (current) => newerVersion(current, version));
 
 export function withSession({ thinkingSessions, ...version }: Version, id: string): Version {
   return { ...version, thinkingSessions: [...thinkingSessions.filter((session) => session.id !== id), { id }] };

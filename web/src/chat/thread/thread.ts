@@ -1,5 +1,6 @@
-import { query } from "../../api/client";
-import { isTransient, type AppError } from "../../api/errors";
+import { applyChunk } from "thoughtline";
+import { keepTrying, query, retryNow } from "../../api/client";
+import type { AppError } from "../../api/errors";
 import { feed, type FeedEvent, type FeedListener } from "../../api/feed";
 import {
   ThreadContextDocument,
@@ -8,7 +9,6 @@ import {
   type ContextMarksFragment,
   type ThreadHeadingFragment,
 } from "../../api/generated/graphql";
-import { backOff } from "../../api/socket";
 import { Store } from "../../api/store";
 import * as paths from "./path";
 import { isOffPathError, fetchPage, fetchThread } from "./fetchThread";
@@ -47,7 +47,6 @@ export class Thread {
   #taskChain: Promise<unknown> = Promise.resolve();
   #queuedTaskKeys = new Set<string>();
   #stopListening: (() => void) | undefined;
-  #failures = 0;
   /** The highest conversation revision for which an event has called for a reload. */
   #requiredRevision = 0;
   #missedEvents = false;
@@ -81,6 +80,7 @@ export class Thread {
   }
 
   refresh() {
+    retryNow();
     this.#enqueueOnce("refresh", () => this.#load(this.anchorId));
   }
 
@@ -138,7 +138,6 @@ export class Thread {
     const merged = current.conversation && !discardLoaded ? paths.mergePage(current.path, page) : null;
     const found = page.messages.some(({ id }) => id === around);
     if (discardLoaded) this.#missedEvents = false;
-    this.#failures = 0;
     this.state.set({
       conversation,
       path: merged ?? page,
@@ -176,11 +175,10 @@ export class Thread {
         return this.#setPath(paths.withUpdatedVersion(path, event.version));
       case "ChunkAppended": {
         const message = path.messages.findLast(({ currentVersion }) => currentVersion?.id === event.versionId);
-        const expectedSequence = (message?.currentVersion?.chunkCount ?? Infinity) + 1;
-        if (event.sequence === expectedSequence)
-          this.#setPath(paths.withVersion(path, event.versionId, (current) => paths.withChunk(current, event)));
-        else if (message && event.sequence > expectedSequence) this.refreshMessage(message.id);
-        return;
+        if (!message) return;
+        const grown = applyChunk(message.currentVersion!, event);
+        if (grown) return this.#setPath(paths.withVersion(path, event.versionId, () => grown));
+        return this.refreshMessage(message.id);
       }
       case "SessionCreated":
         return this.#setPath(
@@ -263,14 +261,15 @@ export class Thread {
     return done;
   }
 
-  /** Runs a query. If it fails, this stores the error for display, and schedules a reload if the error is transient. */
+  /** Runs a query until the server answers or the thread closes. Meanwhile it stores the error for display. */
   async #runAndStoreError(runQuery: () => Promise<void>) {
+    let shown: unknown;
+    const showError = (error: unknown) => this.#updateState({ error: (shown = error) });
     try {
-      await runQuery();
+      await keepTrying(async () => (shown && !this.#stopListening ? undefined : runQuery()), { onRetry: showError });
+      if (shown && this.state.get().error === shown) this.#updateState({ error: undefined });
     } catch (error) {
-      this.#updateState({ error });
-      if (isTransient(error))
-        void backOff(++this.#failures).then(() => this.state.get().error === error && this.refresh());
+      showError(error);
     }
   }
 }

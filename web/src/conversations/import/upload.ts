@@ -1,7 +1,7 @@
 import { print } from "graphql";
 import { account, handleRejectedToken } from "../../api/account";
 import { graphqlUrl } from "../../api/urls";
-import { toAppError, httpResponseToAppError, NetworkError } from "../../api/errors";
+import { toAppError, httpResponseToAppError, noResponse } from "../../api/errors";
 import { ImportDocument, type ImportMutation } from "../../api/generated/graphql";
 
 export type ImportResult = ImportMutation["importConversations"];
@@ -39,7 +39,7 @@ export function importFile(file: File, { source, signal, onProgress }: Options):
       const [, done, total] = /: progress (\d+)\/(\d+)\s+$/.exec(request.responseText.slice(-80)) ?? [];
       if (total) onProgress?.({ step: "Importing", fraction: Number(done) / Math.max(Number(total), 1) });
     };
-    request.onerror = () => reject(new NetworkError("The server is out of reach."));
+    request.onerror = () => reject(noResponse("The server is out of reach."));
     request.onabort = () => reject(signal?.reason);
     request.onload = () => {
       if (request.status === 401) handleRejectedToken(token);
@@ -57,7 +57,7 @@ export function importFile(file: File, { source, signal, onProgress }: Options):
 function parseImportResult({ status, responseText }: XMLHttpRequest): ImportResult {
   if (status !== 200) throw httpResponseToAppError(status, responseText);
   const result = /\ndata: ?(\{[^\n]*)\n/.exec(responseText)?.[1];
-  if (!result) throw new NetworkError("The import was interrupted.");
+  if (!result) throw noResponse("The import was interrupted.");
   const { data, errors } = JSON.parse(result) as { data?: ImportMutation | null; errors?: unknown[] };
   if (!data) throw toAppError(errors);
   return data.importConversations;

@@ -5,7 +5,6 @@ import { ErrorNotice } from "../../ui/ErrorNotice";
 import { Loading } from "../../ui/Loading";
 import { useConversations, useOpenConversationId } from "../context";
 import type { ListState, ConversationSummary, ListFilter } from "../conversationStore";
-import { useAutomaticRetry } from "../useAutomaticRetry";
 import styles from "./ConversationList.module.css";
 import { ConversationRow } from "./ConversationRow";
 
@@ -61,7 +60,6 @@ export function ConversationList() {
   // Deleting or archiving rows can also bring the end of the list into view.
   const afterChange = useEffectEvent(loadMoreIfNearEnd);
   useEffect(() => afterChange(), [rows]);
-  useAutomaticRetry(listState.error, () => conversationStore.loadMore());
 
   const scrollToOpenRow = useEffectEvent(
     () => openIndex > 0 && list.current?.scrollToIndex(openIndex, { align: "nearest" }),
