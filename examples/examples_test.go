@@ -62,7 +62,7 @@ func TestThinkRetriesWithoutDuplicatingThoughts(t *testing.T) {
 
 	agent := nodetest.Start(t, dropsFirstResponses.URL, ada.Token, "think.mjs")
 	agent.Exits(0)
-	require.Equal(t, 6, strings.Count(agent.Stderr.String(), "trying again"))
+	require.Equal(t, 6, strings.Count(agent.Stderr.String(), "NO_RESPONSE; trying again"))
 	require.JSONEq(t, `[{"status":"COMPLETED","statistics":{"totalThoughts":4,"revisedThoughtNumbers":[2]}}]`,
 		ada.Must(`{ sessions { nodes { status statistics { totalThoughts revisedThoughtNumbers } } } }`, nil).Get("nodes").Raw)
 }
@@ -76,7 +76,7 @@ func TestMistakesAreExplainedInOneLine(t *testing.T) {
 		for _, mistake := range []struct{ url, token, message string }{
 			{s.URL, "", "Set THOUGHTLINE_TOKEN"},
 			{s.URL, "nonsense", "it is not a JWT"},
-			{"nonsense", "a token", "THOUGHTLINE_URL must be"},
+			{"nonsense", "a token", "The url must be"},
 			{hangsUp.URL, "a token", "No Thoughtline server answers at " + hangsUp.URL},
 		} {
 			script := nodetest.Start(t, mistake.url, mistake.token, example)
