@@ -55,6 +55,8 @@ func TestNoEventIsLostUnderFaults(t *testing.T) {
 		}
 	}
 
+	libraries := s.startLibraryClients()
+
 	var writing, reading sync.WaitGroup
 	var finishing atomic.Bool
 	ctx, cancel := context.WithCancel(t.Context())
@@ -80,6 +82,7 @@ func TestNoEventIsLostUnderFaults(t *testing.T) {
 	defer time.AfterFunc(apitest.Timeout, cancel).Stop()
 	writing.Wait()
 	require.NoError(t, ctx.Err(), "a write was still refused long after the last fault")
+	s.finishLibraryClients(libraries)
 
 	log := s.readLog()
 	awaitSubscribers(subscribers, log)
@@ -90,6 +93,9 @@ func TestNoEventIsLostUnderFaults(t *testing.T) {
 	s.checkWrites(writers, log)
 	s.checkFiles(writers)
 	s.checkDeliveries(subscribers, log)
+	for _, c := range libraries {
+		s.checkLibraryClient(c, log)
+	}
 	for _, replica := range s.started {
 		require.NotContains(t, replica.Stderr.String(), "internal error")
 	}

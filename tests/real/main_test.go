@@ -38,18 +38,24 @@ const (
 
 var listening = regexp.MustCompile(`listening on (http://127\.0\.0\.1:\d+)`)
 
-// start runs the model with a context of 1,024 tokens, and a server that uses it.
-func start(t *testing.T) *apitest.Server {
+// startModel runs the model with a context of that many tokens, and returns its API's address.
+func startModel(t *testing.T, contextTokens string) string {
 	require.FileExists(t, *modelFile, "run these tests with make test-real")
 	llama := process.NewShell(t).Exec(*llamaServer, "--model", *modelFile, "--host", "127.0.0.1", "--port", "0",
-		"--ctx-size", "1024", "--parallel", "1", "--threads", "1", "--temp", "0", "--jinja")
+		"--ctx-size", contextTokens, "--parallel", "1", "--threads", "1", "--temp", "0", "--jinja")
 	var address []string
 	apitest.Eventually(t, "llama.cpp has loaded the model", func() bool {
 		address = listening.FindStringSubmatch(llama.Stdout.String() + llama.Stderr.String())
 		return address != nil
 	})
+	return address[1] + "/v1"
+}
+
+// start runs the model with a context of 1,024 tokens, and a server that uses it.
+func start(t *testing.T) *apitest.Server {
+	modelURL := startModel(t, "1024")
 	return apitest.Start(t, func(config *server.Config) {
-		config.LLM.BaseURL, config.LLM.Models, config.LLM.ResponsesModels = address[1]+"/v1", []string{brief, endless, responses}, []string{responses}
+		config.LLM.BaseURL, config.LLM.Models, config.LLM.ResponsesModels = modelURL, []string{brief, endless, responses}, []string{responses}
 		require.NoError(t, json.Unmarshal([]byte(`{
 			"brief": {"max_tokens": 24}, "endless": {"ignore_eos": true}, "responses": {"max_output_tokens": 24}
 		}`), &config.LLM.RequestFields))
