@@ -17,16 +17,28 @@ type file struct {
 	content []byte
 }
 
-// manual is what an archive takes from the repository as it is.
+// shipped lists what an archive takes from the repository. The clients have the same paths as in a clone,
+// because the examples install them from there.
+var shipped = []string{
+	"README.md", "LICENSE", "VERSION", "schema.graphqls", "docs", "examples",
+	"clients/typescript/package.json", "clients/typescript/prepare.js", "clients/typescript/LICENSE", "clients/typescript/dist",
+	"clients/python/pyproject.toml", "clients/python/LICENSE", "clients/python/README.md", "clients/python/src",
+}
+
+// manual reads the shipped files, without what running the examples has left beside them.
 func manual(repository fs.FS) ([]file, error) {
 	var files []file
-	for _, root := range []string{"README.md", "LICENSE", "schema.graphqls", "docs", "examples"} {
+	for _, root := range shipped {
 		err := fs.WalkDir(repository, root, func(name string, entry fs.DirEntry, err error) error {
-			if err == nil && entry.Name() == "node_modules" {
+			if err != nil {
+				return err
+			}
+			hidden := strings.HasPrefix(entry.Name(), ".") && entry.Name() != ".npmrc"
+			if entry.IsDir() && (hidden || entry.Name() == "node_modules" || entry.Name() == "__pycache__") {
 				return fs.SkipDir
 			}
-			if err != nil || entry.IsDir() || strings.HasSuffix(name, "_test.go") || strings.HasPrefix(entry.Name(), ".") {
-				return err
+			if entry.IsDir() || hidden || strings.HasSuffix(name, "_test.go") {
+				return nil
 			}
 			content, err := fs.ReadFile(repository, name)
 			files = append(files, file{name, 0o644, content})

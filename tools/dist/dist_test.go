@@ -78,7 +78,8 @@ func TestTarUnpacksTheManualAndAProgramThatRuns(t *testing.T) {
 	output, err := exec.Command("sh", "-c", "tar -xzf release.tar.gz && release/bin/program").CombinedOutput()
 	require.NoError(t, err, "%s", output)
 	require.Equal(t, "runs\n", string(output))
-	for _, name := range []string{"README.md", "LICENSE", "schema.graphqls", "docs/reference/api.md", "examples/think.mjs"} {
+	for _, name := range []string{"README.md", "LICENSE", "schema.graphqls", "docs/reference/api.md", "examples/think.mjs",
+		"examples/.npmrc", "clients/typescript/dist/index.js", "clients/python/src/thoughtline/py.typed"} {
 		require.FileExists(t, filepath.Join("release", name))
 	}
 	require.NoFileExists(t, "release/examples/examples_test.go")

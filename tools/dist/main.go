@@ -7,6 +7,7 @@ import (
 	"errors"
 	"flag"
 	"fmt"
+	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -61,6 +62,17 @@ func run(out string, wanted []string) error {
 		}
 		fmt.Fprintf(&checksums, "%x  %s\n", sha256.Sum256(archive), name)
 		fmt.Println(filepath.Join(out, name))
+	}
+	// make dist has already written the clients' packages.
+	for _, pattern := range []string{"thoughtline-%s.tgz", "thoughtline-%s-py3-none-any.whl"} {
+		name := fmt.Sprintf(pattern, strings.TrimSpace(string(version)))
+		content, err := os.ReadFile(filepath.Join(out, name))
+		if errors.Is(err, fs.ErrNotExist) {
+			continue
+		} else if err != nil {
+			return err
+		}
+		fmt.Fprintf(&checksums, "%x  %s\n", sha256.Sum256(content), name)
 	}
 	return os.WriteFile(filepath.Join(out, "checksums.txt"), []byte(checksums.String()), 0o644)
 }
