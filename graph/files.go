@@ -19,6 +19,10 @@ type (
 func (r root) File() generated.FileResolver             { return fileResolver{r.d} }
 func (r root) Attachment() generated.AttachmentResolver { return attachmentResolver{r.d} }
 
+func (r queryResolver) MaxFileBytes(context.Context) (float64, error) {
+	return float64(r.Limits.FileBytes), nil
+}
+
 func (r mutationResolver) UploadFile(ctx context.Context, input models.UploadFileInput) (*models.File, error) {
 	defer engine.PauseTimeLimit(ctx)()
 	return r.Files.Upload(ctx, access.From(ctx), input)

@@ -14,6 +14,10 @@ func (queryResolver) Viewer(ctx context.Context) (*models.User, error) {
 	return access.CallerFrom(ctx).User, nil
 }
 
+func (queryResolver) CanWrite(ctx context.Context) (bool, error) {
+	return access.From(ctx).CanWrite(), nil
+}
+
 func (r queryResolver) User(ctx context.Context, subject string) (*models.User, error) {
 	caller := access.CallerFrom(ctx)
 	if models.Text(subject) == caller.User.Subject {

@@ -2942,6 +2942,28 @@ func (ec *executionContext) bindQuery() plan.Object {
 				return nil
 			},
 		},
+		"canWrite": {
+			Kind: plan.Loaded, Reads: reads["Query.canWrite"],
+			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
+				v, err := ec.Resolvers.Query().CanWrite(ctx)
+				if err != nil {
+					return err
+				}
+				out.Boolean(v)
+				return nil
+			},
+		},
+		"maxFileBytes": {
+			Kind: plan.Loaded, Reads: reads["Query.maxFileBytes"],
+			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {
+				v, err := ec.Resolvers.Query().MaxFileBytes(ctx)
+				if err != nil {
+					return err
+				}
+				out.Marshal(graphql.MarshalFloat(v))
+				return nil
+			},
+		},
 		"cursor": {
 			Kind: plan.Loaded, Reads: reads["Query.cursor"],
 			Resolve: func(ctx context.Context, parent any, args map[string]any, out *plan.Output) error {

@@ -173,6 +173,8 @@ type MutationResolver interface {
 }
 type QueryResolver interface {
 	Viewer(ctx context.Context) (*models.User, error)
+	CanWrite(ctx context.Context) (bool, error)
+	MaxFileBytes(ctx context.Context) (float64, error)
 	Cursor(ctx context.Context) (*models.Cursor, error)
 	Node(ctx context.Context, id uuid.UUID) (models.Node, error)
 	Session(ctx context.Context, id uuid.UUID) (*models.ThinkingSession, error)
@@ -516,6 +518,10 @@ Lists, reports and searches cover the caller's own data, unless they are given `
 type Query {
   "The user that the request's token names, or the user for whom the request acts."
   viewer: User!
+  "Whether the request's token may run mutations. A page can use it to hide what a read-only user cannot do."
+  canWrite: Boolean!
+  "The size of the largest file that ` + "`" + `uploadFile` + "`" + ` accepts, so that a page can refuse a larger one before it sends it."
+  maxFileBytes: Float!
   """
   The position of the event log before this operation read any data. Subscribe ` + "`" + `after` + "`" + ` it to receive
   every change that the operation's other fields may be missing.
@@ -12547,6 +12553,52 @@ func (ec *executionContext) fieldContext_Query_viewer(_ context.Context, field g
 	return fc, nil
 }
 
+func (ec *executionContext) _Query_canWrite(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Query_canWrite(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.Query().CanWrite(ctx)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
+			return ec.marshalNBoolean2bool(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Query_canWrite(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Query", field, true, true, "Boolean")
+}
+
+func (ec *executionContext) _Query_maxFileBytes(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Query_maxFileBytes(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.Query().MaxFileBytes(ctx)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v float64) graphql.Marshaler {
+			return ec.marshalNFloat2float64(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Query_maxFileBytes(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Query", field, true, true, "Float")
+}
+
 func (ec *executionContext) _Query_cursor(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -23211,6 +23263,18 @@ func (ec *executionContext) _Query(ctx context.Context, sel ast.SelectionSet) gr
 				true, true,
 				func(ctx context.Context) graphql.Marshaler {
 					return ec._Query_viewer(ctx, field)
+				})
+		case "canWrite":
+			out.ResolveRootConcurrently(innerCtx, ec.OperationContext, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Query_canWrite(ctx, field)
+				})
+		case "maxFileBytes":
+			out.ResolveRootConcurrently(innerCtx, ec.OperationContext, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Query_maxFileBytes(ctx, field)
 				})
 		case "cursor":
 			out.ResolveRootConcurrently(innerCtx, ec.OperationContext, i,

@@ -211,6 +211,8 @@ var reads = map[string][]string{
 	"PageInfo.startCursor":                    {},
 	"PageInfo.endCursor":                      {},
 	"Query.viewer":                            {},
+	"Query.canWrite":                          {},
+	"Query.maxFileBytes":                      {},
 	"Query.cursor":                            {},
 	"Query.node":                              {"User.Subject"},
 	"Query.session":                           {"User.Subject"},

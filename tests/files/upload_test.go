@@ -85,6 +85,8 @@ func TestAFilePastALimitStoresNothing(t *testing.T) {
 	f.refuses("LIMIT_EXCEEDED", picture(strings.Repeat("n", 256), 10))
 	f.refuses("STORAGE_FULL", picture("over the quota", 50_000))
 	reader := fixture{f.server.WithToken(apitest.Token(t, tokens.Grant{Subject: "ada", ReadOnly: true})), t, f.server}
+	assert.JSONEq(t, `{"canWrite":true,"maxFileBytes":50000}`, f.Data(`{ canWrite maxFileBytes }`, nil).Raw)
+	assert.False(t, reader.Must(`{ canWrite }`, nil).Bool())
 	reader.refuses("FORBIDDEN", picture("photo", 10))
 	assert.Zero(t, f.count("file_contents")+f.count("file_pieces")+f.usedBytes())
 }
