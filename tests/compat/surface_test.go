@@ -16,7 +16,7 @@ import (
 // routes lists the paths that programs call and people bookmark. The next release will promise to keep them.
 var routes = []string{
 	"/", "/conversations/ID", "/export", "/graphql", "/healthz", "/mcp", "/metrics", "/playground", "/readyz", "/schema.graphqls",
-	"/thinking", "/thinking/ID",
+	"/thinking", "/thinking/ID", "/team", "/team/PAGE",
 }
 
 // These patterns rely on the help's indentation, because descriptions also mention flags.

@@ -20,7 +20,9 @@ const (
 var unbuiltPage []byte
 
 // appRoutes gives each of the app's addresses with the way from it back to the root.
-var appRoutes = map[string]string{"/{$}": "./", "/thinking": "./", "/thinking/{id}": "../", "/conversations/{id}": "../"}
+var appRoutes = map[string]string{
+	"/{$}": "./", "/thinking": "./", "/thinking/{id}": "../", "/conversations/{id}": "../", "/team": "./", "/team/{page}": "../",
+}
 
 // Built reports whether files hold the app.
 func Built(files fs.FS) bool {

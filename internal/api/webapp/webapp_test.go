@@ -26,7 +26,7 @@ var (
 		"icon.svg":            {Data: []byte(`<svg/>`)},
 		"assets/index-1a2.js": {Data: []byte(script)},
 	}
-	appPaths = []string{"/", "/thinking", "/thinking?status=ACTIVE", "/thinking/7", "/conversations/7", "/conversations/a%2Fb"}
+	appPaths = []string{"/", "/thinking", "/thinking?status=ACTIVE", "/thinking/7", "/conversations/7", "/conversations/a%2Fb", "/team", "/team/keys"}
 )
 
 func get(files fs.FS, path string, encodings ...string) *httptest.ResponseRecorder {

@@ -25,6 +25,31 @@ export interface FeedListener {
   onReset?(): void;
 }
 
+/** Whose events to follow, if not the signed-in user's. It needs the role VIEWER or ADMIN. */
+export type Audience = { userId?: string; allUsers?: boolean };
+
+/** Makes a view that passes on each event after `cursor`. It loads again only after it has missed events. */
+function followEvents(
+  audience: Audience,
+  cursor: string | undefined,
+  on: { onEvent(event: FeedEvent): void; onReset(cursor: string): void },
+) {
+  let isFirstLoad = true;
+  return thoughtline().live<null, FeedSubscription>({
+    async load(options) {
+      const after = (isFirstLoad && cursor) || (await query(FeedPositionDocument, {}, options)).cursor;
+      if (!isFirstLoad) on.onReset(after);
+      isFirstLoad = false;
+      return { cursor: after, data: null };
+    },
+    events: (after, options) => thoughtline().subscribe(withTypenames(FeedDocument), { ...audience, after }, options),
+    apply(_data, { events: event }) {
+      on.onEvent(event);
+      return null;
+    },
+  });
+}
+
 const batchIntervalMs = 30;
 /** Events are kept this long so that they can be replayed after a query. It is longer than any query can take. */
 const replayWindowMs = 75_000;
@@ -46,21 +71,15 @@ class Feed {
    * began.
    */
   start(cursor: string) {
-    let startCursor: string | undefined = cursor;
-    const view = thoughtline().live<null, FeedSubscription>({
-      // The view loads again only after it has missed events, so then every listener has to reload.
-      load: async (options) => {
-        const after = startCursor ?? (await query(FeedPositionDocument, {}, options)).cursor;
-        this.#resetBuffers(after);
-        if (!startCursor) this.#reloadEverything();
-        startCursor = undefined;
-        return { cursor: after, data: null };
-      },
-      events: (after, options) => thoughtline().subscribe(withTypenames(FeedDocument), { after }, options),
-      apply: (_data, { events: event }) => {
+    this.#resetBuffers(cursor);
+    const view = followEvents({}, cursor, {
+      onEvent: (event) => {
         this.#pendingEvents.push(event);
         if (this.#batchTimer === undefined) this.#flush();
-        return null;
+      },
+      onReset: (freshCursor) => {
+        this.#resetBuffers(freshCursor);
+        this.#reloadEverything();
       },
     });
     const onError = signOutIfRejected();
@@ -76,7 +95,7 @@ class Feed {
    * first replay the events that arrived while that query was in flight. An event may repeat a change that the query's
    * result already contains.
    */
-  listen(listener: FeedListener, after?: string) {
+  listen(listener: FeedListener, after?: string): () => void {
     this.#listeners.add(listener);
     if (after !== undefined && after < this.#replayFrom) listener.onReset?.();
     else if (after !== undefined) {
@@ -125,6 +144,20 @@ class Feed {
 }
 
 export const feed = new Feed();
+
+export type EventSource = Pick<Feed, "listen">;
+
+/** The events of other users. Each listener has a subscription of its own, for as long as it listens. */
+export const feedOf = (audience: Audience): EventSource => ({
+  listen: (listener, after) =>
+    followEvents(audience, after, {
+      onEvent: (event) => listener.onEvents([event]),
+      onReset: () => listener.onReset?.(),
+    }).subscribe(({ status }) => {
+      // The reader has lost the role, or the user is gone. Loading again shows which.
+      if (status === "failed") listener.onReset?.();
+    }),
+});
 
 /** Calls `feed.listen` while the component is mounted. Pass the `cursor` from your query's latest result as `after`. */
 export function useFeed(listener: FeedListener, after?: string) {

@@ -32,6 +32,28 @@ export function listStorageKeys(prefix: string): string[] {
   }
 }
 
+/** These settings describe the device, and outlast a sign-out. */
+const deviceKeys = ["theme", "sidebar"];
+
+/** The start of the keys that hold one kind of a user's data. They survive while another user is signed in. */
+export const userKeyPrefix = (kind: string, subject: string) => `${kind}:${encodeURIComponent(subject)}:`;
+
+/** Removes everything except the device's settings, and what other users left when their tokens expired. */
+export function removeUserStorage(subject: string) {
+  for (const key of listStorageKeys("")) {
+    const owner = /^\w+:([^:]*):/.exec(key)?.[1];
+    const isKept = owner === undefined ? deviceKeys.includes(key) : owner !== encodeURIComponent(subject);
+    // Another tab may already have signed the next user in.
+    if (!isKept && !(readStorage("token") && owner === undefined)) writeStorage(key, null);
+  }
+  try {
+    // Release 0.1.0's playground saved operations here, outside any user's keys.
+    for (const key of Object.keys(localStorage)) if (key.startsWith("graphiql:")) localStorage.removeItem(key);
+  } catch {
+    // The storage is blocked, so it holds nothing.
+  }
+}
+
 /** Calls the listener for each key that another tab changes. Returns a function that removes the listener. */
 export function onOtherTabChange(listener: (key: string, value: string | null) => void) {
   const handleStorageEvent = ({ key, newValue }: StorageEvent) => {

@@ -9,3 +9,9 @@ export function useViewer() {
   if (!viewer) throw new Error("useViewer must be called inside <SignedIn>");
   return viewer;
 }
+
+/** Whether the user may change what this owner stores. Without an owner, it says whether they may write at all. */
+export function useCanWrite(ownerId?: string) {
+  const { canWrite, viewer } = useViewer();
+  return canWrite && (ownerId === undefined || ownerId === viewer.id);
+}

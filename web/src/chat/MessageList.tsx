@@ -3,7 +3,7 @@ import { useMemo, useState, type KeyboardEvent } from "react";
 import { Virtualizer } from "virtua";
 import type { QueuedMessage } from "../outbox/queue";
 import { Button, IconButton } from "../ui/Button";
-import { Markdown } from "../ui/Markdown";
+import { PlainText } from "../ui/PlainText";
 import { useChat } from "./context";
 import { MessageView } from "./message/MessageView";
 import { QueuedMessageView } from "./message/QueuedMessageView";
@@ -130,7 +130,7 @@ export function MessageList({ state, pendingMessages, linkedId }: Props) {
                 <div className={styles.start}>
                   {conversation?.systemPrompt && (
                     <Collapsible id={conversation.id} label="System prompt">
-                      <Markdown text={conversation.systemPrompt} />
+                      <PlainText text={conversation.systemPrompt} />
                     </Collapsible>
                   )}
                 </div>

@@ -24,7 +24,7 @@ export function ConversationsProvider({ children }: { children: ReactNode }) {
     const defaultSource = viewer.defaultDataSource.id;
     const dialog = new Store<ReactElement | undefined>(undefined);
     let dialogCount = 0;
-    const conversationStore = new ConversationStore(defaultSource, readStorage(sourceKey) ?? defaultSource);
+    const conversationStore = new ConversationStore(viewer.id, defaultSource, readStorage(sourceKey) ?? defaultSource);
     return {
       conversationStore,
       // After an import, reloading one page is faster than waiting for thousands of events.

@@ -50,6 +50,8 @@ export class ConversationStore implements FeedListener {
   readonly list = new Store(initialListState);
   /** The conversation that the URL names. It is undefined until it has been loaded. */
   readonly openConversation = new Store<ConversationSummary | "deleted" | undefined>(undefined);
+  /** The conversation to return to from another part of the app. It is one that the sidebar's list holds. */
+  readonly lastOpenId = new Store<string | undefined>(undefined);
 
   #conversationsById = new Map<string, ConversationSummary>();
   #deletedIds = new Set<string>();
@@ -58,6 +60,7 @@ export class ConversationStore implements FeedListener {
   #paging: Paging = { busy: false, controller: new AbortController() };
 
   constructor(
+    readonly userId: string,
     readonly defaultSource: string,
     source: string,
   ) {
@@ -69,6 +72,7 @@ export class ConversationStore implements FeedListener {
     if (current.source === source && current.archived === archived) return;
     this.list.set(initialListState);
     this.filter.set({ source, archived });
+    this.lastOpenId.set(undefined);
     this.#reloadList();
   }
 
@@ -98,8 +102,9 @@ export class ConversationStore implements FeedListener {
     this.#publishOpenConversation();
     if (!this.openConversation.get()) await this.#fetchOpenConversation();
     const openConversation = this.openConversation.get();
-    if (typeof openConversation === "object" && openConversation.id === id)
-      this.setFilter(openConversation.dataSource.id, openConversation.archived);
+    if (typeof openConversation !== "object" || openConversation.id !== id) return;
+    this.setFilter(openConversation.dataSource.id, openConversation.archived);
+    this.lastOpenId.set(id);
   }
 
   async loadMore() {
@@ -168,7 +173,8 @@ export class ConversationStore implements FeedListener {
     const id = this.#openId;
     const fetchSummary = async () => (id === this.#openId ? query(ConversationSummaryDocument, { id }) : undefined);
     const result = await keepTrying(fetchSummary).catch(() => undefined);
-    if (result?.conversation) this.#merge([result.conversation]);
+    // Another user's conversation is in none of this user's lists, and has no menu.
+    if (result?.conversation?.user.id === this.userId) this.#merge([result.conversation]);
   }
 
   #merge(summaries: ConversationSummary[]) {
@@ -176,6 +182,7 @@ export class ConversationStore implements FeedListener {
       if (summary.revision > (this.#conversationsById.get(summary.id)?.revision ?? -1))
         this.#conversationsById.set(summary.id, summary);
     }
+    if (this.#deletedIds.has(this.lastOpenId.get() ?? "")) this.lastOpenId.set(undefined);
     if (this.#paging.started) this.#publishList();
     this.#publishOpenConversation();
   }

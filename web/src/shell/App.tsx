@@ -15,6 +15,7 @@ import { Layout } from "./Layout";
 import { SignedIn } from "./SignedIn";
 
 const Thinking = lazy(() => import("../thinking/Thinking"));
+const Team = lazy(() => import("../team/Team"));
 
 export function App() {
   return (
@@ -46,6 +47,7 @@ function Routes() {
           </Route>
           <Route path="/conversations/:id">{({ id }) => <Chat key={id} conversationId={id} />}</Route>
           <Route path="/thinking/:id?">{({ id }) => <Thinking sessionId={id} />}</Route>
+          <Route path="/team/:page?">{({ page }) => <Team page={page} />}</Route>
           <Route>
             <EmptyState title="There is no such page" actions={<Link href="/">Go to your conversations</Link>} />
           </Route>

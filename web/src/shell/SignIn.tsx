@@ -15,7 +15,7 @@ export function SignIn() {
         className={styles.card}
         onSubmit={(event) => {
           event.preventDefault();
-          signIn(token);
+          void signIn(token);
         }}
       >
         <img src={logo} alt="" width={40} height={40} />

@@ -16,8 +16,8 @@ import { SignIn } from "./SignIn";
  * event subscription has a cursor to start from.
  */
 export function SignedIn({ children }: { children: ReactNode }) {
-  const { token } = useStore(account);
-  if (!token) return <SignIn />;
+  const { token, checking } = useStore(account);
+  if (!token) return checking ? <Loading /> : <SignIn />;
   return <AuthenticatedSession key={token}>{children}</AuthenticatedSession>;
 }
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { signOut } from "../api/account";
+import { askForToken } from "../api/account";
 import { isTransient, toAppError } from "../api/errors";
 import { Button } from "./Button";
 import { Notice } from "./Notice";
@@ -59,7 +59,7 @@ export function ErrorNotice({ error, onRetry, actions }: Props) {
             </Button>
           )}
           {code === "UNAUTHENTICATED" && (
-            <Button small onClick={signOut}>
+            <Button small onClick={askForToken}>
               Enter a new token
             </Button>
           )}

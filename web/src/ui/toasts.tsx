@@ -1,5 +1,6 @@
 import { X } from "lucide-react";
 import { useEffect, useRef } from "react";
+import { account } from "../api/account";
 import { errorCode, wasAborted } from "../api/errors";
 import { Store, useStore } from "../api/store";
 import { IconButton } from "./Button";
@@ -17,6 +18,13 @@ interface Toast {
 const maxVisibleToasts = 3;
 const toasts = new Store<Toast[]>([]);
 let lastId = 0;
+
+// A toast may quote its user's text, and its Retry must never run as the next user.
+let tokenOfToasts = account.get().token;
+account.subscribe(() => {
+  if (account.get().token !== tokenOfToasts) toasts.set([]);
+  tokenOfToasts = account.get().token;
+});
 
 const dismiss = (id: number) => toasts.set(toasts.get().filter((item) => item.id !== id));
 

@@ -75,7 +75,11 @@ export const MessageView = memo(function MessageView({ message, inContext, bookm
               resetKey={version}
               fallback={<Notice tone="warning">This message could not be shown.</Notice>}
             >
-              <Parts parts={version.parts} streaming={version.status === "STREAMING"} />
+              <Parts
+                parts={version.parts}
+                verbatim={message.role === "USER" || message.role === "SYSTEM"}
+                streaming={version.status === "STREAMING"}
+              />
             </ErrorBoundary>
             <VersionStatus version={version} />
           </div>

@@ -5,7 +5,7 @@ import { discardQueuedMessage, saveQueuedMessage, type QueuedMessage } from "../
 import { sendDelays } from "../../outbox/sender";
 import { Button } from "../../ui/Button";
 import { ErrorNotice } from "../../ui/ErrorNotice";
-import { Markdown } from "../../ui/Markdown";
+import { PlainText } from "../../ui/PlainText";
 import { Notice } from "../../ui/Notice";
 import { useChat } from "../context";
 import styles from "./Message.module.css";
@@ -53,7 +53,7 @@ export function QueuedMessageView({ message, isFirst }: { message: QueuedMessage
         <span role="status">{statusText()}</span>
       </div>
       <div className={styles.body}>
-        <Markdown text={message.text} />
+        <PlainText text={message.text} />
       </div>
       {message.unsaved && (
         <div className={styles.status}>

@@ -5,6 +5,7 @@ import { download } from "../../ui/download";
 import { Markdown } from "../../ui/Markdown";
 import { isInlineImage, SafeImage, SafeLink } from "../../ui/markdown/links";
 import { Notice } from "../../ui/Notice";
+import { PlainText } from "../../ui/PlainText";
 import { toast } from "../../ui/toasts";
 import type { Part } from "../thread/path";
 import { Collapsible } from "./Collapsible";
@@ -17,14 +18,21 @@ const budgetStep = 120_000;
 const estimateRenderCost = (part: Part) =>
   600 + (part.__typename === "TextPart" ? Math.min(part.text.length, 60_000) : 0);
 
-export function Parts({ parts, streaming }: { parts: Part[]; streaming: boolean }) {
+interface Props {
+  parts: Part[];
+  streaming: boolean;
+  /** Whether a person typed the text, so that it must not be read as Markdown. */
+  verbatim: boolean;
+}
+
+export function Parts({ parts, streaming, verbatim }: Props) {
   const [budget, setBudget] = useState(budgetStep);
   let totalCost = 0;
   const firstHiddenIndex = parts.findIndex((part) => (totalCost += estimateRenderCost(part)) > budget);
   return (
     <>
       {(firstHiddenIndex < 0 ? parts : parts.slice(0, firstHiddenIndex)).map((part, index) => (
-        <PartView key={index} part={part} isStreaming={streaming && index === parts.length - 1} />
+        <PartView key={index} part={part} verbatim={verbatim} isStreaming={streaming && index === parts.length - 1} />
       ))}
       {firstHiddenIndex >= 0 && (
         <Button small data-expands className={styles.more} onClick={() => setBudget(budget + budgetStep)}>
@@ -35,10 +43,18 @@ export function Parts({ parts, streaming }: { parts: Part[]; streaming: boolean 
   );
 }
 
-const PartView = memo(function PartView({ part, isStreaming }: { part: Part; isStreaming: boolean }) {
+const PartView = memo(function PartView({
+  part,
+  verbatim,
+  isStreaming,
+}: {
+  part: Part;
+  verbatim: boolean;
+  isStreaming: boolean;
+}) {
   switch (part.__typename) {
     case "TextPart":
-      return <Markdown text={part.text} />;
+      return verbatim ? <PlainText text={part.text} /> : <Markdown text={part.text} />;
     case "ReasoningPart":
       return (
         <Collapsible

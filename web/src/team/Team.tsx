@@ -1,0 +1,3 @@
+export default function Team({ page }: { page?: string }) {
+  return <h1>{page ?? "Team"}</h1>;
+}
