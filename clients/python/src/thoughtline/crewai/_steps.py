@@ -70,7 +70,9 @@ def _id(entity: Any) -> str | None:
     return str(entity.id) if hasattr(entity, "id") else None
 
 
-def _tool(kind: str, text: str) -> Step:
+def _tool(event: tool_events.ToolUsageEvent, kind: str, text: str) -> Step:
+    if event.tool_name == "create_reasoning_plan":
+        return Step("think")  # This is how CrewAI asks for a plan, which has an event of its own.
     # A tool can return a whole web page, which would bury the agent's reasoning and use up the session's thoughts.
     kept = LONGEST_THOUGHT - 100
     if len(text) > LONGEST_THOUGHT:
@@ -126,9 +128,11 @@ READERS: dict[type[BaseEvent], Callable[[Any], Step]] = {
     ),
     llm_events.LLMThinkingChunkEvent: lambda e: Step("gather", e.chunk, call_id=e.call_id),
     llm_events.LLMCallCompletedEvent: _model_call,
-    tool_events.ToolUsageStartedEvent: lambda e: _tool("tool_call", f"Calling {e.tool_name} with {_text(e.tool_args)}"),
-    tool_events.ToolUsageFinishedEvent: lambda e: _tool("tool_result", f"{e.tool_name} returned: {_text(e.output)}"),
-    tool_events.ToolUsageErrorEvent: lambda e: _tool("error", f"{e.tool_name} failed: {e.error}"),
+    tool_events.ToolUsageStartedEvent: lambda e: _tool(
+        e, "tool_call", f"Calling {e.tool_name} with {_text(e.tool_args)}"
+    ),
+    tool_events.ToolUsageFinishedEvent: lambda e: _tool(e, "tool_result", f"{e.tool_name} returned: {_text(e.output)}"),
+    tool_events.ToolUsageErrorEvent: lambda e: _tool(e, "error", f"{e.tool_name} failed: {e.error}"),
 }
 
 

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, cast
 
 from typing_extensions import Unpack
 
-from .. import AsyncConversation, AsyncThoughtline, Conversation, Thoughtline, _documents, _variables
+from .. import AsyncConversation, AsyncThoughtline, Conversation, Thoughtline, _documents, _variables, _wire
 from .._errors import bad_input
 from ..inputs import ConversationOptions
 from ..types import ChatNode
@@ -63,7 +63,7 @@ class ThoughtlineSession:
 
     async def add_items(self, items: list[TResponseInputItem]) -> None:
         """Adds items at the end of the conversation."""
-        new: list[Item] = _variables.snapshot({"items": _variables.many(items, "items")})["items"]
+        new: list[Item] = _wire.snapshot({"items": _variables.many(items, "items")})["items"]
         if not all(isinstance(item, dict) for item in new):
             raise bad_input("each item must be a dict")
         if not new:
