@@ -1,0 +1,3 @@
+export { ThoughtlineSession } from "./session.js";
+
+export type { ThoughtlineSessionOptions } from "./session.js";
