@@ -1,6 +1,6 @@
 import { useEffect } from "react";
 import { keepTrying } from "../api/client";
-import { feed, type FeedEvent } from "../api/feed";
+import { feed, type EventSource, type FeedEvent } from "../api/feed";
 import { Store, useStore } from "../api/store";
 
 /** Nobody can read faster updates, and the frames in between stay free to handle the user's input. */
@@ -13,12 +13,18 @@ const minRenderIntervalMs = 100;
  */
 export abstract class LiveStore<Data> {
   readonly state = new Store<{ data?: Data; error?: unknown }>({});
+  /** Where the events come from. A subclass may change it when a query's result says whose data it holds. */
+  protected events: EventSource;
   #latestQuery: AbortController | undefined;
   #loaded = false;
   #error: unknown;
   #publishScheduled = false;
   #lastPublishedAt = -Infinity;
   #stopListening = () => {};
+
+  constructor(events: EventSource = feed) {
+    this.events = events;
+  }
 
   /** Loads the data from scratch. Implementations call `runQuery`. */
   abstract load(): void;
@@ -56,7 +62,7 @@ export abstract class LiveStore<Data> {
       this.#loaded = true;
       this.#error = undefined;
       this.#stopListening();
-      this.#stopListening = feed.listen(
+      this.#stopListening = this.events.listen(
         { onEvents: (events) => this.#applyEvents(events), onReset: () => this.load() },
         result.cursor,
       );
