@@ -1,7 +1,7 @@
 // Keeps the text that the user is typing in local storage, separately for each user.
 import { useCallback, useSyncExternalStore } from "react";
 import { account } from "../api/account";
-import { onOtherTabChange, readStorage, writeStorage } from "../api/storage";
+import { listStorageKeys, onOtherTabChange, readStorage, writeStorage } from "../api/storage";
 import { Store } from "../api/store";
 
 /** Drafts that could not be written to local storage, by storage key. */
@@ -13,6 +13,13 @@ const notifyChange = () => changeCounter.set(changeCounter.get() + 1);
 
 /** Returns the draft of a new message (by conversation id) or of an edit (by message id), or null if there is none. */
 export const readDraft = (id: string) => inMemoryDrafts.get(draftKey(id)) ?? readStorage(draftKey(id));
+
+/** Returns the ids that the signed-in user has drafts for. */
+export function listDrafts() {
+  const prefix = draftKey("");
+  const keys = new Set([...listStorageKeys(prefix), ...inMemoryDrafts.keys()]);
+  return [...keys].filter((key) => key.startsWith(prefix)).map((key) => key.slice(prefix.length));
+}
 
 export function writeDraft(id: string, text: string | null) {
   if (writeStorage(draftKey(id), text) || text === null) inMemoryDrafts.delete(draftKey(id));
