@@ -59,7 +59,8 @@ func withComparison(ctx context.Context, opts options, work func(*comparison) er
 // the comparison.
 func (s *server) asComparedServer(ctx context.Context) (*comparedServer, error) {
 	operations, err := readOperations(filepath.Join(peersDir, "thoughtline.graphql"),
-		"web/src/chat/thread/queries.graphql", "web/src/conversations/operations.graphql", "web/src/thinking/operations.graphql")
+		"web/src/chat/thread/queries.graphql", "web/src/chat/parts/parts.graphql",
+		"web/src/conversations/operations.graphql", "web/src/thinking/operations.graphql")
 	if err != nil {
 		return nil, err
 	}

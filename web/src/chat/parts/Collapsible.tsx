@@ -1,5 +1,5 @@
 import { ChevronRight } from "lucide-react";
-import { useState, type ReactNode } from "react";
+import { useEffect, useState, type ReactNode } from "react";
 import styles from "./Parts.module.css";
 
 /**
@@ -14,17 +14,23 @@ interface Props {
   /** Text that is shown after the label, on the same line. */
   hint?: string;
   openByDefault?: boolean;
+  /** Opens the section when it turns true, even if the user had collapsed it. */
+  reveal?: boolean;
   children: ReactNode;
 }
 
 /** A section that can be expanded and collapsed. Its content is rendered only while it is expanded. */
-export function Collapsible({ id, label, hint, openByDefault = false, children }: Props) {
-  const [userChoice, setUserChoice] = useState(openStateById.get(id));
-  const open = userChoice ?? openByDefault;
-  function toggle() {
-    openStateById.set(id, !open);
-    setUserChoice(!open);
+export function Collapsible({ id, label, hint, openByDefault = false, reveal = false, children }: Props) {
+  const [userChoice, setUserChoice] = useState(reveal || openStateById.get(id));
+  const [wasRevealed, setWasRevealed] = useState(reveal);
+  if (reveal !== wasRevealed) {
+    setWasRevealed(reveal);
+    if (reveal) setUserChoice(true);
   }
+  useEffect(() => {
+    if (userChoice !== undefined) openStateById.set(id, userChoice);
+  }, [id, userChoice]);
+  const open = userChoice ?? openByDefault;
   return (
     <div className={styles.collapsible}>
       <button
@@ -32,7 +38,7 @@ export function Collapsible({ id, label, hint, openByDefault = false, children }
         aria-expanded={open}
         data-expands={open ? undefined : true}
         className={styles.summary}
-        onClick={toggle}
+        onClick={() => setUserChoice(!open)}
       >
         <ChevronRight className={styles.chevron} />
         <span className={styles.label}>{label}</span> {hint && <span className={styles.hint}>{hint}</span>}

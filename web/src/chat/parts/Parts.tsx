@@ -1,5 +1,6 @@
 import { Paperclip } from "lucide-react";
 import { memo, useState } from "react";
+import type { VersionStatus } from "../../api/generated/graphql";
 import { Button } from "../../ui/Button";
 import { download } from "../../ui/download";
 import { Markdown } from "../../ui/Markdown";
@@ -23,16 +24,27 @@ interface Props {
   streaming: boolean;
   /** Whether a person typed the text, so that it must not be read as Markdown. */
   verbatim: boolean;
+  /** The version's status and metadata, which tell whether a tool call waits for an approval. */
+  status?: VersionStatus;
+  metadata?: unknown;
+  /** Opens the folds that hold reasoning, for example because a search matched there. */
+  revealReasoning?: boolean;
 }
 
-export function Parts({ parts, streaming, verbatim }: Props) {
+export function Parts({ parts, streaming, verbatim, revealReasoning = false }: Props) {
   const [budget, setBudget] = useState(budgetStep);
   let totalCost = 0;
   const firstHiddenIndex = parts.findIndex((part) => (totalCost += estimateRenderCost(part)) > budget);
   return (
     <>
       {(firstHiddenIndex < 0 ? parts : parts.slice(0, firstHiddenIndex)).map((part, index) => (
-        <PartView key={index} part={part} verbatim={verbatim} isStreaming={streaming && index === parts.length - 1} />
+        <PartView
+          key={index}
+          part={part}
+          verbatim={verbatim}
+          revealReasoning={revealReasoning}
+          isStreaming={streaming && index === parts.length - 1}
+        />
       ))}
       {firstHiddenIndex >= 0 && (
         <Button small data-expands className={styles.more} onClick={() => setBudget(budget + budgetStep)}>
@@ -46,10 +58,12 @@ export function Parts({ parts, streaming, verbatim }: Props) {
 const PartView = memo(function PartView({
   part,
   verbatim,
+  revealReasoning,
   isStreaming,
 }: {
   part: Part;
   verbatim: boolean;
+  revealReasoning: boolean;
   isStreaming: boolean;
 }) {
   switch (part.__typename) {
@@ -60,6 +74,7 @@ const PartView = memo(function PartView({
         <Collapsible
           id={part.id}
           label="Reasoning"
+          reveal={revealReasoning}
           hint={isStreaming ? part.text.slice(-200).trimEnd().split("\n").at(-1) : undefined}
         >
           <div className={styles.reasoning}>
