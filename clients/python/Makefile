@@ -7,8 +7,13 @@ VENV ?= .venv
 OUT ?= ../../dist
 READY := $(VENV)/installed
 EXAMPLE := ../../examples/crew
+PYTEST := UV="$(UV)" $(VENV)/bin/pytest -q -p no:cacheprovider
+FRAMEWORK_TESTS := tests/test_crewai.py tests/test_guides.py tests/test_openai_agents.py
 
-.PHONY: tools lint test test-real dist generate pin
+# Without cached bytecode, each import of CrewAI takes several seconds longer.
+unexport PYTHONDONTWRITEBYTECODE
+
+.PHONY: tools lint test test-core test-frameworks test-real dist generate pin
 
 tools: $(READY)
 
@@ -18,12 +23,23 @@ lint: $(READY)
 	$(VENV)/bin/python tools/generate.py --check
 	$(VENV)/bin/mypy src tools $(EXAMPLE)
 
+# The two halves take about as long as each other, and only one of them pays for importing the frameworks.
 test: $(READY)
-	UV="$(UV)" $(VENV)/bin/pytest -q $(ARGS)
+ifdef PYTEST_ARGS
+	$(PYTEST) $(PYTEST_ARGS)
+else
+	@$(MAKE) --no-print-directory -j2 test-core test-frameworks
+endif
+
+test-core:
+	$(PYTEST) $(addprefix --ignore=,$(FRAMEWORK_TESTS))
+
+test-frameworks:
+	$(PYTEST) $(FRAMEWORK_TESTS)
 
 test-real: $(READY)
 	@test -n "$(MODEL_URL)" -a -n "$(MODEL_NAME)" || { echo "Set MODEL_URL and MODEL_NAME."; exit 1; }
-	MODEL_URL="$(MODEL_URL)" MODEL_NAME="$(MODEL_NAME)" $(VENV)/bin/pytest -q -s tests/real_model.py $(ARGS)
+	$(PYTEST) -s tests/real_model.py
 
 dist: | $(UV)
 	"$(UV)" build --quiet --wheel --no-create-gitignore --python "$(PYTHON)" --out-dir "$(OUT)"
@@ -33,7 +49,7 @@ generate: $(READY)
 
 pin: | $(UV)
 	"$(UV)" pip compile --quiet --universal --python-version 3.10 --no-header --no-annotate --all-extras --group dev \
-		--output-file requirements.txt pyproject.toml $(ARGS)
+		--output-file requirements.txt pyproject.toml $(PIN_ARGS)
 
 $(READY): requirements.txt pyproject.toml | $(UV)
 	test -x $(VENV)/bin/python || "$(UV)" venv --quiet --clear --no-project --python "$(PYTHON)" $(VENV)

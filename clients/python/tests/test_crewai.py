@@ -6,6 +6,9 @@ import threading
 
 import pytest
 from crewai import LLM, Agent, Crew, PlanningConfig, Task
+from crewai.events.event_bus import crewai_event_bus
+from crewai.events.stream_context import add_stream_sink, reset_stream_sinks
+from crewai.events.types.llm_events import LLMThinkingChunkEvent
 from crewai.mcp import MCPServerHTTP
 from crewai.tools import tool
 from support.checks import contents, fails_with, until
@@ -84,6 +87,51 @@ def test_a_crew_is_a_job_of_sessions_with_a_child_for_its_delegation(record, age
     assert (plan.job_id.split("-")[0], plan.problem_statement) == ("release", "Plan for version 2")
     assert kinds(plan) == ["tool_call", "tool_result"]
     assert contents(check.thoughts()) == ['Calling count_tests with {"suite": "unit"}', "count_tests returned: 12"]
+
+
+def test_a_managers_delegation_is_a_child_in_the_same_job(record, agent, model):
+    tester = agent("Tester")
+    crew = Crew(agents=[tester], tasks=[task("Plan", None)], process="hierarchical", manager_llm=tester.llm)
+    model.script = [DELEGATE, chat_answer("All pass"), chat_answer("Tuesday")]
+    plan, check = record(crew.kickoff)
+    assert (plan.agent, plan.final_answer, check.agent, check.parent.id) == (
+        "Crew Manager",
+        "Tuesday",
+        "Tester",
+        plan.id,
+    )
+    assert plan.job_id == check.job_id is not None
+
+
+def test_a_crew_that_a_tool_starts_is_a_job_of_children(record, agent, model):
+    @tool("ask_crew")
+    def ask_crew() -> str:
+        """Asks another crew."""
+        return crew_of(task("Inner", agent("Tester"))).kickoff().raw
+
+    model.script = [chat_answer(tool="ask_crew"), chat_answer("All pass"), chat_answer("Tuesday")]
+    outer, inner = record(crew_of(task("Outer", agent("Planner", tools=[ask_crew]))).kickoff)
+    assert (outer.final_answer, inner.final_answer, inner.parent.id) == ("Tuesday", "All pass", outer.id)
+    assert len({outer.job_id, inner.job_id} - {None}) == 2
+
+
+def test_streamed_thinking_becomes_one_thought(record, agent, model):
+    planner = agent("Planner")
+    plan = task("Plan", planner)
+
+    # Only providers that are not installed here send these chunks, so the test adds them to a real call.
+    def think(_, event):
+        if event.type == "llm_call_started":
+            for chunk in ("Monday is ", "too soon"):
+                crewai_event_bus.emit(
+                    planner, LLMThinkingChunkEvent(chunk=chunk, call_id=event.call_id, from_task=plan)
+                )
+
+    model.script = [chat_answer("Tuesday")]
+    sink = add_stream_sink(think)
+    (session,) = record(crew_of(plan).kickoff)
+    reset_stream_sinks(sink)
+    assert contents(session.thoughts()) == ["Monday is too soon"]
 
 
 def test_recording_does_not_change_what_the_model_is_sent(record, agent, model):

@@ -85,6 +85,7 @@ def test_a_query_outlasts_a_gateways_errors(connect, proxy, user):
     unavailable = b'{"errors": [{"message": "Later", "extensions": {"code": "UNAVAILABLE", "status": 503}}]}'
     proxy.once("viewer", lambda request, _: request.answer(502, b"<html>Bad gateway</html>"))
     proxy.once("viewer", lambda request, _: request.answer(200, unavailable))
+    proxy.once("viewer", lambda request, _: request.answer(200, b'{"data": {"vie'))
     assert connect(proxy.url).request("{ viewer { subject } }") == {"viewer": {"subject": user}}
 
 

@@ -66,7 +66,9 @@ def decode(body: bytes, status: int = 200) -> dict[str, Any]:
     """Returns a result's data, or raises its first error."""
     try:
         result = json.loads(body)
-    except ValueError:
+    except ValueError as error:
+        if status == 200 and body.lstrip()[:1] in (b"", b"{"):
+            raise no_response("the answer was cut short") from error
         result = None
     match result:
         case {"errors": [{"message": str(message), "extensions": {"code": str(code)} as extensions}, *_]}:

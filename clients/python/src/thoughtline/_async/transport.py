@@ -101,7 +101,7 @@ class AsyncTransport:
         while not self.closed:
             token, response = await self._token.get(), None
             try:
-                response = await self._http.send(self._build(body, token, "application/json", upload))
+                response = await self._send(self._build(body, token, "application/json", upload))
                 return _wire.decode(response.content, response.status_code)
             except (httpx.RequestError, ThoughtlineError) as failure:
                 error = self._note(failure, token)
@@ -120,7 +120,7 @@ class AsyncTransport:
             token, response, started = await self._token.get(), None, False
             request = self._build(_wire.encode(document, variables), token, "text/event-stream")
             try:
-                response = await self._http.send(request, stream=True)
+                response = await self._send(request, stream=True)
                 started = response.is_success
                 async with aclosing(self._results(response, retries)) as results:
                     async for data in results:
@@ -152,12 +152,20 @@ class AsyncTransport:
                     if name == b"next":
                         yield _wire.decode(data)
                 # Only a stream that has carried something other than an error counts as a recovery.
-                if received.endswith(b"\n\n"):
-                    retries.reset()
+                retries.reset()
             raise no_response("the server ended the stream")
         finally:
             self._streams.discard(response)
             await response.aclose()
+
+    async def _send(self, request: httpx.Request, *, stream: bool = False) -> httpx.Response:
+        try:
+            return await self._http.send(request, stream=stream)
+        except RuntimeError:
+            # httpx raises this if another thread has just closed the client.
+            if self.closed:
+                raise no_response("the client has been closed") from None
+            raise
 
     def _build(self, body: bytes, token: str, accept: str, upload: Upload | None = None) -> httpx.Request:
         headers = {**self._headers, "Authorization": f"Bearer {token}", "Accept": accept}
