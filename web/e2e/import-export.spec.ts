@@ -49,6 +49,7 @@ test("a dropped file is imported, with a report of what failed and what was repa
   await page.dispatchEvent("main", "dragenter", { dataTransfer });
   await expect(page.getByText("Drop to import")).toBeVisible();
   await page.dispatchEvent("main", "drop", { dataTransfer });
+  await page.getByRole("region", { name: "Files to import" }).getByRole("button", { name: "Import" }).click();
 
   const report = page.getByRole("region", { name: "chats.jsonl" });
   await expect(report.getByRole("status")).toHaveText("2 conversations imported.");
@@ -139,9 +140,23 @@ test("a conversation is exported in each format, and the account as an archive t
   expect([v2.name, openAI.name, markdown.name]).toEqual(["Tea-茶.json", "Tea-茶.openai.json", "Tea-茶.md"]);
 
   const archive = await captureDownload(page, () => page.getByRole("button", { name: "Export all" }).click());
-  await page.goto(`/#token=${server.newUser().token}`);
-  await openImport(page);
-  await chooseFile(page, archive.name, archive.content);
+  const next = server.newUser();
+  await next.api.mutate("createDataSource", { name: "Selected" });
+  await page.goto(`/#token=${next.token}`);
+  await chooseFromSourceMenu(page, "Selected");
+  await expect(page.getByRole("heading", { name: "No conversations yet" })).toBeVisible();
+  const dataTransfer = await page.evaluateHandle(
+    (bytes) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([Uint8Array.from(bytes)], "account.zip"));
+      return transfer;
+    },
+    [...archive.content],
+  );
+  await page.dispatchEvent("main", "drop", { dataTransfer });
+  await expect(page.getByRole("region", { name: "Files to import" })).toContainText("account.zip");
+  expect(await storedTitles(next.api)).toEqual([]);
+  await page.getByRole("button", { name: "Keep the file’s own data sources" }).click();
   await expect(page.getByRole("dialog").getByRole("status")).toHaveText(
     "1 conversation imported. 1 data source added.",
   );

@@ -256,5 +256,14 @@ test.describe("with a quota", () => {
       "nearly full. Delete old conversations",
     );
     await expect(page.getByText(/^1[89](\.\d)? KiB of 20 KiB$/)).toBeVisible();
+
+    await api.appendMessage(id, "USER", "word ".repeat(1_000));
+    const alerts = page.getByRole("complementary").getByRole("alert");
+    await expect(alerts).toContainText("storage is full");
+    await expect(() => expect(api.createConversation()).rejects.toThrow("STORAGE_FULL")).toPass({ intervals: [250] });
+    await page.getByRole("button", { name: "New conversation", exact: true }).click();
+    await expect(alerts).toHaveText([/storage is full/, /storage is full/]);
+    await api.run("mutation ($id: ID!) { deleteConversation(id: $id) }", { id });
+    await expect(alerts).toHaveText([/There is some room now/]);
   });
 });

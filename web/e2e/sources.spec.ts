@@ -56,6 +56,11 @@ test("a data source is created, renamed and deleted, and other tabs follow", asy
 
   await chooseFromSourceMenu(page, "Delete this data source");
   await expect(page.getByRole("dialog")).toContainText("with its 1 conversation");
+  const { dataSources } = await api.run("{ dataSources { id } }");
+  await api.createConversation({ title: "Uncounted", dataSourceId: dataSources.at(-1).id });
+  await page.getByRole("dialog").getByRole("button", { name: "Delete" }).click();
+  await expect(page.getByRole("dialog")).toContainText(/with its 2 conversations.*has gained conversations/);
+  expect(await storedTitles(api)).toHaveLength(3);
   await page.getByRole("dialog").getByRole("button", { name: "Delete" }).click();
   for (const tab of [page, other])
     await expect(conversationRow(tab, "General")).toHaveAttribute("aria-current", "page");

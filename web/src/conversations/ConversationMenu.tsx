@@ -1,6 +1,6 @@
 import { Archive, ArchiveRestore, Download, Pencil, Pin, PinOff, ScrollText, Sparkles, Trash2 } from "lucide-react";
 import { useStore } from "../api/store";
-import { useViewer } from "../api/viewer";
+import { useCanWrite, useViewer } from "../api/viewer";
 import { Button } from "../ui/Button";
 import { Menu, MenuHeading, MenuItem, MenuSeparator } from "../ui/Menu";
 import { runWithErrorToast, toast } from "../ui/toasts";
@@ -14,9 +14,10 @@ export function ConversationMenu({ conversationId }: { conversationId: string })
   const { conversationStore } = useConversations();
   const open = useStore(conversationStore.openConversation);
   const conversation = typeof open === "object" && open.id === conversationId ? open : undefined;
+  const canWrite = useCanWrite();
   return (
     <>
-      {conversation?.archived && (
+      {canWrite && conversation?.archived && (
         <Button
           small
           icon={ArchiveRestore}
@@ -41,7 +42,7 @@ export function ConversationMenuItems({
   onRename?: () => void;
 }) {
   const { conversationStore, showDialog } = useConversations();
-  const { models } = useViewer();
+  const { models, canWrite } = useViewer();
   const { id, pinned, archived } = conversation;
 
   async function toggleArchived() {
@@ -49,6 +50,21 @@ export function ConversationMenuItems({
     toast(archived ? "Moved back to your conversations." : "Moved to Archived.");
   }
 
+  const exportItems = (
+    <>
+      <MenuHeading>Export</MenuHeading>
+      {exportFormats.map((choice) => (
+        <MenuItem
+          key={choice.format}
+          icon={Download}
+          onSelect={() => runWithErrorToast(() => exportConversation(conversation, choice))}
+        >
+          {choice.label}
+        </MenuItem>
+      ))}
+    </>
+  );
+  if (!canWrite) return exportItems;
   return (
     <>
       <MenuItem icon={Pencil} onSelect={onRename ?? (() => showDialog(<RenameDialog conversation={conversation} />))}>
@@ -74,16 +90,7 @@ export function ConversationMenuItems({
         {archived ? "Unarchive" : "Archive"}
       </MenuItem>
       <MenuSeparator />
-      <MenuHeading>Export</MenuHeading>
-      {exportFormats.map((choice) => (
-        <MenuItem
-          key={choice.format}
-          icon={Download}
-          onSelect={() => runWithErrorToast(() => exportConversation(conversation, choice))}
-        >
-          {choice.label}
-        </MenuItem>
-      ))}
+      {exportItems}
       <MenuSeparator />
       <MenuItem icon={Trash2} danger onSelect={() => showDialog(<DeleteDialog conversation={conversation} />)}>
         Delete

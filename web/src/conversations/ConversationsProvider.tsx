@@ -18,7 +18,7 @@ import { SearchShortcut } from "./search/SearchShortcut";
  * the sidebar is closed: dialogs, the search shortcut and the drop zone.
  */
 export function ConversationsProvider({ children }: { children: ReactNode }) {
-  const { viewer } = useViewer();
+  const { viewer, canWrite } = useViewer();
   const sourceKey = `source:${viewer.id}`;
   const [contextValue] = useState<ConversationsContextValue>(() => {
     const defaultSource = viewer.defaultDataSource.id;
@@ -54,7 +54,7 @@ export function ConversationsProvider({ children }: { children: ReactNode }) {
       {dialog}
       <SyncWithRoute conversationStore={conversationStore} />
       <SearchShortcut />
-      <DropZone />
+      {canWrite && <DropZone />}
     </ConversationsContext>
   );
 }

@@ -1,6 +1,9 @@
-import { MessagesSquare, SquarePen } from "lucide-react";
+import { useQuery } from "@apollo/client/react";
+import { Archive, MessagesSquare, SquarePen } from "lucide-react";
 import { useLayoutEffect } from "react";
 import { Link, Redirect } from "wouter";
+import { useFeed } from "../api/feed";
+import { ArchivedCountDocument } from "../api/generated/graphql";
 import { useStore } from "../api/store";
 import { useViewer } from "../api/viewer";
 import { SampleButton } from "../sample/SampleButton";
@@ -9,21 +12,23 @@ import { EmptyState } from "../ui/EmptyState";
 import { ErrorNotice } from "../ui/ErrorNotice";
 import { Loading } from "../ui/Loading";
 import { conversationPath, useConversations } from "./context";
+import { formatCount } from "./format";
 import styles from "./Home.module.css";
 import { ImportButton } from "./import/ImportButton";
 import { compareByLatestActivity } from "./order";
+import { useAutomaticRetry } from "./useAutomaticRetry";
 import { useNewConversation } from "./useNewConversation";
 
 /** Redirects to the selected data source's latest conversation, or explains how to create one. */
 export function Home() {
   const { conversationStore } = useConversations();
-  const { archived } = useStore(conversationStore.filter);
+  const { source, archived } = useStore(conversationStore.filter);
   const { loaded, pinned, others, error } = useStore(conversationStore.list);
   useLayoutEffect(() => conversationStore.setFilter(conversationStore.filter.get().source), [conversationStore]);
 
   const [latest] = [...pinned.slice(0, 1), ...others.slice(0, 1)].sort(compareByLatestActivity);
   if (latest && !archived) return <Redirect to={conversationPath(latest.id)} replace />;
-  if (loaded) return <Welcome />;
+  if (loaded) return <Welcome key={source} source={source} />;
   if (!error) return <Loading />;
   return (
     <EmptyState title="Your conversations could not be loaded">
@@ -32,9 +37,47 @@ export function Home() {
   );
 }
 
-function Welcome() {
+function Welcome({ source }: { source: string }) {
   const creation = useNewConversation();
-  const { models } = useViewer();
+  const { conversationStore } = useConversations();
+  const { models, canWrite } = useViewer();
+  const { data, error, refetch } = useQuery(ArchivedCountDocument, { variables: { source }, fetchPolicy: "no-cache" });
+  useAutomaticRetry(error, refetch);
+  useFeed({
+    onEvents: (events) =>
+      events.some(({ __typename }) => __typename.startsWith("Conversation")) && void refetch().catch(() => {}),
+  });
+  if (!data) return error ? <ErrorNotice error={error} /> : <Loading />;
+
+  const archivedCount = data.conversations.totalCount;
+  const startButton = canWrite && (
+    <Button variant="primary" icon={SquarePen} aria-disabled={creation.busy} onClick={creation.run}>
+      Start a conversation
+    </Button>
+  );
+  if (archivedCount > 0) {
+    const showArchive = (
+      <Button icon={Archive} onClick={() => conversationStore.setFilter(source, true)}>
+        List them in the sidebar
+      </Button>
+    );
+    return (
+      <EmptyState
+        icon={Archive}
+        title="Every conversation here is archived"
+        actions={
+          <>
+            {startButton}
+            {showArchive}
+          </>
+        }
+      >
+        <p>This data source holds {formatCount(archivedCount, "archived conversation")}.</p>
+        {creation.failed && <ErrorNotice error={creation.error} onRetry={creation.run} />}
+      </EmptyState>
+    );
+  }
+  if (!canWrite) return <EmptyState icon={MessagesSquare} title="No conversations yet" />;
   return (
     <div className={styles.home}>
       <EmptyState
@@ -42,9 +85,7 @@ function Welcome() {
         title="No conversations yet"
         actions={
           <>
-            <Button variant="primary" icon={SquarePen} aria-disabled={creation.busy} onClick={creation.run}>
-              Start a conversation
-            </Button>
+            {startButton}
             <SampleButton />
             <ImportButton>Import history</ImportButton>
           </>

@@ -1,5 +1,6 @@
 import { Archive, Download, Search, SquarePen } from "lucide-react";
 import { useStore } from "../api/store";
+import { useCanWrite } from "../api/viewer";
 import { SampleNotice } from "../sample/SampleNotice";
 import { Button, IconButton } from "../ui/Button";
 import { ErrorNotice } from "../ui/ErrorNotice";
@@ -18,6 +19,7 @@ import { useNewConversation } from "./useNewConversation";
 export function Sidebar() {
   const { conversationStore, showDialog } = useConversations();
   const { source, archived } = useStore(conversationStore.filter);
+  const canWrite = useCanWrite();
   const creation = useNewConversation();
   const accountExport = useAsyncAction(exportAccount);
   return (
@@ -25,9 +27,13 @@ export function Sidebar() {
       <div className={styles.head}>
         <SourceSwitcher />
         <div className={styles.buttons}>
-          <Button icon={SquarePen} className={styles.wide} aria-disabled={creation.busy} onClick={creation.run}>
-            New conversation
-          </Button>
+          {canWrite ? (
+            <Button icon={SquarePen} className={styles.wide} aria-disabled={creation.busy} onClick={creation.run}>
+              New conversation
+            </Button>
+          ) : (
+            <span className={`${styles.wide} ${styles.readOnly}`}>Your token is read-only.</span>
+          )}
           <IconButton
             icon={Search}
             variant="default"
@@ -53,9 +59,11 @@ export function Sidebar() {
           >
             Archived
           </Button>
-          <ImportButton small variant="quiet">
-            Import
-          </ImportButton>
+          {canWrite && (
+            <ImportButton small variant="quiet">
+              Import
+            </ImportButton>
+          )}
           <Button
             small
             variant="quiet"

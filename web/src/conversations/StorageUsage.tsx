@@ -14,25 +14,27 @@ const warningThreshold = 0.9;
  */
 const pollIntervalMs = 5_000;
 
-/** Shows how much storage the user has used. It polls a few times after mounting and after each event. */
+/** Shows how much storage the user has used. It polls a few times after each event, and for as long as it warns. */
 export function StorageUsage() {
   const { data, error, refetch } = useQuery(StorageUseDocument, { fetchPolicy: "cache-and-network" });
   useAutomaticRetry(error, refetch);
   const remainingPolls = useRef(2);
   useFeed({ onEvents: () => void (remainingPolls.current = 3) });
+  const { usedBytes = 0, quotaBytes } = data?.viewer.storage ?? {};
+  const warns = quotaBytes != null && usedBytes >= quotaBytes * warningThreshold;
   useEffect(() => {
     const timer = setInterval(() => {
-      if (remainingPolls.current-- > 0) refetch().catch(() => {});
+      // Space can also be freed without an event, as when unused files expire.
+      if (remainingPolls.current-- > 0 || warns) refetch().catch(() => {});
     }, pollIntervalMs);
     return () => clearInterval(timer);
-  }, [refetch]);
+  }, [refetch, warns]);
 
   if (!data) return <div className={styles.storage}>&nbsp;</div>;
-  const { usedBytes, quotaBytes } = data.viewer.storage;
   if (quotaBytes == null) return <div className={styles.storage}>{formatBytes(usedBytes)} stored</div>;
   return (
     <>
-      {usedBytes >= quotaBytes * warningThreshold && (
+      {warns && (
         <Notice tone={usedBytes >= quotaBytes ? "danger" : "warning"}>
           Your storage is {usedBytes >= quotaBytes ? "full" : "nearly full"}. Delete old conversations to make room; you
           can export them first.

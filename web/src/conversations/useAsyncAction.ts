@@ -1,6 +1,9 @@
 import { useRef, useState } from "react";
 
-/** Wraps an async action with busy and error state. Calls to `run` are ignored while the action is running. */
+/**
+ * Wraps an async action with busy and error state. Calls to `run` are ignored while the action is running, and so is
+ * the second click of a double click, which may come after a quick action has ended.
+ */
 export function useAsyncAction(action: () => Promise<unknown>) {
   const [state, setState] = useState<{ busy: boolean; error?: unknown }>({ busy: false });
   const running = useRef(false);
@@ -17,5 +20,9 @@ export function useAsyncAction(action: () => Promise<unknown>) {
       running.current = false;
     }
   }
-  return { ...state, failed: state.error !== undefined, run: () => void run() };
+  return {
+    ...state,
+    failed: state.error !== undefined,
+    run: (event?: { detail?: number }) => void ((event?.detail ?? 0) > 1 || run()),
+  };
 }

@@ -1,6 +1,9 @@
 import { CircleUser, LogOut, Monitor, Moon, Sun } from "lucide-react";
+import { useState } from "react";
 import { account, signOut } from "../api/account";
 import { useStore } from "../api/store";
+import { hasUnsentWork } from "../outbox/unsent";
+import { ConfirmDialog } from "../ui/Dialog";
 import { Menu, MenuHeading, MenuItem, MenuSeparator } from "../ui/Menu";
 import { theme } from "./theme";
 
@@ -13,18 +16,33 @@ const themes = [
 export function AccountMenu() {
   const { subject } = useStore(account);
   const selectedTheme = useStore(theme);
+  const [confirming, setConfirming] = useState(false);
   return (
-    <Menu label="Account and theme" icon={CircleUser}>
-      <MenuHeading>Signed in as {subject}</MenuHeading>
-      {themes.map(({ value, label, icon }) => (
-        <MenuItem key={value} icon={icon} checked={value === selectedTheme} onSelect={() => theme.set(value)}>
-          {label}
+    <>
+      <Menu label="Account and theme" icon={CircleUser}>
+        <MenuHeading>
+          Signed in as <bdi>{subject}</bdi>
+        </MenuHeading>
+        {themes.map(({ value, label, icon }) => (
+          <MenuItem key={value} icon={icon} checked={value === selectedTheme} onSelect={() => theme.set(value)}>
+            {label}
+          </MenuItem>
+        ))}
+        <MenuSeparator />
+        <MenuItem icon={LogOut} onSelect={() => (hasUnsentWork() ? setConfirming(true) : signOut())}>
+          Sign out
         </MenuItem>
-      ))}
-      <MenuSeparator />
-      <MenuItem icon={LogOut} onSelect={signOut}>
-        Sign out
-      </MenuItem>
-    </Menu>
+      </Menu>
+      {confirming && (
+        <ConfirmDialog
+          title="Sign out and discard what you have not sent?"
+          confirmLabel="Discard and sign out"
+          onConfirm={signOut}
+          onClose={() => setConfirming(false)}
+        >
+          Signing out removes your drafts and unsent messages from this browser.
+        </ConfirmDialog>
+      )}
+    </>
   );
 }

@@ -9,6 +9,7 @@ import { startSending } from "../outbox/sender";
 import { EmptyState } from "../ui/EmptyState";
 import { ErrorNotice } from "../ui/ErrorNotice";
 import { Loading } from "../ui/Loading";
+import { toastError } from "../ui/toasts";
 import { SignIn } from "./SignIn";
 
 /**
@@ -16,7 +17,16 @@ import { SignIn } from "./SignIn";
  * event subscription has a cursor to start from.
  */
 export function SignedIn({ children }: { children: ReactNode }) {
-  const { token, checking } = useStore(account);
+  const { token, checking, tokenRejected } = useStore(account);
+  const ignoredLink = Boolean(token) && tokenRejected;
+  useEffect(() => {
+    if (ignoredLink)
+      toastError({
+        code: "BAD_INPUT",
+        message: "That sign-in link has expired or is not valid, so you stay signed in as before.",
+        extensions: {},
+      });
+  }, [ignoredLink]);
   if (!token) return checking ? <Loading /> : <SignIn />;
   return <AuthenticatedSession key={token}>{children}</AuthenticatedSession>;
 }

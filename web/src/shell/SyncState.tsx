@@ -4,12 +4,14 @@ import { useStore } from "../api/store";
 import { queuedMessages } from "../outbox/queue";
 import { sendDelays } from "../outbox/sender";
 import styles from "./SyncState.module.css";
+import { useDatabaseIsDown } from "./useDatabaseIsDown";
 
-const statusLabels = { connecting: "Connecting", live: "Live", offline: "Offline" };
+const statusLabels = { connecting: "Connecting", live: "Live", offline: "Offline", unavailable: "Database down" };
 
 /** Shows the connection status, with a link to any queued messages that are delayed or rejected. */
 export function SyncState({ compact = false }: { compact?: boolean }) {
-  const state = useStore(connectionStatus);
+  const connection = useStore(connectionStatus);
+  const state = useDatabaseIsDown(connection === "live") ? "unavailable" : connection;
   const queued = useStore(queuedMessages);
   const delays = useStore(sendDelays);
   // A message that is being sent normally is not mentioned, because the indicator would flicker.

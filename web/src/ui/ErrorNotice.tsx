@@ -3,6 +3,7 @@ import { askForToken } from "../api/account";
 import { isTransient, toAppError } from "../api/errors";
 import { Button } from "./Button";
 import { Notice } from "./Notice";
+import { QuotaMessage } from "./QuotaMessage";
 
 /** Returns a message for the user that says what went wrong and what to do about it. */
 export function describeError(error: unknown): string {
@@ -19,7 +20,7 @@ export function describeError(error: unknown): string {
     case "UNAUTHENTICATED":
       return "Your token has expired or is not valid. Sign in with a new one.";
     case "FORBIDDEN":
-      return "You are not allowed to do that: it is another user's, or your token is read-only.";
+      return "You are not allowed to do that: it is another user's, your role does not allow it, or your token is read-only.";
     case "NOT_FOUND":
       return "That does not exist, or has been deleted.";
     case "STALE_LEAF":
@@ -46,7 +47,7 @@ interface Props {
 }
 
 export function ErrorNotice({ error, onRetry, actions }: Props) {
-  const { code } = toAppError(error);
+  const { code, extensions } = toAppError(error);
   const canRetry = isTransient(error) || code === "STORAGE_FULL" || code === "INTERNAL";
   return (
     <Notice
@@ -67,7 +68,7 @@ export function ErrorNotice({ error, onRetry, actions }: Props) {
         </>
       }
     >
-      {describeError(error)}
+      {code === "STORAGE_FULL" && extensions.limit !== undefined ? <QuotaMessage /> : describeError(error)}
     </Notice>
   );
 }

@@ -12,7 +12,9 @@ export function ImportButton(props: ButtonProps) {
 
 /** A button that reopens the import dialog, while an import runs in the background or its report is unread. */
 export function ImportStatus() {
-  const jobs = useStore(useConversations().importer.jobs);
+  const { importer } = useConversations();
+  const jobs = useStore(importer.jobs);
+  if (useStore(importer.offered).length > 0) return <ImportButton small>Confirm the import</ImportButton>;
   if (jobs.length === 0) return null;
   const busy = jobs.some(isPending);
   return (

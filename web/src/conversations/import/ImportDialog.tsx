@@ -14,14 +14,27 @@ import { useStartImport } from "./useStartImport";
 
 export function ImportDialog() {
   const { importer, closeDialog } = useConversations();
-  const { start, targetName, usesSourcesFromFile } = useStartImport();
+  const { start, startNow, targetName, usesSourcesFromFile } = useStartImport();
   const jobs = useStore(importer.jobs);
+  const offered = useStore(importer.offered);
   const fileInput = useRef<HTMLInputElement>(null);
   const busy = jobs.some(isPending);
 
   function close() {
     if (!busy) importer.clearFinished();
+    importer.offered.set([]);
     closeDialog();
+  }
+
+  function importOffered(keepSources: boolean) {
+    startNow(importer.offered.get(), keepSources);
+    importer.offered.set([]);
+  }
+
+  function onChosen(files: File[]) {
+    // A zip may be an account's archive, whose data sources would be merged into the selected one.
+    if (!usesSourcesFromFile && files.some(({ name }) => /\.zip$/i.test(name))) start(files);
+    else startNow(files);
   }
 
   return (
@@ -40,7 +53,7 @@ export function ImportDialog() {
           multiple
           hidden
           onChange={({ target }) => {
-            start([...(target.files ?? [])]);
+            onChosen([...(target.files ?? [])]);
             target.value = "";
           }}
         />
@@ -50,6 +63,24 @@ export function ImportDialog() {
           new.
         </small>
       </div>
+      {offered.length > 0 && (
+        <section className={styles.job} aria-label="Files to import">
+          {offered.map((file, index) => (
+            <h3 key={index}>
+              <bdi>{file.name}</bdi> <small>{formatBytes(file.size)}</small>
+            </h3>
+          ))}
+          <DialogActions>
+            <Button onClick={() => importer.offered.set([])}>Cancel</Button>
+            {!usesSourcesFromFile && (
+              <Button onClick={() => importOffered(false)}>Import all into the selected data source</Button>
+            )}
+            <Button variant="primary" onClick={() => importOffered(true)}>
+              {usesSourcesFromFile ? "Import" : "Keep the file’s own data sources"}
+            </Button>
+          </DialogActions>
+        </section>
+      )}
       {jobs.map((job) => (
         <section key={job.id} className={styles.job} aria-label={job.file.name}>
           <h3>

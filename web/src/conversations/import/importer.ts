@@ -19,6 +19,8 @@ export const isPending = ({ state }: ImportJob) => state.status === "waiting" ||
 /** Imports files one at a time, whether or not the import dialog is open. */
 export class Importer {
   readonly jobs = new Store<ImportJob[]>([]);
+  /** The files that wait for the user to say that they should be imported, and where. */
+  readonly offered = new Store<File[]>([]);
   #lastId = 0;
   #currentUpload: AbortController | undefined;
   #onImported: () => void;

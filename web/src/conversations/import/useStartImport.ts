@@ -8,15 +8,17 @@ export function useStartImport() {
   const { sources, current } = useDataSources();
   const switchSource = useSwitchSource();
   const target = isSample(current?.metadata) ? conversationStore.defaultSource : conversationStore.filter.get().source;
-  // When the request names no data source, an account archive restores the data sources that it contains.
-  const explicitSourceId = target === conversationStore.defaultSource ? undefined : target;
+  const usesSourcesFromFile = target === conversationStore.defaultSource;
   return {
     targetName: sources.find(({ id }) => id === target)?.name,
-    usesSourcesFromFile: explicitSourceId === undefined,
-    start(files: File[]) {
+    usesSourcesFromFile,
+    /** Asks the user about the files first. An import cannot be undone in one step. */
+    start: (files: File[]) => importer.offered.set([...importer.offered.get(), ...files]),
+    startNow(files: File[], keepSources = usesSourcesFromFile) {
       if (files.length === 0) return;
-      switchSource(target);
-      importer.add(files, explicitSourceId);
+      switchSource(keepSources ? conversationStore.defaultSource : target);
+      // When the request names no data source, an account archive restores the data sources that it contains.
+      importer.add(files, keepSources ? undefined : target);
     },
   };
 }

@@ -1,6 +1,7 @@
 import { memo, useRef, useState, type KeyboardEvent } from "react";
 import { flushSync } from "react-dom";
 import { Link } from "wouter";
+import { useCanWrite } from "../../api/viewer";
 import { Menu } from "../../ui/Menu";
 import { RelativeTime } from "../../ui/RelativeTime";
 import { conversationPath, useConversations } from "../context";
@@ -21,10 +22,12 @@ export const ConversationRow = memo(function ConversationRow({ conversation, isO
   const { showDialog } = useConversations();
   const { id, title, lastActivityAt } = conversation;
   const [editing, setEditing] = useState(false);
+  const canWrite = useCanWrite();
   const link = useRef<HTMLAnchorElement>(null);
   const tabIndex = isTabStop ? 0 : -1;
 
   function onKeyDown(event: KeyboardEvent) {
+    if (!canWrite) return;
     if (event.key === "F2") setEditing(true);
     if (event.key === "Delete") showDialog(<DeleteDialog conversation={conversation} />);
   }
@@ -47,8 +50,8 @@ export const ConversationRow = memo(function ConversationRow({ conversation, isO
             replace={isOpen}
             tabIndex={tabIndex}
             aria-current={isOpen ? "page" : undefined}
-            aria-keyshortcuts="F2 Delete"
-            onDoubleClick={() => setEditing(true)}
+            aria-keyshortcuts={canWrite ? "F2 Delete" : undefined}
+            onDoubleClick={() => setEditing(canWrite)}
             onKeyDown={onKeyDown}
           >
             <bdi className={styles.title} title={title}>
