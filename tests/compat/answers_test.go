@@ -17,6 +17,10 @@ type answers struct {
 	// Retries repeats requests whose results are already in the dump.
 	Retries []exchange `json:"retries"`
 	Replays []replay   `json:"replays"`
+	// Keys gives the subject that each stored API key signs in as, or "" if it is refused. The keys open only this dump.
+	Keys map[string]string `json:"keys,omitempty"`
+	// Files gives the content of each of the owner's files by its id.
+	Files map[string]string `json:"files,omitempty"`
 }
 
 type request struct {

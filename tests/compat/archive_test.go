@@ -13,12 +13,14 @@ import (
 // readRestored asks for every field that an archive keeps. It asks for no ids, since restored objects get new ones.
 const readRestored = `{ dataSources { name metadata }
 	sessions { nodes { name problemStatement status finalAnswer jobId agent estimatedTotalThoughts metadata createdAt completedAt version { content }
-		thoughts { thoughtNumber content revisesThoughtNumber metadata createdAt } } }
+		parent { name } continues { name } conversation { title } branches { name from { thoughtNumber } }
+		thoughts { thoughtNumber content revisesThoughtNumber branch confidence metadata createdAt } } }
 	conversations(archived: null) { nodes { dataSource { name } title titleSource systemPrompt tags pinned archived metadata createdAt lastActivityAt
-		bookmarks { label node { createdAt } } leaves { totalCount } nodes { totalCount }
+		context { openAIMessages } bookmarks { label node { createdAt } } leaves { totalCount } nodes { totalCount }
 		messages { nodes { kind role hidden pinned metadata createdAt children { createdAt }
-			versions { isCurrent status error author usage { inputTokens outputTokens } metadata createdAt
-				parts { __typename metadata ... on TextPart { text } ... on ReasoningPart { text } ... on Attachment { filename mediaType url }
+			versions { isCurrent status error author metadata createdAt feedback { rating comment createdAt }
+				usage { inputTokens outputTokens cachedInputTokens cacheWriteTokens reasoningTokens cost }
+				parts { __typename metadata ... on TextPart { text } ... on ReasoningPart { text } ... on Attachment { filename mediaType url attached: text file { filename size sha256 } }
 					... on DataPart { type data } ... on ToolCall { callId name step input status output error } } } } } } } }`
 
 func runClient(t *testing.T, site *apitest.Site, args ...string) {

@@ -23,6 +23,13 @@ func checkDatabase(t *testing.T, r release) {
 	requireAnswers(t, site, recorded.Reads)
 	requireAnswers(t, site, recorded.Retries)
 	requireAnswers(t, site, recorded.Reads)
+	for secret, subject := range recorded.Keys {
+		require.Equal(t, subject, site.WithToken(secret).Do(`{ viewer { subject } }`, nil).Get("data.viewer.subject").String())
+	}
+	for id, content := range recorded.Files {
+		address := site.User(owner).Must(`query($id: ID!) { node(id: $id) { ... on File { url } } }`, V{"id": id}).Get("url").String()
+		require.Equal(t, content, string(site.User(owner).Fetch(address).Body))
+	}
 	requireReplays(t, site, recorded.Replays)
 	requireWritable(t, site.User(owner))
 }

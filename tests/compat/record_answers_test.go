@@ -29,18 +29,23 @@ const (
 					... on TextPart { text } ... on ReasoningPart { text } ... on Attachment { filename mediaType url } ... on DataPart { type data }
 					... on ToolCall { callId name step input status output error } } } } } } } } }`
 
-	readTeam = `{ users { edges { cursor node { id subject role disabled apiKeys { id name prefix readOnly createdBy { subject } createdAt } } } }
+	readAgentRuns = `{ sessions { nodes { id user { id } parent { id } continues { id } conversation { id } children { edges { cursor node { id } } }
+			branches { name from { id } thoughts { id } } thoughts { branch confidence } } }
+		conversations { nodes { user { id } messages { nodes { currentVersion { feedback { rating comment }
+			parts { ... on Attachment { text file { id filename mediaType size sha256 createdAt } } } } } } } } }`
+
+	readTeam = `{ users { edges { cursor node { id subject role disabled apiKeys { id name prefix readOnly actingOnly expiresAt createdBy { subject } createdAt } } } }
 		feedback(allUsers: true) { edges { cursor node { rating comment createdAt version { id usage { cachedInputTokens cacheWriteTokens reasoningTokens cost } } } } }
 		usage(from: "2000-01-01T00:00:00Z", groupBy: [MODEL, USER], allUsers: true) { model user { id } inputTokens cachedInputTokens outputTokens cost } }`
 
 	followEvents = `subscription($after: Cursor) { events(after: $after) { cursor kind occurredAt
-		... on SessionCreated { session { id } } ... on SessionClosed { session { id } } ... on SessionDeleted { sessionId }
+		... on SessionCreated { session { id } } ... on SessionClosed { session { id } } ... on SessionUpdated { session { id } } ... on SessionDeleted { sessionId }
 		... on ThoughtAdded { thought { id } } ... on DataSourceChanged { dataSourceId } ... on ConversationDeleted { conversationId }
 		... on ConversationCreated { conversation { id } } ... on ConversationUpdated { conversation { id } }
 		... on NodeAdded { node { id } } ... on NodeUpdated { node { id } } ... on NodesDeleted { nodeIds }
 		... on WorldLineSwitched { previousLeafId leafId worldLine }
 		... on ChunkAppended { versionId sequence partIndex text partMetadata newPart { id } }
-		... on VersionAdded { version { id } } ... on VersionUpdated { version { id } } } }`
+		... on VersionAdded { version { id } } ... on VersionUpdated { statusThen version { id } } } }`
 )
 
 // recordAnswers fills an empty server with the sample data, and records its responses.
@@ -48,7 +53,7 @@ func recordAnswers(t *testing.T, site *apitest.Site) answers {
 	c := site.User(owner)
 	start := c.Cursor()
 	data := writeSampleData(site)
-	recorded := answers{Replays: recordReplays(t, c, start)}
+	recorded := answers{Replays: recordReplays(t, c, start), Keys: data.keys, Files: data.files}
 	recorded.Replays = append(recorded.Replays, recordErasure(t, site, start))
 
 	ask := func(user, query string, variables V, code string) exchange {
@@ -60,7 +65,7 @@ func recordAnswers(t *testing.T, site *apitest.Site) answers {
 		recorded.Reads = append(recorded.Reads, ask(user, query, variables, code))
 	}
 	for _, user := range []string{owner, neighbour} {
-		for _, query := range []string{readUser, readSessions, readConversations} {
+		for _, query := range []string{readUser, readSessions, readConversations, readAgentRuns} {
 			note(user, query, nil, "")
 		}
 	}
@@ -84,6 +89,8 @@ func recordAnswers(t *testing.T, site *apitest.Site) answers {
 	note(owner, search, nil, "")
 	note(owner, `query($id: ID!) { node(id: $id) { id } }`, V{"id": neighbour}, "FORBIDDEN")
 	note(operator, readTeam, nil, "")
+	note(owner, `query($metadata: JSON) { sessions(metadata: $metadata) { nodes { id } } conversations(metadata: $metadata) { nodes { id } } }`,
+		V{"metadata": V{"nested": V{"list": []any{true}}}}, "")
 
 	for _, retry := range data.retries {
 		recorded.Retries = append(recorded.Retries, ask(owner, retry.Query, retry.Variables, retry.Code))

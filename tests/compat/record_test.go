@@ -27,6 +27,7 @@ func TestRecordRelease(t *testing.T) {
 	write(t, r.path(commandLineFile), strings.Join(commandLine(t), "\n")+"\n")
 	write(t, r.path(flagDefaultsFile), strings.Join(flagDefaults(t, help), "\n")+"\n")
 	require.NoError(t, currentGoAPI(t).Write(r.path(goAPIDir)))
+	recordClientNames(t, r)
 	write(t, r.path(routesFile), strings.Join(routes, "\n")+"\n")
 	write(t, r.path(checksumsFile), strings.Join(checksums(t, currentMigrations), "\n")+"\n")
 

@@ -45,6 +45,8 @@ type sampleData struct {
 	retries []exchange
 
 	conversation, inactiveRoot string
+	// keys and files are recorded as the fields of answers that have those names.
+	keys, files map[string]string
 }
 
 func writeSampleData(site *apitest.Site) *sampleData {
@@ -174,8 +176,15 @@ func (d *sampleData) writeAgentRun() {
 	d.create("createSession", "CreateSessionInput", V{"conversationId": conversation, "continuesId": helper})
 
 	version, chart := uuid.NewString(), d.Upload(apitest.File{Name: "chart.png", MediaType: "image/png", Content: []byte("a chart")})
+	d.files = map[string]string{chart.Get("id").String(): "a chart"}
 	d.repeatable(withInput("appendMessages", "AppendMessagesInput"), apitest.Input(V{"conversationId": conversation, "messages": []V{
-		{"id": uuid.NewString(), "role": "USER", "createdAt": "2020-01-01T00:00:00Z", "message": V{"parts": []V{{"attachment": V{"fileId": chart.Get("id").String()}}}}},
+		{"id": uuid.NewString(), "role": "USER", "createdAt": "2020-01-01T00:00:00Z", "message": V{"parts": []V{
+			{"attachment": V{"fileId": chart.Get("id").String()}}, {"attachment": V{"filename": "notes.txt", "text": awkwardText}},
+		}}},
+		// A tool's arguments reach a model as a string, in which the order of the keys and the spelling of the number can be seen.
+		{"id": uuid.NewString(), "role": "ASSISTANT", "message": V{"parts": []V{
+			{"toolCall": V{"callId": "exact", "name": "pay", "input": json.RawMessage(`{"zebra":10.50,"a":1e2}`), "output": "Paid"}},
+		}}},
 		{"id": uuid.NewString(), "role": "ASSISTANT", "message": V{"id": version, "content": "Paused"}},
 	}}))
 	d.repeatable(`mutation($version: ID!, $session: ID!) { attachSessions(versionId: $version, sessionIds: [$session]) { id } }`, V{"version": version, "session": first})
@@ -215,7 +224,7 @@ func (d *sampleData) writeDeletions() {
 	}
 }
 
-// writeTeam gives a role, makes a key, rates a reply and erases a user.
+// writeTeam rates a reply, gives a role, makes and revokes keys, and disables and erases users.
 func (d *sampleData) writeTeam(site *apitest.Site) {
 	reply := d.Must(apitest.AppendMessage, apitest.Input(V{"conversationId": d.NewConversation(), "role": "ASSISTANT", "message": V{
 		"content": "Rated", "author": "navigator", "usage": V{"inputTokens": 9, "cachedInputTokens": 4, "cacheWriteTokens": 1, "outputTokens": 5, "reasoningTokens": 2, "cost": 0.25},
@@ -225,7 +234,19 @@ func (d *sampleData) writeTeam(site *apitest.Site) {
 
 	erased := site.User("erased")
 	erased.NewSession()
-	site.User(operator).Data(`mutation($viewer: ID!, $owner: String, $name: String!, $erased: ID!) { updateUser(id: $viewer, input: {role: VIEWER}) { id }
+	admin := site.User(operator)
+	made := admin.Data(`mutation($viewer: ID!, $owner: String, $name: String!, $erased: ID!) { updateUser(id: $viewer, input: {role: VIEWER}) { id }
 		createApiKey(input: {subject: $owner, name: $name, readOnly: true}) { secret } deleteUser(id: $erased) }`,
 		V{"viewer": neighbour, "owner": owner, "name": awkwardText, "erased": erased.Must(`{ viewer { id } }`, nil).Get("id").String()})
+
+	refused := admin.Data(`mutation {
+		revoked: createApiKey(input: {name: "revoked"}) { secret apiKey { id } }
+		disabled: createApiKey(input: {subject: "disabled", name: "kept"}) { secret user { id } }
+		backend: createApiKey(input: {name: "backend", actingOnly: true, expiresAt: "2200-01-01T00:00:00Z"}) { secret } }`, nil)
+	admin.Data(`mutation($key: ID!, $user: ID!) { revokeApiKey(id: $key) revokeTokens(userId: $user) { id } updateUser(id: $user, input: {disabled: true}) { id } }`,
+		V{"key": refused.Get("revoked.apiKey.id").String(), "user": refused.Get("disabled.user.id").String()})
+	d.keys = map[string]string{made.Get("createApiKey.secret").String(): owner}
+	for _, secret := range apitest.Strings(refused.Get("@values.#.secret")) {
+		d.keys[secret] = ""
+	}
 }
