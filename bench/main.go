@@ -17,6 +17,8 @@ import (
 
 type options struct {
 	binary      string
+	oldBinary   string
+	oldData     string
 	runs        int
 	subscribers int
 	importMB    int
@@ -53,11 +55,15 @@ var benchmarks = []benchmark{
 	{"app", runApp},
 	{"search", runSearch},
 	{"import", runImport},
+	{"upgrade", runUpgrade},
+	{"clients", runClients},
 }
 
 func main() {
 	var opts options
 	flag.StringVar(&opts.binary, "binary", "bin/thoughtline", "the server to measure")
+	flag.StringVar(&opts.oldBinary, "old-binary", "", "the earlier release that upgrade starts from; without it, upgrade is left out")
+	flag.StringVar(&opts.oldData, "old-data", "", "a folder in which upgrade keeps the earlier release's data, to use it again in the next run")
 	flag.IntVar(&opts.runs, "runs", 500, "timed calls of each kind; scale makes a fifth as many")
 	flag.IntVar(&opts.subscribers, "subscribers", 10_000, "open subscriptions, each to a session of its own")
 	flag.IntVar(&opts.rounds, "rounds", 5, "how many rounds each compared server runs for each kind of load")

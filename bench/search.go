@@ -69,6 +69,16 @@ const indexIsCurrent = `
 	SELECT (SELECT max(id) FROM event_outbox) IS NULL AND %s = (SELECT position FROM event_head)
 		AND (SELECT user_id FROM search_queue ORDER BY user_id LIMIT 1) IS NULL`
 
+func (s *server) awaitIndex(ctx context.Context) error {
+	for {
+		var current bool
+		if err := s.db.QueryRow(ctx, fmt.Sprintf(indexIsCurrent, s.indexedThrough)).Scan(&current); err != nil || current {
+			return err
+		}
+		time.Sleep(250 * time.Millisecond)
+	}
+}
+
 // indexCorpus seeds the corpus and waits until it is indexed, while the writer goes on writing.
 func indexCorpus(ctx context.Context, s *server, c *corpus, writer *indexLagProbe) (took time.Duration, err error) {
 	start, indexed := time.Now(), make(chan struct{})
@@ -76,10 +86,10 @@ func indexCorpus(ctx context.Context, s *server, c *corpus, writer *indexLagProb
 	group.Go(func() error {
 		defer close(indexed)
 		err := s.seedCorpus(ctx, c)
-		for current := false; err == nil && !current; time.Sleep(250 * time.Millisecond) {
-			err = s.db.QueryRow(ctx, fmt.Sprintf(indexIsCurrent, s.indexedThrough)).Scan(&current)
-			took = time.Since(start)
+		if err == nil {
+			err = s.awaitIndex(ctx)
 		}
+		took = time.Since(start)
 		return err
 	})
 	group.Go(func() error {

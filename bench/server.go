@@ -44,13 +44,18 @@ func withServer(ctx context.Context, opts options, work func(*server) error, fla
 		return fmt.Errorf("create the server's data directory: %w", err)
 	}
 	defer func() { err = errors.Join(err, os.RemoveAll(dir)) }()
+	return withServerIn(ctx, opts.binary, dir, work, flags...)
+}
+
+// withServerIn runs work against a server on that data directory, and then stops it.
+func withServerIn(ctx context.Context, binary, dir string, work func(*server) error, flags ...string) error {
 	log, err := os.Create(filepath.Join(dir, "server.log"))
 	if err != nil {
 		return fmt.Errorf("create the server's log: %w", err)
 	}
 	defer func() { _ = log.Close() }()
 
-	s := &server{binary: opts.binary, dataDir: dir}
+	s := &server{binary: binary, dataDir: dir}
 	processCtx, stop := context.WithCancel(ctx)
 	defer stop()
 	process := s.command(processCtx, append([]string{"serve", "--addr", "127.0.0.1:0"}, flags...)...)
