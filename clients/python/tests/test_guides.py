@@ -26,11 +26,11 @@ def run(environment, model, monkeypatch, capsys):
 
 def test_the_python_guide(run, model):
     model.script = [response(said("San Francisco")), response(said("California"))]
-    first, second, *rest, hits, answer = run("docs/guides/python.md")
+    first, second, *rest, branches, answer = run("docs/guides/python.md")
 
     assert [line.split(" ", 1)[1] for line in (first, second)] == ["Store the passwords", "Store their hashes"]
     assert rest == ["Greeting", "['Which tea is left?', 'Assam, 12 boxes.']", "Sencha is on its way.", "INVALID_STATE"]
-    assert (int(hits) > 0, answer, len(json.loads(model.requests[1])["input"])) == (True, "California", 3)
+    assert (branches, answer, len(json.loads(model.requests[1])["input"])) == ("2 branches", "California", 3)
 
 
 def test_the_crewai_guide(run, model, direct):

@@ -35,7 +35,7 @@ def selection(*models: type[Model]) -> str:
     for name, field in models[0].model_fields.items():
         if field.alias == "__typename":
             continue
-        text = to_camel(name) if field.alias == to_camel(name) else f"{field.alias}: {to_camel(name)}"
+        text = to_camel(name) if field.alias in (None, to_camel(name)) else f"{field.alias}: {to_camel(name)}"
         inner = tuple(models_in(field.annotation))
         fields.append(f"{text} {selection(*inner)}" if inner else text)
     return "{ " + " ".join(fields) + " }"
