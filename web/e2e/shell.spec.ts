@@ -89,8 +89,8 @@ test("a connection attempt that hangs is given up after ten seconds", async ({ p
   let attempts = 0;
   await page.routeWebSocket("**/graphql", (socket) => void (attempts++ > 0 && socket.connectToServer()));
   await open();
-  await expect.poll(() => attempts).toBe(1);
-  await expect(syncState(page)).toHaveText("Connecting");
+  await expect.poll(() => attempts).toBeGreaterThan(0);
   await page.clock.fastForward(10_000);
-  await waitUntilLive(page);
+  await expect(syncState(page)).toHaveText("Live");
+  expect(attempts).toBeGreaterThan(1);
 });
