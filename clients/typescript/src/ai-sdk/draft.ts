@@ -1,5 +1,5 @@
 import type { Thoughtline } from "../client.js";
-import { hasCode } from "../errors.js";
+import { hasCode, isTransient } from "../errors.js";
 import { byteLength, isIdentical, maxMetadataBytes } from "../frameworks/json.js";
 import { hasResult, type PartTransfer } from "../frameworks/parts.js";
 import { UpdateVersionDocument, type UpdateVersionInput } from "../generated/graphql.js";
@@ -18,6 +18,7 @@ export interface Ending {
 
 /** The server's default limit on the reason for a failure is 10,000 characters. */
 const longestError = 9_000;
+const maxAttempts = 5;
 
 /**
  * Keeps an open version equal to a message that is changing. Each update sends only the difference from what is stored,
@@ -75,8 +76,8 @@ export class Draft {
     if (!wasStopped && isEmpty(this.#overlay)) return;
     try {
       const parts = await this.#transfer.prepare(encodeParts(message));
-      const revision = await this.#write({ parts, metadata: { ...encodeMetadata(message), aiSdkOverlay: null }, ...(wasStopped && { usage }) });
-      if (pausesLater && !wasStopped) await (await this.#client.versions.reopen({ id: version.id, revision })).pause();
+      const revision = await this.#rewrite(version, { parts, metadata: { ...encodeMetadata(message), aiSdkOverlay: null }, ...(wasStopped && { usage }) });
+      if (pausesLater && !wasStopped && revision) await (await this.#client.versions.reopen({ id: version.id, revision })).pause();
     } catch (failure) {
       // The next request has reopened the version, and it brings the whole message along.
       if (!hasCode(failure, "INVALID_STATE")) throw failure;
@@ -141,13 +142,23 @@ export class Draft {
       room -= bytes;
     });
     if (isIdentical(overlay, this.#overlay) && isIdentical(aiSdk, this.#metadata)) return;
-    await this.#write({ metadata: { aiSdk, aiSdkOverlay: isEmpty(overlay) ? null : overlay } });
+    const input = { metadata: { aiSdk, aiSdkOverlay: isEmpty(overlay) ? null : overlay } };
+    await this.#client.request(UpdateVersionDocument, { id: this.writer.versionId, input }, { retry: true });
     this.#overlay = overlay;
     this.#metadata = aiSdk;
   }
 
-  async #write(input: UpdateVersionInput) {
-    return (await this.#client.request(UpdateVersionDocument, { id: this.writer.versionId, input }, { retry: true })).updateVersion.revision;
+  /** Returns the new revision, or undefined if another request has continued the version, which a repeat must not undo. */
+  async #rewrite({ id, status, chunkCount }: Version, input: UpdateVersionInput) {
+    for (let attempt = 1; ; attempt++) {
+      try {
+        return (await this.#client.request(UpdateVersionDocument, { id, input })).updateVersion.revision;
+      } catch (error) {
+        if (!isTransient(error) || attempt === maxAttempts) throw error;
+        const now = await this.#client.versions.get(id);
+        if (now.status !== status || now.chunkCount !== chunkCount) return undefined;
+      }
+    }
   }
 }
 

@@ -55,8 +55,8 @@ export class History {
   openAnswer(earlier: readonly ChatMessage[], answer: ChatMessage, continues: boolean, author?: string): Promise<Draft | undefined> {
     return this.#walk([...earlier, answer], async () => {
       for (const message of earlier) await this.#store(message, false);
+      if (!continues && this.#nextNodeOf(answer)) return undefined;
       const match = await this.#match(answer);
-      if (match && !continues && match.node !== this.#path.at(-1)) return undefined;
       const isLeaf = this.#agreed === this.#path.length - 1;
       if (match && continues && isLeaf && match.difference !== "different" && isRecorded(match.version)) {
         // A stopped version may still get its last writes from the process that was writing it.
@@ -114,11 +114,18 @@ export class History {
     this.#agreed++;
   }
 
-  /** Compares a message with the path's next node, if that has its id. */
+  /** Passes over the nodes that the browser was not given, and returns the next one if it has the message's id. */
+  #nextNodeOf({ id }: ChatMessage) {
+    for (let node; (node = this.#path[this.#agreed]); this.#agreed++) {
+      if (idOf(node) === id) return node;
+      if (!this.#outOfContext.has(node)) break;
+    }
+    return undefined;
+  }
+
   async #match(message: ChatMessage) {
-    while (this.#outOfContext.has(this.#path[this.#agreed]!) && idOf(this.#path[this.#agreed]!) !== message.id) this.#agreed++;
-    const node = this.#path[this.#agreed];
-    if (!node || idOf(node) !== message.id) return undefined;
+    const node = this.#nextNodeOf(message);
+    if (!node) return undefined;
     const version = (node.currentVersion = await this.#takeOver(node.currentVersion!));
     return { node, version, difference: compare(await this.#decode(node, version), message) };
   }

@@ -17,12 +17,12 @@ export type AnswerOptions<Message extends UIMessage = UIMessage> = Omit<UIMessag
 /** Receives the answer as it passes. */
 export interface Sink {
   add(chunk: UIChunk): void;
-  end(usage: Promise<TokenUsageInput | undefined>, error?: unknown): void;
+  end(usage: Promise<TokenUsageInput | undefined>, error?: string): void;
 }
 
 export interface RecordingParts<Message extends UIMessage> {
   messageId: string;
-  /** The request's messages, without an earlier answer that this one does not continue. */
+  /** The `originalMessages` for `toUIMessageStream`. */
   messages: Message[];
   signal: AbortSignal;
   start(): { sink: Sink; done: Promise<void> };
@@ -30,6 +30,16 @@ export interface RecordingParts<Message extends UIMessage> {
 
 /** After a stop, the source gets this long to end by itself and call its `onAbort`. It also bounds the wait for `usage`. */
 const graceMs = 1_000;
+
+/** A page that resumes gets this text, so it is masked as the AI SDK masks errors, unless `onError` says otherwise. */
+function describe(error: unknown, onError: AnswerOptions["onError"]) {
+  const masked = "An error occurred.";
+  try {
+    return onError?.(error) ?? masked;
+  } catch {
+    return masked;
+  }
+}
 
 /** One answer, on its way to the browser and to Thoughtline. */
 export class Recording<Message extends UIMessage = UIMessage> {
@@ -86,7 +96,7 @@ export class Recording<Message extends UIMessage = UIMessage> {
           },
           (error: unknown) => {
             output?.error(error);
-            sink.end(usage(), error ?? "The stream failed.");
+            sink.end(usage(), describe(error, options.onError));
           },
         );
       },

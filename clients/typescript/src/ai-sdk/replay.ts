@@ -34,13 +34,15 @@ export class Replay {
 }
 
 function leadsTo(sent: UIPart, part: UIPart, isFinal: boolean) {
-  if (sent.type !== part.type) return false;
+  if (sent.type !== part.type || sent.id !== part.id) return false;
   if (isText(sent) && isText(part)) {
     const isBehind = !isFinal && sent.text.startsWith(part.text);
     return isBehind || (sent.state === "streaming" ? part.text.startsWith(sent.text) : part.text === sent.text);
   }
-  if (isTool(sent)) return sent.toolCallId === part.toolCallId && (part.state !== "input-streaming" || rawInput(part).startsWith(rawInput(sent)));
-  return (isData(sent) && sent.id != null && sent.id === part.id) || isIdentical(sent, part);
+  if (!isTool(sent)) return (isData(sent) && sent.id != null) || isIdentical(sent, part);
+  if (sent.toolCallId !== part.toolCallId) return false;
+  if (part.state === "input-streaming") return rawInput(part).startsWith(rawInput(sent));
+  return sent.state === "input-streaming" || isIdentical(sent.input, part.input);
 }
 
 const toolStates = ["input-streaming", "input-available", "approval-requested", "approval-responded"];

@@ -28,8 +28,8 @@ export interface ChatRequest<Message extends UIMessage = UIMessage> {
 export interface RecordOptions {
   /** The model's name, by which the server prices the answer and reports its usage. */
   author?: string;
-  /** The id of a new answer. By default it is random. */
-  messageId?: string;
+  /** Makes the id of a new answer, which no other message of the chat may have. By default it is random. */
+  generateMessageId?: () => string;
   /** The title, tags and other fields of the conversation, if it has to be created. */
   conversation?: NewConversation;
 }
@@ -47,12 +47,12 @@ export class ChatStore<Message extends UIMessage = UIMessage> {
   }
 
   /** Prepares to store a request's messages and their answer. Nothing that the recording does waits for the server. */
-  record({ id, messages, trigger }: ChatRequest<Message>, { author, messageId, conversation }: RecordOptions = {}): Recording<Message> {
+  record({ id, messages, trigger }: ChatRequest<Message>, { author, generateMessageId = generateId, conversation }: RecordOptions = {}): Recording<Message> {
     checkId(id);
     checkMessages(messages);
     const earlier = [...messages] as ChatMessage[];
     const continues = earlier.at(-1)?.role === "assistant" && trigger !== "regenerate-message";
-    const answer: ChatMessage = continues ? copyAsJson(earlier.pop()!) : { id: messageId ?? generateId(), metadata: undefined, role: "assistant", parts: [] };
+    const answer: ChatMessage = continues ? copyAsJson(earlier.pop()!) : { id: generateMessageId(), metadata: undefined, role: "assistant", parts: [] };
     const stop = new AbortController();
     const start = () => {
       const previous = this.#turns.get(id);

@@ -70,7 +70,7 @@ export class Turn implements Sink {
     }
   }
 
-  end(usage: Promise<TokenUsageInput | undefined>, error?: unknown): void {
+  end(usage: Promise<TokenUsageInput | undefined>, error?: string): void {
     this.#usage = usage;
     this.#answer.end(error);
     this.#hold(() => bytesPerTurn + sizeOf(this.#options.earlier));
@@ -99,19 +99,22 @@ export class Turn implements Sink {
     try {
       if (!(draft = await opening)) return;
       const { writer } = draft;
-      // The writer's signal also aborts when storing fails, which must not stop the answer. Only then does `flush` throw.
-      writer.signal.addEventListener("abort", () => void writer.flush().then(() => this.stop(), ignore));
+      writer.signal.addEventListener("abort", () => void this.#stopIfCancelled(writer.versionId));
       for await (const message of this.#answer.changes()) if (!writer.signal.aborted) await draft.update(copyAsJson(message));
       await draft.finish(copyAsJson(this.#answer.message), { ...this.#answer.ending, usage: await this.#usage });
     } catch (error) {
-      await draft?.fail(`The rest of the answer could not be stored: ${error instanceof Error ? error.message : String(error)}`);
+      await draft?.fail(`The rest of the answer could not be stored: ${error instanceof ThoughtlineError ? error.code : "INTERNAL"}.`);
       await this.#answer.ended;
       this.#options.report(error, [...this.#options.earlier, this.#answer.message]);
     }
   }
-}
 
-const ignore = () => {};
+  /** A writer is also interrupted when storing fails or an outage outlasts its lease. Neither must stop the answer. */
+  async #stopIfCancelled(versionId: string) {
+    const version = await this.#options.client.versions.get(versionId).catch(() => undefined);
+    if (version?.status === "CANCELLED") this.stop();
+  }
+}
 
 function sizeOf(value: unknown) {
   try {

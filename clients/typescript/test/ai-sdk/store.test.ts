@@ -47,6 +47,7 @@ test("lost answers and cut connections lose and repeat nothing", async ({ proxie
   const app = new App(proxied, model);
   const writes = ["EnsureConversation", "AppendMessage", "AppendMessage", "AppendChunk", "SetToolResult", "UpdateVersion", "FinishVersion"];
   for (const name of writes) proxy.loseAnswer(new RegExp(`mutation ${name}\\(`));
+  proxy.loseAnswer(/mutation UpdateVersion.*"input":\{"parts"/);
   const page = await app.open();
   const sent = page.sendMessage({ text: "Weather?" });
   (await model.next()).say("Looking.").callTool("weather", { city: "Oslo" }).finish();
@@ -63,6 +64,32 @@ test("lost answers and cut connections lose and repeat nothing", async ({ proxie
   await app.expectIdentical(page);
   expect(watcher.messages).toEqual(page.messages);
   expect((await path()).map((node) => [node.versionCount, node.siblingIds.length])).toEqual([[1, 1], [1, 1]]);
+});
+
+test("a recording that reaches the server after the next one leaves the chat as it is", async ({ other, proxied, proxy, model, path }) => {
+  const late = new App(proxied, model);
+  const first = await late.open();
+  const held = new Promise((resolve) => proxy.intercept(/EnsureConversation/, resolve));
+  model.answerAll("Hello.");
+  await first.sendMessage({ text: "Hi" });
+  const page = await other.open({ messages: first.messages });
+  await page.sendMessage({ text: "Again" });
+  await other.stored();
+  (await held).response.destroy();
+  await late.expectIdentical(page);
+  expect((await path()).map((node) => [node.versionCount, node.siblingIds.length])).toEqual(Array(4).fill([1, 1]));
+});
+
+test("a version that fails at the server does not stop the answer, and gets its whole text", async ({ app, client, model, path }) => {
+  const page = await app.open();
+  const sent = page.sendMessage({ text: "Count" });
+  const reply = (await model.next()).say("One, ");
+  await expect.poll(path).toHaveLength(2);
+  await client.request(`mutation($id: ID!) { finishVersion(input: { versionId: $id, status: FAILED }) { id } }`, { id: (await path())[1].currentVersion.id });
+  reply.say("two.").finish();
+  await sent;
+  expect(page.text).toBe("One, two.");
+  await app.expectIdentical(page);
 });
 
 test("no more is held for a silent server than the limit allows", async ({ proxied, proxy, model }) => {
@@ -105,6 +132,15 @@ test("a chunk that the AI SDK cannot apply fails the version, and keeps what cam
   end();
   expect(await response.text()).toMatch(/Fine[^]*unknown[^]*finish/);
   expect((await path())[1].currentVersion).toMatchObject({ status: "FAILED", error: expect.stringContaining("unknown"), parts: [{ text: "Fine" }] });
+});
+
+test("the error of a broken stream is masked, since a page may get it", async ({ app, path }) => {
+  const { fail } = app.script();
+  const response = await app.post({ id: app.id, messages: [say("q", "user", "Hi")] });
+  fail(new Error("The key is 123"));
+  await expect(response.text()).rejects.toThrow("123");
+  await app.stored();
+  expect((await path())[1].currentVersion).toMatchObject({ status: "FAILED", error: "An error occurred." });
 });
 
 test("another writer's conversation loads as valid messages, and goes on without a branch", async ({ app, client, model }) => {
@@ -155,7 +191,7 @@ test("save stores a chat once, takes only its latest messages, and changes metad
   const messages = [say("s", "system", "Be brief"), say("q", "user", "Half \ud83c"), say("a", "assistant", "Hello")];
   await app.chats.save({ id: app.id, messages }, { conversation: { title: "Moved" } });
   await app.chats.save({ id: app.id, messages });
-  const latest = [{ ...messages[2], metadata: { liked: true } }, say("r", "user", "Bye")];
+  const latest = [{ ...messages[2], metadata: { liked: true } }, { id: "empty", role: "assistant", parts: [] }];
   await app.chats.save({ id: app.id, messages: latest });
   expect(await app.stored()).toEqual([messages[0], say("q", "user", "Half \ufffd"), ...latest]);
   expect((await path()).map((node) => [node.versionCount, node.siblingIds.length])).toEqual(Array(4).fill([1, 1]));
