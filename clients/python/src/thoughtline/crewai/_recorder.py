@@ -109,6 +109,8 @@ class Recorder:
             try:
                 write()
             except ThoughtlineError as error:
+                if self._given_up.is_set():
+                    break  # Closing has already reported this step.
                 if is_transient(error):
                     if not warned:
                         logger.warning("Thoughtline cannot be reached, so the crew's steps wait in a queue: %s", error)
