@@ -77,9 +77,11 @@ function KeyTable({ keys, onRevoke }: { keys: Key[]; onRevoke?: (key: Key) => vo
       label="API keys"
       rows={keys}
       columns={[
-        { title: "Key", width: "28%", cell: (key) => <KeyName apiKey={key} /> },
+        { title: "Key", width: "24%", cell: (key) => <KeyName apiKey={key} /> },
         {
           title: "User",
+          kind: "wide",
+          width: "22%",
           cell: ({ user }) => (
             <>
               <UserLink user={user} /> {user.disabled && <Badge tone="danger">Disabled</Badge>}

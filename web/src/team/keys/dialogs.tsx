@@ -105,13 +105,14 @@ export function SecretDialog({ created, onClose }: { created: CreatedKey; onClos
   return (
     <Dialog title="Copy the key now" onClose={onClose}>
       <p>
-        This is the key <Name whole text={created.apiKey.name} /> of{" "}
+        This is the key “<Name whole text={created.apiKey.name} />” of{" "}
         <strong>
           <Name whole text={created.user.subject} />
         </strong>
         .
       </p>
-      <div className={styles.secret}>
+      {/* With the focus on a button, a second Enter would close the dialog before the secret was read. */}
+      <div data-autofocus tabIndex={-1} className={styles.secret}>
         <code translate="no">{created.secret}</code>
         <CopyButton label="Copy the key" getText={() => created.secret} />
       </div>

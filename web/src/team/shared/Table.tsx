@@ -4,8 +4,8 @@ import styles from "./Table.module.css";
 export interface Column<Row> {
   title: string;
   cell: (row: Row) => ReactNode;
-  /** A column of actions has no visible title. */
-  kind?: "number" | "actions";
+  /** A column of actions has no visible title. On a narrow screen, a wide one has a line to itself. */
+  kind?: "number" | "actions" | "wide";
   width?: string;
 }
 

@@ -53,7 +53,7 @@ function Account({ user }: { user: TeamUserFragment }) {
     <>
       <div className={styles.heading}>
         <h2>
-          <Name whole text={user.subject} />
+          <Name text={user.subject} />
         </h2>
         {isSelf && <Badge tone="accent">You</Badge>}
         {user.disabled && <Badge tone="danger">Disabled</Badge>}
