@@ -10,10 +10,18 @@ const baseInDevelopment: Plugin = {
   transformIndexHtml: () => [{ tag: "base", attrs: { href: "/" }, injectTo: "head-prepend" }],
 };
 
+/** KaTeX offers each font in three formats. Every browser takes WOFF2, so the others would only enlarge the program. */
+const onlyWoff2: Plugin = {
+  name: "only-woff2",
+  enforce: "pre",
+  transform: (css, id) =>
+    id.endsWith("/katex.css") ? css.replace(/,\s*url\([^)]+\) format\("(woff|truetype)"\)/g, "") : undefined,
+};
+
 export default defineConfig({
   // Relative, so that the app works under a proxy's path prefix.
   base: "./",
-  plugins: [react(), baseInDevelopment],
+  plugins: [react(), baseInDevelopment, onlyWoff2],
   build: {
     outDir: "dist/app",
     // The Content-Security-Policy allows no data: fonts or scripts.

@@ -80,6 +80,7 @@ test("5 MB results and very long lines are truncated, and the page keeps working
     quotes: ">".repeat(20_000),
     brackets: "[".repeat(20_000),
     emphasis: `${"*a ".repeat(5_000)}b${" a*".repeat(5_000)}`,
+    formulas: "\\( \\[ $$ $a ".repeat(4_000),
     table: `${"|a".repeat(300)}|\n${"|-".repeat(300)}|\n${"|\n".repeat(300)}`,
   };
   for (const [author, content] of Object.entries(pathologicalTexts)) {

@@ -3,7 +3,7 @@ import { Thoughtline, ThoughtlineError, type RequestOptions, type RetryOptions }
 import { ThoughtlineLink } from "thoughtline/apollo";
 import { account, handleRejectedToken } from "./account";
 import { cache } from "./cache";
-import { preserveLargeNumbers } from "./json";
+import { reviveResponse } from "./json";
 import { serverUrl } from "./urls";
 
 let current: { token: string; client: Thoughtline } | undefined;
@@ -18,7 +18,7 @@ export function thoughtline(): Thoughtline {
       url: serverUrl(""),
       token: () => token,
       retryForMs: 0,
-      jsonReviver: preserveLargeNumbers,
+      jsonReviver: reviveResponse,
     }),
   };
   return current.client;

@@ -77,6 +77,9 @@ export const MessageView = memo(function MessageView({ message, inContext, bookm
             >
               <Parts
                 parts={version.parts}
+                versionId={version.id}
+                status={version.status}
+                metadata={version.metadata}
                 verbatim={message.role === "USER" || message.role === "SYSTEM"}
                 streaming={version.status === "STREAMING"}
               />

@@ -1,18 +1,15 @@
-import { Paperclip } from "lucide-react";
 import { memo, useState } from "react";
-import type { VersionStatus } from "../../api/generated/graphql";
+import type { PartFragment as Part, VersionStatus } from "../../api/generated/graphql";
 import { Button } from "../../ui/Button";
-import { download } from "../../ui/download";
 import { Markdown } from "../../ui/Markdown";
-import { isInlineImage, SafeImage, SafeLink } from "../../ui/markdown/links";
 import { Notice } from "../../ui/Notice";
 import { PlainText } from "../../ui/PlainText";
-import { toast } from "../../ui/toasts";
-import type { Part } from "../thread/path";
+import { isBookkeeping, overlayOf } from "./adapters";
+import { AttachmentView } from "./AttachmentView";
 import { Collapsible } from "./Collapsible";
+import { JsonValue } from "./JsonValue";
 import styles from "./Parts.module.css";
 import { ToolCallView } from "./ToolCallView";
-import { JsonValue } from "./JsonValue";
 
 /** A message can have tens of thousands of parts, so only about this many characters are rendered at a time. */
 const budgetStep = 120_000;
@@ -27,23 +24,26 @@ interface Props {
   /** The version's status and metadata, which tell whether a tool call waits for an approval. */
   status?: VersionStatus;
   metadata?: unknown;
+  /** It lets a tool call be read again when parsing has changed the order of its keys. */
+  versionId?: string;
   /** Opens the folds that hold reasoning, for example because a search matched there. */
   revealReasoning?: boolean;
 }
 
-export function Parts({ parts, streaming, verbatim, revealReasoning = false }: Props) {
+export function Parts({ parts: storedParts, streaming, metadata, ...shared }: Props) {
   const [budget, setBudget] = useState(budgetStep);
+  const parts = storedParts.filter((part) => !isBookkeeping(part, metadata));
   let totalCost = 0;
   const firstHiddenIndex = parts.findIndex((part) => (totalCost += estimateRenderCost(part)) > budget);
   return (
     <>
-      {(firstHiddenIndex < 0 ? parts : parts.slice(0, firstHiddenIndex)).map((part, index) => (
+      {(firstHiddenIndex < 0 ? parts : parts.slice(0, firstHiddenIndex)).map((part) => (
         <PartView
-          key={index}
+          key={part.index}
+          {...shared}
           part={part}
-          verbatim={verbatim}
-          revealReasoning={revealReasoning}
-          isStreaming={streaming && index === parts.length - 1}
+          overlay={overlayOf(metadata, part)}
+          isStreaming={streaming && part === storedParts.at(-1)}
         />
       ))}
       {firstHiddenIndex >= 0 && (
@@ -55,20 +55,17 @@ export function Parts({ parts, streaming, verbatim, revealReasoning = false }: P
   );
 }
 
-const PartView = memo(function PartView({
-  part,
-  verbatim,
-  revealReasoning,
-  isStreaming,
-}: {
+interface PartProps extends Omit<Props, "parts" | "streaming" | "metadata"> {
   part: Part;
-  verbatim: boolean;
-  revealReasoning: boolean;
+  overlay: unknown;
   isStreaming: boolean;
-}) {
+}
+
+const PartView = memo(function PartView(props: PartProps) {
+  const { part, verbatim, revealReasoning, isStreaming, versionId, status, overlay } = props;
   switch (part.__typename) {
     case "TextPart":
-      return verbatim ? <PlainText text={part.text} /> : <Markdown text={part.text} />;
+      return verbatim ? <PlainText text={part.text} /> : <Markdown text={part.text} streaming={isStreaming} />;
     case "ReasoningPart":
       return (
         <Collapsible
@@ -78,12 +75,12 @@ const PartView = memo(function PartView({
           hint={isStreaming ? part.text.slice(-200).trimEnd().split("\n").at(-1) : undefined}
         >
           <div className={styles.reasoning}>
-            <Markdown text={part.text} />
+            <Markdown text={part.text} streaming={isStreaming} />
           </div>
         </Collapsible>
       );
     case "ToolCall":
-      return <ToolCallView call={part} />;
+      return <ToolCallView call={part} versionId={versionId} status={status} overlay={overlay} />;
     case "Attachment":
       return (
         <>
@@ -108,36 +105,4 @@ const PartView = memo(function PartView({
 /** A client can store any JSON under the type of the server's note on what a model was not given. */
 function hasText(data: unknown): data is { text: string } {
   return typeof data === "object" && data !== null && "text" in data && typeof data.text === "string";
-}
-
-function AttachmentView({ filename, mediaType, url }: Extract<Part, { __typename: "Attachment" }>) {
-  const name = filename?.slice(0, 200) || "Attachment";
-  if (url && isInlineImage(url)) return <SafeImage url={url} description={name} />;
-  const inline = url && /^data:/i.test(url);
-  return (
-    <div className={styles.attachment}>
-      <Paperclip />
-      {inline ? name : <SafeLink url={url ?? ""}>{name}</SafeLink>}
-      <span className={styles.hint}>{mediaType?.slice(0, 100)}</span>
-      {inline && (
-        <Button small onClick={() => saveDataUrl(name, url)}>
-          Download
-        </Button>
-      )}
-    </div>
-  );
-}
-
-/** Downloads a `data:` URL. It is never opened, because it could be a page with scripts. */
-function saveDataUrl(name: string, url: string) {
-  const comma = url.indexOf(",");
-  try {
-    const data = decodeURIComponent(url.slice(comma + 1));
-    download(
-      name,
-      /;base64$/i.test(url.slice(0, comma)) ? Uint8Array.from(atob(data), (byte) => byte.charCodeAt(0)) : data,
-    );
-  } catch {
-    toast("This attachment's data is malformed.");
-  }
 }

@@ -1,76 +1,91 @@
-import { Braces, Table2 } from "lucide-react";
 import { useState } from "react";
 import { isJsonNumber } from "../../api/json";
 import { Button } from "../../ui/Button";
+import { TruncatedText } from "../../ui/TruncatedText";
 import styles from "./Parts.module.css";
 import { getCell, type Table } from "./table";
-import { JsonValue } from "./JsonValue";
 
 const initialRowCount = 10;
 const rowsPerPage = 100;
-const maxColumns = 40;
-const maxCellLength = 200;
+const columnsPerPage = 40;
+const shortCellLength = 200;
 
-function formatCell(value: unknown) {
-  const text = typeof value === "string" ? value : (JSON.stringify(value) ?? "");
-  return text.length > maxCellLength ? `${text.slice(0, maxCellLength)}…` : text;
-}
-
-/** Shows the first rows of a tool's result as a table. A button switches to the complete JSON. */
-export function ResultTable({ table: { columns, rows }, output }: { table: Table; output: unknown }) {
-  const [limit, setLimit] = useState(initialRowCount);
-  const [showJson, setShowJson] = useState(false);
-  const visibleColumns = columns.slice(0, maxColumns);
-  const numeric = visibleColumns.map((column, index) => rows[0] && isJsonNumber(getCell(rows[0], column, index)));
+/** Shows the first rows and columns of a tool's result, and more on request. */
+export function ResultTable({ table: { columns, rows } }: { table: Table }) {
+  const [rowLimit, setRowLimit] = useState(initialRowCount);
+  const [columnLimit, setColumnLimit] = useState(columnsPerPage);
+  const visibleColumns = columns.slice(0, columnLimit);
+  const visibleRows = rows.slice(0, rowLimit).map((row) => visibleColumns.map((name, at) => getCell(row, name, at)));
+  const numeric = visibleColumns.map((_, index) =>
+    isJsonNumber(visibleRows.find((row) => row[index] != null)?.[index]),
+  );
   return (
     <>
-      {showJson ? (
-        <JsonValue name="Output" value={output} />
-      ) : (
-        <div role="group" aria-label="Output" tabIndex={0} className={styles.table}>
-          <table>
-            <thead>
-              <tr>
-                {visibleColumns.map((column, index) => (
-                  <th key={index} scope="col" data-numeric={numeric[index]}>
-                    {formatCell(column)}
-                  </th>
+      <div role="group" aria-label="Output" tabIndex={0} className={styles.table}>
+        <table>
+          <thead>
+            <tr>
+              {visibleColumns.map((column, index) => (
+                <th key={index} scope="col" data-numeric={numeric[index]}>
+                  <Cell value={column} />
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {visibleRows.map((row, rowIndex) => (
+              <tr key={rowIndex}>
+                {row.map((cell, index) => (
+                  <td key={index} data-numeric={numeric[index]} data-null={cell === null}>
+                    {cell === null ? "NULL" : <Cell value={cell} />}
+                  </td>
                 ))}
               </tr>
-            </thead>
-            <tbody>
-              {rows.slice(0, limit).map((row, rowIndex) => (
-                <tr key={rowIndex}>
-                  {visibleColumns.map((column, index) => {
-                    const cell = getCell(row, column, index);
-                    return (
-                      <td key={index} data-numeric={numeric[index]} data-null={cell === null}>
-                        {cell === null ? "NULL" : formatCell(cell)}
-                      </td>
-                    );
-                  })}
-                </tr>
-              ))}
-            </tbody>
-          </table>
-        </div>
-      )}
-      <div className={styles.tableFoot}>
-        <Button small variant="quiet" icon={showJson ? Table2 : Braces} onClick={() => setShowJson(!showJson)}>
-          {showJson ? "Show as a table" : "Show as JSON"}
-        </Button>
-        {!showJson && columns.length > maxColumns && (
-          <span>{`${maxColumns} of ${columns.length.toLocaleString("en")} columns`}</span>
-        )}
-        {!showJson && rows.length > limit && (
-          <>
-            <span>{`${limit.toLocaleString("en")} of ${rows.length.toLocaleString("en")} rows`}</span>
-            <Button small onClick={() => setLimit(limit + rowsPerPage)}>
-              Show more rows
-            </Button>
-          </>
-        )}
+            ))}
+          </tbody>
+        </table>
       </div>
+      <More noun="rows" shown={rowLimit} total={rows.length} onClick={() => setRowLimit(rowLimit + rowsPerPage)} />
+      <More
+        noun="columns"
+        shown={columnLimit}
+        total={columns.length}
+        onClick={() => setColumnLimit(columnLimit + columnsPerPage)}
+      />
     </>
+  );
+}
+
+function More({ noun, shown, total, onClick }: { noun: string; shown: number; total: number; onClick: () => void }) {
+  if (total <= shown) return null;
+  return (
+    <div className={styles.tableFoot}>
+      <span>{`${shown.toLocaleString("en")} of ${total.toLocaleString("en")} ${noun}`}</span>
+      <Button small onClick={onClick}>
+        Show more {noun}
+      </Button>
+    </div>
+  );
+}
+
+function Cell({ value }: { value: unknown }) {
+  const [expanded, setExpanded] = useState(false);
+  const text = typeof value === "string" ? value : (JSON.stringify(value) ?? "");
+  if (text.length <= shortCellLength) return text;
+  return (
+    <div className={styles.longCell}>
+      {expanded ? (
+        <TruncatedText text={text} pageLength={10_000}>
+          {(visibleText) => visibleText}
+        </TruncatedText>
+      ) : (
+        <>
+          {text.slice(0, shortCellLength).toWellFormed()}…{" "}
+          <Button small variant="quiet" onClick={() => setExpanded(true)}>
+            Show all
+          </Button>
+        </>
+      )}
+    </div>
   );
 }

@@ -1,56 +1,72 @@
-import { CircleAlert, Clock, Wrench } from "lucide-react";
+import { Ban, CircleAlert, CircleDashed, Clock, Hand, Wrench } from "lucide-react";
 import { useMemo } from "react";
+import type { VersionStatus } from "../../api/generated/graphql";
+import { isRecord } from "../../api/json";
 import { Markdown } from "../../ui/Markdown";
-import type { Part } from "../thread/path";
+import { stateOf, type ToolCall } from "./adapters";
 import { Collapsible } from "./Collapsible";
-import styles from "./Parts.module.css";
-import { ResultTable } from "./ResultTable";
-import { isRecord, extractTable } from "./table";
 import { JsonValue } from "./JsonValue";
+import { divideOutput, summarizeOutput } from "./output";
+import styles from "./Parts.module.css";
+import { ToolOutput } from "./ToolOutput";
+import { useKeyOrder } from "./useKeyOrder";
 
-type ToolCall = Extract<Part, { __typename: "ToolCall" }>;
+const icons = {
+  running: Clock,
+  paused: Hand,
+  unanswered: CircleDashed,
+  denied: Ban,
+  failed: CircleAlert,
+  succeeded: Wrench,
+};
 
-const statusIcons = { PENDING: Clock, SUCCEEDED: Wrench, FAILED: CircleAlert };
+interface Props {
+  call: ToolCall;
+  versionId?: string;
+  status?: VersionStatus;
+  overlay: unknown;
+}
 
-export function ToolCallView({ call }: { call: ToolCall }) {
-  const { id, name, status, input, output, error, metadata } = call;
-  const table = useMemo(() => extractTable(output), [output]);
-  const fields = isRecord(input) ? input : {};
+export function ToolCallView(props: Props) {
+  const { id, status, input, metadata } = props.call;
+  const thought = isRecord(metadata) && metadata.thinking === true && isRecord(input) && input.thought;
+  if (typeof thought !== "string" || status === "FAILED") return <CallDetails {...props} foldId={id} />;
+  return (
+    <Collapsible id={id} label="Thought" hint={thought.slice(0, 200)}>
+      <Markdown text={thought} />
+      <CallDetails {...props} foldId={`${id}/call`} />
+    </Collapsible>
+  );
+}
 
-  if (isRecord(metadata) && metadata.thinking === true && typeof fields.thought === "string" && status !== "FAILED") {
-    return (
-      <Collapsible id={id} label="Thought" hint={fields.thought.slice(0, 200)}>
-        <Markdown text={fields.thought} />
-      </Collapsible>
-    );
-  }
-
-  const Icon = statusIcons[status];
-  const rowCountLabel =
-    table && `${table.rows.length.toLocaleString("en")} ${table.rows.length === 1 ? "row" : "rows"}`;
-  const sql = extractSql(fields);
+function CallDetails({ call, versionId, status, overlay, foldId }: Props & { foldId: string }) {
+  const { input, output } = useKeyOrder(call, versionId);
+  const pieces = useMemo(() => divideOutput(output), [output]);
+  const { kind, label } = stateOf(call, status, overlay);
+  const Icon = icons[kind];
+  const sql = extractSql(input);
   return (
     <Collapsible
-      id={id}
-      openByDefault={Boolean(table)}
-      hint={{ PENDING: "waiting for its result", FAILED: "failed", SUCCEEDED: rowCountLabel ?? undefined }[status]}
+      id={foldId}
+      // Whoever has to approve a call needs to see its input.
+      openByDefault={kind === "paused" || pieces.some((piece) => piece.kind === "table")}
+      hint={[label, summarizeOutput(pieces)].filter(Boolean).join(" · ")}
       label={
-        <span className={styles.tool} data-status={status}>
-          <Icon /> <code>{name.slice(0, 200)}</code>
+        <span className={styles.tool} data-state={kind}>
+          <Icon /> <code>{call.name.slice(0, 200)}</code>
         </span>
       }
     >
       {input != null && <JsonValue name="Input" value={sql ?? input} language={sql && "sql"} />}
-      {status === "FAILED" && <JsonValue name="Error" value={error} />}
-      {status === "SUCCEEDED" &&
-        (table ? <ResultTable table={table} output={output} /> : <JsonValue name="Output" value={output} />)}
+      {call.status === "FAILED" && <JsonValue name={kind === "denied" ? "Answer" : "Error"} value={call.error} />}
+      {(call.status === "SUCCEEDED" || output != null) && <ToolOutput output={output} pieces={pieces} />}
     </Collapsible>
   );
 }
 
 /** Returns the SQL statement if it is the tool's only input. */
-function extractSql(fields: Record<string, unknown>) {
-  const [only, ...others] = Object.values(fields);
+function extractSql(input: unknown) {
+  const [only, ...others] = isRecord(input) ? Object.values(input) : [];
   const statement = /^\s*(select|with|insert|update|delete|explain|create|alter|drop)\s/i;
   return others.length === 0 && typeof only === "string" && statement.test(only) ? only : undefined;
 }

@@ -1,14 +1,9 @@
-import MarkdownIt from "markdown-it";
+import type { Token } from "markdown-it";
 import { createElement, type CSSProperties, type ReactNode } from "react";
 import { CodeBlock } from "./CodeBlock";
+import { Formula, FormulaSource } from "./Formula";
 import { SafeImage, SafeLink } from "./links";
-
-// Only markdown-it's parser is used. Its tokens become React elements, so no text is ever interpreted as HTML.
-const parser = new MarkdownIt({ html: false, linkify: true, breaks: true, maxNesting: 20 });
-// Without this setting, a file name such as main.py would become a link.
-parser.linkify.set({ fuzzyLink: false });
-
-type Token = ReturnType<typeof parser.parse>[number];
+import { parseMarkdown } from "./parse";
 
 /**
  * These limits keep a short text from producing a huge tree. The parser's own nesting limit does not apply to emphasis,
@@ -17,8 +12,8 @@ type Token = ReturnType<typeof parser.parse>[number];
 const maxDepth = 40;
 const maxTokens = 30_000;
 
-export function renderMarkdown(text: string): ReactNode {
-  const tokens = parser.parse(text, {});
+export function renderMarkdown(text: string, streaming: boolean): ReactNode {
+  const tokens = parseMarkdown(text, streaming);
   return tokens.length > maxTokens ? <CodeBlock code={text} /> : renderTokens(tokens);
 }
 
@@ -85,6 +80,10 @@ function renderLeaf(token: Token, key: number, startsListItem: boolean): ReactNo
       );
     case "code_inline":
       return <code key={key}>{token.content}</code>;
+    case "math":
+      return <Formula key={key} tex={token.content} source={token.markup} display={token.block} />;
+    case "math_source":
+      return <FormulaSource key={key} source={token.markup} display={token.block} />;
     case "image":
       return <SafeImage key={key} url={getAttribute(token, "src") ?? ""} description={token.content} />;
     case "softbreak":
