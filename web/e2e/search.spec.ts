@@ -57,6 +57,36 @@ test("a hit opens on its branch, in its version", async ({ page, open, api }) =>
   await expect(page.getByRole("main").getByText("A robin")).toBeHidden();
 });
 
+test("a model's snippet has no Markdown, and each visit to a hit says where it matched", async ({
+  page,
+  open,
+  api,
+}) => {
+  const [id] = await createConversations(api, "Sums");
+  await api.appendMessage(id, "USER", "Is **this** quotient 2*3*4?");
+  const reply = await api.appendMessage(id, "ASSISTANT", {
+    parts: [{ reasoning: { text: "Find the **divisor** first" } }, { text: { text: "## The `quotient` is 24" } }],
+  });
+  await waitForSearchIndex(api, "quotient", 2);
+  await open();
+  const address = `/conversations/${id}?node=${reply.id}&version=${reply.versionId}`;
+  const visit = () => page.evaluate(() => history.state?.visit);
+
+  await search(page, "quotient");
+  await expect(page.getByRole("option").filter({ hasText: "Is **this** quotient 2*3*4?" })).toBeVisible();
+  await page.getByRole("option").filter({ hasText: "Find the divisor first The quotient is 24" }).click();
+  await expect(page).toHaveURL(address);
+
+  const visits = [await visit()];
+  for (let time = 0; time < 2; time++) {
+    await search(page, "divisor");
+    await page.getByRole("option").click();
+    await expect.poll(async () => visits.includes(await visit())).toBe(false);
+    await expect(page).toHaveURL(`${address}&part=reasoning`);
+    visits.push(await visit());
+  }
+});
+
 test("search covers the selected data source, or on request all data sources and thoughts", async ({
   page,
   open,

@@ -1,4 +1,5 @@
-import { useEffect, useId, useState, type KeyboardEvent, type UIEvent } from "react";
+import { useEffect, useId, useRef, useState, type KeyboardEvent, type UIEvent } from "react";
+import { v4 as uuid } from "uuid";
 import { useLocation } from "wouter";
 import type { HitFragment } from "../../api/generated/graphql";
 import { useStore } from "../../api/store";
@@ -8,7 +9,8 @@ import { isComposing } from "../../ui/keys";
 import { useConversations } from "../context";
 import { useDataSources } from "../sources/useDataSources";
 import styles from "./SearchDialog.module.css";
-import { hitPath, SearchHit } from "./SearchHit";
+import { hitPath } from "./hitPath";
+import { SearchHit } from "./SearchHit";
 import { useSearch } from "./useSearch";
 
 export const searchShortcutLabel = /Mac|iPhone|iPad/.test(navigator.userAgent) ? "⌘K" : "Ctrl+K";
@@ -33,9 +35,18 @@ export function SearchDialog() {
     if (activeId) document.getElementById(activeId)?.scrollIntoView({ block: "nearest" });
   }, [activeId]);
 
-  function openHit(hit: HitFragment) {
+  /** The hit whose address is being looked up. Closing the dialog or choosing another hit abandons it. */
+  const opening = useRef<HitFragment>(undefined);
+  useEffect(() => () => (opening.current = undefined), []);
+
+  async function openHit(hit: HitFragment) {
+    opening.current = hit;
+    const address = await hitPath(hit);
+    if (opening.current !== hit) return;
+    opening.current = undefined;
     closeDialog();
-    navigate(hitPath(hit));
+    // A new visit makes the page land on the hit even if the address stays the same.
+    navigate(address, { state: { visit: uuid() } });
   }
 
   function onKeyDown(event: KeyboardEvent) {
@@ -43,7 +54,7 @@ export function SearchDialog() {
     if (event.key === "ArrowDown") setSelectedIndex(activeIndex + 1);
     else if (event.key === "ArrowUp") setSelectedIndex(Math.max(activeIndex - 1, 0));
     else if (event.key !== "Enter") return;
-    else if (search.matchesInput && hits[activeIndex]) openHit(hits[activeIndex]);
+    else if (search.matchesInput && hits[activeIndex]) void openHit(hits[activeIndex]);
     event.preventDefault();
   }
 
@@ -100,7 +111,7 @@ export function SearchDialog() {
               role="option"
               aria-selected={index === activeIndex}
               className={styles.hit}
-              onClick={() => openHit(hit)}
+              onClick={() => void openHit(hit)}
             >
               <SearchHit hit={hit} sourceName={otherSourceName(hit)} />
             </div>

@@ -1,13 +1,8 @@
 import { MessageSquare, MessagesSquare, Waypoints } from "lucide-react";
 import type { HitFragment } from "../../api/generated/graphql";
 import { RelativeTime } from "../../ui/RelativeTime";
-import { conversationPath } from "../context";
 import styles from "./SearchDialog.module.css";
-
-export function hitPath({ conversation, version, session, thought }: HitFragment): string {
-  if (session) return `/thinking/${session.id}${thought ? `?thought=${thought.thoughtNumber}` : ""}`;
-  return conversationPath(conversation!.id) + (version ? `?node=${version.node.id}&version=${version.id}` : "");
-}
+import { withoutMarkdown } from "./snippet";
 
 function locationLabels({ conversation, version, session, thought }: HitFragment) {
   if (session) return [thought ? `Thought ${thought.thoughtNumber}` : "Thinking session"];
@@ -22,7 +17,10 @@ export function SearchHit({ hit, sourceName }: { hit: HitFragment; sourceName?: 
   const { conversation, version, session } = hit;
   const inTitle = !version && !session;
   const Icon = session ? Waypoints : inTitle ? MessagesSquare : MessageSquare;
-  const snippet = hit.snippet.map(({ text, matched }, index) => (matched ? <mark key={index}>{text}</mark> : text));
+  // Titles, thoughts and what a person typed are shown as plain text, so their marks are part of them.
+  const isMarkdown = session ? !hit.thought : version?.node.role === "ASSISTANT";
+  const spans = isMarkdown ? withoutMarkdown(hit.snippet) : hit.snippet;
+  const snippet = spans.map(({ text, matched }, index) => (matched ? <mark key={index}>{text}</mark> : text));
   return (
     <>
       <Icon />
