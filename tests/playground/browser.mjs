@@ -50,6 +50,7 @@ const steps = {
     await tab("Add a thought").click();
     await run("Done");
     await page.getByRole("button", { name: "Sign out" }).click();
+    assert.doesNotMatch(await page.evaluate("Object.keys(sessionStorage).join()"), /zoë/);
     await page.reload();
     await waitForText("#sign-in", "You are not signed in");
   },
@@ -60,6 +61,8 @@ const steps = {
     assert.equal(await page.evaluate("location.href"), `${url}/playground`);
     await page.reload();
     await waitForText("#user", "Signed in as ada");
+    await page.goto(`${url}/playground#token=${expiredToken}`);
+    await waitForText("#user", "Still signed in as ada");
   },
 
   async "every example runs twice while the subscription stays open"() {
@@ -89,6 +92,11 @@ const steps = {
     assert.equal(await page.evaluate("document.documentElement.scrollWidth"), 360);
     await screenshot("phone");
     await page.setViewportSize({ width: 1366, height: 768 });
+    await run("Stopped");
+  },
+
+  async "a subscription that is run again keeps its events"() {
+    await run("Live: 4 events");
     await run("Stopped");
   },
 

@@ -1,26 +1,32 @@
-import { useGraphiQLActions } from "@graphiql/react";
+import { useGraphiQL, useGraphiQLActions } from "@graphiql/react";
 import { GraphiQL } from "graphiql";
 import { ArrowLeft, RotateCcw } from "lucide-react";
 import { useEffect, useState } from "react";
 import { serverUrl } from "../api/urls";
-import { useStore } from "../api/store";
+import { Store, useStore } from "../api/store";
 import { theme } from "../shell/theme";
 import { IconButton } from "../ui/Button";
 import { ConfirmDialog } from "../ui/Dialog";
+import { Notice } from "../ui/Notice";
 import { usePhoneWidth } from "../ui/usePhoneWidth";
 import styles from "./Playground.module.css";
+import { createUserStorage } from "./storage";
 import { SubscriptionManager } from "./subscriptions";
-import { exampleTabs, createUserStorage, applyExampleTitles } from "./tabs";
+import { exampleTabs, applyExampleTitles } from "./tabs";
 import { createTransport } from "./transport";
 import { SubscriptionPanels } from "./SubscriptionPanels";
 
-export function Playground({ user }: { user: string }) {
-  const [{ subscriptions, transport, storage, defaultTabs }] = useState(() => {
+type Editor = { getValue(): string } | undefined;
+
+export function Playground({ user, ignoredLink }: { user: string; ignoredLink: boolean }) {
+  const [{ subscriptions, variablesEditor, transport, storage, plugins, defaultTabs }] = useState(() => {
     const subscriptions = new SubscriptionManager();
+    const variablesEditor = new Store<Editor>(undefined);
     return {
       subscriptions,
-      transport: createTransport(subscriptions),
-      storage: createUserStorage(user),
+      variablesEditor,
+      transport: createTransport(subscriptions, () => variablesEditor.get()?.getValue() ?? "{}"),
+      ...createUserStorage(user),
       defaultTabs: exampleTabs(),
     };
   });
@@ -36,7 +42,11 @@ export function Playground({ user }: { user: string }) {
 
   return (
     <main className={styles.page}>
+      {ignoredLink && (
+        <Notice tone="warning">That sign-in link has expired or is not valid, so you stay signed in as {user}.</Notice>
+      )}
       <GraphiQL
+        plugins={plugins}
         transport={transport}
         storage={storage}
         defaultTabs={defaultTabs}
@@ -50,7 +60,12 @@ export function Playground({ user }: { user: string }) {
             tabs[activeTabIndex]?.id ?? "",
           );
         }}
-        brand={<Brand user={user} onReset={() => setResetting(true)} />}
+        brand={
+          <>
+            <Bridge subscriptions={subscriptions} variablesEditor={variablesEditor} />
+            <Brand user={user} onReset={() => setResetting(true)} />
+          </>
+        }
       />
       <SubscriptionPanels subscriptions={subscriptions} />
       {resetting && (
@@ -67,10 +82,25 @@ export function Playground({ user }: { user: string }) {
   );
 }
 
-function Brand({ user, onReset }: { user: string; onReset: () => void }) {
-  const { updateActiveTabValues } = useGraphiQLActions();
+/** Connects the transport to GraphiQL's state, which only a component inside GraphiQL can read. */
+function Bridge({
+  subscriptions,
+  variablesEditor,
+}: {
+  subscriptions: SubscriptionManager;
+  variablesEditor: Store<Editor>;
+}) {
+  const { updateActiveTabValues, run } = useGraphiQLActions();
+  const editor = useGraphiQL((state) => state.variableEditor);
+  const tabId = useGraphiQL(({ tabs, activeTabIndex }) => tabs[activeTabIndex]?.id ?? "");
   // GraphiQL reports its tabs only when they change, so an empty update makes it report the initial tabs.
   useEffect(() => updateActiveTabValues({}), [updateActiveTabValues]);
+  useEffect(() => variablesEditor.set(editor), [variablesEditor, editor]);
+  useEffect(() => subscriptions.resume(tabId, run), [subscriptions, tabId, run]);
+  return null;
+}
+
+function Brand({ user, onReset }: { user: string; onReset: () => void }) {
   return (
     <div className={styles.brand}>
       <a href={serverUrl("")} aria-label="Back to Thoughtline">

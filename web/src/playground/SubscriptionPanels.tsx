@@ -1,6 +1,6 @@
 import { useStore } from "../api/store";
 import { Button } from "../ui/Button";
-import type { SubscriptionManager } from "./subscriptions";
+import { isRunning, type SubscriptionManager } from "./subscriptions";
 import styles from "./SubscriptionPanels.module.css";
 
 const maxEventLength = 2_000;
@@ -21,8 +21,8 @@ export function SubscriptionPanels({ subscriptions }: { subscriptions: Subscript
             <span className={styles.count}>
               {count.toLocaleString("en")} {count === 1 ? "event" : "events"}
             </span>
-            <Button small onClick={() => subscriptions.stop(tabId)}>
-              {state === "Ended" ? "Close" : "Stop"}
+            <Button small onClick={() => (isRunning(state) ? subscriptions.stop(tabId) : subscriptions.close(tabId))}>
+              {isRunning(state) ? "Stop" : "Close"}
             </Button>
           </header>
           <ol aria-label="Events, newest first" tabIndex={0}>

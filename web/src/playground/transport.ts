@@ -1,7 +1,9 @@
 import type { GraphiQLProps } from "graphiql";
 import { getOperationAST, OperationTypeNode, parse, type ExecutionResult } from "graphql";
 import { account, handleRejectedToken } from "../api/account";
+import { parseJson } from "../api/json";
 import { graphqlUrl } from "../api/urls";
+import { parseVariables, reviveForDisplay } from "./json";
 import type { SubscriptionManager } from "./subscriptions";
 
 type Transport = NonNullable<GraphiQLProps["transport"]>;
@@ -12,12 +14,15 @@ export type Response = Awaited<Extract<ReturnType<Transport["send"]>, Promise<un
  * Creates GraphiQL's transport. Subscriptions use a WebSocket and other operations use HTTP. A request is sent with the
  * signed-in user's token unless it has its own Authorization header.
  */
-export function createTransport(subscriptions: SubscriptionManager): Transport {
+export function createTransport(subscriptions: SubscriptionManager, readVariables: () => string): Transport {
   return {
     url: graphqlUrl,
     method: "POST",
     supportedMethods: ["POST"],
-    send(request) {
+    send(parsed) {
+      const resumed = subscriptions.takeResumedStream();
+      if (resumed) return resumed;
+      const request = { ...parsed, variables: parsed.variables && parseVariables(readVariables()) };
       const headers = new Headers(request.headers);
       if (!headers.has("Authorization")) headers.set("Authorization", `Bearer ${account.get().token}`);
       const token = headers.get("Authorization")!.replace(/^Bearer /i, "");
@@ -66,7 +71,7 @@ async function post(
 
 function readBody(text: string, status: number): ExecutionResult {
   try {
-    return JSON.parse(text) as ExecutionResult;
+    return parseJson(text, reviveForDisplay) as ExecutionResult;
   } catch {
     return {
       errors: [{ message: `The response (HTTP ${status}) is not JSON: ${text.slice(0, 200)}` }],

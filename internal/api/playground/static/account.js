@@ -1,14 +1,21 @@
 import { byId } from "./dom.js";
 import { runOperation } from "./operation.js";
-import { readStorage, writeStorage } from "./storage.js";
+import { readStorage, removeStorage, writeStorage } from "./storage.js";
 
 const form = byId("sign-in", HTMLFormElement);
 const field = byId("token", HTMLInputElement);
 const signOutButton = byId("sign-out", HTMLButtonElement);
 
+/**
+ * Drafts are stored for each user, because the ids in them belong to the first user who ran them.
+ * @param {string} subject
+ */
+export const draftsKeyOf = (subject) => `drafts:${subject}`;
+
 /** Holds the token, and asks for one when there is none. */
 export class Account {
   token = "";
+  #subject = "";
   #stopChecking = () => {};
   #onUser;
 
@@ -21,14 +28,22 @@ export class Account {
       form.reset();
     });
     signOutButton.addEventListener("click", () => {
+      const subject = this.#subject;
       this.#signIn("");
+      removeStorage(draftsKeyOf(subject));
       this.focusTokenField();
     });
-    addEventListener("hashchange", () => this.#signIn(consumeTokenFromUrl() ?? this.token));
+    addEventListener("hashchange", () => this.#followLink());
   }
 
   start() {
-    this.#signIn(consumeTokenFromUrl() ?? readStorage("token") ?? "");
+    this.#signIn(readStorage("token") ?? "");
+    this.#followLink();
+  }
+
+  #followLink() {
+    const token = consumeTokenFromUrl();
+    if (token) this.#signIn(token);
   }
 
   focusTokenField() {
@@ -44,15 +59,31 @@ export class Account {
     if (token === this.token) this.#setToken("", reason);
   }
 
-  /** @param {string} token */
+  /**
+   * Asks the server whose the token is, since an API key does not say. A bad token does not end a good session.
+   * @param {string} token
+   */
   #signIn(token) {
     this.#stopChecking();
-    this.#setToken(token, "You are not signed in.");
-    this.#onUser(readSubject(token));
+    if (!token || !this.token) this.#setUser(token, readSubject(token));
     if (!token) return;
-    this.#stopChecking = runOperation(token, { query: "{ __typename }", variables: "{}" }, {
-      ended: (errorMessage, tokenRejected) => tokenRejected && this.handleRejectedToken(token, errorMessage),
+    this.#stopChecking = runOperation(token, { query: "{ viewer { subject } }", variables: "{}" }, {
+      result: (text, failed) => failed || this.#setUser(token, JSON.parse(text).data.viewer.subject),
+      ended: (errorMessage, tokenRejected) => {
+        if (tokenRejected) this.handleRejectedToken(token, errorMessage);
+        if (this.token && this.token !== token) byId("user", HTMLElement).textContent = `Still signed in as ${this.#subject}. ${errorMessage}`;
+      },
     });
+  }
+
+  /**
+   * @param {string} token
+   * @param {string} subject
+   */
+  #setUser(token, subject) {
+    this.#subject = subject;
+    this.#setToken(token, "You are not signed in.");
+    this.#onUser(subject);
   }
 
   /**
@@ -65,7 +96,7 @@ export class Account {
     form.hidden = Boolean(token);
     signOutButton.hidden = !token;
     byId("sign-in-reason", HTMLElement).textContent = token ? "" : reason;
-    byId("user", HTMLElement).textContent = token ? `Signed in as ${readSubject(token)}` : "";
+    byId("user", HTMLElement).textContent = token ? `Signed in as ${this.#subject}` : "";
   }
 }
 

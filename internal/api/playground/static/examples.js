@@ -79,6 +79,44 @@ mutation Branch($chat: ID!, $question: ID!, $answer: ID!) {
     variables: json({ chat: uuid(), question: uuid(), answer: uuid() }),
   },
   {
+    title: "Rate a reply",
+    query: `# Stores a reply with its tokens and cost, and rates it.
+mutation Rate($chat: ID!, $node: ID!, $reply: ID!) {
+  createConversation(
+    input: { id: $chat, title: "A rated reply" }
+  ) { id }
+  appendMessage(input: {
+    id: $node, conversationId: $chat, role: ASSISTANT
+    message: {
+      id: $reply, author: "example-model"
+      content: "Restart the database."
+      usage: { inputTokens: 820, outputTokens: 6, cost: 0.002 }
+    }
+  }) { id }
+  setFeedback(
+    versionId: $reply, rating: DOWN, comment: "It did not help."
+  ) {
+    feedback { rating comment }
+  }
+}
+`,
+    variables: json({ chat: uuid(), node: uuid(), reply: uuid() }),
+  },
+  {
+    title: "Read usage",
+    query: `# Run "Rate a reply" first, to have something to add up.
+query Usage($from: DateTime!) {
+  usage(from: $from, groupBy: [MODEL]) {
+    model
+    inputTokens
+    outputTokens
+    cost
+  }
+}
+`,
+    variables: json({ from: new Date(Date.now() - 7 * 24 * 3600 * 1000).toISOString() }),
+  },
+  {
     title: "Read sessions",
     query: `query Sessions($first: Int) {
   sessions(first: $first) {

@@ -1,5 +1,5 @@
 // The entry point of the fallback playground, which the server offers when it is built without the web app.
-import { Account } from "./account.js";
+import { Account, draftsKeyOf } from "./account.js";
 import { byId, element } from "./dom.js";
 import { examples } from "./examples.js";
 import { showSchema } from "./schema.js";
@@ -15,12 +15,11 @@ const status = byId("status", HTMLElement);
 /** @type {{ tab: Tab, button: HTMLButtonElement, badge: HTMLElement }[]} */
 let entries = [];
 let selected = 0;
-// Drafts are stored per user, because the ids in them belong to the first user who ran them.
 let draftsKey = "";
 
 const account = new Account((subject) => {
-  if (draftsKey === `drafts:${subject}`) return;
-  draftsKey = `drafts:${subject}`;
+  if (draftsKey === draftsKeyOf(subject)) return;
+  draftsKey = draftsKeyOf(subject);
   for (const { tab } of entries) tab.stop();
   /** @type {import("./examples.js").Example[]} */
   const drafts = JSON.parse(readStorage(draftsKey) ?? "null") ?? examples();

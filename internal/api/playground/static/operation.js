@@ -8,6 +8,8 @@ import { formatMember } from "./json.js";
  */
 
 const closeForbidden = 4403;
+// A silent connection is pinged after this long, and given up after this long again.
+const silenceMs = 5_000;
 
 /**
  * Runs a query, mutation or subscription on its own WebSocket, using the graphql-transport-ws protocol.
@@ -18,13 +20,31 @@ const closeForbidden = 4403;
  */
 export function runOperation(token, { variables, ...request }, listener) {
   const socket = new WebSocket(new URL("graphql", location.href).href.replace(/^http/, "ws"), "graphql-transport-ws");
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  let timer;
   const stop = () => {
+    clearTimeout(timer);
     socket.onopen = socket.onmessage = socket.onclose = null;
     socket.close(1000);
   };
+  const watchForSilence = () => {
+    clearTimeout(timer);
+    timer = setTimeout(() => {
+      if (socket.readyState === WebSocket.OPEN) socket.send('{"type":"ping"}');
+      timer = setTimeout(() => {
+        stop();
+        listener.ended("The server does not answer.", false);
+      }, silenceMs);
+    }, silenceMs);
+  };
+  watchForSilence();
   socket.onopen = () => socket.send(JSON.stringify({ type: "connection_init", payload: { Authorization: `Bearer ${token}` } }));
-  socket.onclose = ({ code, reason }) => listener.ended(asSentence(reason || "the server is out of reach"), code === closeForbidden);
+  socket.onclose = ({ code, reason }) => {
+    stop();
+    listener.ended(asSentence(reason || "the server is out of reach"), code === closeForbidden);
+  };
   socket.onmessage = ({ data }) => {
+    watchForSilence();
     const { type, payload } = JSON.parse(data);
     if (type === "connection_ack") {
       socket.send(`{"type":"subscribe","id":"1","payload":{"variables":${variables},${JSON.stringify(request).slice(1)}}`);

@@ -10,6 +10,15 @@ export function readStorage(key) {
   }
 }
 
+/** @param {string} key */
+export function removeStorage(key) {
+  try {
+    sessionStorage.removeItem(`thoughtline:${key}`);
+  } catch {
+    // The storage is blocked, so it holds nothing.
+  }
+}
+
 /**
  * @param {string} key
  * @param {string} value

@@ -17,6 +17,7 @@ export class Tab {
   /** @type {(() => void) | undefined} */
   #stop;
   #onChange;
+  #lastQuery = "";
 
   /**
    * @param {import("./examples.js").Example} draft
@@ -44,8 +45,12 @@ export class Tab {
 
     const operation = operationAt(query, caret);
     let failed = false;
-    this.count = 0;
-    this.results.replaceChildren();
+    // A subscription that is run again adds to the events that it has received.
+    if (operation?.type !== "subscription" || query !== this.#lastQuery) {
+      this.count = 0;
+      this.results.replaceChildren();
+    }
+    this.#lastQuery = query;
     this.#stop = runOperation(token, { query, operationName: operation?.name, variables }, {
       started: () => {
         this.live = operation?.type === "subscription";
