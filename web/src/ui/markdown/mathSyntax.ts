@@ -36,6 +36,7 @@ function scan(text: string, start: number, limit: number): Formula | undefined {
 }
 
 const hasNotation = (tex: string) => /[\\^_=]|[\w)]\s*[+<>]\s*[\w(]|\w\*\w/.test(tex);
+const hasEmptyLine = (tex: string) => /\n[ \t>]*\n/.test(tex);
 const isProse = (tex: string) => !hasNotation(tex) && /\s[a-z]{2,}(?![a-z(])/i.test(tex);
 
 /** Tells a formula from prices, shell variables and Markdown's escaped brackets. */
@@ -62,7 +63,7 @@ function isUnfinished({ opener, tex }: Formula, { source, streaming }: MathEnv) 
   const lastLine = tex.trimEnd().split("\n").at(-1)!.trim();
   if (!source.trimEnd().endsWith(lastLine) || isProse(tex)) return false;
   if (opener === "$") return streaming && /^[^\s\d]/.test(tex);
-  return streaming || (hasNotation(tex) && !/\n\s*\n./.test(tex));
+  return streaming || (hasNotation(tex) && !hasEmptyLine(tex.trimEnd()));
 }
 
 function findFormula(text: string, start: number, limit: number, env: MathEnv) {
@@ -97,7 +98,7 @@ function blockRule(state: StateBlock, firstLine: number, endLine: number, silent
     if (inCode || (src[at] !== "$" && src[at] !== "\\")) continue;
     const formula = findFormula(src, at, eMarks[endLine - 1]!, state.env as unknown as MathEnv);
     // Only a formula that starts its line may hold an empty line, so that a stray opener cannot swallow paragraphs.
-    if (formula && (startsLine(src, at) || !/\n[ \t>]*\n/.test(formula.tex))) {
+    if (formula && (startsLine(src, at) || !hasEmptyLine(formula.tex))) {
       at = formula.end - 1;
       while (eMarks[lastLine]! < formula.end) lastLine++;
     } else if (src[at] === "\\") at++;
