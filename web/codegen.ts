@@ -11,7 +11,7 @@ export default {
         enumsAsTypes: true,
         useTypeImports: true,
         strictScalars: true,
-        scalars: { DateTime: "string", Cursor: "string", JSON: "unknown", Upload: "File" },
+        scalars: { DateTime: "string", Cursor: "string", JSON: "unknown", Upload: "globalThis.File" },
       },
     },
   },

@@ -82,3 +82,18 @@ export function createGate() {
   const opened = new Promise<void>((resolve) => (open = resolve));
   return { opened, open };
 }
+
+/** Returns the text of the current version of each message on the stored worldLine. A separator has none. */
+export async function storedWorldLine(api: Api, id: string): Promise<(string | undefined)[]> {
+  const { conversation } = await api.run(
+    "query ($id: ID!) { conversation(id: $id) { messages { nodes { currentVersion { content } } } } }",
+    { id },
+  );
+  return conversation.messages.nodes.map(
+    (node: { currentVersion?: { content: string } }) => node.currentVersion?.content,
+  );
+}
+
+/** Follows a link inside the app as a search hit does, with a fresh `visit`. */
+export const followLink = (page: Page, path: string) =>
+  page.evaluate((url) => history.pushState({ visit: Math.random() }, "", url), path);

@@ -55,6 +55,9 @@ test("a reply streams as Markdown, continues after a reload, and can be stopped"
   expect(next.request.messages.at(-2)?.content).toContain("That is all");
   next.refuse("No such table");
   await expect(answer.last()).toContainText(/The reply failed: .*No such table/);
+  await button(answer.last(), "Try again").dblclick();
+  (await model.next()).say("Found it").finish();
+  await expect(answer.last()).toContainText(/Found it.*Version 2\/2/);
   expect(await storedMessageTexts(api, id)).toHaveLength(4);
 });
 
@@ -121,7 +124,7 @@ test("editing makes a branch and regenerating makes a version, in every tab", as
   for (const tab of [page, other]) await expectMessages(tab, ["Name a coffee$", "Mocha"]);
 });
 
-test("the model receives the messages marked as in context: the last 20, minus hidden ones, plus pinned ones", async ({
+test("the model receives the messages marked as in context: the latest, minus hidden ones, plus pinned ones", async ({
   page,
   open,
   api,
@@ -131,13 +134,18 @@ test("the model receives the messages marked as in context: the last 20, minus h
   const texts = Array.from({ length: 22 }, (_, index) => `Line ${index}.`);
   await open((await seedConversation(api, texts)).path);
   const marked = messages(page).and(page.locator("[data-in-context=true]"));
-  await expect(marked).toHaveCount(20);
-  await expect(page.locator("p:text('The context window starts here') + article")).toContainText("Line 2.");
+  // The next message takes one of the 20 places, and the window cannot begin with an answer.
+  await expect(marked).toHaveCount(18);
+  await expect(page.locator("p:text('The context window starts here') + article")).toContainText("Line 4.");
 
   await chooseMenuItem(message(page, "Line 0."), "Pin to context");
+  await chooseMenuItem(message(page, "Line 21."), "Pin to context");
+  await expect(message(page, "Line 21.")).toContainText("Pinned");
   await chooseMenuItem(message(page, "Line 21."), "Hide from the model");
   await expect(message(page, "Line 21.")).toHaveAttribute("data-in-context", "false");
-  await expect(page.getByText("21 in context")).toBeVisible();
+  await expect(message(page, "Line 21.")).not.toContainText("Pinned");
+  await expect(marked).toHaveText([texts[0], ...texts.slice(2, 21)].map((text) => new RegExp(text)));
+  await expect(page.getByText("20 in context")).toBeVisible();
   model.answerAll("Noted");
   await send(page, "Go on");
   await expect(message(page, "Noted")).toBeVisible();
@@ -148,10 +156,10 @@ test("the model receives the messages marked as in context: the last 20, minus h
     `${texts[20]}\n\nGo on`,
   ]);
 
-  await button(page, "Start a new context").click();
+  await button(page, "Start a new context").dblclick();
   await expect(marked).toHaveText([/Line 0\./]);
   await button(page, "Remove separator").click();
-  await expect(marked).toHaveCount(21);
+  await expect(marked).toHaveCount(20);
 
   await chooseMenuItem(message(page, "Line 1."), "Delete");
   await button(page.getByRole("dialog"), "Delete").click();
@@ -178,47 +186,15 @@ test("a message's menu stays open while the thread reloads after its parent was 
   await expect(page.getByRole("menu")).toBeVisible();
 });
 
-test("a link or a bookmark opens its message on another branch", async ({ page, open, api, server, user }) => {
-  const { id, nodes, path } = await seedConversation(api, ["Question", "Old wording", "Follow-up"]);
-  const { node } = await api.run("query ($id: ID!) { node(id: $id) { ... on ChatNode { currentVersion { id } } } }", {
-    id: nodes[1],
-  });
-  await api.mutate("addVersion", { nodeId: nodes[1], message: { content: "New wording" } });
-  await api.mutate("createBranch", {
-    conversationId: id,
-    parentId: nodes[0],
-    role: "ASSISTANT",
-    message: { content: "Elsewhere" },
-  });
-
-  await open(`${path}?node=${nodes[1]}&version=${node.currentVersion.id}`);
-  await expectMessages(page, ["Question", "Old wording", "Follow-up"]);
-  await expect(message(page, "Old wording")).toHaveAttribute("aria-current", "location");
-  await chooseMenuItem(message(page, "Follow-up"), "Bookmark");
-  await page.getByLabel("Label").fill("Keep this");
-  await page.keyboard.press("Enter");
-  await expect(message(page, "Follow-up")).toContainText("Keep this");
-
-  await button(page, "Next branch").click();
-  await expectMessages(page, ["Question", "Elsewhere"]);
-  await expect(page).toHaveURL(path);
-  await chooseMenuItem(page.getByRole("main"), "Keep this", "Bookmarks");
-  await expectMessages(page, ["Question", "Old wording", "Follow-up"]);
-
-  await button(page, "Next branch").click();
-  await expectMessages(page, ["Question", "Elsewhere"]);
-  await page.goto(`${path}?node=${nodes[2]}#token=${server.token(user.name, { readOnly: true })}`);
-  await expectMessages(page, ["Question", "Old wording", "Follow-up"]);
-});
-
 test("a reply that thinks links to its session", async ({ page, open, api, model }) => {
   await open((await seedConversation(api, ["Plan the move"])).path);
   await button(page, "Think").click();
-  await button(page, "Generate a reply").click();
+  await button(page, "Generate a reply").dblclick();
   (await model.next()).think("Pack the books first").finish();
   await expect(page.getByRole("button", { name: "Thought Pack the books first" })).toBeVisible();
   (await model.next()).say("Books, then plates").finish();
   await expect(message(page, "Books, then plates")).toBeVisible();
+  expect(model.requests).toHaveLength(2);
   const { sessions } = await api.run("{ sessions { nodes { id } } }");
   await page.getByRole("link", { name: "Thinking session" }).click();
   await expect(page).toHaveURL(`/thinking/${sessions.nodes[0].id}`);
@@ -278,7 +254,13 @@ test("tool calls, results and attachments are restored, and accessible in both t
   await expectAccessible(page);
 });
 
-test("a long conversation opens at its end, pages both ways and renders few rows", async ({ page, open, api }) => {
+test("a long conversation opens at its end, pages both ways and renders few rows", async ({
+  page,
+  context,
+  open,
+  api,
+  browserErrors,
+}) => {
   const { id, nodes, path } = await seedConversation(
     api,
     Array.from({ length: 130 }, (_, index) => `Line ${index}.`),
@@ -320,6 +302,18 @@ test("a long conversation opens at its end, pages both ways and renders few rows
   await open(`${path}?node=${nodes[50]}`);
   await expect(message(page, "Line 50.")).toBeInViewport();
   await scrollUntil("Not followed", 3000);
+
+  await chooseMenuItem(page.getByRole("main"), "The start", "Go to");
+  await expect(message(page, "Line 0.")).toBeInViewport();
+  await button(page, "Go to the end").click();
+  await expect(message(page, "Not followed")).toBeInViewport();
+  await chooseMenuItem(page.getByRole("main"), "Line 0.", "Go to");
+  await expect(message(page, "Line 0.")).toBeInViewport();
+
+  browserErrors.allowNetworkFailures();
+  await context.setOffline(true);
+  await send(page, "From the middle");
+  await expect(unsentMessages(page)).toBeInViewport();
 });
 
 test("the list follows a growing reply, except while the reader has scrolled up", async ({

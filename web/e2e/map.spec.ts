@@ -48,11 +48,23 @@ test("a click on the map switches to that branch, in every tab", async ({ page, 
   await expect(treeMap(other)).toBeFocused();
 });
 
-test("the map follows new messages, versions, bookmarks, separators and deletions", async ({ page, open, api }) => {
+test("the map follows new messages, versions, bookmarks, separators and deletions", async ({
+  page,
+  context,
+  open,
+  api,
+  browserErrors,
+}) => {
   const { conversationId, left, further } = await seedForkedConversation(api);
   await page.setViewportSize({ width: 390, height: 800 });
   await open();
+  await expect(page.getByText("2 in context")).toBeVisible();
+  // The map's code has not been loaded yet, and cannot be while the server is out of reach.
+  browserErrors.allowNetworkFailures();
+  await context.setOffline(true);
   await showMap(page);
+  await expect(page.getByRole("region", { name: "Map" }).getByRole("alert")).toContainText("out of reach");
+  await context.setOffline(false);
   await expect(activeCardTexts(page)).toHaveText(["Question", "Right"]);
 
   await api.mutate("appendSeparator", { conversationId });
@@ -70,6 +82,10 @@ test("the map follows new messages, versions, bookmarks, separators and deletion
   await expect(card(page, "Left, reworded")).toBeHidden();
   await card(page, "Further left").click();
   await expect(activeCardTexts(page)).toHaveText(["Question", "Further left"]);
+
+  await api.appendMessage(conversationId, "ASSISTANT", { parts: [{ toolCall: { callId: "1", name: "look_up" } }] });
+  await api.appendMessage(conversationId, "USER", { parts: [{ attachment: { filename: "plan.pdf" } }] });
+  await expect(activeCardTexts(page)).toHaveText(["Question", "Further left", "Calls look_up", "plan.pdf"]);
 });
 
 test("a long run is collapsed, and only the visible text is fetched", async ({ page, open, server, user }) => {
@@ -80,8 +96,7 @@ test("a long run is collapsed, and only the visible text is fetched", async ({ p
   await importEntries(server, user, [historyEntry("Long", chain)]);
   const previewed: string[] = [];
   page.on("request", (request) => {
-    if (request.postData()?.includes("MapPreviews"))
-      previewed.push(...(request.postData()!.match(/[\da-f-]{36}/g) ?? []));
+    if (request.postData()?.includes("Previews")) previewed.push(...(request.postData()!.match(/[\da-f-]{36}/g) ?? []));
   });
   await open();
   await showMap(page);

@@ -190,10 +190,16 @@ test("an expired token asks for a new one, and unsent text is kept for the user 
   await context.setOffline(true);
   await send(page, "Queued text");
   await composer(page).fill("Half a thought");
-  await page.evaluate((token) => (location.hash = `token=${token}`), server.token(user.name, { seconds: -3600 }));
+  // The saved token is swapped as another tab would do it, since a test cannot wait for one to expire.
+  await page.evaluate(
+    (token) => {
+      localStorage.setItem("thoughtline:token", token);
+      dispatchEvent(new StorageEvent("storage", { key: "thoughtline:token", newValue: token }));
+    },
+    server.token(user.name, { seconds: -3600 }),
+  );
   await context.setOffline(false);
-  await expect(page.getByRole("alert")).toContainText("Your token has expired");
-  expect(page.url()).not.toContain("token");
+  await expect(page.getByRole("alert").filter({ hasText: "Your token has expired" })).toBeVisible();
   await expectAccessible(page);
 
   await page.getByLabel("Token").fill(server.newUser().token);

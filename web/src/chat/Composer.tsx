@@ -6,25 +6,30 @@ import { Button, IconButton } from "../ui/Button";
 import { Menu, MenuItem } from "../ui/Menu";
 import { Notice } from "../ui/Notice";
 import { usePhoneWidth } from "../ui/usePhoneWidth";
+import { oncePerDoubleClick } from "./clicks";
 import styles from "./Composer.module.css";
 import { useChat } from "./context";
+import { AttachButton } from "./files/AttachButton";
+import { DraftFileList } from "./files/FileList";
+import { useDraftFiles } from "./files/useDraftFiles";
 import { modelPreference, thinkPreference, useReplyOptions } from "./replyOptions";
 import { TextBox, TextBoxButtons, TextBoxFrame } from "./TextBox";
+import { useEscapeToStop } from "./useEscapeToStop";
 
-/** The box for writing a new message. While `isReplying` is true, it also shows a Stop button. */
-export function Composer({ isReplying, ref }: { isReplying: boolean; ref: Ref<HTMLTextAreaElement> }) {
+/** The box for writing a new message. While `canStop` is true, it also shows a Stop button. */
+export function Composer({ canStop, ref }: { canStop: boolean; ref: Ref<HTMLTextAreaElement> }) {
   const { thread, actions, focusComposer } = useChat();
   const { models } = useViewer();
   const options = useReplyOptions();
   const text = useDraft(thread.id) ?? "";
-  const isBlank = text.trim() === "";
+  const files = useDraftFiles(thread.id);
+  const canSend = (text.trim() !== "" || files.attachments.length > 0) && files.uploads.length === 0;
   const isPhone = usePhoneWidth();
+  useEscapeToStop(actions);
 
   function send() {
-    if (isBlank) return;
-    // The draft is cleared first, so that local storage does not have to hold the text twice.
-    writeDraft(thread.id, null);
-    actions.send(text, options);
+    if (!canSend) return;
+    actions.send(options);
     focusComposer();
   }
 
@@ -42,6 +47,7 @@ export function Composer({ isReplying, ref }: { isReplying: boolean; ref: Ref<HT
         </Notice>
       )}
       <TextBoxFrame>
+        <DraftFileList files={files} />
         <TextBox
           ref={ref}
           aria-label="Message"
@@ -49,10 +55,11 @@ export function Composer({ isReplying, ref }: { isReplying: boolean; ref: Ref<HT
           autoFocus={!isPhone}
           value={text}
           onChange={(event) => writeDraft(thread.id, event.target.value || null)}
+          onPaste={files.onPaste}
           onEnter={send}
-          onEscape={stop}
         />
         <TextBoxButtons>
+          <AttachButton files={files} />
           {options && (
             <>
               <Menu
@@ -80,7 +87,7 @@ export function Composer({ isReplying, ref }: { isReplying: boolean; ref: Ref<HT
                 aria-pressed={Boolean(options.think)}
                 onClick={() => thinkPreference.set(options.think ? "off" : "on")}
               >
-                Think
+                <span className={isPhone ? "visually-hidden" : undefined}>Think</span>
               </Button>
             </>
           )}
@@ -89,10 +96,10 @@ export function Composer({ isReplying, ref }: { isReplying: boolean; ref: Ref<HT
             icon={SeparatorHorizontal}
             label="Start a new context"
             className={styles.last}
-            onClick={() => actions.addSeparator()}
+            onClick={oncePerDoubleClick(() => actions.addSeparator())}
           />
-          {isReplying && <IconButton variant="default" icon={Square} label="Stop" onClick={stop} />}
-          <IconButton variant="primary" icon={ArrowUp} label="Send" disabled={isBlank} onClick={send} />
+          {canStop && <IconButton variant="default" icon={Square} label="Stop" onClick={stop} />}
+          <IconButton variant="primary" icon={ArrowUp} label="Send" disabled={!canSend} onClick={send} />
         </TextBoxButtons>
       </TextBoxFrame>
     </>

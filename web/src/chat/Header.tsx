@@ -1,47 +1,42 @@
-import { Bookmark, Network } from "lucide-react";
+import { Network } from "lucide-react";
 import type { ThreadHeadingFragment } from "../api/generated/graphql";
 import { ConversationMenu } from "../conversations/ConversationMenu";
 import { IconButton } from "../ui/Button";
-import { Menu, MenuItem } from "../ui/Menu";
-import { RelativeTime } from "../ui/RelativeTime";
+import { usePhoneWidth } from "../ui/usePhoneWidth";
 import { useChat } from "./context";
+import { GoToMenu } from "./GoToMenu";
 import styles from "./Header.module.css";
 
 interface Props {
   conversation?: ThreadHeadingFragment;
-  contextSize: number;
+  contextSize?: number;
   mapShown: boolean;
   onShowMap: (shown: boolean) => void;
 }
 
-export function Header({ conversation, contextSize, mapShown, onShowMap }: Props) {
-  const { thread, actions } = useChat();
+export function Header({ conversation, contextSize = 0, mapShown, onShowMap }: Props) {
+  const { thread, isOwn } = useChat();
+  // On a phone the map covers the messages.
+  const isPhone = usePhoneWidth();
   if (!conversation) return <div className={styles.header} />;
   return (
     <div className={styles.header}>
-      <h1 dir="auto" title={conversation.title}>
-        {conversation.title}
-      </h1>
-      {contextSize > 0 && (
-        <span className={styles.context} title="The messages with a line beside them are what the model will be given.">
-          {contextSize} in context
-        </span>
-      )}
-      {conversation.bookmarks.length > 0 && (
-        <Menu label="Bookmarks" icon={Bookmark}>
-          {conversation.bookmarks.map(({ node, label, createdAt }) => (
-            <MenuItem key={node.id} icon={Bookmark} onSelect={() => void actions.openMessage(node.id)}>
-              {label ?? (
-                <>
-                  Bookmarked <RelativeTime time={createdAt} />
-                </>
-              )}
-            </MenuItem>
-          ))}
-        </Menu>
-      )}
+      <div className={styles.heading}>
+        <h1 dir="auto" title={conversation.title}>
+          {conversation.title}
+        </h1>
+        {contextSize > 0 && (
+          <span
+            className={styles.context}
+            title="The model will be given the messages with a line beside them, and the next message."
+          >
+            {contextSize} in context
+          </span>
+        )}
+      </div>
+      <GoToMenu conversation={conversation} onGo={() => isPhone && onShowMap(false)} />
       <IconButton icon={Network} label="Tree map" aria-pressed={mapShown} onClick={() => onShowMap(!mapShown)} />
-      <ConversationMenu conversationId={thread.id} />
+      {isOwn && <ConversationMenu conversationId={thread.id} />}
     </div>
   );
 }

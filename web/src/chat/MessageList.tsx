@@ -1,31 +1,33 @@
 import { ArrowDown, Sparkles } from "lucide-react";
 import { useMemo, useState, type KeyboardEvent } from "react";
 import { Virtualizer } from "virtua";
-import type { QueuedMessage } from "../outbox/queue";
+import { useStore } from "../api/store";
+import { addedLeafId } from "../outbox/items";
+import { queuedItems } from "../outbox/queue";
 import { Button, IconButton } from "../ui/Button";
 import { PlainText } from "../ui/PlainText";
+import { bookmarksOf } from "./bookmarks";
+import { oncePerDoubleClick } from "./clicks";
 import { useChat } from "./context";
 import { MessageView } from "./message/MessageView";
-import { QueuedMessageView } from "./message/QueuedMessageView";
+import { QueuedItemView } from "./message/QueuedItemView";
 import { Separator } from "./message/Separator";
 import styles from "./MessageList.module.css";
 import { Collapsible } from "./parts/Collapsible";
 import { useReplyOptions } from "./replyOptions";
 import type { Message, Path } from "./thread/path";
 import type { ThreadState } from "./thread/thread";
+import { shownVersion } from "./thread/view";
+import type { QueuedRow } from "./useQueuedItems";
 import { useScrolling } from "./useScrolling";
 
-type Row = { key: string; message: Message } | { key: string; queuedMessage: QueuedMessage };
+type Row = { key: string; message: Message } | { key: string; queued: QueuedRow };
 
-/** The number of messages in the context window. The app uses the server's default. */
-const contextWindowSize = 20;
-
-function buildRows({ messages, newer }: Path, queued: QueuedMessage[]): Row[] {
-  const pending = queued.filter(({ id }) => !messages.some((message) => message.id === id));
-  const [first] = pending;
+function buildRows({ messages }: Path, queued: QueuedRow[]): Row[] {
+  const first = queued[0]?.isStored ? undefined : queued[0]?.item;
   // A queued edit replaces the original message at once, and hides the rest of the original branch.
-  const replacedIndex =
-    first?.branch && !first.refusal ? messages.findIndex(({ parentId }) => parentId === first.parentId) : -1;
+  const replaces = first && !first.action && first.branch && !first.refusal;
+  const replacedIndex = replaces ? messages.findIndex(({ parentId }) => parentId === first.parentId) : -1;
   return [
     // A row is keyed by the message above it, so that it stays mounted and keeps the focus when the user switches
     // branches. That is normally its parent, but after a deletion `parentId` is stale until the thread has reloaded.
@@ -33,59 +35,75 @@ function buildRows({ messages, newer }: Path, queued: QueuedMessage[]): Row[] {
       key: `under ${messages[index - 1]?.id ?? message.parentId}`,
       message,
     })),
-    ...(newer === null ? pending : []).map((message) => ({ key: message.id, queuedMessage: message })),
+    ...queued.map((row) => ({ key: row.item.id, queued: row })),
   ];
+}
+
+/** Returns the id of the oldest message that is in the context for being recent, if older ones are left out for their age. */
+function findWindowStart({ messages, older }: Path, context: ThreadState["context"]) {
+  const startId = context?.find(({ pinned }) => !pinned)?.id;
+  const before = messages.slice(
+    0,
+    Math.max(
+      messages.findIndex(({ id }) => id === startId),
+      0,
+    ),
+  );
+  const previous = before.findLast(({ hidden, pinned }) => !hidden && !pinned);
+  return (previous ? previous.kind !== "SEPARATOR" : older !== null) ? startId : undefined;
 }
 
 interface Props {
   state: ThreadState;
-  pendingMessages: QueuedMessage[];
-  /** The id of the message that the URL links to. */
-  linkedId?: string;
+  context: ThreadState["context"];
+  queued: QueuedRow[];
 }
 
-/** The virtualized list of a conversation's stored messages, followed by those that are still queued. */
-export function MessageList({ state, pendingMessages, linkedId }: Props) {
-  const { thread, actions, focusComposer } = useChat();
-  const { conversation, path, context } = state;
+/** The virtualized list of a conversation's stored messages, followed by what is still queued. */
+export function MessageList({ state, context, queued }: Props) {
+  const { thread, navigation, actions, canWrite, focusComposer } = useChat();
+  const { conversation, path, view } = state;
+  const link = useStore(navigation.link);
+  const isSending = useStore(queuedItems).some((item) => item.conversationId === thread.id && addedLeafId(item));
   const replyOptions = useReplyOptions();
-  const rows = useMemo(() => buildRows(path, pendingMessages), [path, pendingMessages]);
+  const rows = useMemo(() => buildRows(path, queued), [path, queued]);
   const { scroller, scrollerProps, list, atEnd, onScroll, onResize } = useScrolling(thread, state, rows.length);
   const prepended = useWasPrepended(rows);
   const [focusedKey, setFocusedKey] = useState<string>();
   const focusedIndex = rows.findIndex(({ key }) => key === focusedKey);
 
-  const inContext = useMemo(() => new Set(context.map(({ id }) => id)), [context]);
+  const inContext = useMemo(() => context && new Set(context.map(({ id }) => id)), [context]);
   const bookmarks = useMemo(
-    () => new Map(conversation?.bookmarks.map(({ node, label }) => [node.id, label ?? ""])),
+    () => new Map(bookmarksOf(conversation).map((bookmark) => [bookmark.nodeId, bookmark])),
     [conversation],
   );
-  const windowStartId = context.length >= contextWindowSize ? context.find(({ pinned }) => !pinned)?.id : undefined;
+  const windowStartId = findWindowStart(path, context);
 
   function renderMessage(message: Message, index: number) {
-    if (message.kind === "SEPARATOR") return <Separator message={message} />;
-    const startsWindow =
-      message.id === windowStartId && message.parentId && path.messages[index - 1]?.kind !== "SEPARATOR";
-    const unanswered = message.id === path.leafId && message.role === "USER" && pendingMessages.length === 0;
+    const version = shownVersion(view, message);
+    if (!version) return <Separator message={message} />;
+    const isLinked = message.id === link?.nodeId && (link.versionId ?? version.id) === version.id;
+    const unanswered = message.id === path.leafId && message.role === "USER";
     return (
       <>
-        {startsWindow && <p className={styles.windowStart}>The context window starts here</p>}
+        {message.id === windowStartId && <p className={styles.windowStart}>The context window starts here</p>}
         <MessageView
           message={message}
-          inContext={inContext.has(message.id)}
+          version={version}
+          inContext={inContext?.has(message.id)}
           bookmark={bookmarks.get(message.id)}
-          isLinked={message.id === linkedId}
+          link={isLinked ? link : undefined}
           isLast={index === rows.length - 1}
         />
-        {unanswered && replyOptions && (
+        {unanswered && canWrite && replyOptions && !isSending && (
           <Button
             small
             icon={Sparkles}
             className={styles.reply}
-            onClick={() => {
+            onClick={oncePerDoubleClick(() => {
               actions.generateReply(message.id, replyOptions);
               focusComposer();
-            }}
+            })}
           >
             Generate a reply
           </Button>
@@ -135,11 +153,7 @@ export function MessageList({ state, pendingMessages, linkedId }: Props) {
                   )}
                 </div>
               )}
-              {"message" in row ? (
-                renderMessage(row.message, index)
-              ) : (
-                <QueuedMessageView message={row.queuedMessage} isFirst={row.queuedMessage === pendingMessages[0]} />
-              )}
+              {"message" in row ? renderMessage(row.message, index) : <QueuedItemView {...row.queued} />}
             </div>
           )}
         </Virtualizer>

@@ -5,7 +5,7 @@ import styles from "./TextBox.module.css";
 interface Props extends ComponentProps<"textarea"> {
   value: string;
   onEnter: () => void;
-  onEscape: () => void;
+  onEscape?: () => void;
 }
 
 /** An on-screen keyboard has no Shift+Enter, so on touch screens Enter starts a new line. */
@@ -30,7 +30,10 @@ export function TextBox({ onEnter, onEscape, ref, ...rest }: Props) {
 
   function onKeyDown(event: KeyboardEvent) {
     if (isComposing(event)) return;
-    if (event.key === "Escape") onEscape();
+    if (event.key === "Escape" && onEscape) {
+      event.preventDefault();
+      onEscape();
+    }
     if (event.key !== "Enter" || event.shiftKey || (touchMediaQuery.matches && !event.ctrlKey && !event.metaKey))
       return;
     event.preventDefault();

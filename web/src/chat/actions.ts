@@ -1,148 +1,150 @@
-import { v7 as uuid } from "uuid";
 import { mutate } from "../api/client";
 import { errorCode } from "../api/errors";
 import { connectionStatus } from "../api/feed";
-import * as api from "../api/generated/graphql";
-import { leafIdAfterSending, enqueue, getQueuedMessages } from "../outbox/queue";
-import { runWithErrorToast, toast, toastError } from "../ui/toasts";
+import { ChatStopDocument, type ReplyOptions } from "../api/generated/graphql";
+import { readDraft, readDraftDetails, removeDraft } from "../outbox/drafts";
+import { leafIdAfter, type Action, type QueuedItem } from "../outbox/items";
+import { discardItem, enqueueAction, enqueueMessage, getQueuedItems } from "../outbox/queue";
+import { onSent, sendDelays } from "../outbox/sender";
+import { runWithErrorToast } from "../ui/toasts";
+import type { Navigation } from "./navigation";
 import { isInProgress, type Message } from "./thread/path";
 import type { Thread } from "./thread/thread";
+import { shownVersion } from "./thread/view";
 
-/**
- * The actions that a user can take in a conversation. Typed text is sent through the outbox, so that it is never lost.
- * The other actions run at once and show a toast if they fail.
- */
+const startsReply = ({ action }: QueuedItem) => action?.kind === "reply" || action?.kind === "regenerate";
+
+/** The actions that a user can take in a conversation. All but Stop go through the outbox, once each and in order. */
 export class ChatActions {
   #thread: Thread;
+  #navigation: Navigation;
+  /** The ids of the replies that were stopped while the request that starts them was under way. */
+  #stoppedEarly = new Set<string>();
+  #fork: { id: string; onForked: (conversationId: string) => void } | undefined;
 
-  constructor(thread: Thread) {
+  constructor(thread: Thread, navigation: Navigation) {
     this.#thread = thread;
+    this.#navigation = navigation;
   }
 
-  send(text: string, reply?: api.ReplyOptions) {
-    const { conversation, path } = this.#thread.state.get();
-    const lastQueued = getQueuedMessages(this.#thread.id).at(-1);
-    enqueue(
-      {
-        conversationId: this.#thread.id,
-        role: "USER",
-        text,
-        parentId: lastQueued ? leafIdAfterSending(lastQueued) : conversation && path.leafId,
-        mayFollowOpenReply: Boolean(
-          reply && (lastQueued || path.newer || isInProgress(path.messages.at(-1)?.currentVersion)),
-        ),
-      },
+  /** Starts following the results of the actions, and returns a function that stops. */
+  start() {
+    const running = this.#thread.running.list;
+    const stops = [
+      onSent((item, addedNode) => {
+        if (item.conversationId !== this.#thread.id) return;
+        if (addedNode) this.#thread.addNode(addedNode);
+        else this.#refreshIfOffline();
+        if (item.id === this.#fork?.id) this.#fork.onForked(item.id);
+      }),
+      running.subscribe(() => {
+        for (const { id, nodeId } of running.get())
+          if (this.#stoppedEarly.delete(id) || this.#stoppedEarly.delete(nodeId)) this.#stop(id);
+      }),
+    ];
+    return () => stops.forEach((stop) => stop());
+  }
+
+  /** Sends the draft in the message box. */
+  send(reply?: ReplyOptions) {
+    const { text, attachments } = takeDraft(this.#thread.id);
+    this.#navigation.continueHere();
+    const { path } = this.#thread.state.get();
+    const mayBeReplying = this.#queued.length > 0 || path.newer || isInProgress(path.messages.at(-1)?.currentVersion);
+    const message = { conversationId: this.#thread.id, role: "USER" as const, text, attachments };
+    enqueueMessage(
+      { ...message, parentId: this.#expectedLeafId, mayFollowOpenReply: Boolean(reply && mayBeReplying) },
       reply,
     );
     this.#thread.showEnd();
   }
 
-  /** Starts a sibling branch with the new text and the original message's attachments. */
-  edit({ role, parentId, currentVersion }: Message, text: string, reply?: api.ReplyOptions) {
-    const attachments = currentVersion?.parts.flatMap((part) =>
-      part.__typename === "Attachment"
-        ? [{ filename: part.filename, mediaType: part.mediaType, url: part.url, text: part.fileText }]
-        : [],
+  /** Sends the open edit of a message, as a sibling branch. */
+  sendEdit({ id, role, parentId }: Message, reply?: ReplyOptions) {
+    const { text, attachments, keptVersionId } = takeDraft(id);
+    this.#navigation.continueHere();
+    const message = { conversationId: this.#thread.id, role: role ?? "USER", text, attachments, parentId };
+    enqueueMessage(
+      { ...message, branch: true, edit: { nodeId: id, keptVersionId } },
+      role === "USER" ? reply : undefined,
     );
-    const message = {
-      conversationId: this.#thread.id,
-      role: role ?? "USER",
-      text,
-      attachments,
-      parentId,
-      branch: true,
-    };
-    enqueue(message, role === "USER" ? reply : undefined);
     this.#thread.showEnd();
   }
 
-  /** Switches to the branch that contains a message, and optionally to one of its versions, and scrolls to it. */
-  async openMessage(nodeId: string, versionId?: string) {
-    const prepare = async () => {
-      this.#thread.viewThroughId = undefined;
-      try {
-        await mutate(api.ChatSwitchBranchDocument, { nodeId });
-        if (versionId) await mutate(api.ChatSwitchVersionDocument, { versionId });
-      } catch (error) {
-        // A read-only token cannot switch branches, but it can still view the branch.
-        if (errorCode(error) === "FORBIDDEN") this.#thread.viewThroughId = nodeId;
-        else if (["NOT_FOUND", "BAD_INPUT"].includes(errorCode(error))) toast("That message no longer exists.");
-        else toastError(error, () => void this.openMessage(nodeId, versionId));
-      }
-    };
-    await this.#thread.show(nodeId, { prepare });
+  generateReply(nodeId: string, options: ReplyOptions) {
+    this.#navigation.continueHere();
+    enqueueAction(this.#thread.id, { kind: "reply", nodeId, options }, nodeId);
   }
 
-  switchBranch(nodeId: string) {
-    runWithErrorToast(() =>
-      this.#thread.show(nodeId, { scroll: false, prepare: () => mutate(api.ChatSwitchBranchDocument, { nodeId }) }),
-    );
-  }
-
-  switchVersion(versionId: string) {
-    this.#runMutation(() => mutate(api.ChatSwitchVersionDocument, { versionId }));
-  }
-
-  generateReply(parentId: string, options: api.ReplyOptions) {
-    const input = { id: uuid(), parentId, options };
-    this.#runMutation(async () =>
-      this.#thread.addNode((await mutate(api.GenerateReplyDocument, { input })).generateReply!.node),
-    );
-  }
-
-  regenerate(nodeId: string, options: api.ReplyOptions) {
-    const input = { id: uuid(), nodeId, options };
-    this.#runMutation(() => mutate(api.ChatRegenerateDocument, { input }));
-  }
-
-  stopReplies() {
-    for (const { currentVersion } of this.#thread.state.get().path.messages) {
-      if (isInProgress(currentVersion))
-        this.#runMutation(() => mutate(api.ChatStopDocument, { versionId: currentVersion!.id }));
-    }
+  regenerate(nodeId: string, options: ReplyOptions) {
+    this.#navigation.continueHere();
+    this.run({ kind: "regenerate", nodeId, options });
   }
 
   addSeparator() {
-    const input = { id: uuid(), conversationId: this.#thread.id };
-    this.#runMutation(async () =>
-      this.#thread.addNode((await mutate(api.ChatSeparateDocument, { input })).appendSeparator),
-    );
+    this.#navigation.continueHere();
+    const last = this.#thread.state.get().path.messages.at(-1);
+    // A second separator in a row would mean nothing.
+    if (last?.kind !== "SEPARATOR" || last.id !== this.#expectedLeafId)
+      enqueueAction(this.#thread.id, { kind: "separate" }, this.#expectedLeafId);
     this.#thread.showEnd();
   }
 
-  updateMessage(id: string, input: api.UpdateNodeInput) {
-    this.#runMutation(() => mutate(api.ChatUpdateMessageDocument, { id, input }));
-  }
-
-  deleteMessage(id: string, subtree = false) {
-    this.#runMutation(() => mutate(api.ChatDeleteMessageDocument, { id, subtree }));
-  }
-
-  deleteVersion(id: string) {
-    this.#runMutation(() => mutate(api.ChatDeleteVersionDocument, { id }));
-  }
-
-  /** Sets a bookmark. The caller displays any error, because its dialog holds the label that the user typed. */
-  async setBookmark(nodeId: string, label: string) {
-    await mutate(api.ChatSetBookmarkDocument, { nodeId, label: label.trim() || null });
-    this.#refreshIfOffline();
-  }
-
-  removeBookmark(nodeId: string) {
-    this.#runMutation(() => mutate(api.ChatRemoveBookmarkDocument, { nodeId }));
-  }
-
   fork(nodeId: string, onForked: (conversationId: string) => void) {
-    const input = { id: uuid(), nodeId };
-    runWithErrorToast(async () => onForked((await mutate(api.ChatForkDocument, { input })).forkConversation.id));
+    this.#fork = { id: enqueueAction(this.#thread.id, { kind: "fork", nodeId }), onForked };
   }
 
-  #runMutation(mutation: () => Promise<unknown>) {
-    runWithErrorToast(() => mutation().then(() => this.#refreshIfOffline()));
+  run(action: Action) {
+    enqueueAction(this.#thread.id, action);
+  }
+
+  /** Stops every reply that is running or about to start, and any paused one that is shown. Queued messages stay. */
+  stopReplies() {
+    const [first, ...waiting] = this.#queued;
+    const isUnderWay = first && !first.refusal && !sendDelays.get()[this.#thread.id];
+    const startingId = isUnderWay && (startsReply(first) ? first.id : !first.action && first.reply?.id);
+    const running = this.#thread.running.list.get();
+    // A message behind a running reply may not have noticed yet that it has to wait.
+    const mustWait = first && !first.action && first.mayFollowOpenReply && running.length > 0;
+    if (startingId && !mustWait) this.#stoppedEarly.add(startingId);
+    (isUnderWay ? waiting : this.#queued).filter(startsReply).forEach(discardItem);
+
+    const { path, view } = this.#thread.state.get();
+    const shown = path.messages.flatMap((message) => shownVersion(view, message) ?? []).filter(isInProgress);
+    for (const id of new Set([...running, ...shown].map((version) => version.id))) this.#stop(id);
+  }
+
+  #stop(versionId: string) {
+    runWithErrorToast(async () => {
+      try {
+        await mutate(ChatStopDocument, { versionId });
+      } catch (error) {
+        if (errorCode(error) !== "NOT_FOUND") throw error;
+      }
+      this.#thread.running.forget(({ id }) => id === versionId);
+      this.#refreshIfOffline();
+    });
+  }
+
+  get #queued() {
+    return getQueuedItems(this.#thread.id);
+  }
+
+  get #expectedLeafId() {
+    const { conversation, path } = this.#thread.state.get();
+    return leafIdAfter(this.#queued, conversation && path.leafId);
   }
 
   /** The subscription normally delivers a mutation's result. While it is disconnected, this reloads the thread. */
   #refreshIfOffline() {
     if (connectionStatus.get() !== "live") this.#thread.refresh();
   }
+}
+
+/** The draft is removed before it is queued, so that local storage does not have to hold the text twice. */
+function takeDraft(id: string) {
+  const text = readDraft(id) ?? "";
+  const details = readDraftDetails(id);
+  removeDraft(id);
+  return { ...details, text: text.trim() === "" ? "" : text };
 }

@@ -1,3 +1,4 @@
+import { useMemo } from "react";
 import type { ReplyOptions } from "../api/generated/graphql";
 import { createPreferenceStore } from "../api/storage";
 import { useStore } from "../api/store";
@@ -12,5 +13,5 @@ export function useReplyOptions(): ReplyOptions | undefined {
   const preferredModel = useStore(modelPreference);
   const think = useStore(thinkPreference) === "on";
   const model = models.find(({ name }) => name === preferredModel) ?? models[0];
-  return model && { model: model.name, think };
+  return useMemo(() => model && { model: model.name, think }, [model, think]);
 }

@@ -5,6 +5,11 @@ import type { Thread, ThreadState } from "./thread/thread";
 /** The next page is fetched when the user scrolls within this distance of either end of the list. */
 const prefetchDistancePx = 1_500;
 
+/** A message that is scrolled to is placed this far below the top. */
+const targetMarginPx = 24;
+/** The list holds on to such a message until the rows have kept their sizes for this many frames, or at most for that many. */
+const [settledFrames, maxLandingFrames] = [8, 60];
+
 const distanceToEnd = (element: HTMLElement) => element.scrollHeight - element.scrollTop - element.clientHeight;
 
 /**
@@ -23,11 +28,15 @@ export function useScrolling(thread: Thread, { path, scrollTarget }: ThreadState
    */
   const resizeFrame = useRef(0);
   const mounted = useRef(false);
+  /** The pending animation frame while the list lands on a message, or 0. Rows have only estimated heights until then. */
+  const landingFrame = useRef(0);
 
   function setStickToBottom(enabled: boolean) {
     stickToBottom.current = enabled;
     setAtEnd(enabled);
   }
+
+  const isAtEnd = (element: HTMLElement) => distanceToEnd(element) <= 2 && thread.state.get().path.newer === null;
 
   function loadMoreIfNearEdge(element: HTMLElement) {
     if (!list.current?.viewportSize) return;
@@ -44,11 +53,12 @@ export function useScrolling(thread: Thread, { path, scrollTarget }: ThreadState
     resizeFrame.current = requestAnimationFrame(() => {
       resizeFrame.current = 0;
       const element = scroller.current;
-      if (!element) return;
+      if (!element || landingFrame.current) return;
       // When the content fits, no scroll event will report that the user is at the end.
       if (element.scrollHeight <= element.clientHeight && thread.state.get().path.newer === null)
         setStickToBottom(true);
       if (stickToBottom.current) element.scrollTop = element.scrollHeight;
+      else setAtEnd(isAtEnd(element));
       lastScrollTop.current = element.scrollTop;
       loadMoreIfNearEdge(element);
     });
@@ -58,6 +68,7 @@ export function useScrolling(thread: Thread, { path, scrollTarget }: ThreadState
     const element = scroller.current!;
     const scrollDelta = element.scrollTop - lastScrollTop.current;
     lastScrollTop.current = element.scrollTop;
+    if (landingFrame.current) return;
     if (path.newer !== null) setStickToBottom(false);
     else if (scrollDelta > 0 && distanceToEnd(element) < 40) setStickToBottom(true);
     else if (scrollDelta < 0 && distanceToEnd(element) > 2 && !resizeFrame.current) setStickToBottom(false);
@@ -66,10 +77,38 @@ export function useScrolling(thread: Thread, { path, scrollTarget }: ThreadState
     loadMoreIfNearEdge(element);
   }
 
+  function endLanding() {
+    if (!landingFrame.current) return;
+    cancelAnimationFrame(landingFrame.current);
+    landingFrame.current = 0;
+    onResize();
+  }
+
+  function land(id: string, frame = 0, last = { layout: "", changedAt: 0 }) {
+    const element = scroller.current;
+    const { messages, leafId } = thread.state.get().path;
+    const index = messages.findIndex((message) => message.id === id);
+    if (!element || !list.current || index < 0) return endLanding();
+    const offset = list.current.getItemOffset(index);
+    element.scrollTop = offset - targetMarginPx;
+    const layout = `${offset} ${element.scrollHeight} ${list.current.viewportSize}`;
+    const changedAt = layout === last.layout ? last.changedAt : frame;
+    if (frame - changedAt < settledFrames && frame < maxLandingFrames)
+      return void (landingFrame.current = requestAnimationFrame(() => land(id, frame + 1, { layout, changedAt })));
+    // Following new messages would move any other target out of view.
+    if (id === leafId && isAtEnd(element)) {
+      setStickToBottom(true);
+      thread.anchorId = undefined;
+    }
+    endLanding();
+  }
+
   const scrollToTarget = useEffectEvent(() => {
-    const index = path.messages.findIndex(({ id }) => id === scrollTarget.id);
-    setStickToBottom(index < 0);
-    if (index >= 0) list.current!.scrollToIndex(index, { align: "start", offset: -24 });
+    const target = path.messages.find(({ id }) => id === scrollTarget.id);
+    endLanding();
+    stickToBottom.current = !target;
+    if (!target) setAtEnd(true);
+    if (target) land(target.id);
     // Jumping to the end on mount avoids rendering the first rows. `scrollToIndex` is not used, because it would keep
     // pulling the list to the end while rows grow.
     else if (!mounted.current) scroller.current!.scrollTop = scroller.current!.scrollHeight;
@@ -87,6 +126,9 @@ export function useScrolling(thread: Thread, { path, scrollTarget }: ThreadState
   // A streaming reply resizes the list constantly, so only the user's own input shows that they are scrolling away.
   const scrollerProps: ComponentProps<"div"> = {
     ref: scroller,
+    onWheelCapture: endLanding,
+    onPointerDownCapture: endLanding,
+    onKeyDownCapture: endLanding,
     onWheel: ({ deltaY }) => deltaY < 0 && stopSticking(),
     onTouchMove: () => distanceToEnd(scroller.current!) > 2 && stopSticking(),
     onKeyDown: ({ key, target }) =>

@@ -4,8 +4,7 @@ import { feed } from "../api/feed";
 import { readStorage, writeStorage } from "../api/storage";
 import { Store, useStore } from "../api/store";
 import { useViewer } from "../api/viewer";
-import { readDraft } from "../outbox/drafts";
-import { getQueuedMessages } from "../outbox/queue";
+import { discardUnsent, hasUnsentText } from "../outbox/unsent";
 import { toast } from "../ui/toasts";
 import { ConversationsContext, useOpenConversationId, type ConversationsContextValue } from "./context";
 import { ConversationStore } from "./conversationStore";
@@ -67,7 +66,8 @@ function SyncWithRoute({ conversationStore }: { conversationStore: ConversationS
     const unsubscribe = conversationStore.openConversation.subscribe(() => {
       if (conversationStore.openConversation.get() !== "deleted") return;
       // If there is unsent text, the page stays so that the user can copy it.
-      if (openId && (readDraft(openId) || getQueuedMessages(openId).length > 0)) return;
+      if (openId && hasUnsentText(openId)) return;
+      if (openId) discardUnsent(openId);
       toast("The conversation was deleted.");
       navigate("/", { replace: true });
     });

@@ -1,13 +1,12 @@
 import { ReactFlow, useReactFlow } from "@xyflow/react";
 import { LocateFixed, Maximize, Minus, Plus } from "lucide-react";
 import { useEffect, useEffectEvent, useId, useMemo, useRef, useState, type KeyboardEvent } from "react";
-import { feed } from "../api/feed";
 import { useChat } from "../chat/context";
+import { PreviewStore } from "../chat/previews";
 import { IconButton } from "../ui/Button";
 import { layOutCards, findNeighbour, type Card } from "./cards";
 import { CardContext, CardView, cardElementId } from "./CardView";
 import { toFlowElements, type CardNode } from "./flow";
-import { PreviewStore } from "./previews";
 import styles from "./TreeMap.module.css";
 import type { Tree } from "./treeStore";
 import { useMapViewport } from "./useMapViewport";
@@ -26,12 +25,12 @@ export function Canvas({ tree }: { tree: Tree }) {
   const cards = useMemo(() => layOutCards(tree, expandedIds), [tree, expandedIds]);
   const { nodes, edges } = useMemo(() => toFlowElements(cards), [cards]);
   const [previews] = useState(() => new PreviewStore());
-  useEffect(() => feed.listen(previews), [previews]);
+  const { thread, navigation } = useChat();
+  useEffect(() => thread.listen(previews), [thread, previews]);
 
   const container = useRef<HTMLDivElement>(null);
   const flow = useReactFlow();
   const viewport = useMapViewport(container);
-  const { actions } = useChat();
   const hintId = useId();
   const [ready, setReady] = useState(false);
   const [focused, setFocused] = useState(false);
@@ -55,8 +54,9 @@ export function Canvas({ tree }: { tree: Tree }) {
     setActiveCardId(card.id);
     if (card.collapsedIds)
       return setExpandedIds(new Set([...expandedIds, ...card.collapsedIds.slice(0, nodesPerExpansion)]));
-    if (!card.onWorldLine) selectedBranchId.current = card.id;
-    void actions.openMessage(card.id);
+    if (card.onWorldLine) return thread.showMessage(card.id);
+    selectedBranchId.current = card.id;
+    navigation.stepToBranch(card.id, { scroll: true });
   }
 
   function moveTo(card: Card) {
@@ -131,7 +131,7 @@ export function Canvas({ tree }: { tree: Tree }) {
         </CardContext>
       </div>
       <p id={hintId} className={styles.hint}>
-        The arrow keys move, and Enter switches to that branch.
+        The arrow keys move, and Enter opens that branch.
       </p>
     </>
   );

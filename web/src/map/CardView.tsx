@@ -2,16 +2,15 @@ import { Handle, Position, type NodeProps } from "@xyflow/react";
 import { Bookmark, ChevronsUpDown, SeparatorHorizontal } from "lucide-react";
 import { createContext, use } from "react";
 import type { Role } from "../api/generated/graphql";
+import { useRoleName } from "../chat/context";
+import { usePreview, type PreviewStore } from "../chat/previews";
 import type { Card } from "./cards";
 import type { CardNode } from "./flow";
-import { usePreview, type PreviewStore } from "./previews";
 import styles from "./TreeMap.module.css";
 
 export const CardContext = createContext<{ previews: PreviewStore; activeCardId?: string } | null>(null);
 
 export const cardElementId = (card: Card) => `map-${card.id}`;
-
-const roleNames: Record<Role, string> = { USER: "You", ASSISTANT: "Assistant", SYSTEM: "System", TOOL: "Tool" };
 
 export function CardView({ data: { card } }: NodeProps<CardNode>) {
   const { activeCardId } = use(CardContext)!;
@@ -48,13 +47,14 @@ export function CardView({ data: { card } }: NodeProps<CardNode>) {
 
 function MessageText({ id, role, bookmark }: { id: string; role: Role; bookmark?: string }) {
   const preview = usePreview(use(CardContext)!.previews, id);
+  const roleName = useRoleName(role);
   return (
     <>
       {bookmark ? (
         <BookmarkLabel label={bookmark} />
       ) : (
         <span className={styles.role}>
-          {roleNames[role]}
+          {roleName}
           {preview && preview.versionCount > 1 && ` · ${preview.versionCount} versions`}
         </span>
       )}

@@ -1,9 +1,9 @@
 import { ReactFlowProvider } from "@xyflow/react";
 import "@xyflow/react/base.css";
 import { GitFork } from "lucide-react";
-import { useEffect, useMemo } from "react";
-import { feed } from "../api/feed";
+import { useEffect, useMemo, useSyncExternalStore } from "react";
 import { useStore } from "../api/store";
+import { useChat } from "../chat/context";
 import { EmptyState } from "../ui/EmptyState";
 import { ErrorNotice } from "../ui/ErrorNotice";
 import { Loading } from "../ui/Loading";
@@ -15,13 +15,26 @@ import { TreeStore } from "./treeStore";
  * The map of a conversation's branches, loaded on demand. It fills a fixed-height flex column beside the chat, or
  * replaces the chat on a phone.
  */
-export default function TreeMap({ conversationId }: { conversationId: string }) {
-  const treeStore = useMemo(() => new TreeStore(conversationId), [conversationId]);
-  const { tree, error } = useStore(treeStore.state);
+export default function TreeMap() {
+  const { thread } = useChat();
+  const treeStore = useMemo(() => new TreeStore(thread.id), [thread]);
+  const { tree: storedTree, error } = useStore(treeStore.state);
+  // The map highlights the branch that the chat shows, even if that is not the worldLine.
+  const shownLeafId = useSyncExternalStore(thread.state.subscribe, () => {
+    const { view, path } = thread.state.get();
+    return view.through && path.leafId;
+  });
+  const tree = useMemo(
+    () =>
+      shownLeafId && storedTree?.nodes.some(({ id }) => id === shownLeafId)
+        ? { ...storedTree, leafId: shownLeafId }
+        : storedTree,
+    [storedTree, shownLeafId],
+  );
   useEffect(() => {
     void treeStore.refresh();
-    return feed.listen(treeStore);
-  }, [treeStore]);
+    return thread.listen(treeStore);
+  }, [thread, treeStore]);
 
   return (
     <>
@@ -37,7 +50,7 @@ export default function TreeMap({ conversationId }: { conversationId: string }) 
         </EmptyState>
       )}
       {tree && tree.nodes.length > 0 && (
-        <ReactFlowProvider key={conversationId}>
+        <ReactFlowProvider>
           <Canvas tree={tree} />
         </ReactFlowProvider>
       )}

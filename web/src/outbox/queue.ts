@@ -1,99 +1,83 @@
-// The outbox: messages are saved in local storage until the server acknowledges them. `sender.ts` sends them.
+// The outbox: messages and actions are saved in local storage until the server acknowledges them. `sender.ts` sends them.
 import { v7 as uuid } from "uuid";
-import { account } from "../api/account";
-import type { AppError } from "../api/errors";
-import type { AttachmentInput, ReplyOptions, Role } from "../api/generated/graphql";
-import { listStorageKeys, onOtherTabChange, readStorage, writeStorage } from "../api/storage";
+import { account, onSignOut } from "../api/account";
+import type { ReplyOptions } from "../api/generated/graphql";
+import { listStorageKeys, onOtherTabChange, readStorage, userKeyPrefix, writeStorage } from "../api/storage";
 import { Store } from "../api/store";
+import { addedLeafId, type Action, type QueuedItem, type QueuedMessage } from "./items";
 
 /**
- * A message that the server has not acknowledged yet. The client chooses its ids, so any tab can send it any number of
- * times without creating a duplicate. This shape is saved in local storage and read by later releases, so its field
- * names must not change.
+ * The signed-in user's queued items, oldest first. Each item has its own storage key, so tabs never overwrite each
+ * other's items.
  */
-export interface QueuedMessage {
-  id: string;
-  conversationId: string;
-  role: Role;
-  text: string;
-  attachments?: AttachmentInput[];
-  /**
-   * The node that the message follows, or null for a first message. If omitted, the message goes to the current end.
-   */
-  parentId?: string | null;
-  /** Whether to start a branch under `parentId` even though the worldLine ends at another node. */
-  branch?: boolean;
-  reply?: { id: string; options: ReplyOptions };
-  /** Whether the previous reply may still be streaming. If so, the message waits until that reply ends. */
-  mayFollowOpenReply?: boolean;
-  queuedAt: number;
-  /** The error with which the server rejected the message. It and the messages after it then wait for the user. */
-  refusal?: AppError;
-  /** Whether writing to local storage failed, so that the message is lost if this tab closes. */
-  unsaved?: boolean;
-}
+export const queuedItems = new Store<QueuedItem[]>([]);
 
-/**
- * The signed-in user's queued messages, oldest first. Each message has its own storage key, so tabs never overwrite
- * each other's messages.
- */
-export const queuedMessages = new Store<QueuedMessage[]>([]);
+const keyPrefix = (subject = account.get().subject) => userKeyPrefix("outbox", subject);
+/** Items that could not be written to local storage, by storage key. They survive a change of token. */
+const inMemoryItems = new Map<string, QueuedItem>();
 
-const keyPrefix = () => `outbox:${encodeURIComponent(account.get().subject)}:`;
-/** Messages that could not be written to local storage, by storage key. They survive a change of token. */
-const inMemoryMessages = new Map<string, QueuedMessage>();
-
-function reloadQueue() {
+export function reloadQueue() {
   const stored = listStorageKeys(keyPrefix()).flatMap((key) =>
-    inMemoryMessages.has(key) ? [] : parseQueuedMessage(readStorage(key)),
+    inMemoryItems.has(key) ? [] : parseItem(readStorage(key)),
   );
-  const inMemory = [...inMemoryMessages].flatMap(([key, message]) => (key.startsWith(keyPrefix()) ? [message] : []));
-  queuedMessages.set([...stored, ...inMemory].sort((a, b) => a.queuedAt - b.queuedAt || a.id.localeCompare(b.id)));
+  const inMemory = [...inMemoryItems].flatMap(([key, item]) => (key.startsWith(keyPrefix()) ? [item] : []));
+  queuedItems.set([...stored, ...inMemory].sort((a, b) => a.queuedAt - b.queuedAt || a.id.localeCompare(b.id)));
 }
 
-function parseQueuedMessage(json: string | null): QueuedMessage[] {
+function parseItem(json: string | null): QueuedItem[] {
   try {
-    const message = JSON.parse(json ?? "") as QueuedMessage;
-    return [message.id, message.conversationId, message.text].every((field) => typeof field === "string")
-      ? [message]
-      : [];
+    const item = JSON.parse(json ?? "") as QueuedItem;
+    const required = [item.id, item.conversationId, item.action ? item.action.kind : item.text];
+    return required.every((field) => typeof field === "string") ? [item] : [];
   } catch {
     return [];
   }
 }
 
-export function saveQueuedMessage(message: QueuedMessage) {
-  const key = keyPrefix() + message.id;
-  if (writeStorage(key, JSON.stringify({ ...message, unsaved: undefined }))) inMemoryMessages.delete(key);
-  else inMemoryMessages.set(key, { ...message, unsaved: true });
+export function saveItem(item: QueuedItem) {
+  const key = keyPrefix() + item.id;
+  if (writeStorage(key, JSON.stringify({ ...item, unsaved: undefined }))) inMemoryItems.delete(key);
+  else inMemoryItems.set(key, { ...item, unsaved: true });
   reloadQueue();
 }
 
-export const getQueuedMessages = (conversationId: string) =>
-  queuedMessages.get().filter((message) => message.conversationId === conversationId);
+export const getQueuedItems = (conversationId: string) =>
+  queuedItems.get().filter((item) => item.conversationId === conversationId);
 
-/** Returns the id of the node at which the worldLine will end once the message has been sent. */
-export const leafIdAfterSending = (message: QueuedMessage) => message.reply?.id ?? message.id;
+const nextPlace = () => ({ id: uuid(), queuedAt: Math.max(Date.now(), (queuedItems.get().at(-1)?.queuedAt ?? 0) + 1) });
 
-export function enqueue(message: Omit<QueuedMessage, "id" | "queuedAt" | "reply">, replyOptions?: ReplyOptions) {
-  const queuedAt = Math.max(Date.now(), (queuedMessages.get().at(-1)?.queuedAt ?? 0) + 1);
-  saveQueuedMessage({ ...message, id: uuid(), queuedAt, reply: replyOptions && { id: uuid(), options: replyOptions } });
+export function enqueueMessage(message: Omit<QueuedMessage, "id" | "queuedAt" | "reply">, options?: ReplyOptions) {
+  saveItem({ ...message, ...nextPlace(), reply: options && { id: uuid(), options } });
 }
 
-/** Removes a message from the queue. Queued messages that were to follow it will follow `newParentId` instead. */
-export function removeQueuedMessage(message: QueuedMessage, newParentId: QueuedMessage["parentId"]) {
-  for (const next of queuedMessages.get()) {
-    if (next.parentId === leafIdAfterSending(message) && next.parentId !== newParentId)
-      saveQueuedMessage({ ...next, parentId: newParentId });
+/** Queues an action, unless it repeats the one that was queued last. Returns the id of the item. */
+export function enqueueAction(conversationId: string, action: Action, parentId?: string | null) {
+  const last = getQueuedItems(conversationId).at(-1);
+  if (last && JSON.stringify(last.action) === JSON.stringify(action)) return last.id;
+  const item = { ...nextPlace(), conversationId, action, parentId };
+  saveItem(item);
+  return item.id;
+}
+
+/** Removes an item from the queue. Items that were to follow it will follow `newParentId` instead. */
+export function removeItem(item: QueuedItem, newParentId: QueuedItem["parentId"]) {
+  const leafId = addedLeafId(item);
+  for (const next of queuedItems.get()) {
+    if (leafId && next.parentId === leafId && leafId !== newParentId) saveItem({ ...next, parentId: newParentId });
   }
-  inMemoryMessages.delete(keyPrefix() + message.id);
-  writeStorage(keyPrefix() + message.id, null);
+  inMemoryItems.delete(keyPrefix() + item.id);
+  writeStorage(keyPrefix() + item.id, null);
   reloadQueue();
 }
 
-export const discardQueuedMessage = (message: QueuedMessage) => removeQueuedMessage(message, message.parentId);
+/** Removes an item that the user no longer wants sent. */
+export const discardItem = (item: QueuedItem) => removeItem(item, item.parentId);
 
 reloadQueue();
 account.subscribe(reloadQueue);
 onOtherTabChange((key) => key.startsWith("outbox:") && reloadQueue());
-addEventListener("beforeunload", (event) => inMemoryMessages.size > 0 && event.preventDefault());
+onSignOut((subject) => {
+  for (const key of inMemoryItems.keys()) if (key.startsWith(keyPrefix(subject))) inMemoryItems.delete(key);
+  reloadQueue();
+});
+addEventListener("beforeunload", (event) => inMemoryItems.size > 0 && event.preventDefault());

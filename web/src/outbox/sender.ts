@@ -1,53 +1,48 @@
-// Sends the messages in the outbox to the server, and retries after transient errors.
+// Sends the items in the outbox to the server in order, and retries after transient errors.
 import { account } from "../api/account";
-import { keepTrying, mutate, query, thoughtline } from "../api/client";
+import { keepTrying, query, thoughtline } from "../api/client";
 import { errorCode, toAppError, wasAborted, type AppError } from "../api/errors";
-import {
-  GenerateReplyDocument,
-  OutboxAppendDocument,
-  OutboxBranchDocument,
-  OutboxParentDocument,
-  type AddedMessageFragment,
-} from "../api/generated/graphql";
+import { OutboxLeafDocument, OutboxParentDocument, type AddedMessageFragment } from "../api/generated/graphql";
 import { Store } from "../api/store";
 import { toastError } from "../ui/toasts";
-import {
-  leafIdAfterSending,
-  queuedMessages,
-  getQueuedMessages,
-  removeQueuedMessage,
-  saveQueuedMessage,
-  type QueuedMessage,
-} from "./queue";
+import { addedLeafId, typedText, type QueuedItem, type QueuedMessage } from "./items";
+import { getQueuedItems, queuedItems, reloadQueue, removeItem, saveItem } from "./queue";
+import { generateReply, runAction, storeMessage } from "./requests";
 
 /**
- * For each conversation, the reason why its next message is waiting: a transient error, or "reply" while the previous
- * reply is streaming. The message is retried automatically.
+ * For each conversation, the reason why its next item is waiting: a transient error, or "reply" while the previous
+ * reply is streaming. The item is retried automatically.
  */
 export const sendDelays = new Store<Record<string, AppError | "reply" | undefined>>({});
 
-/** The node that this tab stored most recently. The chat shows it without waiting for the event about it. */
-export const lastStoredNode = new Store<AddedMessageFragment | null>(null);
+type SentListener = (item: QueuedItem, addedNode?: AddedMessageFragment) => void;
+const sentListeners = new Set<SentListener>();
+
+/** Reports each request of this tab that succeeds, so that the chat need not wait for the event about it. */
+export function onSent(listener: SentListener) {
+  sentListeners.add(listener);
+  return () => void sentListeners.delete(listener);
+}
 
 const activeConversationIds = new Set<string>();
 
-/** Sends queued messages, in order within each conversation, until the returned function is called. */
+/** Sends queued items, in order within each conversation, until the returned function is called. */
 export function startSending() {
-  const sendAll = () => queuedMessages.get().forEach(({ conversationId }) => void sendQueuedMessages(conversationId));
+  const sendAll = () => queuedItems.get().forEach(({ conversationId }) => void sendQueuedItems(conversationId));
   sendAll();
-  return queuedMessages.subscribe(sendAll);
+  return queuedItems.subscribe(sendAll);
 }
 
-async function sendQueuedMessages(conversationId: string) {
+async function sendQueuedItems(conversationId: string) {
   if (activeConversationIds.has(conversationId)) return;
   activeConversationIds.add(conversationId);
   const setDelay = (delay?: AppError | "reply") => sendDelays.set({ ...sendDelays.get(), [conversationId]: delay });
   for (;;) {
-    const [message] = getQueuedMessages(conversationId);
-    if (!message || message.refusal || !account.get().token) break;
+    const [item] = getQueuedItems(conversationId);
+    if (!item || item.refusal || !account.get().token) break;
     const controller = new AbortController();
-    const stopWatching = queuedMessages.subscribe(() => isStillQueued(message) || controller.abort());
-    await send(message, controller.signal, setDelay);
+    const stopWatching = queuedItems.subscribe(() => isStillQueued(item) || controller.abort());
+    await send(item, controller.signal, setDelay);
     stopWatching();
     setDelay();
   }
@@ -55,60 +50,58 @@ async function sendQueuedMessages(conversationId: string) {
 }
 
 /**
- * Whether the message is still queued and unchanged. Another tab or the user may have sent, changed or discarded it
- * while a request was in flight.
+ * Whether the item is still queued and unchanged. Another tab or the user may have sent, changed or discarded it while
+ * a request was in flight.
  */
-const isStillQueued = (message: QueuedMessage) =>
-  JSON.stringify(queuedMessages.get().find(({ id }) => id === message.id)) === JSON.stringify(message);
+const isStillQueued = (item: QueuedItem) =>
+  JSON.stringify(queuedItems.get().find(({ id }) => id === item.id)) === JSON.stringify(item);
 
-/** Sends the message and asks for its reply. It returns once both are stored, one is refused, or the signal aborts. */
-async function send(message: QueuedMessage, signal: AbortSignal, setDelay: (delay?: AppError | "reply") => void) {
-  let stored = false;
-  const attempt = async () => {
-    await waitForPreviousReply(message, signal, () => setDelay("reply"));
+/** Sends an item, with its reply if it has one. It returns once that is done, it is refused, or the signal aborts. */
+async function send(item: QueuedItem, signal: AbortSignal, setDelay: (delay?: AppError | "reply") => void) {
+  let isStored = false;
+  const report = (node?: AddedMessageFragment) => sentListeners.forEach((listener) => listener(item, node));
+  async function sendRequests() {
+    reloadQueue();
     signal.throwIfAborted();
-    lastStoredNode.set(await storeMessage(message));
-    stored = true;
-    if (message.reply) {
-      const { generateReply } = await mutate(GenerateReplyDocument, {
-        input: { ...message.reply, parentId: message.id },
-      });
-      lastStoredNode.set(generateReply!.node);
-    }
-    removeQueuedMessage(message, leafIdAfterSending(message));
-  };
+    report(item.action ? await runAction(item) : await storeMessage(item));
+    isStored = true;
+    signal.throwIfAborted();
+    if (!item.action && item.reply) report(await generateReply({ ...item.reply, parentId: item.id }));
+    removeItem(item, addedLeafId(item));
+  }
+  async function attempt() {
+    if (!item.action) await waitForPreviousReply(item, signal, () => setDelay("reply"));
+    // Tabs take turns, so that one tab's late repeat of a switch cannot undo what another sent next. A page that is
+    // served without HTTPS has no locks.
+    await (navigator.locks?.request(`thoughtline:outbox:${item.conversationId}`, { signal }, sendRequests) ??
+      sendRequests());
+  }
   try {
     await keepTrying(attempt, { signal, onRetry: (error) => setDelay(toAppError(error)) });
   } catch (error) {
-    if (wasAborted(error) || errorCode(error) === "UNAUTHENTICATED" || !isStillQueued(message)) return;
-    if (!stored) return void saveQueuedMessage({ ...message, refusal: toAppError(error) });
-    // The message is stored and only the reply failed. The chat offers to generate a reply.
-    removeQueuedMessage(message, message.id);
+    if (wasAborted(error) || errorCode(error) === "UNAUTHENTICATED" || !isStillQueued(item)) return;
+    const hasLostItsTarget = item.action && errorCode(error) === "NOT_FOUND" && !typedText(item);
+    if (!isStored && !hasLostItsTarget) return saveItem({ ...item, refusal: toAppError(error) });
+    // If a message is stored and only its reply failed, the chat offers to generate one.
+    removeItem(item, isStored ? item.id : item.parentId);
     toastError(error);
   }
 }
 
 /** If the message were sent while the previous reply streams, the model would answer it without the end of that reply. */
-async function waitForPreviousReply(
-  { parentId, mayFollowOpenReply }: QueuedMessage,
-  signal: AbortSignal,
-  onWait: () => void,
-) {
-  if (!parentId || !mayFollowOpenReply) return;
+async function waitForPreviousReply(message: QueuedMessage, signal: AbortSignal, onWait: () => void) {
+  if (message.parentId === null || !message.mayFollowOpenReply) return;
   try {
-    const { node } = await query(OutboxParentDocument, { id: parentId });
-    if (node?.__typename !== "ChatNode" || node.currentVersion?.status !== "STREAMING") return;
+    const parent = message.parentId
+      ? (await query(OutboxParentDocument, { id: message.parentId })).node
+      : (await query(OutboxLeafDocument, { id: message.conversationId })).conversation?.leaf;
+    // The message's own reply ends the worldLine if an earlier attempt got through.
+    if (parent?.__typename !== "ChatNode" || parent.id === message.reply?.id) return;
+    if (parent.currentVersion?.status !== "STREAMING") return;
     onWait();
-    for await (const { status } of thoughtline().versions.follow(node.currentVersion.id, { signal }))
+    for await (const { status } of thoughtline().versions.follow(parent.currentVersion.id, { signal }))
       if (status !== "STREAMING") return;
   } catch (error) {
     if (errorCode(error) !== "NOT_FOUND") throw error;
   }
-}
-
-async function storeMessage({ id, conversationId, role, text, attachments = [], parentId, branch }: QueuedMessage) {
-  const parts = [{ text: { text } }, ...attachments.map((attachment) => ({ attachment }))];
-  const input = { id, conversationId, role, message: attachments.length > 0 ? { parts } : { content: text } };
-  if (branch) return (await mutate(OutboxBranchDocument, { input: { ...input, parentId } })).createBranch;
-  return (await mutate(OutboxAppendDocument, { input: { ...input, expectedLeafId: parentId } })).appendMessage;
 }

@@ -1,7 +1,7 @@
 import { Link } from "wouter";
 import { connectionStatus } from "../api/feed";
 import { useStore } from "../api/store";
-import { queuedMessages } from "../outbox/queue";
+import { queuedItems } from "../outbox/queue";
 import { sendDelays } from "../outbox/sender";
 import styles from "./SyncState.module.css";
 import { useDatabaseIsDown } from "./useDatabaseIsDown";
@@ -12,7 +12,7 @@ const statusLabels = { connecting: "Connecting", live: "Live", offline: "Offline
 export function SyncState({ compact = false }: { compact?: boolean }) {
   const connection = useStore(connectionStatus);
   const state = useDatabaseIsDown(connection === "live") ? "unavailable" : connection;
-  const queued = useStore(queuedMessages);
+  const queued = useStore(queuedItems);
   const delays = useStore(sendDelays);
   // A message that is being sent normally is not mentioned, because the indicator would flicker.
   const blockedMessage =

@@ -1,63 +1,68 @@
-import { Bookmark, EyeOff, Pin, Waypoints } from "lucide-react";
-import { memo } from "react";
+import { Bookmark as BookmarkIcon, EyeOff, Pin, Waypoints } from "lucide-react";
+import { memo, useState } from "react";
 import { Link } from "wouter";
-import { useHasDraft } from "../../outbox/drafts";
+import { readDraft, useDrafts } from "../../outbox/drafts";
 import { ErrorBoundary } from "../../shell/ErrorBoundary";
 import { Notice } from "../../ui/Notice";
 import { RelativeTime } from "../../ui/RelativeTime";
+import type { Bookmark } from "../bookmarks";
+import { useChat, useRoleName } from "../context";
+import type { MessageLink } from "../navigation";
 import { Parts } from "../parts/Parts";
-import { isInProgress, type Message, type Version } from "../thread/path";
-import { MessageEditor } from "./MessageEditor";
+import type { Message, Version } from "../thread/path";
+import { FeedbackView } from "./Feedback";
 import styles from "./Message.module.css";
+import { MessageEditor } from "./MessageEditor";
 import { Toolbar } from "./Toolbar";
+import { VersionStatus } from "./VersionStatus";
 
 interface Props {
   message: Message;
-  inContext: boolean;
-  /** The label of the message's bookmark, which may be empty. It is undefined if there is no bookmark. */
-  bookmark?: string;
-  isLinked: boolean;
+  /** The version that is shown, which need not be the current one. */
+  version: Version;
+  /** Whether the model will be given the message. It is undefined if that is not known. */
+  inContext?: boolean;
+  bookmark?: Bookmark;
+  /** The link in the address, if it points to this version. */
+  link?: MessageLink;
   isLast: boolean;
 }
 
-export const roleNames = { USER: "You", ASSISTANT: "Assistant", SYSTEM: "System", TOOL: "Tool" };
-
-export const MessageView = memo(function MessageView({ message, inContext, bookmark, isLinked, isLast }: Props) {
-  const editing = useHasDraft(message.id);
-  const version = message.currentVersion;
-  if (!version || !message.role) return null;
-  const { inputTokens, outputTokens } = version.usage ?? {};
+export const MessageView = memo(function MessageView({ message, version, inContext, bookmark, link, isLast }: Props) {
+  const { canWrite } = useChat();
+  const editing = useDrafts(() => readDraft(message.id) !== null) && canWrite;
+  const roleName = useRoleName(message.role);
+  const revealCount = useRevealCount(link);
+  const marksThisVersion = bookmark && (bookmark.versionId ?? version.id) === version.id;
   return (
     <article
       tabIndex={0}
-      aria-label={roleNames[message.role]}
+      aria-label={roleName}
       aria-busy={version.status === "STREAMING"}
-      aria-current={isLinked ? "location" : undefined}
-      aria-description={inContext ? "In the context window" : "Outside the context window"}
+      aria-current={link ? "location" : undefined}
+      aria-description={inContext === undefined ? undefined : `${inContext ? "In" : "Outside"} the context window`}
       className={styles.message}
       data-role={message.role}
       data-in-context={inContext}
-      data-hidden={message.hidden}
+      data-hidden={message.hidden && !message.pinned}
       data-last={isLast}
     >
       <div className={styles.byline}>
-        <strong title={outputTokens == null ? undefined : `${inputTokens ?? "?"} tokens in, ${outputTokens} out`}>
-          {version.author ?? roleNames[message.role]}
-        </strong>
+        <strong>{version.author ?? roleName}</strong>
         <RelativeTime time={version.createdAt} />
         {message.pinned && (
           <span className={styles.badge}>
             <Pin /> Pinned
           </span>
         )}
-        {message.hidden && (
+        {message.hidden && !message.pinned && (
           <span className={styles.badge}>
             <EyeOff /> Hidden
           </span>
         )}
-        {bookmark !== undefined && (
+        {marksThisVersion && (
           <span className={styles.badge}>
-            <Bookmark /> <span>{bookmark || "Bookmarked"}</span>
+            <BookmarkIcon /> <span>{bookmark.label ?? "Bookmarked"}</span>
           </span>
         )}
         {version.thinkingSessions.slice(0, 10).map(({ id }, index) => (
@@ -67,10 +72,10 @@ export const MessageView = memo(function MessageView({ message, inContext, bookm
         ))}
       </div>
       {editing ? (
-        <MessageEditor message={message} />
+        <MessageEditor message={message} version={version} />
       ) : (
         <>
-          <div key={version.id} className={styles.body}>
+          <div key={`${version.id} ${revealCount}`} className={styles.body}>
             <ErrorBoundary
               resetKey={version}
               fallback={<Notice tone="warning">This message could not be shown.</Notice>}
@@ -82,24 +87,22 @@ export const MessageView = memo(function MessageView({ message, inContext, bookm
                 metadata={version.metadata}
                 verbatim={message.role === "USER" || message.role === "SYSTEM"}
                 streaming={version.status === "STREAMING"}
+                revealReasoning={link?.inReasoning}
               />
             </ErrorBoundary>
-            <VersionStatus version={version} />
+            <VersionStatus message={message} version={version} />
           </div>
           <Toolbar message={message} version={version} bookmark={bookmark} />
+          <FeedbackView version={version} />
         </>
       )}
     </article>
   );
 });
 
-/** Says that a version is still being written, or why it ended early. */
-function VersionStatus({ version }: { version: Version }) {
-  if (version.status === "FAILED")
-    return <Notice tone="danger">The reply failed: {version.error?.slice(0, 1_000) ?? "no reason was given"}</Notice>;
-  if (version.status === "STREAMING") return <span role="img" aria-label="Writing" className={styles.writing} />;
-  if (isInProgress(version)) return <p className={styles.ending}>Waiting for the tools' results</p>;
-  if (version.status === "CANCELLED") return <p className={styles.ending}>Stopped</p>;
-  const hitTokenLimit = (version.metadata as { finish_reason?: unknown }).finish_reason === "length";
-  return hitTokenLimit && <p className={styles.ending}>The model ran out of tokens here</p>;
+/** Counts the visits to a link into the reasoning, since each one must open a fold that the user may have shut again. */
+function useRevealCount(link?: MessageLink) {
+  const [last, setLast] = useState({ link, count: 0 });
+  if (link?.inReasoning && link !== last.link) setLast({ link, count: last.count + 1 });
+  return last.count;
 }

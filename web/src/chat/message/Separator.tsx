@@ -1,21 +1,27 @@
 import { X } from "lucide-react";
 import { IconButton } from "../../ui/Button";
+import { oncePerDoubleClick } from "../clicks";
 import { useChat } from "../context";
 import type { Message } from "../thread/path";
 import styles from "./Message.module.css";
 import { Picker } from "./Picker";
 
 export function Separator({ message }: { message: Message }) {
-  const { actions, focusComposer } = useChat();
+  const { actions, navigation, canWrite, focusComposer } = useChat();
   function remove() {
-    actions.deleteMessage(message.id);
+    actions.run({ kind: "deleteMessage", nodeId: message.id, subtree: false });
     focusComposer();
   }
   return (
     <article tabIndex={0} aria-label="Separator" className={styles.separator}>
       New context
-      <Picker noun="Branch" ids={message.siblingIds} current={message.id} onPick={(id) => actions.switchBranch(id)} />
-      <IconButton small icon={X} label="Remove separator" onClick={remove} />
+      <Picker
+        noun="Branch"
+        ids={message.siblingIds}
+        current={message.id}
+        onPick={(id) => navigation.stepToBranch(id)}
+      />
+      {canWrite && <IconButton small icon={X} label="Remove separator" onClick={oncePerDoubleClick(remove)} />}
     </article>
   );
 }

@@ -1,36 +1,41 @@
-import { useState } from "react";
+import { useState, type ChangeEvent } from "react";
 import { Button } from "../../ui/Button";
 import { ConfirmDialog, Dialog, DialogActions } from "../../ui/Dialog";
-import { ErrorNotice } from "../../ui/ErrorNotice";
 import { useChat } from "../context";
-import type { Message } from "../thread/path";
+import type { Message, Version } from "../thread/path";
 import styles from "./Message.module.css";
 
-export function BookmarkDialog({
-  nodeId,
-  label: initial,
-  onClose,
-}: {
-  nodeId: string;
+interface TextDialogProps {
+  title: string;
   label: string;
+  initialText: string;
+  multiline?: boolean;
+  /** Queues the text. If the server refuses it, the outbox keeps it and shows why. */
+  onSave: (text: string) => void;
   onClose: () => void;
-}) {
-  const { actions } = useChat();
-  const [label, setLabel] = useState(initial);
-  const [error, setError] = useState<unknown>();
+}
+
+export function TextDialog({ title, label, initialText, multiline, onSave, onClose }: TextDialogProps) {
+  const [text, setText] = useState(initialText);
+  const fieldProps = {
+    "data-autofocus": true,
+    dir: "auto",
+    value: text,
+    onChange: (event: ChangeEvent<HTMLInputElement | HTMLTextAreaElement>) => setText(event.target.value),
+  };
   return (
-    <Dialog title="Bookmark this message" onClose={onClose}>
+    <Dialog title={title} onClose={onClose}>
       <form
         onSubmit={(event) => {
           event.preventDefault();
-          actions.setBookmark(nodeId, label).then(onClose, setError);
+          onSave(text);
+          onClose();
         }}
       >
         <label className={styles.field}>
-          Label (optional)
-          <input data-autofocus value={label} onChange={(event) => setLabel(event.target.value)} />
+          {label}
+          {multiline ? <textarea rows={4} {...fieldProps} /> : <input {...fieldProps} />}
         </label>
-        {error !== undefined && <ErrorNotice error={error} />}
         <DialogActions>
           <Button onClick={onClose}>Cancel</Button>
           <Button type="submit" variant="primary">
@@ -48,13 +53,21 @@ const deleteScopeLabels = {
   subtree: "The message and all that follows it, on every branch",
 };
 
-export function DeleteDialog({ message, onClose }: { message: Message; onClose: () => void }) {
+export function DeleteDialog({
+  message,
+  version,
+  onClose,
+}: {
+  message: Message;
+  version: Version;
+  onClose: () => void;
+}) {
   const { actions, focusComposer } = useChat();
   const choices = (["version", "message", "subtree"] as const).slice(message.versions.length > 1 ? 0 : 1);
   const [scope, setScope] = useState(choices[0]);
   function confirm() {
-    if (scope === "version") actions.deleteVersion(message.currentVersion!.id);
-    else actions.deleteMessage(message.id, scope === "subtree");
+    if (scope === "version") actions.run({ kind: "deleteVersion", versionId: version.id });
+    else actions.run({ kind: "deleteMessage", nodeId: message.id, subtree: scope === "subtree" });
     onClose();
     // The button that would get the focus back is about to be removed with its message.
     if (scope !== "version") requestAnimationFrame(focusComposer);

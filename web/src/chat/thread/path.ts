@@ -1,4 +1,4 @@
-// A Path is the loaded part of a conversation's worldLine (its active branch). The functions here apply pages and
+// A Path is the loaded part of the branch that is shown, normally the worldLine. The functions here apply pages and
 // events to it. They are pure and idempotent, because an event may repeat a change that a query already returned.
 import { newerVersion } from "thoughtline";
 import type {
@@ -100,11 +100,10 @@ export function withVersion(path: Path, id: string, change: (current: Version) =
   );
 }
 
-export const withUpdatedVersion = (path: Path, version: Version) =>
-  withVersion(path, version.id, (current) => newerVersion(current, version));
-
-export function withSession({ thinkingSessions, ...version }: Version, id: string): Version {
-  return { ...version, thinkingSessions: [...thinkingSessions.filter((session) => session.id !== id), { id }] };
+export function withSession(version: Version, id: string): Version {
+  const { thinkingSessions } = version;
+  if (thinkingSessions.some((session) => session.id === id)) return version;
+  return { ...version, thinkingSessions: [...thinkingSessions, { id }] };
 }
 
 export function withoutMessages(path: Path, ids: Set<string>): Path {

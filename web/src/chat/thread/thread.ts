@@ -1,28 +1,38 @@
-import { applyChunk } from "thoughtline";
+import { applyChunk, newerVersion } from "thoughtline";
 import { keepTrying, query, retryNow } from "../../api/client";
-import type { AppError } from "../../api/errors";
-import { feed, type FeedEvent, type FeedListener } from "../../api/feed";
+import { isTransient, type AppError } from "../../api/errors";
+import { feed, feedOf, type FeedEvent, type FeedListener } from "../../api/feed";
 import {
   ThreadContextDocument,
   ThreadMessageDocument,
   type AddedMessageFragment,
-  type ContextMarksFragment,
+  type ReplyOptions,
   type ThreadHeadingFragment,
 } from "../../api/generated/graphql";
 import { Store } from "../../api/store";
+import { fetchLeaves, fetchPage, fetchThread, isOffPathError, type Place } from "./fetchThread";
 import * as paths from "./path";
-import { isOffPathError, fetchPage, fetchThread } from "./fetchThread";
+import { RunningReplies } from "./runningReplies";
+import * as views from "./view";
 
 export interface ThreadState {
   /** The conversation is undefined until the first load finishes. */
   conversation?: ThreadHeadingFragment;
   path: paths.Path;
-  context: ContextMarksFragment["nodes"];
+  view: views.View;
+  /** The messages that the model will be given with the next message, once they are known. */
+  context?: { id: string; pinned: boolean }[];
   /** This counter increases when the path is replaced by an unrelated one, which remounts the list. */
   generation: number;
   /** The message to scroll to, or the end of the list if there is no id. Each scroll request is a new object. */
   scrollTarget: { id?: string };
   error?: unknown;
+}
+
+interface LoadOptions extends Place {
+  scroll?: boolean;
+  /** Derives the view to load from the state at the time of loading. By default the view stays as it is. */
+  view?: (state: ThreadState) => views.ViewRequest;
 }
 
 const conversationDeletedError: AppError = {
@@ -38,12 +48,20 @@ const conversationDeletedError: AppError = {
  */
 export class Thread {
   readonly id: string;
-  readonly state = new Store<ThreadState>({ path: paths.emptyPath, context: [], generation: 0, scrollTarget: {} });
+  readonly state = new Store<ThreadState>({
+    path: paths.emptyPath,
+    view: views.worldLineView,
+    generation: 0,
+    scrollTarget: {},
+  });
+  readonly running = new RunningReplies();
   /** The message that the user has scrolled to, or undefined at the end. A reload fetches the page around it. */
   anchorId: string | undefined;
-  /** When set, the thread shows the branch through this node without switching to it, as a read-only user needs. */
-  viewThroughId: string | undefined;
 
+  #viewerId: string;
+  #replyOptions: ReplyOptions | undefined;
+  /** For another user's conversation, the cursor that the thread's own subscription has reached. */
+  #foreignCursor: string | undefined;
   #taskChain: Promise<unknown> = Promise.resolve();
   #queuedTaskKeys = new Set<string>();
   #stopListening: (() => void) | undefined;
@@ -51,8 +69,9 @@ export class Thread {
   #requiredRevision = 0;
   #missedEvents = false;
 
-  constructor(id: string) {
+  constructor(id: string, viewerId: string) {
     this.id = id;
+    this.#viewerId = viewerId;
   }
 
   /** Starts listening for events, and returns a function that stops listening. */
@@ -60,28 +79,56 @@ export class Thread {
     this.#listen();
     return () => {
       this.#stopListening?.();
-      this.#stopListening = undefined;
+      this.#stopListening = this.#foreignCursor = undefined;
     };
   }
 
-  /** Loads the page around a message, or the last page. `prepare` runs first, and no other query runs in between. */
-  show(id?: string, { scroll = true, prepare }: { scroll?: boolean; prepare?: () => Promise<unknown> } = {}) {
-    return this.#enqueue(async () => {
-      await prepare?.();
-      if (scroll) this.anchorId = id;
-      await this.#runAndStoreError(() => this.#load(id, scroll));
-    });
+  /** Passes on the events of the conversation's owner, and returns a function that stops doing so. */
+  listen(listener: FeedListener) {
+    return this.#eventSource.listen(listener, this.#foreignCursor);
+  }
+
+  /** Loads a page, once the queries that were asked for earlier have ended. */
+  show(options: LoadOptions) {
+    return this.#enqueue(() => this.#runAndStoreError(() => this.#load(options)));
+  }
+
+  /** Scrolls to a message of the branch that is shown. */
+  showMessage(id: string) {
+    if (!this.#path.messages.some((message) => message.id === id)) return void this.show({ around: id, scroll: true });
+    this.anchorId = id;
+    this.#updateState({ scrollTarget: { id } });
+  }
+
+  showStart() {
+    const [first] = this.#path.messages;
+    if (first && this.#path.older === null) this.showMessage(first.id);
+    else void this.show({ atStart: true, scroll: true });
   }
 
   showEnd() {
     this.anchorId = undefined;
     if (this.#path.newer === null) this.#updateState({ scrollTarget: {} });
-    else void this.show();
+    else void this.show({ scroll: true });
+  }
+
+  /** Shows the stored worldLine and versions again, at the same place if that is on the worldLine. */
+  followWorldLine() {
+    const view = () => views.requestOf(views.worldLineView);
+    return this.#enqueue(async () => {
+      if (views.leavesWorldLine(this.#view)) await this.#runAndStoreError(() => this.#reload(view));
+    });
   }
 
   refresh() {
     retryNow();
-    this.#enqueueOnce("refresh", () => this.#load(this.anchorId));
+    this.#enqueueOnce("refresh", () => this.#reload());
+  }
+
+  /** Sets the options of the next reply, on which its context depends. */
+  setReplyOptions(options: ReplyOptions | undefined) {
+    this.#replyOptions = options;
+    if (this.state.get().conversation) this.#refreshContext();
   }
 
   loadMore(side: "older" | "newer") {
@@ -90,10 +137,11 @@ export class Thread {
       const pageCursor = this.#path[side];
       if (pageCursor === null) return;
       try {
-        const { cursor, conversation } = await fetchPage(this.id, side, pageCursor, this.viewThroughId);
+        const { cursor, conversation } = await fetchPage(this.id, side, pageCursor, this.#view.through);
         if (pageCursor !== this.#path[side]) return;
         const page = paths.pathFromPage(conversation!.messages, this.#path.leafId);
         const current = this.#path;
+        this.running.noteNodes(page.messages);
         if (side === "older")
           this.#setPath({ ...current, older: page.older, messages: [...page.messages, ...current.messages] });
         else this.#setPath({ ...page, older: current.older, messages: [...current.messages, ...page.messages] });
@@ -101,7 +149,7 @@ export class Thread {
       } catch (error) {
         if (!isOffPathError(error)) throw error;
         this.#missedEvents = true;
-        await this.#load(this.anchorId);
+        await this.#reload();
       }
     });
   }
@@ -110,15 +158,29 @@ export class Thread {
   addNode(node: AddedMessageFragment) {
     const { conversation } = this.state.get();
     if (node.conversation.id !== conversation?.id) return;
+    this.running.noteNodes([node]);
     const path = paths.withSibling(this.#path, node);
     // Data that was loaded at this revision or later already contains the node, if it belongs on the path.
     if (node.conversation.revision <= conversation.revision) return this.#setPath(path);
-    this.#setPath(paths.withNewLeaf(path, node));
-    this.#refreshContext();
+    if (this.#view.through === undefined) {
+      this.#setPath(paths.withNewLeaf(path, node));
+      return this.#refreshContext();
+    }
+    this.#setPath(node.parentId === path.leafId ? paths.withNewLeaf(path, { ...node, onWorldLine: true }) : path);
+    this.#reloadIfBehind(node.conversation.revision);
   }
 
   get #path() {
     return this.state.get().path;
+  }
+
+  get #view() {
+    return this.state.get().view;
+  }
+
+  get #eventSource() {
+    const userId = this.state.get().conversation?.user.id ?? this.#viewerId;
+    return userId === this.#viewerId ? feed : feedOf({ userId });
   }
 
   #updateState(change: Partial<ThreadState>) {
@@ -129,62 +191,103 @@ export class Thread {
     if (path !== this.#path) this.#updateState({ path });
   }
 
-  async #load(around?: string, scroll = false) {
+  #changeVersion(id: string, change: (current: paths.Version) => paths.Version) {
+    const path = paths.withVersion(this.#path, id, change);
+    const view = views.withChangedVersion(this.#view, id, change);
+    if (path !== this.#path || view !== this.#view) this.#updateState({ path, view });
+  }
+
+  #reload(view?: LoadOptions["view"]) {
+    return this.#load({ around: this.anchorId, view });
+  }
+
+  async #load({ scroll, view: chooseView, ...place }: LoadOptions) {
     const discardLoaded = this.#missedEvents;
-    const result = await fetchThread(this.id, around, this.viewThroughId);
-    const { messages, leaf, context, ...conversation } = result.conversation!;
-    const page = paths.pathFromPage(messages, leaf?.id ?? null);
+    const request = chooseView?.(this.state.get()) ?? views.requestOf(this.#view);
+    const { cursor, conversation, view, page } = await fetchThread(this.id, place, request);
     const current = this.state.get();
-    const merged = current.conversation && !discardLoaded ? paths.mergePage(current.path, page) : null;
-    const found = page.messages.some(({ id }) => id === around);
+    const isStartingOver = !current.conversation || discardLoaded;
+    const wantedId = place.atStart ? page.messages[0]?.id : place.around;
+    const holds = (path: paths.Path, id?: string) => path.messages.some((message) => message.id === id);
+    const targetId = holds(page, wantedId) ? wantedId : undefined;
+    let merged = isStartingOver ? null : paths.mergePage(current.path, page);
+    // Merging keeps the list's first message, so it drops a target that lies before that.
+    if (merged && targetId && !holds(merged, targetId)) merged = null;
+    const path = merged ?? page;
+    const scrolls = scroll || !merged || targetId !== wantedId;
+    if (scrolls || (this.anchorId ? !holds(path, this.anchorId) : path.newer !== null)) this.anchorId = targetId;
     if (discardLoaded) this.#missedEvents = false;
+    if (isStartingOver) this.running.clear();
+    this.running.noteNodes(page.messages);
     this.state.set({
       conversation,
-      path: merged ?? page,
-      context: context.nodes,
+      path,
+      view,
+      context: current.context,
       generation: current.generation + (merged ? 0 : 1),
-      scrollTarget: scroll || !merged || (around && !found) ? { id: found ? around : undefined } : current.scrollTarget,
+      scrollTarget: scrolls ? { id: targetId } : current.scrollTarget,
     });
-    this.#listen(result.cursor);
+    this.#listen(cursor);
+    this.#refreshContext();
+    if (isStartingOver && conversation.user.id === this.#viewerId) this.#findRunningReplies();
   }
 
   #listen(after?: string) {
     if (after !== undefined && !this.#stopListening) return;
+    // A subscription that has not passed the cursor yet will deliver all that follows it, and what precedes it too.
+    if (after !== undefined && this.#foreignCursor !== undefined && this.#foreignCursor <= after) return;
+    const source = this.#eventSource;
+    if (source !== feed) this.#foreignCursor = after;
     const listener: FeedListener = {
-      onEvents: (events) => events.forEach((event) => this.#applyEvent(event)),
+      onEvents: (events) => {
+        if (source !== feed) this.#foreignCursor = events.at(-1)?.cursor;
+        events.forEach((event) => this.#applyEvent(event));
+      },
       onReset: () => {
         this.#missedEvents = true;
+        this.#foreignCursor = undefined;
         this.refresh();
       },
     };
     this.#stopListening?.();
-    this.#stopListening = feed.listen(listener, after);
+    this.#stopListening = source.listen(listener, after);
   }
 
   #applyEvent(event: FeedEvent) {
-    const path = this.#path;
-    const id = this.state.get().conversation?.id;
+    const { path, view, conversation } = this.state.get();
+    const id = conversation?.id;
     switch (event.__typename) {
       case "NodeAdded":
         return this.addNode(event.node);
-      case "NodeUpdated":
-        if (event.node.conversation.id !== id) return;
-        this.#setPath(paths.withMessage(path, event.node));
+      case "NodeUpdated": {
+        const { node } = event;
+        if (node.conversation.id !== id) return;
+        this.running.forget((reply) => reply.nodeId === node.id && !node.versions.some(({ id }) => id === reply.id));
+        this.running.noteNodes([node]);
+        this.#updateState({ path: paths.withMessage(path, node), view: views.withNode(view, node) });
+        // The node's metadata says which version its bookmark marks.
+        if (conversation?.bookmarks.some((bookmark) => bookmark.node.id === node.id)) this.refresh();
         return this.#refreshContext();
-      case "VersionUpdated":
-        return this.#setPath(paths.withUpdatedVersion(path, event.version));
+      }
+      case "VersionUpdated": {
+        const { version } = event;
+        if (version.node.conversation.id !== id) return;
+        this.running.noteVersion(version.node.id, version);
+        this.#changeVersion(version.id, (current) => newerVersion<paths.Version>(current, version));
+        return this.#refreshContext();
+      }
       case "ChunkAppended": {
         const message = path.messages.findLast(({ currentVersion }) => currentVersion?.id === event.versionId);
-        if (!message) return;
-        const grown = applyChunk(message.currentVersion!, event);
-        if (grown) return this.#setPath(paths.withVersion(path, event.versionId, () => grown));
-        return this.refreshMessage(message.id);
+        const version = message?.currentVersion ?? [...view.versions.values()].find(({ id }) => id === event.versionId);
+        const grown = version && applyChunk(version, event);
+        if (grown) return this.#changeVersion(grown.id, () => grown);
+        if (message) return this.refreshMessage(message.id);
+        return version && this.refresh();
       }
       case "SessionCreated":
-        return this.#setPath(
-          paths.withVersion(path, event.session.version?.id ?? "", (current) =>
-            paths.withSession(current, event.session.id),
-          ),
+      case "SessionUpdated":
+        return this.#changeVersion(event.session.version?.id ?? "", (current) =>
+          paths.withSession(current, event.session.id),
         );
       case "SessionDeleted":
         return this.#refreshMessages(({ currentVersion }) =>
@@ -193,6 +296,7 @@ export class Thread {
       case "NodesDeleted": {
         if (event.conversation.id !== id) return;
         const deletedIds = new Set(event.nodeIds);
+        this.running.forget(({ nodeId }) => deletedIds.has(nodeId));
         if (deletedIds.has(this.anchorId ?? ""))
           this.anchorId = path.messages.find((message) => message.id === this.anchorId)?.parentId ?? undefined;
         this.#setPath(paths.withoutMessages(path, deletedIds));
@@ -206,18 +310,20 @@ export class Thread {
       case "ConversationUpdated":
         return void (event.conversation.id === id && this.#reloadIfBehind(event.conversation.revision));
       case "ConversationDeleted":
-        return void (
-          event.conversationId === id &&
-          this.#updateState({ conversation: undefined, path: paths.emptyPath, error: conversationDeletedError })
-        );
+        return void (event.conversationId === id && this.#showDeleted());
+      case "UserDeleted":
+        return this.#showDeleted();
     }
+  }
+
+  #showDeleted() {
+    this.#updateState({ conversation: undefined, path: paths.emptyPath, error: conversationDeletedError });
   }
 
   #reloadIfBehind(revision: number) {
     this.#requiredRevision = Math.max(this.#requiredRevision, revision);
     this.#enqueueOnce("catch up", async () => {
-      if (this.#requiredRevision > (this.state.get().conversation?.revision ?? Infinity))
-        await this.#load(this.anchorId);
+      if (this.#requiredRevision > (this.state.get().conversation?.revision ?? Infinity)) await this.#reload();
     });
   }
 
@@ -240,8 +346,25 @@ export class Thread {
 
   #refreshContext() {
     this.#enqueueOnce("context", async () => {
-      const { conversation } = await query(ThreadContextDocument, { id: this.id });
-      this.#updateState({ context: conversation!.context.nodes });
+      try {
+        const { conversation } = await query(ThreadContextDocument, { id: this.id, options: this.#replyOptions });
+        this.#updateState({ context: conversation!.replyContext.nodes });
+      } catch (error) {
+        // No marks are better than old ones. A refusal, such as for a model that is gone, must not hide the messages.
+        if (isTransient(error)) throw error;
+        this.#updateState({ context: undefined });
+      }
+    });
+  }
+
+  /** Looks for replies that were already being written at the ends of other branches when the thread was loaded. */
+  #findRunningReplies(after?: string | null) {
+    this.#enqueueOnce(`leaves after ${after}`, async () => {
+      const { cursor, conversation } = await fetchLeaves(this.id, after);
+      const { nodes, pageInfo } = conversation!.leaves;
+      this.running.noteNodes(nodes);
+      this.#listen(cursor);
+      if (pageInfo.hasNextPage) this.#findRunningReplies(pageInfo.endCursor);
     });
   }
 

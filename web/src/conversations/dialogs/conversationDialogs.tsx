@@ -2,8 +2,7 @@ import { useQuery } from "@apollo/client/react";
 import { useState } from "react";
 import { useLocation } from "wouter";
 import { ConversationPromptDocument } from "../../api/generated/graphql";
-import { writeDraft } from "../../outbox/drafts";
-import { discardQueuedMessage, getQueuedMessages } from "../../outbox/queue";
+import { discardUnsent } from "../../outbox/unsent";
 import { ErrorNotice } from "../../ui/ErrorNotice";
 import { Loading } from "../../ui/Loading";
 import { useConversations } from "../context";
@@ -31,8 +30,7 @@ export function DeleteDialog({ conversation: { id, title } }: { conversation: Co
     await conversationStore.delete(id);
     // The user chose this deletion, so the unsent text is discarded too. It is kept when another client deletes the
     // conversation.
-    writeDraft(id, null);
-    getQueuedMessages(id).forEach(discardQueuedMessage);
+    discardUnsent(id);
     if (location.pathname.endsWith(id)) navigate("/", { replace: true });
   }
 

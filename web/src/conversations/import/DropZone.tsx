@@ -5,21 +5,25 @@ import styles from "./Import.module.css";
 import { ImportDialog } from "./ImportDialog";
 import { useStartImport } from "./useStartImport";
 
-/** Imports files that are dropped anywhere on the page. */
+/** Imports files that are dropped anywhere on the page, except on an element with `data-takes-files`. */
 export function DropZone() {
   const { showDialog } = useConversations();
   const { start } = useStartImport();
   // The browser fires dragenter on a child before dragleave on its parent, so a counter is needed to tell when the drag
   // has left the page.
   const [dragDepth, setDragDepth] = useState(0);
+  const [isTaken, setIsTaken] = useState(false);
 
   const onDrag = useEffectEvent((event: DragEvent) => {
     if (!event.dataTransfer?.types.includes("Files")) return;
     event.preventDefault();
+    const taken = event.target instanceof Element && event.target.closest("[data-takes-files]") !== null;
+    if (event.type !== "dragleave") setIsTaken(taken);
     if (event.type === "dragenter") setDragDepth((count) => count + 1);
     if (event.type === "dragleave") setDragDepth((count) => Math.max(count - 1, 0));
     if (event.type !== "drop") return;
     setDragDepth(0);
+    if (taken) return;
     start([...event.dataTransfer.files]);
     // An open form is not replaced, because it may contain text that the user typed.
     if (!document.querySelector("dialog[open] form")) showDialog(<ImportDialog />);
@@ -33,7 +37,7 @@ export function DropZone() {
     return () => controller.abort();
   }, []);
 
-  if (dragDepth === 0) return null;
+  if (dragDepth === 0 || isTaken) return null;
   return (
     <div className={styles.overlay}>
       <Upload />

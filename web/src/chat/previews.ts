@@ -4,7 +4,7 @@ import { useEffect, useSyncExternalStore } from "react";
 import { client, keepTrying } from "../api/client";
 import { isTransient } from "../api/errors";
 import type { FeedEvent, FeedListener } from "../api/feed";
-import { MapPreviewFragmentDoc, type MapPreviewFragment } from "../api/generated/graphql";
+import { PreviewedFragmentDoc, type PreviewedFragment, type PreviewedVersionFragment } from "../api/generated/graphql";
 import { Store } from "../api/store";
 
 export interface Preview {
@@ -21,22 +21,22 @@ const previewLength = 120;
 const aliases = Array.from({ length: batchSize }, (_, alias) => `n${alias}`);
 const previewsDocument = gql(
   [
-    `query MapPreviews(${aliases.map((alias) => `$${alias}: ID = "", $${alias}Used: Boolean = false`).join(", ")}) {`,
-    ...aliases.map((alias) => `${alias}: node(id: $${alias}) @include(if: $${alias}Used) { ...MapPreview }`),
+    `query Previews(${aliases.map((alias) => `$${alias}: ID = "", $${alias}Used: Boolean = false`).join(", ")}) {`,
+    ...aliases.map((alias) => `${alias}: node(id: $${alias}) @include(if: $${alias}Used) { ...Previewed }`),
     "}",
-    print(MapPreviewFragmentDoc),
+    print(PreviewedFragmentDoc),
   ].join("\n"),
 );
 
-/** Fetches and caches the first words of the messages whose cards are visible. */
+/** Fetches and caches the first words of the nodes and versions that the map or a menu shows. */
 export class PreviewStore implements FeedListener {
   readonly changeCounter = new Store(0);
-  readonly byNodeId = new Map<string, Preview>();
+  readonly byId = new Map<string, Preview>();
   #visibleIds = new Set<string>();
   #requestedIds = new Set<string>();
   #fetching = false;
 
-  /** Keeps a node's preview up to date until the returned function is called. */
+  /** Keeps a preview up to date until the returned function is called. */
   watch(id: string) {
     this.#visibleIds.add(id);
     void this.#fetchMissing();
@@ -67,7 +67,7 @@ export class PreviewStore implements FeedListener {
 
   async #fetch(ids: string[]) {
     const variables = Object.assign({}, ...ids.map((id, alias) => ({ [`n${alias}`]: id, [`n${alias}Used`]: true })));
-    const { data, error } = await client.query<Record<string, MapPreviewFragment | null>>({
+    const { data, error } = await client.query<Record<string, PreviewedFragment | null>>({
       query: previewsDocument,
       variables,
       fetchPolicy: "no-cache",
@@ -76,21 +76,33 @@ export class PreviewStore implements FeedListener {
     });
     if (error && (!data || isTransient(error))) throw error;
     for (const node of Object.values(data ?? {})) {
-      if (node) this.byNodeId.set(node.id, { text: previewText(node), versionCount: node.versionCount });
+      if (node?.__typename === "MessageVersion") this.byId.set(node.id, { text: previewText(node), versionCount: 1 });
+      if (node?.__typename === "ChatNode") {
+        const text = node.currentVersion ? previewText(node.currentVersion) : "New context";
+        this.byId.set(node.id, { text, versionCount: node.versionCount });
+      }
     }
     this.changeCounter.set(this.changeCounter.get() + 1);
   }
 }
 
-function previewText({ currentVersion }: MapPreviewFragment): string {
-  const start = (currentVersion?.content ?? "").slice(0, 4 * previewLength);
+function previewText({ content, parts, status }: PreviewedVersionFragment): string {
+  const start = content.slice(0, 4 * previewLength);
   const plain = start
     .replace(/```\w*|\*\*|`|^#+ /gm, "")
     .replace(/\s+/g, " ")
     .trim();
-  return (
-    [...plain].slice(0, previewLength).join("") || (currentVersion?.status === "STREAMING" ? "Writing…" : "No text")
-  );
+  const text = plain || describeParts(parts) || (status === "STREAMING" ? "Writing…" : "Empty");
+  return [...text].slice(0, previewLength).join("");
+}
+
+/** Says what a message without text holds. */
+function describeParts(parts: PreviewedVersionFragment["parts"]) {
+  const tools = new Set(parts.flatMap((part) => (part.__typename === "ToolCall" ? [part.name] : [])));
+  const files = parts.flatMap((part) => (part.__typename === "Attachment" ? [part.filename || "A file"] : []));
+  const named = [tools.size > 0 && `Calls ${[...tools].join(", ")}`, files.join(", ")].filter(Boolean).join(" · ");
+  const has = (type: string) => parts.some(({ __typename }) => __typename === type);
+  return named || (has("ReasoningPart") ? "Reasoning only" : has("DataPart") ? "Data only" : "");
 }
 
 function getChangedNodeId(event: FeedEvent): string | undefined {
@@ -105,5 +117,5 @@ function getChangedNodeId(event: FeedEvent): string | undefined {
 
 export function usePreview(previews: PreviewStore, id: string): Preview | undefined {
   useEffect(() => previews.watch(id), [previews, id]);
-  return useSyncExternalStore(previews.changeCounter.subscribe, () => previews.byNodeId.get(id));
+  return useSyncExternalStore(previews.changeCounter.subscribe, () => previews.byId.get(id));
 }
