@@ -82,8 +82,20 @@ test("a read-only user is offered no way to change the list", async ({ page, api
   await expect(page.getByRole("menuitem")).toHaveCount(0);
 });
 
-test.describe("with API keys", () => {
+test.describe("with an administrator", () => {
   test.use({ serverOptions: { flags: ["--admins=admin"] } });
+
+  test("the link to the team's screens follows the user's role", async ({ page, open, server, api }) => {
+    await open("/thinking");
+    await waitUntilLive(page);
+    const { viewer } = await api.run("{ viewer { id } }");
+    for (const role of ["VIEWER", "MEMBER"]) {
+      await server
+        .newUser("admin")
+        .api.run(`mutation ($id: ID!) { updateUser(id: $id, input: { role: ${role} }) { id } }`, viewer);
+      await expect(page.getByRole("link", { name: "Team", exact: true })).toHaveCount(role === "VIEWER" ? 1 : 0);
+    }
+  });
 
   test("each key's user has drafts of their own", async ({ page, server }) => {
     for (const subject of ["ada", "grace"]) {

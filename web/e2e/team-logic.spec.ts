@@ -1,5 +1,6 @@
 import { expect, test } from "@playwright/test";
-import { isSameName, visibleName } from "../src/team/shared/text";
+import { isSameName } from "../src/team/shared/text";
+import { visibleName } from "../src/ui/visibleName";
 import { presetDays, toDay, toPeriod } from "../src/team/usage/period";
 import { addUp, formatCost } from "../src/team/usage/totals";
 import { applyEvent, inWallOrder, maxCards } from "../src/team/wall/cards";

@@ -38,6 +38,11 @@ interface Fixtures {
   openTab: (path?: string) => Promise<Page>;
 }
 
+/** In Firefox, Playwright's `fill` assigns the value from a script. React takes that for its own doing, unless it forgets the value. */
+function makeReactNoticeFill() {
+  addEventListener("input", (event) => event.isTrusted || event.target._valueTracker?.setValue("\0"), true);
+}
+
 /* eslint-disable no-empty-pattern -- Playwright reads a fixture's dependencies from its first parameter. */
 export const test = base.extend<Fixtures, { sharedServer: () => Promise<Server> }>({
   sharedServer: [
@@ -60,7 +65,8 @@ export const test = base.extend<Fixtures, { sharedServer: () => Promise<Server> 
   user: ({ server }, provide) => provide(server.newUser()),
   api: ({ user }, provide) => provide(user.api),
   browserErrors: ({}, provide) => provide(new BrowserErrors()),
-  context: async ({ context, browserErrors, server }, provide) => {
+  context: async ({ context, browserErrors, server, browserName }, provide) => {
+    if (browserName === "firefox") await context.addInitScript(makeReactNoticeFill);
     browserErrors.allowOrigin(server.url);
     await browserErrors.watch(context);
     await provide(context);

@@ -3,7 +3,7 @@ import type { ViewerQuery } from "./generated/graphql";
 
 export const ViewerContext = createContext<ViewerQuery | null>(null);
 
-/** Returns the signed-in user and the server's models, as they were at sign-in. */
+/** Returns the signed-in user and the server's models, as they were when the app last connected. */
 export function useViewer() {
   const viewer = use(ViewerContext);
   if (!viewer) throw new Error("useViewer must be called inside <SignedIn>");

@@ -5,6 +5,7 @@ import { useStore } from "../api/store";
 import { hasUnsentWork } from "../outbox/unsent";
 import { ConfirmDialog } from "../ui/Dialog";
 import { Menu, MenuHeading, MenuItem, MenuSeparator } from "../ui/Menu";
+import { visibleName } from "../ui/visibleName";
 import { theme } from "./theme";
 
 const themes = [
@@ -21,7 +22,7 @@ export function AccountMenu() {
     <>
       <Menu label="Account and theme" icon={CircleUser}>
         <MenuHeading>
-          Signed in as <bdi>{subject}</bdi>
+          Signed in as <bdi>{visibleName(subject)}</bdi>
         </MenuHeading>
         {themes.map(({ value, label, icon }) => (
           <MenuItem key={value} icon={icon} checked={value === selectedTheme} onSelect={() => theme.set(value)}>

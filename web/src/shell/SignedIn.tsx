@@ -1,7 +1,7 @@
 import { useEffect, useState, type ReactNode } from "react";
 import { account } from "../api/account";
 import { client, keepTrying, query } from "../api/client";
-import { feed } from "../api/feed";
+import { connectionStatus, feed } from "../api/feed";
 import { ViewerDocument, type ViewerQuery } from "../api/generated/graphql";
 import { useStore } from "../api/store";
 import { ViewerContext } from "../api/viewer";
@@ -51,7 +51,16 @@ function AuthenticatedSession({ children }: { children: ReactNode }) {
     return () => controller.abort();
   }, [attempt]);
 
-  useEffect(() => viewer && startSending(), [viewer]);
+  const isStarted = viewer !== undefined;
+  useEffect(() => (isStarted ? startSending() : undefined), [isStarted]);
+  useEffect(() => {
+    // A change of role closes the socket, and so does a restart with other models or limits.
+    let wasInterrupted = false;
+    return connectionStatus.subscribe(() => {
+      wasInterrupted ||= connectionStatus.get() === "offline";
+      if (wasInterrupted && connectionStatus.get() === "live") query(ViewerDocument, {}).then(setViewer, () => {});
+    });
+  }, []);
 
   if (viewer) return <ViewerContext value={viewer}>{children}</ViewerContext>;
   if (!error) return <Loading />;

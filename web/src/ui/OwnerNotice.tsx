@@ -1,5 +1,6 @@
 import { useViewer } from "../api/viewer";
 import { Notice } from "./Notice";
+import { visibleName } from "./visibleName";
 
 /** Says whose data the screen shows, if it is not the signed-in user's own. */
 export function OwnerNotice({ owner, noun }: { owner: { id: string; subject: string }; noun: string }) {
@@ -8,7 +9,7 @@ export function OwnerNotice({ owner, noun }: { owner: { id: string; subject: str
     <Notice>
       This {noun} belongs to{" "}
       <strong>
-        <bdi>{owner.subject}</bdi>
+        <bdi>{visibleName(owner.subject)}</bdi>
       </strong>
       . You can read it, but not change it.
     </Notice>

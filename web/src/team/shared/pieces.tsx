@@ -4,7 +4,7 @@ import { Link } from "wouter";
 import type { TeamOwnerFragment } from "../../api/generated/graphql";
 import { teamPath } from "./address";
 import styles from "./pieces.module.css";
-import { visibleName } from "./text";
+import { visibleName } from "../../ui/visibleName";
 
 /** A subject, or a name that a user chose. It is cut to one line, unless `whole` is set. */
 export function Name({ text, whole }: { text: string; whole?: boolean }) {

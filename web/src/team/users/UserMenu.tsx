@@ -3,7 +3,7 @@ import { useState, type ComponentType } from "react";
 import type { TeamUserFragment } from "../../api/generated/graphql";
 import { Menu, MenuHeading, MenuItem, MenuSeparator } from "../../ui/Menu";
 import { useAccess } from "../shared/access";
-import { visibleName } from "../shared/text";
+import { visibleName } from "../../ui/visibleName";
 import { DisableDialog, EraseDialog, RevokeTokensDialog, RoleDialog, type UserDialogProps } from "./dialogs";
 
 /** An administrator's actions on a user. Those by which they would lock themselves out are not offered. */
