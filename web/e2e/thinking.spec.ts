@@ -58,6 +58,7 @@ test("filters are stored in the URL and apply to later events", async ({ page, o
   const plans = await api.createSession({ name: "Plans", agent: "planner", jobId: "a&b" });
   await api.createSession({ name: "Checks", agent: "critic", jobId: "a&b" });
   await api.createSession({ name: "Replans", agent: "planner", jobId: "other" });
+  await api.addThought(plans, "A plan");
   await open("/thinking?agent=planner&status=nonsense");
   await expect(rows(page)).toHaveText([/^Replans/, /^Plans/]);
 
@@ -68,6 +69,8 @@ test("filters are stored in the URL and apply to later events", async ({ page, o
   await api.createSession({ name: "Of another agent", agent: "critic", jobId: "a&b" });
   await complete(api, plans);
   await expect(page.getByRole("heading", { name: "No session matches" })).toBeVisible();
+  await expect(statistic(page, "Completed")).toHaveText("1");
+  await expect(page.getByRole("figure")).toContainText("1 thought in the last 30 minutes, in sessions of any status");
 
   await page.getByRole("button", { name: "Completed" }).click();
   await page.getByLabel("Agent", { exact: true }).fill("");
@@ -108,6 +111,25 @@ test("a session is a timeline of linked revisions, with statistics and an answer
   await thought(page, 1).getByRole("link", { name: "Revised by thought 5" }).click();
   await expect(thought(page, 5)).toBeFocused();
   await expect(page).toHaveURL(`/thinking/${id}?thought=5`);
+  await page.goBack();
+  await expect(thought(page, 1)).toBeFocused();
+  await page.goBack();
+  await expect(thought(page, 3)).toBeFocused();
+
+  const paste = page.locator("#paste");
+  await page.evaluate(() => document.body.append(Object.assign(document.createElement("textarea"), { id: "paste" })));
+  for (const [number, text] of [
+    [3, "Store hashed passwords in the database"],
+    [5, "Use passkeys 🔑🔑🔑🔑🔑🔑"],
+  ] as const) {
+    await paste.fill("");
+    await thought(page, number).focus();
+    await thought(page, number).locator("[data-superseded]").selectText();
+    await page.keyboard.press("ControlOrMeta+c");
+    await paste.press("ControlOrMeta+v");
+    await expect(paste).toHaveValue(new RegExp(`^\\s*${text}\\s*$`));
+  }
+  await paste.evaluate((element) => element.remove());
 
   await complete(api, id, "Use **bcrypt**");
   await expect(page.getByRole("article", { name: "Final answer" }).locator("strong")).toHaveText("bcrypt");
@@ -123,7 +145,8 @@ test("a session is a timeline of linked revisions, with statistics and an answer
 
   await page.getByRole("button", { name: "Mark what revisions changed" }).click();
   await expect(thought(page, 3).locator("p")).toHaveText("Store hashed passwords in the database");
-  await page.getByRole("button", { name: "Delete session" }).click();
+  await page.getByRole("button", { name: "Session actions" }).click();
+  await page.getByRole("menuitem", { name: "Delete session" }).click();
   await page.getByRole("dialog").getByRole("button", { name: "Delete" }).click();
   await expect(page.getByRole("heading", { name: "No thinking sessions yet" })).toBeVisible();
   await page.goto(`/thinking/${id}`);
@@ -158,11 +181,23 @@ test("a thousand thoughts keep the page small, and it follows the latest until t
   await thought(page, 1000).getByRole("link", { name: "Revises thought 3" }).click();
   await expect(thought(page, 3)).toBeInViewport();
   await expect(thought(page, 3)).toBeFocused();
+  await page.goBack();
+  await expect(thought(page, 1000)).toBeInViewport();
   await page.goto(`/thinking/${sessionId}?thought=600`);
   await expect(thought(page, 600)).toBeInViewport();
-  await complete(api, sessionId);
-  await page.getByRole("button", { name: "Go to the answer" }).click();
-  await expect(page.getByRole("article", { name: "Final answer" })).toBeInViewport();
+  await thought(page, 601).getByRole("link", { name: "Link to thought 601" }).click();
+  await expect(page).toHaveURL(`/thinking/${sessionId}?thought=601`);
+
+  await page.getByRole("button", { name: "Follow the latest" }).click();
+  await expect(thought(page, 1000)).toBeInViewport();
+  await complete(api, sessionId, `The first line.\n\n${"More.\n\n".repeat(100)}`);
+  await expect(page.getByText("The first line.")).toBeInViewport();
+  // A search hit navigates in this way when the address names its thought already.
+  await page.evaluate(() => history.replaceState({ visit: "another" }, ""));
+  await expect(thought(page, 601)).toBeInViewport();
+  await page.getByRole("link", { name: "Go to the answer" }).click();
+  await expect(page.getByRole("article", { name: "Final answer" })).toBeFocused();
+  await expect(page.getByText("The first line.")).toBeInViewport();
 });
 
 test("a burst of thoughts never leaves the timeline blank for a frame", async ({ page, open, api }) => {
@@ -190,8 +225,13 @@ test("a burst of thoughts never leaves the timeline blank for a frame", async ({
   expect(new Set(await framesWithContent.jsonValue())).toEqual(new Set([true]));
 });
 
-test("the chart counts earlier thoughts by their minute, and the list pages", async ({ page, open, api, server }) => {
-  const id = await api.createSession({ name: "The oldest" });
+test("figures and filters cover the sessions that are not loaded, and the list pages", async ({
+  page,
+  open,
+  api,
+  server,
+}) => {
+  const id = await api.createSession({ name: "The oldest", agent: "Code Reviewer", jobId: "Nightly 7" });
   for (const content of ["too old", "earlier", "earlier", "earlier", "recent"]) await api.addThought(id, content);
   await server.database.sql("UPDATE thinking_sessions SET created_at = now() - interval '2 hours' WHERE id = $1", [id]);
   await server.database.sql(
@@ -204,16 +244,31 @@ test("the chart counts earlier thoughts by their minute, and the list pages", as
     Array.from({ length: 110 }, (_, i) => ({ name: `Session ${i}` })),
   );
   await open("/thinking");
-  await expect(page.getByRole("figure")).toContainText("0 thoughts in the last 30 minutes, in the newest 100 sessions");
+  await expect(page.getByRole("figure")).toContainText("4 thoughts in the last 30 minutes");
+  await expect(page.getByRole("img", { name: "At most 3 a minute" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "111 sessions · 111 active" })).toBeVisible();
+  await expect(statistic(page, "Started")).toHaveText("110");
+
+  const agent = page.getByLabel("Agent", { exact: true });
+  await agent.focus();
+  await expect(page.locator('datalist option[value="Code Reviewer"]')).toBeAttached();
+  await agent.fill(" codereviewer");
+  await expect(page.getByRole("heading", { name: "1 session by Code Reviewer" })).toBeVisible();
+  await page.getByLabel("Job", { exact: true }).fill("NIGHTLY  7 ");
+  await expect(page.getByRole("heading", { name: "1 session by Code Reviewer in the job Nightly 7" })).toBeVisible();
+  await agent.fill("new comer");
+  await expect(page.getByRole("heading", { name: "No session matches" })).toBeVisible();
+  const newcomer = await api.createSession({ agent: "Newcomer", jobId: "Nightly 7" });
+  await expect(page.getByRole("heading", { name: "1 session by Newcomer" })).toBeVisible();
+  await remove(api, newcomer);
+  await page.getByRole("link", { name: "Clear the filters" }).click();
+  await expect(page.getByRole("heading", { name: "111 sessions" })).toBeVisible();
   expect(await rows(page).count()).toBeLessThan(30);
 
   await expect(async () => {
     await page.getByRole("region", { name: "Sessions" }).evaluate((list) => list.scrollTo(0, list.scrollHeight));
     await expect(page.getByRole("link", { name: "The oldest" })).toBeInViewport({ timeout: 200 });
   }).toPass();
-  await expect(page.getByRole("heading", { name: "111 sessions" })).toBeVisible();
-  await expect(page.getByRole("figure")).toContainText("4 thoughts in the last 30 minutes");
-  await expect(page.getByRole("img", { name: "At most 3 a minute" })).toBeVisible();
 
   await api.mutateMany(
     "createSession",
@@ -235,14 +290,10 @@ test("on a phone with the dark theme, markup stays text and a session links to i
   const markup = '<img src="x" onerror="alert(1)"><script>alert(1)</script>';
   const conversation = await api.createConversation();
   const reply = await api.appendMessage(conversation, "ASSISTANT", "The reply");
-  const id = await api.createSession({
-    name: markup,
-    agent: markup,
-    jobId: "j".repeat(255),
-    versionId: reply.versionId,
-  });
+  const id = await api.createSession({ name: markup, agent: markup, jobId: "j".repeat(255) });
   await api.addThought(id, markup + "x".repeat(3000));
   await revise(api, id, 1, `${markup} shorter`);
+  await api.addThought(id, "Aside", { branch: markup + "b".repeat(150) });
   await api.run("mutation ($id: ID!, $why: String) { abandonSession(id: $id, reason: $why) { id } }", {
     id,
     why: markup,
@@ -258,6 +309,10 @@ test("on a phone with the dark theme, markup stays text and a session links to i
   expect(await page.getByRole("region", { name: "Timeline" }).evaluate((list) => list.scrollWidth)).toBeLessThanOrEqual(
     390,
   );
+  await page.getByRole("link", { name: "Go to the reason" }).click();
+  await expect(page.getByRole("article", { name: "Abandoned" }).getByText(markup)).toBeInViewport();
+  await api.mutate("addVersion", { nodeId: reply.id, message: { content: "A later version" } });
+  await api.run(`mutation { attachSessions(versionId: "${reply.versionId}", sessionIds: ["${id}"]) { id } }`);
   await page.getByRole("button", { name: "Statistics" }).click();
   await expect(statistic(page, "Revisions")).toBeVisible();
   await expectAccessible(page);

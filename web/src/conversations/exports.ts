@@ -24,8 +24,8 @@ export async function exportConversation(
  * Builds a file name from only the words of a title. A title may contain slashes, or text-direction marks that would
  * disguise the file's extension.
  */
-function toFileName(title: string): string {
-  const words = title.match(/[\p{L}\p{N}\p{M}]+/gu) ?? ["conversation"];
+export function toFileName(title: string, fallback = "conversation"): string {
+  const words = title.match(/[\p{L}\p{N}\p{M}]+/gu) ?? [fallback];
   return [...words.join("-")].slice(0, 60).join("");
 }
 

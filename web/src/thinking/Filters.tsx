@@ -1,20 +1,17 @@
 import { useEffect, useEffectEvent, useId, useState } from "react";
 import { useLocation } from "wouter";
-import type { SessionHeadingFragment } from "../api/generated/graphql";
 import { Button } from "../ui/Button";
 import { sessionListPath, statuses, statusNames, type Filter } from "./filter";
+import type { KnownNames } from "./KnownNames";
 import styles from "./Filters.module.css";
 
 const debounceMs = 300;
-const maxSuggestions = 20;
 
-/** The dashboard's filter controls. The filter is stored in the URL, and `sessions` supply the suggestions. */
-export function Filters({ filter, sessions }: { filter: Filter; sessions: SessionHeadingFragment[] }) {
+/** The dashboard's filter controls. The filter is stored in the URL as it was typed. */
+export function Filters({ filter, names }: { filter: Filter; names: KnownNames }) {
   const [, navigate] = useLocation();
   const updateFilter = (part: Filter, replace = false) =>
     navigate(sessionListPath({ ...filter, ...part }), { replace });
-  const distinctValues = (field: "jobId" | "agent") =>
-    [...new Set(sessions.flatMap((session) => session[field] ?? []))].slice(0, maxSuggestions);
   return (
     <search className={styles.filters} aria-label="Filter sessions">
       <div role="group" aria-label="Status" className={styles.statuses}>
@@ -33,13 +30,13 @@ export function Filters({ filter, sessions }: { filter: Filter; sessions: Sessio
       <TextFilter
         label="Job"
         value={filter.jobId}
-        getSuggestions={() => distinctValues("jobId")}
+        getSuggestions={() => names.list("jobId")}
         onChange={(jobId) => updateFilter({ jobId }, true)}
       />
       <TextFilter
         label="Agent"
         value={filter.agent}
-        getSuggestions={() => distinctValues("agent")}
+        getSuggestions={() => names.list("agent")}
         onChange={(agent) => updateFilter({ agent }, true)}
       />
     </search>
@@ -49,14 +46,13 @@ export function Filters({ filter, sessions }: { filter: Filter; sessions: Sessio
 interface TextFilterProps {
   label: string;
   value: string | undefined;
-  getSuggestions: () => string[];
+  getSuggestions: () => Promise<string[]>;
   onChange: (value: string) => void;
 }
 
 function TextFilter({ label, value = "", getSuggestions, onChange }: TextFilterProps) {
   const listId = useId();
   const [draft, setDraft] = useState<string>();
-  // Suggestions are captured on focus, because the session list shrinks with each letter that the user types.
   const [suggestions, setSuggestions] = useState<string[]>([]);
   const commit = useEffectEvent((text: string) => {
     onChange(text);
@@ -77,7 +73,8 @@ function TextFilter({ label, value = "", getSuggestions, onChange }: TextFilterP
         autoCapitalize="off"
         spellCheck={false}
         value={draft ?? value}
-        onFocus={() => setSuggestions([...new Set([...getSuggestions(), ...suggestions])].slice(0, maxSuggestions))}
+        // The field works without suggestions, and the list shows what is wrong with the server.
+        onFocus={() => void getSuggestions().then(setSuggestions, () => {})}
         onChange={(event) => setDraft(event.target.value)}
       />
       <datalist id={listId}>

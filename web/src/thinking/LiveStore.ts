@@ -1,10 +1,19 @@
 import { useEffect } from "react";
 import { keepTrying } from "../api/client";
-import { feed, type EventSource, type FeedEvent } from "../api/feed";
+import { feed, feedOf, type EventSource, type FeedEvent } from "../api/feed";
 import { Store, useStore } from "../api/store";
 
-/** Nobody can read faster updates, and the frames in between stay free to handle the user's input. */
+/** Nobody can read faster updates. */
 const minRenderIntervalMs = 100;
+const maxRenderIntervalMs = 500;
+/**
+ * After an update, the page rests for this many times as long as the update took to draw. A flood of events can replace
+ * the whole screen each time, and the user's input must seldom have to wait for that.
+ */
+const restFactor = 20;
+
+/** The events of another user, or without an id, those of the signed-in user. */
+export const eventsOf = (userId: string | undefined) => (userId === undefined ? feed : feedOf({ userId }));
 
 /**
  * The base class for data that a query loads and events keep up to date. The data is kept outside Apollo's cache, which
@@ -19,7 +28,7 @@ export abstract class LiveStore<Data> {
   #loaded = false;
   #error: unknown;
   #publishScheduled = false;
-  #lastPublishedAt = -Infinity;
+  #restUntil = 0;
   #stopListening = () => {};
 
   constructor(events: EventSource = feed) {
@@ -78,14 +87,22 @@ export abstract class LiveStore<Data> {
     if (this.#publishScheduled) return;
     this.#publishScheduled = true;
     const publish = () => {
+      const startedAt = performance.now();
       this.#publishScheduled = false;
-      this.#lastPublishedAt = performance.now();
+      this.#restUntil = startedAt + minRenderIntervalMs;
       this.state.set({ data: this.#loaded ? this.snapshot() : undefined, error: this.#error });
+      // A timer that is set in a frame's callback runs once that frame has been painted.
+      setTimeout(() => {
+        const rest = Math.min(maxRenderIntervalMs, restFactor * (performance.now() - startedAt));
+        this.#restUntil = Math.max(this.#restUntil, startedAt + rest);
+      });
     };
-    setTimeout(
-      () => requestAnimationFrame(publish),
-      Math.max(0, this.#lastPublishedAt + minRenderIntervalMs - performance.now()),
-    );
+    const publishAfterRest = () => {
+      const remaining = this.#restUntil - performance.now();
+      if (remaining > 0) setTimeout(publishAfterRest, remaining);
+      else requestAnimationFrame(publish);
+    };
+    publishAfterRest();
   }
 
   #applyEvents(events: FeedEvent[]) {

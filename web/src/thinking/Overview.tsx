@@ -1,18 +1,22 @@
 import { SearchX, Waypoints } from "lucide-react";
-import { useLayoutEffect, useRef } from "react";
+import { useLayoutEffect, useMemo, useRef } from "react";
 import { Virtualizer, type VirtualizerHandle } from "virtua";
 import { Link } from "wouter";
+import type { DashboardActivityQuery } from "../api/generated/graphql";
 import { serverUrl } from "../api/urls";
+import { useCanWrite } from "../api/viewer";
 import { SampleButton } from "../sample/SampleButton";
 import { EmptyState } from "../ui/EmptyState";
 import { ErrorNotice } from "../ui/ErrorNotice";
 import { Loading } from "../ui/Loading";
+import { OwnerNotice } from "../ui/OwnerNotice";
 import { usePageTitle } from "../ui/usePageTitle";
-import { isFilterActive, sessionListPath } from "./filter";
+import { Activity } from "./Activity";
+import { ActivityStore } from "./ActivityStore";
+import { isFilterActive, sessionListPath, type Filter } from "./filter";
 import { Filters } from "./Filters";
-import { useLiveState } from "./LiveStore";
+import { useLiveState, useLiveUpdates } from "./LiveStore";
 import styles from "./Overview.module.css";
-import { RateChart } from "./RateChart";
 import type { SessionListStore, SessionListData } from "./SessionListStore";
 import { SessionRow } from "./SessionRow";
 import { formatNumber, formatCount } from "./format";
@@ -25,36 +29,104 @@ export function Overview({ list }: { list: SessionListStore }) {
     <div className={styles.page}>
       <header className={styles.header}>
         <h1>Thinking</h1>
-        <Filters filter={list.filter} sessions={data?.sessions ?? []} />
+        <Filters filter={list.filter} names={list.names} />
       </header>
+      {data?.owner && (
+        <div className={styles.notice}>
+          <OwnerNotice owner={data.owner} noun="dashboard" />
+        </div>
+      )}
       {error !== undefined && (
-        <div className={styles.error}>
+        <div className={styles.notice}>
           <ErrorNotice error={error} onRetry={() => list.retry()} />
         </div>
       )}
       {!data && !error && <Loading />}
-      {data &&
-        (data.sessions.length > 0 || data.hasMore ? (
-          <Sessions list={list} data={data} />
-        ) : (
-          <NoSessions filtered={isFilterActive(list.filter)} />
-        ))}
+      {data && <Dashboard list={list} data={data} showsError={error !== undefined} />}
     </div>
+  );
+}
+
+interface ListProps {
+  list: SessionListStore;
+  data: SessionListData;
+}
+
+function Dashboard({ list, data, showsError }: ListProps & { showsError: boolean }) {
+  const { rows, hasMore, resolved } = data;
+  const store = useMemo(() => new ActivityStore(resolved), [resolved]);
+  useLiveUpdates(store);
+  const { data: figures, error } = useLiveState(store);
+  const isEmpty = rows.length === 0 && !hasMore;
+  return (
+    <>
+      {error !== undefined && !showsError && (
+        <div className={styles.notice}>
+          <ErrorNotice error={error} onRetry={() => store.retry()} />
+        </div>
+      )}
+      {(!isEmpty || resolved.status) && (
+        <Activity activity={figures?.activity} ignoresStatus={Boolean(resolved.status)} />
+      )}
+      {isEmpty ? (
+        <NoSessions filter={resolved} />
+      ) : (
+        <>
+          <Heading data={data} figures={figures} />
+          <Sessions list={list} data={data} />
+        </>
+      )}
+    </>
+  );
+}
+
+/** Says how many sessions match, and which job and agent the typed names turned out to be. */
+function Heading({
+  data: { rows, hasMore, resolved },
+  figures,
+}: {
+  data: SessionListData;
+  figures?: DashboardActivityQuery;
+}) {
+  const total = hasMore ? figures?.matching.totalCount : rows.length;
+  const byStatus = {
+    active: figures?.activity.activeSessions,
+    completed: figures?.completed?.totalCount,
+    abandoned: figures?.abandoned?.totalCount,
+  };
+  return (
+    <h2 className={styles.count}>
+      {total === undefined ? "Sessions" : formatCount(total, "session")}
+      {resolved.agent && (
+        <>
+          {" "}
+          by <bdi>{resolved.agent}</bdi>
+        </>
+      )}
+      {resolved.jobId && (
+        <>
+          {" "}
+          in the job <bdi>{resolved.jobId}</bdi>
+        </>
+      )}
+      {!resolved.status &&
+        Object.entries(byStatus).map(([status, count]) =>
+          count ? (
+            <span key={status}>
+              {" "}
+              · {formatNumber(count)}&nbsp;{status}
+            </span>
+          ) : null,
+        )}
+    </h2>
   );
 }
 
 /** The next page is fetched when the user scrolls within this distance of the end of the list. */
 const prefetchDistancePx = 1000;
 
-function Sessions({
-  list,
-  data: { sessions, hasMore, thoughtsPerMinute },
-}: {
-  list: SessionListStore;
-  data: SessionListData;
-}) {
+function Sessions({ list, data: { rows } }: ListProps) {
   const virtualizer = useRef<VirtualizerHandle>(null);
-  const activeCount = sessions.filter(({ status }) => status === "ACTIVE").length;
   function loadMoreIfNearEnd() {
     const handle = virtualizer.current;
     if (handle && handle.scrollSize - handle.scrollOffset - handle.viewportSize < prefetchDistancePx) list.loadMore();
@@ -64,59 +136,61 @@ function Sessions({
   }, [list]);
   // New sessions are added at the top, so the list scrolls to keep the visible rows in place. All rows have the same
   // height.
-  const previousSessions = useRef(sessions);
+  const previousRows = useRef(rows);
   useLayoutEffect(() => {
-    const [previous, handle] = [previousSessions.current, virtualizer.current];
-    previousSessions.current = sessions;
+    const [previous, handle] = [previousRows.current, virtualizer.current];
+    previousRows.current = rows;
     if (!handle || handle.scrollOffset <= 0) return;
-    const oldIndex = handle.findItemIndex(handle.scrollOffset);
-    const newIndex = sessions.findIndex(({ id }) => id === previous[oldIndex]?.id);
-    if (newIndex >= 0 && newIndex !== oldIndex) handle.scrollBy((newIndex - oldIndex) * handle.getItemSize(oldIndex));
-  }, [sessions]);
+    const topIndex = handle.findItemIndex(handle.scrollOffset);
+    // A sub-agent's row is no fixed point, because it moves to its parent when a later page brings that.
+    const oldIndex = Math.max(
+      topIndex,
+      previous.findIndex(({ session }, index) => index >= topIndex && !session.parent),
+    );
+    const newIndex = rows.findIndex(({ session }) => session.id === previous[oldIndex]?.session.id);
+    if (newIndex >= 0 && newIndex !== oldIndex) handle.scrollBy((newIndex - oldIndex) * handle.getItemSize(topIndex));
+  }, [rows]);
   // The list can also run short without any scrolling, when sessions stop matching the filter.
   useLayoutEffect(() => {
-    if (sessions.length < 20) list.loadMore();
-  }, [list, sessions]);
+    if (rows.length < 20) list.loadMore();
+  }, [list, rows]);
 
   return (
-    <>
-      <div className={styles.chart}>
-        <RateChart
-          thoughtsPerMinute={thoughtsPerMinute}
-          scopeLabel={hasMore ? `in the newest ${formatCount(sessions.length, "session")}` : undefined}
-        />
-      </div>
-      <h2 className={styles.count}>
-        {hasMore ? `The newest ${formatCount(sessions.length, "session")}` : formatCount(sessions.length, "session")}
-        {activeCount > 0 && <span> · {formatNumber(activeCount)} active</span>}
-      </h2>
-      <section data-virtual className={styles.rows} aria-label="Sessions">
-        <Virtualizer
-          ref={virtualizer}
-          as="ul"
-          item="li"
-          data={sessions}
-          onScroll={(offset) => {
-            list.scrollOffset = offset;
-            loadMoreIfNearEnd();
-          }}
-        >
-          {(session) => <SessionRow key={session.id} session={session} filter={list.filter} />}
-        </Virtualizer>
-      </section>
-    </>
+    <section data-virtual className={styles.rows} aria-label="Sessions">
+      <Virtualizer
+        ref={virtualizer}
+        as="ul"
+        item="li"
+        data={rows}
+        onScroll={(offset) => {
+          list.scrollOffset = offset;
+          loadMoreIfNearEnd();
+        }}
+      >
+        {({ session, depth }) => <SessionRow key={session.id} session={session} depth={depth} filter={list.filter} />}
+      </Virtualizer>
+    </section>
   );
 }
 
-function NoSessions({ filtered }: { filtered: boolean }) {
-  if (filtered) {
+function NoSessions({ filter }: { filter: Filter }) {
+  const canWrite = useCanWrite(filter.userId);
+  if (isFilterActive(filter)) {
     return (
       <EmptyState
         icon={SearchX}
         title="No session matches"
-        actions={<Link href={sessionListPath({})}>Clear the filters</Link>}
+        actions={<Link href={sessionListPath({ userId: filter.userId })}>Clear the filters</Link>}
       >
-        A job or an agent must be spelled in full. Sessions that match will appear here as they start.
+        A job or an agent must be spelled in full, though case and spaces do not matter. Sessions that match will appear
+        here as they start.
+      </EmptyState>
+    );
+  }
+  if (!canWrite) {
+    return (
+      <EmptyState icon={Waypoints} title="No thinking sessions yet">
+        An agent's thoughts appear here as it adds them.
       </EmptyState>
     );
   }

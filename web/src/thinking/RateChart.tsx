@@ -1,30 +1,28 @@
 import styles from "./RateChart.module.css";
-import { chartMinutes, toEpochMinute, type MinuteCounts } from "./minuteCounts";
-import { useNow } from "./useNow";
+import { chartMinutes, type MinuteCounts } from "./minuteCounts";
 import { formatNumber, formatCount } from "./format";
 
 const timeFormat = new Intl.DateTimeFormat(undefined, { timeStyle: "short" });
 const formatMinute = (minute: number) => timeFormat.format(minute * 60_000);
 
 interface Props {
-  thoughtsPerMinute: MinuteCounts;
-  /** The time at which the chart ends. It defaults to now. */
-  until?: string | null;
-  /** Describes which sessions are counted, when not all of them are. */
+  /** It is undefined while the counts are being loaded. */
+  thoughtsPerMinute: MinuteCounts | undefined;
+  lastMinute: number;
+  /** Whether the chart ends with a session, and not now. */
+  hasEnded?: boolean;
+  /** Describes which sessions are counted, where that is not obvious. */
   scopeLabel?: string;
 }
 
-/** A bar chart of thoughts per minute over the last thirty minutes. */
-export function RateChart({ thoughtsPerMinute, until, scopeLabel }: Props) {
-  const now = useNow(until ? undefined : 5_000);
-  // The server's clock may be ahead of the browser's.
-  const last = until ? toEpochMinute(until) : Math.max(toEpochMinute(now), ...thoughtsPerMinute.keys());
+/** A bar chart of thoughts per minute over thirty minutes. */
+export function RateChart({ thoughtsPerMinute, lastMinute: last, hasEnded, scopeLabel }: Props) {
   const first = last - chartMinutes + 1;
-  const counts = Array.from({ length: chartMinutes }, (_, index) => thoughtsPerMinute.get(first + index) ?? 0);
+  const counts = Array.from({ length: chartMinutes }, (_, index) => thoughtsPerMinute?.get(first + index) ?? 0);
   const peak = Math.max(...counts);
   const total = counts.reduce((a, b) => a + b);
   const summary = [
-    `${formatCount(total, "thought")} in ${until ? "its" : "the"} last ${chartMinutes} minutes`,
+    `${formatCount(total, "thought")} in ${hasEnded ? "its" : "the"} last ${chartMinutes} minutes`,
     scopeLabel,
   ]
     .filter(Boolean)
@@ -32,7 +30,7 @@ export function RateChart({ thoughtsPerMinute, until, scopeLabel }: Props) {
   return (
     <figure className={styles.chart}>
       <figcaption>
-        <strong>Thoughts a minute</strong> <span>{summary}</span>
+        <strong>Thoughts a minute</strong> <span>{thoughtsPerMinute ? summary : "Counting…"}</span>
       </figcaption>
       <div className={styles.scale} aria-hidden>
         <span>{peak > 0 && formatNumber(peak)}</span>
@@ -51,7 +49,7 @@ export function RateChart({ thoughtsPerMinute, until, scopeLabel }: Props) {
       </div>
       <div className={styles.times} aria-hidden>
         <span>{formatMinute(first)}</span>
-        <span>{until ? formatMinute(last) : "now"}</span>
+        <span>{hasEnded ? formatMinute(last) : "now"}</span>
       </div>
     </figure>
   );

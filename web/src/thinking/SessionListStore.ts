@@ -1,37 +1,41 @@
 import { query } from "../api/client";
 import type { FeedEvent } from "../api/feed";
-import { SessionPageDocument, type SessionSummaryFragment } from "../api/generated/graphql";
-import { ThoughtRateCounter } from "./ThoughtRateCounter";
-import { matchesFilter, type Filter } from "./filter";
-import { LiveStore } from "./LiveStore";
-import type { MinuteCounts } from "./minuteCounts";
+import { DashboardOwnerDocument, SessionPageDocument, type SessionSummaryFragment } from "../api/generated/graphql";
+import { matchesFilter, matchName, nameFields, type Filter } from "./filter";
+import type { KnownNames } from "./KnownNames";
+import { eventsOf, LiveStore } from "./LiveStore";
+import { arrangeAsTree, oldestFirst, type TreeRow } from "./sessionTree";
 
 export interface SessionListData {
-  /** The sessions are sorted newest first. */
-  sessions: SessionSummaryFragment[];
+  /** The sessions are sorted newest first, with each sub-agent's under its parent's. */
+  rows: TreeRow<SessionSummaryFragment>[];
   hasMore: boolean;
-  thoughtsPerMinute: MinuteCounts;
+  /** The filter with its names as they are stored. */
+  resolved: Filter;
+  /** The user whose sessions these are, if not the signed-in user. */
+  owner?: { id: string; subject: string };
 }
-
-const newestFirst = (a: SessionSummaryFragment, b: SessionSummaryFragment) =>
-  Date.parse(b.createdAt) - Date.parse(a.createdAt) || (a.id < b.id ? 1 : -1);
 
 /** Holds the sessions that match a filter, from the newest down to the last loaded page. */
 export class SessionListStore extends LiveStore<SessionListData> {
+  /** The filter as it was typed. */
   readonly filter: Filter;
+  readonly names: KnownNames;
   /** The list's scroll position is kept here so that it can be restored after the user visits a session. */
   scrollOffset = 0;
   #sessions = new Map<string, SessionSummaryFragment>();
-  #sortedIds: string[] | undefined;
-  #rateCounter = new ThoughtRateCounter(() => this.schedulePublish());
+  #order: { id: string; depth: number }[] | undefined;
+  #resolved: Filter;
+  #owner: SessionListData["owner"];
   /** Where the next page begins. It is undefined when all pages are loaded. */
   #nextPage: { cursor: string; lastLoaded: SessionSummaryFragment } | undefined;
   #fetching = false;
-  #importCheckTimer: ReturnType<typeof setTimeout> | undefined;
+  #reloadTimer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(filter: Filter) {
-    super();
-    this.filter = filter;
+  constructor(filter: Filter, names: KnownNames) {
+    super(eventsOf(filter.userId));
+    this.filter = this.#resolved = filter;
+    this.names = names;
   }
 
   load() {
@@ -43,24 +47,28 @@ export class SessionListStore extends LiveStore<SessionListData> {
     if (!after || this.#fetching) return;
     this.#fetching = true;
     this.runQuery(
-      () => fetchPages(this.filter, 1, after),
+      () => fetchPages(this.#resolved, 1, after),
       (pages) => this.#addPages(pages),
     );
   }
 
   override stop() {
     super.stop();
-    this.#rateCounter.clear();
-    clearTimeout(this.#importCheckTimer);
-    this.#importCheckTimer = undefined;
+    clearTimeout(this.#reloadTimer);
+    this.#reloadTimer = undefined;
   }
 
   /** Reloads as many sessions as the list holds now, so that the user keeps their scroll position. */
   #reload(missedEvents: boolean) {
     this.#fetching = true;
     this.runQuery(
-      () => fetchPages(this.filter, this.#sessions.size),
-      (pages) => {
+      async () => {
+        const [resolved, owner] = await Promise.all([this.names.resolve(this.filter), fetchOwner(this.filter)]);
+        return { ...(await fetchPages(resolved, this.#sessions.size)), resolved, owner };
+      },
+      ({ resolved, owner, ...pages }) => {
+        if (nameFields.some((field) => resolved[field] !== this.#resolved[field])) this.#resolved = resolved;
+        this.#owner = owner;
         const kept = new Set(missedEvents ? [] : pages.sessions.map(({ id }) => id));
         for (const id of this.#sessions.keys()) if (!kept.has(id)) this.#remove(id);
         this.#addPages(pages);
@@ -76,14 +84,11 @@ export class SessionListStore extends LiveStore<SessionListData> {
     this.#fetching = false;
   }
 
-  /**
-   * Schedules a reload. Sessions that are attached to an imported conversation's messages have no events of their own.
-   */
-  #checkForImportsSoon() {
-    if (this.#importCheckTimer) return;
-    this.#importCheckTimer = setTimeout(() => {
-      this.#importCheckTimer = undefined;
-      if (this.#fetching) this.#checkForImportsSoon();
+  #reloadSoon() {
+    if (this.#reloadTimer) return;
+    this.#reloadTimer = setTimeout(() => {
+      this.#reloadTimer = undefined;
+      if (this.#fetching) this.#reloadSoon();
       else this.#reload(false);
     }, 1_000);
   }
@@ -91,26 +96,31 @@ export class SessionListStore extends LiveStore<SessionListData> {
   protected applyEvent(event: FeedEvent) {
     switch (event.__typename) {
       case "SessionCreated":
+        this.names.add(event.session);
+        if (this.#sessions.size === 0 && this.#spellsFilterDifferently(event.session)) this.#reloadSoon();
+        return this.#upsert(event.session);
+      case "SessionUpdated":
       case "SessionClosed":
         return this.#upsert(event.session);
+      case "UserDeleted":
+        this.load();
+        return false;
       case "SessionDeleted":
         return this.#remove(event.sessionId);
+      // Sessions that are attached to an imported conversation's messages have no events of their own.
       case "ConversationCreated":
       case "ConversationUpdated":
-        this.#checkForImportsSoon();
+        this.#reloadSoon();
         return false;
       case "ThoughtAdded": {
         const { session, ...thought } = event.thought;
         const existing = this.#sessions.get(session.id);
-        if (!existing) return false;
-        this.#rateCounter.addThought(existing.id, thought);
-        if (thought.thoughtNumber > thoughtCount(existing)) {
-          this.#sessions.set(existing.id, {
-            ...existing,
-            currentThought: thought,
-            estimatedTotalThoughts: session.estimatedTotalThoughts,
-          });
-        }
+        if (!existing || thought.thoughtNumber <= thoughtCount(existing)) return false;
+        this.#sessions.set(existing.id, {
+          ...existing,
+          currentThought: thought,
+          estimatedTotalThoughts: session.estimatedTotalThoughts,
+        });
         return true;
       }
       default:
@@ -118,37 +128,50 @@ export class SessionListStore extends LiveStore<SessionListData> {
     }
   }
 
+  /** Whether the session is the first with a name that was typed in another way. */
+  #spellsFilterDifferently(session: SessionSummaryFragment) {
+    return nameFields.some((field) => {
+      const [wanted, name] = [this.#resolved[field], session[field]];
+      return wanted && name && wanted !== name && matchName(wanted, [name]);
+    });
+  }
+
   #upsert(session: SessionSummaryFragment) {
     const existing = this.#sessions.get(session.id);
     if (existing && isStaleCopy(session, existing)) return false;
-    if (!matchesFilter(this.filter, session)) return this.#remove(session.id);
+    if (!matchesFilter(this.#resolved, session)) return this.#remove(session.id);
     // A session that belongs on a later page is left out until that page loads. The server's times are more precise
     // than a Date, so a session with an equal time is kept.
     if (!existing && this.#nextPage && Date.parse(session.createdAt) < Date.parse(this.#nextPage.lastLoaded.createdAt))
       return false;
     this.#sessions.set(session.id, session);
-    if (!existing) {
-      this.#rateCounter.addSession(session);
-      this.#sortedIds = undefined;
-    }
+    if (!existing || existing.parent?.id !== session.parent?.id) this.#order = undefined;
     return true;
   }
 
   #remove(id: string) {
     if (!this.#sessions.delete(id)) return false;
-    this.#rateCounter.removeSession(id);
-    this.#sortedIds = undefined;
+    this.#order = undefined;
     return true;
   }
 
   protected snapshot() {
-    this.#sortedIds ??= [...this.#sessions.values()].sort(newestFirst).map(({ id }) => id);
+    this.#order ??= arrangeAsTree([...this.#sessions.values()].sort(oldestFirst).reverse()).map(
+      ({ session, depth }) => ({ id: session.id, depth }),
+    );
     return {
-      sessions: this.#sortedIds.map((id) => this.#sessions.get(id)!),
+      rows: this.#order.map(({ id, depth }) => ({ session: this.#sessions.get(id)!, depth })),
       hasMore: Boolean(this.#nextPage),
-      thoughtsPerMinute: this.#rateCounter.total(),
+      resolved: this.#resolved,
+      owner: this.#owner,
     };
   }
+}
+
+async function fetchOwner({ userId }: Filter) {
+  if (userId === undefined) return undefined;
+  const { node } = await query(DashboardOwnerDocument, { id: userId });
+  return node?.__typename === "User" ? node : undefined;
 }
 
 interface Pages {

@@ -1,33 +1,35 @@
-import { ArrowLeft, ChartColumn, Diff, SearchX, Trash2 } from "lucide-react";
-import { useRef, useState } from "react";
-import { Link, useLocation } from "wouter";
-import { mutate } from "../api/client";
+import { ArrowLeft, ChartColumn, Diff, SearchX } from "lucide-react";
+import { useCallback, useMemo, useState } from "react";
+import { Link } from "wouter";
 import { errorCode } from "../api/errors";
-import { DeleteSessionDocument } from "../api/generated/graphql";
+import { useViewer } from "../api/viewer";
 import { IconButton } from "../ui/Button";
-import { ConfirmDialog } from "../ui/Dialog";
 import { EmptyState } from "../ui/EmptyState";
 import { ErrorNotice } from "../ui/ErrorNotice";
 import { Loading } from "../ui/Loading";
-import { runWithErrorToast } from "../ui/toasts";
+import { Notice } from "../ui/Notice";
+import { OwnerNotice } from "../ui/OwnerNotice";
 import { usePageTitle } from "../ui/usePageTitle";
-import { sessionListPath, type Filter } from "./filter";
+import { sessionListPath, sessionPath, type Filter, type StepName } from "./filter";
 import { useLiveUpdates, useLiveState } from "./LiveStore";
 import { StatusBadge } from "./badges";
 import { SessionDetailStore, type SessionData } from "./SessionDetailStore";
+import { SessionMenu } from "./SessionMenu";
 import styles from "./SessionPage.module.css";
+import { StepPathContext } from "./StepLink";
 import { Summary } from "./Summary";
-import { Timeline, type TimelineHandle } from "./Timeline";
+import { Timeline } from "./Timeline";
 import { sessionTitle } from "./format";
 
 interface Props {
   filter: Filter;
-  /** The number of the thought to scroll to when the page opens. */
-  thoughtNumber?: number;
+  /** The step that the address names. */
+  step?: StepName;
 }
 
 export function SessionPage({ id, ...props }: Props & { id: string }) {
-  const [detail] = useState(() => new SessionDetailStore(id));
+  const { viewer } = useViewer();
+  const [detail] = useState(() => new SessionDetailStore(id, viewer.id));
   useLiveUpdates(detail);
   const { data, error } = useLiveState(detail);
   const notice = error !== undefined && <ErrorNotice error={error} onRetry={() => detail.retry()} />;
@@ -52,23 +54,17 @@ export function SessionPage({ id, ...props }: Props & { id: string }) {
   );
 }
 
-function OpenSession({ data, filter, thoughtNumber }: Props & { data: SessionData }) {
+function OpenSession({ data, filter, step }: Props & { data: SessionData }) {
   const { session } = data;
   const title = sessionTitle(session);
   usePageTitle(title);
-  const [, navigate] = useLocation();
-  const timeline = useRef<TimelineHandle>(null);
   const [showChanges, setShowChanges] = useState(true);
   const [expanded, setExpanded] = useState(false);
-  const [deleting, setDeleting] = useState(false);
-
-  function remove() {
-    setDeleting(false);
-    runWithErrorToast(async () => {
-      await mutate(DeleteSessionDocument, { id: session.id });
-      navigate(sessionListPath(filter), { replace: true });
-    });
-  }
+  const { viewer } = useViewer();
+  const userId = session.user.id === viewer.id ? undefined : session.user.id;
+  // Links to the session's job, agent and relatives lead to its owner's sessions.
+  const ownersFilter = useMemo(() => ({ ...filter, userId }), [filter, userId]);
+  const pathToStep = useCallback((to: StepName) => sessionPath(session.id, filter, to), [session.id, filter]);
 
   return (
     <div className={styles.page}>
@@ -97,23 +93,18 @@ function OpenSession({ data, filter, thoughtNumber }: Props & { data: SessionDat
           aria-pressed={expanded}
           onClick={() => setExpanded(!expanded)}
         />
-        <IconButton icon={Trash2} label="Delete session" onClick={() => setDeleting(true)} />
+        <SessionMenu session={session} filter={filter} />
       </header>
-      <div className={styles.body}>
-        <Summary data={data} filter={filter} expanded={expanded} onShowAnswer={() => timeline.current?.showEnding()} />
-        <Timeline ref={timeline} data={data} filter={filter} thoughtNumber={thoughtNumber} showChanges={showChanges} />
+      <div className={styles.notices}>
+        <OwnerNotice owner={session.user} noun="session" />
+        {typeof step === "number" && !data.thoughts[step - 1] && <Notice>This session has no thought {step}.</Notice>}
       </div>
-      {deleting && (
-        <ConfirmDialog
-          title="Delete this session?"
-          confirmLabel="Delete"
-          onConfirm={remove}
-          onClose={() => setDeleting(false)}
-        >
-          Its thoughts and its answer are deleted for good.
-          {session.version && " The reply that it is attached to is kept."}
-        </ConfirmDialog>
-      )}
+      <div className={styles.body}>
+        <StepPathContext value={pathToStep}>
+          <Summary data={data} filter={ownersFilter} expanded={expanded} />
+          <Timeline data={data} step={step} showChanges={showChanges} />
+        </StepPathContext>
+      </div>
     </div>
   );
 }

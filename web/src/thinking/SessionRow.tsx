@@ -1,4 +1,5 @@
-import { memo } from "react";
+import { CornerDownRight } from "lucide-react";
+import { memo, type CSSProperties } from "react";
 import { Link } from "wouter";
 import type { SessionSummaryFragment } from "../api/generated/graphql";
 import { RelativeTime } from "../ui/RelativeTime";
@@ -6,18 +7,20 @@ import { sessionPath, type Filter } from "./filter";
 import { SessionTags, Progress, StatusBadge } from "./badges";
 import { thoughtCount } from "./SessionListStore";
 import styles from "./SessionRow.module.css";
-import { excerpt, sessionTitle } from "./format";
+import { excerpt, relativeTitle, sessionTitle } from "./format";
 
-export const SessionRow = memo(function SessionRow({
-  session,
-  filter,
-}: {
+interface Props {
   session: SessionSummaryFragment;
+  /** The number of the session's ancestors that are in the list. */
+  depth: number;
   filter: Filter;
-}) {
-  const latest = session.currentThought;
+}
+
+export const SessionRow = memo(function SessionRow({ session, depth, filter }: Props) {
+  const { currentThought: latest, parent } = session;
   return (
-    <div className={styles.row}>
+    <div className={styles.row} style={{ "--depth": depth } as CSSProperties}>
+      {depth > 0 && <CornerDownRight className={styles.elbow} />}
       <Link href={sessionPath(session.id, filter)} className={styles.title} dir="auto">
         {sessionTitle(session)}
       </Link>
@@ -25,6 +28,11 @@ export const SessionRow = memo(function SessionRow({
         <StatusBadge status={session.status} />
       </div>
       <p className={styles.latest} dir="auto">
+        {parent && (
+          <span className={depth > 0 ? "visually-hidden" : styles.parent}>
+            Sub-agent of <bdi>{relativeTitle(parent)}</bdi>:{" "}
+          </span>
+        )}
         {latest ? excerpt(latest.content) : "No thoughts"}
       </p>
       <div className={styles.facts}>

@@ -1,53 +1,67 @@
-import { Flag, MessagesSquare } from "lucide-react";
+import { Ban, Flag, MessagesSquare } from "lucide-react";
 import { Link } from "wouter";
-import { Button } from "../ui/Button";
 import { RelativeTime } from "../ui/RelativeTime";
-import type { Filter } from "./filter";
+import { Branches } from "./Branches";
+import { sessionPath, type Filter } from "./filter";
 import { SessionTags, Progress, StatusBadge } from "./badges";
 import { Metadata } from "./Metadata";
+import { toEpochMinute } from "./minuteCounts";
 import { RateChart } from "./RateChart";
+import { Relatives } from "./Relatives";
 import type { SessionData } from "./SessionDetailStore";
+import { StepLink } from "./StepLink";
 import styles from "./Summary.module.css";
 import { useNow } from "./useNow";
-import { formatDuration, formatNumber } from "./format";
+import { formatDuration, formatNumber, relativeTitle } from "./format";
 
 interface Props {
   data: SessionData;
   filter: Filter;
   /** Whether to show the statistics on a screen that is too narrow to have them beside the timeline. */
   expanded: boolean;
-  onShowAnswer: () => void;
 }
 
-export function Summary({ data, filter, expanded, onShowAnswer }: Props) {
-  const { session, thoughts, thoughtsPerMinute } = data;
-  const { version } = session;
+export function Summary({ data, filter, expanded }: Props) {
+  const { session, thoughts, branches } = data;
+  const { status, version, conversation } = session;
   return (
     <section className={styles.summary} data-expanded={expanded} aria-label="Summary" tabIndex={0}>
-      <Progress session={session} thoughtCount={thoughts.length} />
+      <Progress session={session} thoughtCount={thoughts.length} latest={thoughts.at(-1)} />
       <div className={styles.links}>
         <span role="status" className={styles.status}>
-          <StatusBadge status={session.status} />
+          <StatusBadge status={status} />
         </span>
-        {session.status === "COMPLETED" && (
-          <Button small icon={Flag} onClick={onShowAnswer}>
-            Go to the answer
-          </Button>
+        {status !== "ACTIVE" && (
+          <StepLink to="end" className={styles.action}>
+            {status === "COMPLETED" ? <Flag /> : <Ban />}
+            {status === "COMPLETED" ? "Go to the answer" : "Go to the reason"}
+          </StepLink>
         )}
-        {version && (
+        {conversation && (
           <Link
-            href={`/conversations/${version.node.conversation.id}?node=${version.node.id}&version=${version.id}`}
-            className={styles.reply}
+            href={`/conversations/${conversation.id}${version ? `?node=${version.node.id}&version=${version.id}` : ""}`}
+            className={styles.action}
           >
             <MessagesSquare />
-            Open the reply
+            {version ? "Open the reply" : "Open the conversation"}
           </Link>
         )}
         <SessionTags session={session} filter={filter} />
       </div>
+      {Object.entries({ "Sub-agent of": session.parent, Continues: session.continues }).map(
+        ([relation, other]) =>
+          other && (
+            <Link key={relation} href={sessionPath(other.id, filter)} className={styles.relation}>
+              {relation} <bdi>{relativeTitle(other)}</bdi>
+            </Link>
+          ),
+      )}
+      <div className={styles.outlines}>
+        <Branches branches={branches} />
+        <Relatives id={session.id} jobId={session.jobId ?? undefined} filter={filter} />
+      </div>
       <div className={styles.more}>
         <Statistics data={data} />
-        <RateChart thoughtsPerMinute={thoughtsPerMinute} until={session.completedAt} />
         <Metadata value={session.metadata} />
       </div>
     </section>
@@ -55,7 +69,8 @@ export function Summary({ data, filter, expanded, onShowAnswer }: Props) {
 }
 
 /** Shows the values of the API's `statistics` field. They are computed here to avoid a query after each thought. */
-function Statistics({ data: { session, thoughts, revisionCount, characterCount } }: { data: SessionData }) {
+function Statistics({ data }: { data: SessionData }) {
+  const { session, thoughts, revisionCount, characterCount, thoughtsPerMinute } = data;
   const now = useNow(session.completedAt ? undefined : 1_000);
   const end = session.completedAt
     ? Date.parse(session.completedAt)
@@ -71,13 +86,20 @@ function Statistics({ data: { session, thoughts, revisionCount, characterCount }
     Started: <RelativeTime time={session.createdAt} />,
   };
   return (
-    <dl className={styles.statistics}>
-      {Object.entries(statistics).map(([name, value]) => (
-        <div key={name}>
-          <dt>{name}</dt>
-          <dd>{value}</dd>
-        </div>
-      ))}
-    </dl>
+    <>
+      <dl className={styles.statistics}>
+        {Object.entries(statistics).map(([name, value]) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+      <RateChart
+        thoughtsPerMinute={thoughtsPerMinute}
+        lastMinute={toEpochMinute(end)}
+        hasEnded={Boolean(session.completedAt)}
+      />
+    </>
   );
 }

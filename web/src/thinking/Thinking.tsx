@@ -1,6 +1,8 @@
 import { useMemo } from "react";
 import { useSearchParams } from "wouter";
-import { parseFilter } from "./filter";
+import { useViewer } from "../api/viewer";
+import { parseFilter, parseStep } from "./filter";
+import { KnownNames } from "./KnownNames";
 import { useLiveUpdates } from "./LiveStore";
 import { Overview } from "./Overview";
 import { SessionListStore } from "./SessionListStore";
@@ -12,16 +14,15 @@ import { SessionPage } from "./SessionPage";
  */
 export default function Thinking({ sessionId }: { sessionId?: string }) {
   const [parameters] = useSearchParams();
-  const { status, jobId, agent } = parseFilter(parameters);
-  const list = useMemo(() => new SessionListStore({ status, jobId, agent }), [status, jobId, agent]);
+  const { viewer } = useViewer();
+  const { status, jobId, agent, userId: namedUser } = parseFilter(parameters);
+  const userId = namedUser === viewer.id ? undefined : namedUser;
+  const names = useMemo(() => new KnownNames(userId), [userId]);
+  const list = useMemo(
+    () => new SessionListStore({ status, jobId, agent, userId }, names),
+    [status, jobId, agent, userId, names],
+  );
   useLiveUpdates(list);
   if (!sessionId) return <Overview list={list} />;
-  return (
-    <SessionPage
-      key={sessionId}
-      id={sessionId}
-      filter={list.filter}
-      thoughtNumber={Number(parameters.get("thought")) || undefined}
-    />
-  );
+  return <SessionPage key={sessionId} id={sessionId} filter={list.filter} step={parseStep(parameters)} />;
 }

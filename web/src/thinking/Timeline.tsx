@@ -1,99 +1,140 @@
 import { ArrowDown } from "lucide-react";
-import { useCallback, useEffect, useImperativeHandle, useRef, useState, type Ref } from "react";
+import { useEffect, useEffectEvent, useLayoutEffect, useMemo, useRef, useState, type RefObject } from "react";
 import { Virtualizer, type VirtualizerHandle } from "virtua";
+import { useLocationProperty } from "wouter/use-browser-location";
 import { Button } from "../ui/Button";
-import { sessionPath, type Filter } from "./filter";
+import type { StepName } from "./filter";
+import { layOutThoughts, thoughtsIn, type Row } from "./layOutThoughts";
 import type { SessionData } from "./SessionDetailStore";
-import { FinalStep, ProblemStep, ThoughtStep, type ThoughtNavigation } from "./steps";
+import { FinalStep, ProblemStep } from "./steps";
+import { ThoughtRow } from "./ThoughtRow";
 import styles from "./Timeline.module.css";
 import { useStickToBottom } from "./useStickToBottom";
 
-export interface TimelineHandle {
-  showEnding(): void;
-}
-
 interface Props {
-  ref: Ref<TimelineHandle>;
   data: SessionData;
-  filter: Filter;
-  thoughtNumber?: number;
+  /** The step that the address names. */
+  step?: StepName;
   showChanges: boolean;
 }
 
 /** This many rows of the smallest height fill the window. */
 const rowsPerScreen = Math.ceil(innerHeight / 68);
+const minColumnPx = 200;
+const marginsPx = 76;
+const maxColumns = 4;
 
-/**
- * The virtualized list of a session's steps. Row 0 is the problem, row n is thought n, and the last row is the answer
- * or the session's status.
- */
-export function Timeline({ ref, data: { session, thoughts }, filter, thoughtNumber, showChanges }: Props) {
+/** The virtualized list of a session's steps: the problem, the rows of thoughts, and the answer or the status. */
+export function Timeline({ data: { session, thoughts, branches }, step, showChanges }: Props) {
   const scroller = useRef<HTMLDivElement>(null);
   const virtualizer = useRef<VirtualizerHandle>(null);
+  const columns = useColumnCount(scroller);
+  const rows = useMemo(() => layOutThoughts(thoughts, columns ?? 1), [thoughts, columns]);
+  const lastIndex = rows.length + 1;
   const active = session.status === "ACTIVE";
-  const linkedThought = thoughtNumber && thoughts[thoughtNumber - 1] ? thoughtNumber : undefined;
-  const [following, setFollowing] = useStickToBottom(scroller, active && !linkedThought);
-  // The row that the user last jumped to. It stays mounted so that it can receive and keep the focus.
-  const [target, setTarget] = useState<{ row: number }>();
+  const linked = step === "end" || (step && thoughts[step - 1]) ? step : undefined;
+  const linkedIndex = linked === "end" ? lastIndex : linked && indexOfThought(rows, linked);
+  // A branch begins beside its origin, so the latest thought may be far from the end.
+  const latestIndex = indexOfThought(rows, thoughts.length);
+  const latestIsLast = latestIndex === rows.length;
+  const [following, setFollowing] = useStickToBottom(scroller, active && !linked, active && latestIsLast);
 
-  const goTo = useCallback((row: number) => setTarget({ row }), []);
-  useEffect(() => setTarget(linkedThought ? { row: linkedThought } : undefined), [linkedThought]);
-  useEffect(() => {
-    if (!target) return;
+  const scrollToStart = (index: number) => virtualizer.current?.scrollToIndex(index, { align: "start", offset: -48 });
+  const scrollToLatest = () => latestIsLast || virtualizer.current?.scrollToIndex(latestIndex, { align: "center" });
+  function followLatest() {
+    setFollowing(true);
+    scrollToLatest();
+  }
+
+  const onNewThought = useEffectEvent(() => active && following && scrollToLatest());
+  useLayoutEffect(() => void onNewThought(), [thoughts.length, columns]);
+
+  // Whoever has watched the session goes on to read its answer, from the start.
+  const wasActive = useRef(active);
+  const onClose = useEffectEvent(() => following && scrollToStart(lastIndex));
+  useLayoutEffect(() => {
+    if (wasActive.current && !active) onClose();
+    wasActive.current = active;
+  }, [active]);
+
+  const wasLinked = useRef(false);
+  const showLinked = useEffectEvent(() => {
+    const cameBack = wasLinked.current;
+    wasLinked.current = Boolean(linkedIndex);
+    if (!linkedIndex) return void (cameBack && (active ? followLatest() : scrollToStart(0)));
     setFollowing(false);
-    virtualizer.current?.scrollToIndex(target.row, { align: "start", offset: -48 });
+    const findStep = () => scroller.current?.querySelector<HTMLElement>(`[data-step="${linked}"]`);
+    if (!isInView(findStep(), scroller.current!)) scrollToStart(linkedIndex);
     // The virtual list hides a row until it has measured it, and a hidden element cannot be focused.
     let frame = requestAnimationFrame(function focus() {
-      const row = scroller.current?.querySelector<HTMLElement>(`[data-row="${target.row}"]`);
-      if (row?.checkVisibility({ visibilityProperty: true })) row.focus({ preventScroll: true });
+      const element = findStep();
+      if (element?.checkVisibility({ visibilityProperty: true })) element.focus({ preventScroll: true });
       else frame = requestAnimationFrame(focus);
     });
     return () => cancelAnimationFrame(frame);
-  }, [target, setFollowing]);
+  });
+  // A link or a search hit marks each visit, so that it also lands when the address stays the same.
+  const visit = useLocationProperty(() => String((history.state as { visit?: unknown } | null)?.visit));
+  const isMeasured = columns !== undefined;
+  useEffect(() => (isMeasured ? showLinked() : undefined), [linked, visit, isMeasured]);
 
-  const lastRow = thoughts.length + 1;
   // While the timeline follows new thoughts, the last rows are mounted before the scroll reaches them. Otherwise a
-  // burst of thoughts would show a blank frame.
-  const tail =
-    following && active ? Array.from({ length: Math.min(rowsPerScreen, lastRow) }, (_, index) => lastRow - index) : [];
-  const mountedRows = [...new Set([...tail, ...(target ? [target.row] : [])])].sort((a, b) => a - b);
-  useImperativeHandle(ref, () => ({ showEnding: () => goTo(lastRow) }));
-  const pathToThought = useCallback<ThoughtNavigation["pathToThought"]>(
-    (number) => sessionPath(session.id, filter, number),
-    [session.id, filter],
-  );
+  // burst of thoughts would show a blank frame. The linked row stays mounted so that it can keep the focus.
+  const tailLength = following && active && latestIsLast ? Math.min(rowsPerScreen, lastIndex) : 0;
+  const mounted = Array.from({ length: tailLength }, (_, index) => lastIndex - index).concat(linkedIndex || []);
 
   return (
-    <div className={styles.timeline}>
+    <div className={styles.timeline} data-branched={branches.length > 0}>
       <div ref={scroller} data-virtual className={styles.scroller} role="region" aria-label="Timeline" tabIndex={0}>
-        <Virtualizer ref={virtualizer} data={{ length: lastRow + 1 }} keepMounted={mountedRows}>
-          {(_, row) => {
-            if (row === 0) return <ProblemStep key="problem" session={session} />;
-            const thought = thoughts[row - 1];
-            if (!thought) return <FinalStep key="ending" row={row} session={session} />;
+        <Virtualizer ref={virtualizer} data={{ length: lastIndex + 1 }} keepMounted={mounted}>
+          {(_, index) => {
+            if (index === 0) return <ProblemStep key="problem" session={session} />;
+            const row = rows[index - 1];
+            if (!row) return <FinalStep key="ending" session={session} hasThoughts={index > 1} />;
             return (
-              <ThoughtStep
-                key={row}
-                thought={thought}
-                before={
-                  showChanges && thought.revisesThoughtNumber
-                    ? thoughts[thought.revisesThoughtNumber - 1]?.content
-                    : undefined
-                }
+              <ThoughtRow
+                key={Math.min(...thoughtsIn(row).map(({ thoughtNumber }) => thoughtNumber))}
+                row={row}
+                followsBranches={Array.isArray(rows[index - 2])}
                 startedAt={session.createdAt}
-                isLinked={row === linkedThought}
-                pathToThought={pathToThought}
-                goTo={goTo}
+                showChanges={showChanges}
+                linked={index === linkedIndex ? linked : undefined}
               />
             );
           }}
         </Virtualizer>
       </div>
       {active && !following && (
-        <Button icon={ArrowDown} className={styles.follow} onClick={() => setFollowing(true)}>
+        <Button icon={ArrowDown} className={styles.follow} onClick={followLatest}>
           Follow the latest
         </Button>
       )}
     </div>
   );
+}
+
+/** Returns a thought's index in the list, in which the problem comes first. */
+const indexOfThought = (rows: Row[], number: number) =>
+  1 + rows.findLastIndex((row) => thoughtsIn(row).some(({ thoughtNumber }) => thoughtNumber === number));
+
+function isInView(element: HTMLElement | null | undefined, scroller: HTMLElement) {
+  if (!element?.checkVisibility({ visibilityProperty: true })) return false;
+  const [inner, outer] = [element.getBoundingClientRect(), scroller.getBoundingClientRect()];
+  return inner.top >= outer.top && inner.bottom <= outer.bottom;
+}
+
+/** Returns how many lines of thought fit side by side, or undefined in the first render. */
+function useColumnCount(scroller: RefObject<HTMLElement | null>) {
+  const [count, setCount] = useState<number>();
+  useLayoutEffect(() => {
+    const element = scroller.current!;
+    // The width includes the scroll bar, which would otherwise come and go with the layout that it changes.
+    const measure = () =>
+      setCount(Math.max(1, Math.min(maxColumns, Math.floor((element.offsetWidth - marginsPx) / minColumnPx))));
+    const observer = new ResizeObserver(measure);
+    observer.observe(element);
+    measure();
+    return () => observer.disconnect();
+  }, [scroller]);
+  return count;
 }

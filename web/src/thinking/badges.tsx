@@ -1,8 +1,10 @@
 import { Bot, Briefcase } from "lucide-react";
+import type { CSSProperties } from "react";
 import { Link } from "wouter";
 import type { SessionHeadingFragment, SessionStatus } from "../api/generated/graphql";
 import { isSample } from "../sample/markers";
 import { sessionListPath, statusNames, type Filter } from "./filter";
+import { ownNumberOf } from "./thoughts";
 import styles from "./badges.module.css";
 import { excerpt, formatNumber, formatCount } from "./format";
 
@@ -51,15 +53,39 @@ export function SessionTags({
   );
 }
 
-/** Shows the number of thoughts against the agent's latest estimate, which the number may exceed. */
-export function Progress({ session, thoughtCount }: { session: SessionHeadingFragment; thoughtCount: number }) {
+const percentFormat = new Intl.NumberFormat("en", { style: "percent", maximumFractionDigits: 4 });
+
+/** Shows how sure an agent was, if it said so. */
+export function Confidence({ value }: { value?: number | null }) {
+  if (value == null) return null;
+  return (
+    <span className={styles.confidence} title="The agent’s confidence">
+      <span aria-hidden style={{ "--fraction": value } as CSSProperties} />
+      {percentFormat.format(value)} sure
+    </span>
+  );
+}
+
+interface ProgressProps {
+  session: SessionHeadingFragment & { currentThought?: { metadata?: unknown } | null };
+  thoughtCount: number;
+  /** The session's latest thought, if `session` does not have it. */
+  latest?: { metadata?: unknown } | null;
+}
+
+/**
+ * Shows how far the agent has come against its latest estimate, which it may exceed. An agent that numbers its own
+ * thoughts estimates in those numbers, and does not count its branches and repeats.
+ */
+export function Progress({ session, thoughtCount, latest = session.currentThought }: ProgressProps) {
   const estimate = session.estimatedTotalThoughts;
-  if (!estimate) return <span className={styles.progress}>{formatCount(thoughtCount, "thought")}</span>;
-  const text =
-    thoughtCount > estimate
-      ? `${formatCount(thoughtCount, "thought")}, ${formatNumber(estimate)} expected`
-      : `${formatNumber(thoughtCount)} of ${formatCount(estimate, "thought")}`;
-  const done = Math.min(thoughtCount, estimate);
+  const thoughts = formatCount(thoughtCount, "thought");
+  if (!estimate) return <span className={styles.progress}>{thoughts}</span>;
+  const position = (latest && ownNumberOf(latest)) ?? thoughtCount;
+  let text = `${formatNumber(position)} of ${formatCount(estimate, "thought")}`;
+  if (position !== thoughtCount) text = `${formatNumber(position)} of ${formatNumber(estimate)}, ${thoughts} in all`;
+  else if (position > estimate) text = `${thoughts}, ${formatNumber(estimate)} expected`;
+  const done = Math.min(position, estimate);
   return (
     <span className={styles.progress}>
       {text}

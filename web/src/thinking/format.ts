@@ -11,6 +11,10 @@ export const excerpt = (text: string) => text.slice(0, 300).replace(/[\ud800-\ud
 export const sessionTitle = ({ name, problemStatement }: SessionHeadingFragment) =>
   excerpt(name?.trim() || problemStatement?.trim() || "Untitled session");
 
+/** Names a session of which only the name and the agent are loaded. */
+export const relativeTitle = ({ name, agent }: { name?: string | null; agent?: string | null }) =>
+  excerpt(name?.trim() || agent?.trim() || "Untitled session");
+
 export function formatDuration(milliseconds: number) {
   const seconds = Math.max(0, Math.floor(milliseconds / 1000));
   const [minutes, hours, days] = [Math.floor(seconds / 60), Math.floor(seconds / 3600), Math.floor(seconds / 86_400)];

@@ -5,12 +5,6 @@ export const chartMinutes = 30;
 
 export const toEpochMinute = (time: string | number) => Math.floor(new Date(time).getTime() / 60_000);
 
-export function addCount(counts: MinuteCounts, minute: number, thoughts = 1) {
-  counts.set(minute, (counts.get(minute) ?? 0) + thoughts);
-}
-
-export function sumCounts(allCounts: Iterable<MinuteCounts>): MinuteCounts {
-  const total: MinuteCounts = new Map();
-  for (const counts of allCounts) for (const [minute, thoughts] of counts) addCount(total, minute, thoughts);
-  return total;
+export function addCount(counts: MinuteCounts, minute: number) {
+  counts.set(minute, (counts.get(minute) ?? 0) + 1);
 }

@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState, type RefObject } from "react";
+import { useEffect, useLayoutEffect, useRef, useState, type RefObject } from "react";
 
 const upwardKeys = new Set(["ArrowUp", "PageUp", "Home"]);
 const bottomTolerancePx = 24;
@@ -6,15 +6,26 @@ const bottomTolerancePx = 24;
 /**
  * Keeps a scroll container at the bottom as its first child grows. It stops when the user scrolls away, and resumes
  * when they scroll back. Scrolling away is detected from input events, because a virtual list also moves the scroll
- * position by itself as it measures rows.
+ * position by itself as it measures rows. While `sticks` is false, it only keeps track of what the user wants.
  */
-export function useStickToBottom(scroller: RefObject<HTMLElement | null>, initiallyFollowing: boolean) {
+export function useStickToBottom(
+  scroller: RefObject<HTMLElement | null>,
+  initiallyFollowing: boolean,
+  sticks: boolean,
+) {
   const [following, setFollowingState] = useState(initiallyFollowing);
   const followingRef = useRef(initiallyFollowing);
+  const sticksRef = useRef(sticks);
+  useLayoutEffect(() => {
+    // A branch can reach the last row without making the list longer.
+    if (sticks && !sticksRef.current && followingRef.current)
+      scroller.current?.scrollTo({ top: scroller.current.scrollHeight });
+    sticksRef.current = sticks;
+  }, [scroller, sticks]);
   const [setFollowing] = useState(() => (follow: boolean) => {
     followingRef.current = follow;
     setFollowingState(follow);
-    if (follow) scroller.current?.scrollTo({ top: scroller.current.scrollHeight });
+    if (follow && sticksRef.current) scroller.current?.scrollTo({ top: scroller.current.scrollHeight });
   });
 
   useEffect(() => {
@@ -45,7 +56,7 @@ export function useStickToBottom(scroller: RefObject<HTMLElement | null>, initia
       options,
     );
     const resizeObserver = new ResizeObserver(
-      () => followingRef.current && element.scrollTo({ top: element.scrollHeight }),
+      () => followingRef.current && sticksRef.current && element.scrollTo({ top: element.scrollHeight }),
     );
     resizeObserver.observe(element);
     resizeObserver.observe(element.firstElementChild!);
