@@ -1,4 +1,5 @@
 import { FlaskConical } from "lucide-react";
+import { useCanWrite } from "../api/viewer";
 import { useConversations } from "../conversations/context";
 import { FormDialog } from "../conversations/dialogs/FormDialog";
 import { refreshDataSources, useDataSources } from "../conversations/sources/useDataSources";
@@ -10,18 +11,21 @@ import styles from "./SampleNotice.module.css";
 export function SampleNotice() {
   const { showDialog } = useConversations();
   const { current } = useDataSources();
+  const canWrite = useCanWrite();
   if (!current || !isSample(current.metadata)) return null;
   return (
     <div role="note" className={styles.notice}>
       <FlaskConical />
       <span>Made-up data</span>
-      <Button
-        small
-        aria-label="Remove sample data"
-        onClick={() => showDialog(<RemoveSampleDialog source={current.id} />)}
-      >
-        Remove
-      </Button>
+      {canWrite && (
+        <Button
+          small
+          aria-label="Remove sample data"
+          onClick={() => showDialog(<RemoveSampleDialog source={current.id} />)}
+        >
+          Remove
+        </Button>
+      )}
     </div>
   );
 }

@@ -1,7 +1,13 @@
-import { conversations } from "./content/conversations";
-import { sessions } from "./content/sessions";
 import { SAMPLE_ID_PREFIX, SAMPLE_TAG } from "./markers";
-import type { SampleConversation, SampleSession, SampleVersion, Turn } from "./builders";
+import {
+  SMALL_MODEL,
+  type SampleConversation,
+  type SampleFile,
+  type SampleJobSession,
+  type SampleSession,
+  type SampleVersion,
+  type Turn,
+} from "./builders";
 
 const MINUTE = 60_000;
 const TURN_TIME = 1.5 * MINUTE;
@@ -11,13 +17,19 @@ const metadata = { sample: true };
  * Builds the sample data as an account archive in JSON Lines. An import is used instead of mutations because it can set
  * timestamps in the past, and because it skips records whose ids it has already stored.
  */
-export function sampleArchive(now: number): File {
+export function sampleArchive(conversations: SampleConversation[], sessions: SampleJobSession[]): File {
+  const now = Date.now();
   const records = [
     ...conversations.map((conversation) => conversationRecord(conversation, now)),
     ...sessions.map((session) => ({
       thoughtline: "thinkingSession",
       jobId: session.job,
-      ...sessionRecord(session, now - session.endedMinutesAgo * MINUTE),
+      parentId: session.parent && SAMPLE_ID_PREFIX + session.parent,
+      ...sessionRecord(
+        session,
+        now - session.endedMinutesAgo * MINUTE,
+        session.startedMinutesAgo && now - session.startedMinutesAgo * MINUTE,
+      ),
     })),
   ];
   return new File([records.map((record) => JSON.stringify(record)).join("\n")], "sample.jsonl");
@@ -32,6 +44,7 @@ function conversationRecord(conversation: SampleConversation, now: number) {
   const created = updated - countTurns(conversation.turns) * TURN_TIME;
   const nodes: Record<string, { children: string[] } & Record<string, unknown>> = {};
   const bookmarks: Record<string, string> = {};
+  const files: Record<string, string> = {};
   let count = 0;
 
   function addThread(turns: Turn[], parent: string | null): string[] {
@@ -39,7 +52,10 @@ function conversationRecord(conversation: SampleConversation, now: number) {
       turn.alternativeBranches?.forEach((branch) => addThread(branch, parent));
       const id = `n${++count}`;
       const time = created + count * TURN_TIME;
-      const versions = turn.versions.map((version, index) => versionRecord(`${id}v${index}`, turn.role, version, time));
+      const versions = turn.versions.map((version, index) =>
+        versionRecord(`${id}v${index}`, turn.role, version, time, count),
+      );
+      for (const { file } of turn.versions) if (file) files[file.sha256] = btoa(file.content);
       nodes[id] = {
         id,
         parent,
@@ -70,17 +86,24 @@ function conversationRecord(conversation: SampleConversation, now: number) {
     worldLine,
     bookmarks,
     nodes,
+    thoughtlineFiles: files,
     thoughtline: { pinned: conversation.pinned, archived: conversation.archived, metadata },
   };
 }
 
-function versionRecord(id: string, role: string, version: SampleVersion, time: number) {
-  const { text, author, reasoning, calls = [], session } = version;
+function versionRecord(id: string, role: string, version: SampleVersion, time: number, turn: number) {
+  const { text, author, reasoning, calls = [], session, file, feedback } = version;
+  const usage = role === "assistant" ? inventUsage(version, turn) : undefined;
   return {
     id,
     author,
     timestamp: time,
-    message: { role, content: text, reasoning_content: calls.length ? undefined : reasoning },
+    message: {
+      role,
+      content: file ? [{ type: "text", text }, filePart(file, time)] : text,
+      reasoning_content: calls.length ? undefined : reasoning,
+    },
+    usage: usage?.tokens,
     toolChainMessages: calls.flatMap(({ name, input, output }, step) => [
       {
         role: "assistant",
@@ -89,19 +112,52 @@ function versionRecord(id: string, role: string, version: SampleVersion, time: n
       },
       { role: "tool", tool_call_id: `call-${step}`, content: output },
     ]),
-    thoughtline: session && { sessions: [sessionRecord(session, time)] },
+    thoughtline: {
+      sessions: session && [sessionRecord(session, time)],
+      usage: usage?.details,
+      feedback: feedback && { ...feedback, timestamp: new Date(time + MINUTE) },
+    },
   };
 }
 
-function sessionRecord(session: SampleSession, ended: number) {
-  const thoughts = session.thoughts.map((thought) =>
-    typeof thought === "string"
-      ? { content: thought }
-      : { content: thought.content, revisesThoughtNumber: thought.revises },
-  );
+function filePart({ name, mediaType, sha256 }: SampleFile, time: number) {
+  const details = new URLSearchParams({ name, type: mediaType, created: new Date(time).toISOString() });
+  return { type: "file", file: { filename: name, file_data: `thoughtline-file:${sha256}?${details.toString()}` } };
+}
+
+/** Makes up tokens and a cost that grow with the reply and its conversation. Imported usage counts in no report. */
+function inventUsage({ text, reasoning = "", calls = [], author }: SampleVersion, turn: number) {
+  const countTokens = (content: string) => Math.ceil(content.length / 4);
+  const input = (calls.length + 1) * (310 + 97 * turn);
+  const output = countTokens(text + reasoning + JSON.stringify(calls.map((call) => call.input)));
+  const pricePerMillion = author === SMALL_MODEL ? 0.5 : 3;
+  return {
+    tokens: { prompt_tokens: input, completion_tokens: output },
+    details: {
+      reasoningTokens: countTokens(reasoning) || undefined,
+      cost: ((input + 5 * output) * pricePerMillion) / 1e6,
+    },
+  };
+}
+
+function sessionRecord(session: SampleSession, ended: number, givenStart?: number) {
+  const thoughts = session.thoughts.map((thought) => {
+    const { content, number, revises, branch, from, confidence } =
+      typeof thought === "string" ? { content: thought } : thought;
+    return {
+      content,
+      revisesThoughtNumber: revises,
+      branch,
+      branchFromThoughtNumber: from,
+      confidence,
+      metadata: number === undefined ? undefined : { thoughtNumber: number },
+    };
+  });
   // A longer thought takes more time, which gives the timeline and the chart a realistic, uneven pace.
-  const thinkingTime = ({ content }: { content: string }) => content.length * 110;
-  const started = ended - thoughts.reduce((total, thought) => total + thinkingTime(thought), 0);
+  const characters = thoughts.reduce((total, { content }) => total + content.length, 0);
+  const started = givenStart ?? ended - characters * 110;
+  const thinkingTime = ({ content }: { content: string }) =>
+    Math.floor(((ended - started) * content.length) / characters);
   let time = started;
   return {
     id: SAMPLE_ID_PREFIX + session.name,

@@ -2,11 +2,21 @@
  * Types and helper functions for writing the sample's content. `archive.ts` turns that content into a file to import.
  */
 
+export interface SampleThought {
+  content: string;
+  /** The agent's own number. `revises` and `from` count the session's thoughts instead. */
+  number?: number;
+  revises?: number;
+  branch?: string;
+  from?: number;
+  confidence?: number;
+}
+
 export interface SampleSession {
   name: string;
   agent: string;
   problem: string;
-  thoughts: (string | { revises: number; content: string })[];
+  thoughts: (string | SampleThought)[];
   estimate?: number;
   /** A session with an answer is completed, one with an abandon reason is abandoned, and one with neither is active. */
   answer?: string;
@@ -15,7 +25,20 @@ export interface SampleSession {
 
 export interface SampleJobSession extends SampleSession {
   job: string;
+  /** The name of the session that delegated this one. */
+  parent?: string;
+  /** Without it, the length of the thoughts decides how long the session took. */
+  startedMinutesAgo?: number;
   endedMinutesAgo: number;
+}
+
+export interface SampleFile {
+  name: string;
+  mediaType: string;
+  /** The content must be ASCII. */
+  content: string;
+  /** An archive names a file by this hash of its content, which a page without HTTPS cannot compute. */
+  sha256: string;
 }
 
 export interface SampleVersion {
@@ -25,6 +48,8 @@ export interface SampleVersion {
   /** The tool calls, which are made in order before the text. */
   calls?: { name: string; input: unknown; output: unknown }[];
   session?: SampleSession;
+  file?: SampleFile;
+  feedback?: { rating: "UP" | "DOWN"; comment: string };
 }
 
 export interface Turn {

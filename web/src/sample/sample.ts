@@ -11,7 +11,9 @@ import {
   SampleSessionsDocument,
 } from "../api/generated/graphql";
 import { importFile } from "../conversations/import/upload";
+import { addApproval } from "./approval";
 import { sampleArchive } from "./archive";
+import { conversations, migration } from "./content/conversations";
 import { sessions } from "./content/sessions";
 import { isSample, SAMPLE_ID_PREFIX, SAMPLE_SOURCE_NAME, SAMPLE_TAG } from "./markers";
 
@@ -22,10 +24,17 @@ export async function loadSample(): Promise<string> {
     dataSources.find(({ metadata }) => isSample(metadata)) ??
     (await mutate(NewDataSourceDocument, { name: SAMPLE_SOURCE_NAME })).createDataSource;
   await mutate(ChangeDataSourceDocument, { id, input: { metadata: { sample: true } } });
-  const { problems } = await importFile(sampleArchive(Date.now()), { source: id });
+  // The approval makes its conversation the most recent, so it comes before the one that should open first.
+  await importArchive(sampleArchive([migration], []), id);
+  await addApproval();
+  await importArchive(sampleArchive(conversations, sessions), id);
+  return id;
+}
+
+async function importArchive(archive: File, source: string) {
+  const { problems } = await importFile(archive, { source });
   const failure = problems.find(({ error }) => error)?.error;
   if (failure) throw new Error(failure);
-  return id;
 }
 
 /**

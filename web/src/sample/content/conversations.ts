@@ -1,4 +1,5 @@
 import { DAY, HOUR, SMALL_MODEL, code, lines, query, reply, user, type SampleConversation } from "../builders";
+import { experiment } from "./experiment";
 import { revenue } from "./revenue";
 import { slowQuery } from "./slow-query";
 
@@ -63,10 +64,10 @@ const retries: SampleConversation = {
   ],
 };
 
-const migration: SampleConversation = {
+export const migration: SampleConversation = {
   key: "migration",
   title: "Make a column NOT NULL without downtime",
-  endedMinutesAgo: 3 * DAY,
+  endedMinutesAgo: 2,
   turns: [
     user("I need `orders.currency` to be NOT NULL. Can I do that while the shop is open?"),
     reply({
@@ -87,6 +88,14 @@ const migration: SampleConversation = {
       ),
     }),
   ],
+};
+
+/** The migration's last turns. */
+export const approval = {
+  request: "Go ahead with the first step.",
+  text: "This changes the live database, so it needs your approval.",
+  name: "run_statement",
+  input: { sql: "ALTER TABLE orders ADD CONSTRAINT has_currency CHECK (currency IS NOT NULL) NOT VALID" },
 };
 
 const stock: SampleConversation = {
@@ -141,4 +150,4 @@ const money: SampleConversation = {
   ],
 };
 
-export const conversations = [revenue, slowQuery, retries, migration, stock, definitions, money];
+export const conversations = [revenue, experiment, slowQuery, retries, migration, stock, definitions, money];

@@ -41,7 +41,7 @@ const refunds = [
 export const revenue: SampleConversation = {
   key: "revenue",
   title: "Why did revenue fall last week?",
-  endedMinutesAgo: 4,
+  endedMinutesAgo: 0,
   systemPrompt: "You are an analyst with read-only access to a shop's Postgres database. Show the query behind every figure.",
   turns: [
     user("Revenue looks low for last week. Is that real, and if so why?"),

@@ -1,9 +1,11 @@
 import type { SampleJobSession } from "../builders";
+import { deliveries } from "./deliveries";
 
 const CHECKOUT = "sample-checkout-fix";
 const SEARCH = "sample-product-search";
 
 export const sessions: SampleJobSession[] = [
+  ...deliveries,
   {
     job: SEARCH,
     agent: "researcher",
