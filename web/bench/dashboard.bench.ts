@@ -13,9 +13,9 @@ const maxInFlight = 50;
 
 /**
  * Sends each thought in its own request, on schedule unless the server falls far behind. Every tenth thought is a
- * revision. Returns the rate that was achieved.
+ * revision. With `branches`, the thoughts take turns on them. Returns the rate that was achieved.
  */
-async function sendThoughts(api: Api, sessions: string[]) {
+async function sendThoughts(api: Api, sessions: string[], branches?: string[]) {
   const start = performance.now();
   const requests: Promise<unknown>[] = [];
   for (let index = 0; index < total; index++) {
@@ -26,6 +26,8 @@ async function sendThoughts(api: Api, sessions: string[]) {
     const input = {
       sessionId: sessions[index % sessions.length],
       content,
+      branch: branches?.[index % branches.length],
+      confidence: branches && (index % 100) / 100,
       estimatedTotalThoughts: total / sessions.length,
     };
     const revises = Math.floor(index / sessions.length) % 10 === 9;
@@ -39,7 +41,7 @@ async function sendThoughts(api: Api, sessions: string[]) {
 }
 
 /**
- * Sends the thoughts while a key press moves the focus five times a second. `done` describes what the page shows once
+ * Sends the thoughts while a key press moves the focus about five times a second. `done` describes what the page shows once
  * it has received them all.
  */
 async function measure(
@@ -48,21 +50,20 @@ async function measure(
   sessions: string[],
   focus: Locator,
   done: Parameters<typeof startRenderTimer>[0],
+  branches?: string[],
 ) {
   await expect(page.getByRole("status", { name: "Sync state" })).toHaveText("Live");
   await focus.focus();
-  const thinkingQueries: string[] = [];
-  page.on(
-    "request",
-    (request) => request.postData()?.includes("ThinkingSession") && thinkingQueries.push(request.postData()!),
-  );
+  const queries: string[] = [];
+  page.on("request", (request) => queries.push(/query (\w+)/.exec(request.postData() ?? "")?.[1] ?? ""));
 
   const stop = await startRecording(page);
   let rate: number | undefined;
-  const thinking = sendThoughts(api, sessions).then((reached) => (rate = reached));
+  const thinking = sendThoughts(api, sessions, branches).then((reached) => (rate = reached));
   for (let presses = 0; rate === undefined; presses++) {
     await page.keyboard.press(presses % 2 === 0 ? "Tab" : "Shift+Tab");
-    await Promise.race([setTimeout(200), thinking]);
+    // An uneven pace keeps the keys from falling into step with the page's updates.
+    await Promise.race([setTimeout(150 + ((presses * 37) % 100)), thinking]);
   }
   const lastResponseAt = await page.evaluate(() => performance.now());
   await page.evaluate(startRenderTimer, done);
@@ -71,7 +72,11 @@ async function measure(
   record("Thoughts a second, sending 4,000", formatInteger(rate));
   recordSmoothness(await stop());
   record("From the last write's answer until the page has counted all 4,000, ms", formatInteger(lagMs));
-  expect(thinkingQueries, "everything came by the subscription").toEqual([]);
+  record("Queries for the chart", formatInteger(queries.filter((name) => name === "DashboardActivity").length));
+  expect(
+    queries.filter((name) => ["SessionPage", "WholeSession"].includes(name)),
+    "every thought came by the subscription",
+  ).toEqual([]);
 }
 
 test("The dashboard, with 20 sessions thinking", async ({ page, open, api }) => {
@@ -91,14 +96,19 @@ test("The dashboard, with 20 sessions thinking", async ({ page, open, api }) => 
   );
 });
 
-test("One session's timeline, taking them all", async ({ page, open, api }) => {
-  const session = await api.createSession();
-  await open(`/thinking/${session}`);
-  await expect(page.getByText("Waiting for the first thought")).toBeVisible();
-  await measure(page, api, [session], page.getByRole("link", { name: "All sessions" }), {
-    selector: "dl div:first-child dd",
-    text: formatInteger(total),
+const timelines = {
+  "One session's timeline, taking them all": undefined,
+  "One session's timeline, taking them on two rival branches": ["index", "cache"],
+};
+
+for (const [title, branches] of Object.entries(timelines)) {
+  test(title, async ({ page, open, api }) => {
+    const session = await api.createSession();
+    await open(`/thinking/${session}`);
+    await expect(page.getByText("Waiting for the first thought")).toBeVisible();
+    const done = { selector: "dl div:first-child dd", text: formatInteger(total) };
+    await measure(page, api, [session], page.getByRole("link", { name: "All sessions" }), done, branches);
+    await expect(page.locator(`article[data-step="${total}"]`)).toBeInViewport();
+    await expect(page.locator('dt:text-is("Revisions") + dd')).toHaveText(formatInteger(total / 10));
   });
-  await expect(page.getByRole("article", { name: `Thought ${total}`, exact: true })).toBeInViewport();
-  await expect(page.locator('dt:text-is("Revisions") + dd')).toHaveText(formatInteger(total / 10));
-});
+}

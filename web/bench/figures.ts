@@ -28,7 +28,12 @@ const formatPercentiles = (values: number[]) =>
 
 export function recordSmoothness({ frames, longTasks, keyDelays, maxElements, busyFraction }: Recording, during = "") {
   record(`Frame time${during}, p50 / p95 / worst, ms`, formatPercentiles(frames));
-  if (keyDelays.length > 0) record("From a key to the next frame, p50 / p95 / worst, ms", formatPercentiles(keyDelays));
+  if (keyDelays.length > 0) {
+    record("From a key to the next frame, p50 / p95 / worst, ms", formatPercentiles(keyDelays), {
+      value: percentile(keyDelays, 0.95),
+      limit: 50,
+    });
+  }
   record(
     "Tasks over 50 ms",
     longTasks.length > 0 ? `${longTasks.length}, the longest ${formatInteger(Math.max(...longTasks))} ms` : "0",
