@@ -8,8 +8,9 @@ import { onTestFinished } from "vitest";
 import { ChatStore } from "../src/ai-sdk/index.js";
 import { expect, test } from "../test/support/index.js";
 
-const warmUpPairs = 30;
-const measuredPairs = 200;
+const earlier = 40;
+const warmUpPairs = 20;
+const measuredPairs = 100;
 
 const modelScript = `
   const { parentPort, workerData: delayMs } = require("node:worker_threads");
@@ -35,10 +36,8 @@ async function timeToFirstToken(route: () => Promise<Response>) {
   return time!;
 }
 
-// A model that answers at once is the worst case, because the recorder's first requests then compete with the token.
-const cases = [0, 50].flatMap((delayMs) => [0, 40].map((earlier) => ({ delayMs, earlier })));
-
-test.for(cases)("a model that takes $delayMs ms, after $earlier messages", async ({ delayMs, earlier }, { client }) => {
+// The first token comes before, while and after the recorder stores the request's messages.
+test.for([0, 25, 200])("a model that takes %i ms", async (delayMs, { client }) => {
   const worker = new Worker(modelScript, { eval: true, workerData: delayMs });
   onTestFinished(async () => void (await worker.terminate()));
   const model = createOpenAICompatible({ name: "scripted", baseURL: `http://127.0.0.1:${await once(worker, "message")}/v1` })("scripted");

@@ -28,6 +28,8 @@ export interface TurnOptions {
 /** The size of the turns whose answers have ended and that still wait for the server. All stores share the process's memory. */
 let unsavedBytes = 0;
 const bytesPerTurn = 16 * 1024;
+/** The AI SDK takes some milliseconds to send its request to the model, and storing must not get in its way. */
+const headStartMs = 20;
 
 /** Stores one request's messages and its answer in the background. */
 export class Turn implements Sink {
@@ -88,8 +90,7 @@ export class Turn implements Sink {
     const { client, chatId, conversation, earlier, answer, continues, author, after, maxUnsavedBytes } = this.#options;
     if (unsavedBytes >= maxUnsavedBytes)
       throw new ThoughtlineError("LIMIT_EXCEEDED", "Too many earlier answers still wait for the server.", { extensions: { limit: maxUnsavedBytes } });
-    // The request to the model goes out first.
-    await Promise.all([after, new Promise((resolve) => setTimeout(resolve))]);
+    await Promise.all([after, new Promise((resolve) => setTimeout(resolve, headStartMs))]);
     const history = new History(client, await ensureConversation(client, chatId, conversation));
     return history.openAnswer(copyAsJson(earlier), answer, continues, author);
   }
