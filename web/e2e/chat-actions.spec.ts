@@ -4,6 +4,7 @@ import {
   composer,
   expectMessages,
   createGate,
+  holdNextResponse,
   message,
   seedConversation,
   send,
@@ -53,6 +54,17 @@ test("actions wait behind a queued message, survive a reload, and happen in orde
     .poll(() => storedWorldLine(api, id))
     .toEqual(["Question", "Slow answer", "First", "Fine", undefined, "Second", "Fine"]);
   expect(model.requests[1].messages).toEqual([{ role: "user", content: "Second" }]);
+
+  // This message is written after a switch is stored, and before the screen shows the new branch.
+  await expect(message(page, "First")).toBeAttached();
+  await chooseMenuItem(page.getByRole("main"), "The start", "Go to");
+  const loading = await holdNextResponse(page, "Thread");
+  await button(page, "Previous branch").click();
+  await expect.poll(() => storedWorldLine(api, id)).toEqual(["Old question"]);
+  await send(page, "Third");
+  await expect.poll(() => storedWorldLine(api, id)).toEqual(["Old question", "Third", "Fine"]);
+  await loading.release();
+  await expectMessages(page, ["Old question", "Third", "Fine"]);
 });
 
 test("Stop and Escape end every running reply, on any branch and in any version", async ({

@@ -50,7 +50,8 @@ export class ChatActions {
     const { text, attachments } = takeDraft(this.#thread.id);
     this.#navigation.continueHere();
     const { path } = this.#thread.state.get();
-    const mayBeReplying = this.#queued.length > 0 || path.newer || isInProgress(path.messages.at(-1)?.currentVersion);
+    const isEndUnknown = this.#queued.length > 0 || path.newer || this.#navigation.isSwitching.get();
+    const mayBeReplying = isEndUnknown || isInProgress(path.messages.at(-1)?.currentVersion);
     const message = { conversationId: this.#thread.id, role: "USER" as const, text, attachments };
     enqueueMessage(
       { ...message, parentId: this.#expectedLeafId, mayFollowOpenReply: Boolean(reply && mayBeReplying) },
@@ -132,7 +133,9 @@ export class ChatActions {
 
   get #expectedLeafId() {
     const { conversation, path } = this.#thread.state.get();
-    return leafIdAfter(this.#queued, conversation && path.leafId);
+    // A switch may be stored before its branch has loaded, and then the path still ends at the old leaf.
+    const isKnown = conversation && !this.#navigation.isSwitching.get();
+    return leafIdAfter(this.#queued, isKnown ? path.leafId : undefined);
   }
 
   /** The subscription normally delivers a mutation's result. While it is disconnected, this reloads the thread. */
