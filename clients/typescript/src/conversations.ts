@@ -40,19 +40,28 @@ export class Conversations {
   }
 
   async create(input: types.CreateConversationInput = {}): Promise<Conversation> {
-    const { createConversation } = await this.#transport.write(operations.CreateConversationDocument, { input: withId(input) });
+    const { createConversation } = await this.#transport.write(operations.CreateConversationDocument, {
+      input: withId(input),
+    });
     return this.open(createConversation.id);
   }
 
   /** Returns the conversation that has this id of your own, and creates it if there is none. */
-  async ensure(externalId: string, input: Omit<types.CreateConversationInput, "externalId"> = {}): Promise<Conversation> {
+  async ensure(
+    externalId: string,
+    input: Omit<types.CreateConversationInput, "externalId"> = {},
+  ): Promise<Conversation> {
     const variables = { input: withId({ ...input, externalId }) };
-    return this.open((await this.#transport.write(operations.EnsureConversationDocument, variables)).ensureConversation.id);
+    return this.open(
+      (await this.#transport.write(operations.EnsureConversationDocument, variables)).ensureConversation.id,
+    );
   }
 
   /** Returns the conversation that has this id of your own, or null. */
   async find(externalId: string): Promise<Conversation | null> {
-    const { conversationByExternalId } = await this.#transport.request(operations.FindConversationDocument, { externalId });
+    const { conversationByExternalId } = await this.#transport.request(operations.FindConversationDocument, {
+      externalId,
+    });
     return conversationByExternalId && this.open(conversationByExternalId.id);
   }
 
@@ -113,13 +122,21 @@ export class Conversation {
   }
 
   /** Appends up to 1,000 messages, all or none. */
-  async appendAll(messages: readonly types.NodeInput[], options: Pick<AppendOptions, "expectedLeafId"> = {}): Promise<types.Message[]> {
+  async appendAll(
+    messages: readonly types.NodeInput[],
+    options: Pick<AppendOptions, "expectedLeafId"> = {},
+  ): Promise<types.Message[]> {
     const input = { ...options, conversationId: this.id, messages: messages.map(withId) };
     return (await this.#write(operations.AppendMessagesDocument, { input })).appendMessages;
   }
 
   /** Adds a message under any other, or as a new root for null, and switches the worldLine to it. */
-  async branch(parentId: string | null, role: types.Role, content: Content, options: BranchOptions = {}): Promise<types.Message> {
+  async branch(
+    parentId: string | null,
+    role: types.Role,
+    content: Content,
+    options: BranchOptions = {},
+  ): Promise<types.Message> {
     const input = withId({ ...options, conversationId: this.id, parentId, role, message: toInput(content) });
     return (await this.#write(operations.CreateBranchDocument, { input })).createBranch;
   }
@@ -131,9 +148,20 @@ export class Conversation {
   }
 
   /** Starts a message that is written piece by piece. */
-  async stream({ role = "ASSISTANT", parentId, versionOf, author, metadata, id, externalId, expectedLeafId, ...options }: StreamOptions = {}) {
+  async stream({
+    role = "ASSISTANT",
+    parentId,
+    versionOf,
+    author,
+    metadata,
+    id,
+    externalId,
+    expectedLeafId,
+    ...options
+  }: StreamOptions = {}) {
     const content = { author, metadata, streaming: true };
-    const open = (messageId: string, version: types.Version) => new MessageWriter(this.#transport, messageId, version, options);
+    const open = (messageId: string, version: types.Version) =>
+      new MessageWriter(this.#transport, messageId, version, options);
     if (versionOf) return open(versionOf, await this.addVersion(versionOf, { ...content, id }));
     const message = await (parentId === undefined
       ? this.append(role, content, { id, externalId, expectedLeafId })
@@ -157,7 +185,9 @@ export class Conversation {
     return (await this.#request(operations.UpdateConversationDocument, { id: this.id, input })).updateConversation;
   }
 
-  #request: Transport["request"] = (document, variables) => this.#serial.run(() => this.#transport.request(document, variables));
+  #request: Transport["request"] = (document, variables) =>
+    this.#serial.run(() => this.#transport.request(document, variables));
 
-  #write: Transport["write"] = (document, variables) => this.#serial.run(() => this.#transport.write(document, variables));
+  #write: Transport["write"] = (document, variables) =>
+    this.#serial.run(() => this.#transport.write(document, variables));
 }

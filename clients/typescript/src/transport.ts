@@ -1,5 +1,6 @@
 // Sends operations until they succeed or must not be sent again, and resumes subscriptions.
-import { getOperationAST, print, type DocumentNode } from "graphql";
+// This printer is a third of the size of the one in the package `graphql`.
+import { print, type DocumentNode } from "@0no-co/graphql.web";
 import { Backoff, requiredDelayMs } from "./backoff.js";
 import { Credentials } from "./credentials.js";
 import { hasCode, isTransient, responseError, ThoughtlineError } from "./errors.js";
@@ -207,7 +208,8 @@ const printed = new WeakMap<object, Omit<Operation, "variables">>();
 function toOperation(document: string | object, variables: unknown): Operation {
   if (typeof document === "object" && "kind" in document && !printed.has(document)) {
     const parsed = document as DocumentNode;
-    printed.set(document, { query: print(parsed), operationName: getOperationAST(parsed)?.name?.value });
+    const [operation, ...others] = parsed.definitions.filter((node) => node.kind === "OperationDefinition");
+    printed.set(document, { query: print(parsed), operationName: others.length ? undefined : operation?.name?.value });
   }
   return {
     ...(printed.get(document as object) ?? { query: String(document) }),

@@ -1,4 +1,9 @@
-import { FinishVersionDocument, ReopenVersionDocument, SetFeedbackDocument, SetToolResultDocument } from "./generated/graphql.js";
+import {
+  FinishVersionDocument,
+  ReopenVersionDocument,
+  SetFeedbackDocument,
+  SetToolResultDocument,
+} from "./generated/graphql.js";
 import { loadVersion, versionView } from "./live/version.js";
 import { withKnownParts } from "./parts.js";
 import type { Transport } from "./transport.js";

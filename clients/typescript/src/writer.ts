@@ -1,5 +1,10 @@
 import { hasCode, ThoughtlineError } from "./errors.js";
-import { AppendChunkDocument, FinishVersionDocument, KeepAliveDocument, SetToolResultDocument } from "./generated/graphql.js";
+import {
+  AppendChunkDocument,
+  FinishVersionDocument,
+  KeepAliveDocument,
+  SetToolResultDocument,
+} from "./generated/graphql.js";
 import { withKnownParts } from "./parts.js";
 import type { Transport } from "./transport.js";
 import type { PartInput, TokenUsageInput, Version } from "./types.js";
@@ -54,7 +59,12 @@ export class MessageWriter {
   #work: AbortController;
 
   /** @internal */
-  constructor(transport: Transport, messageId: string, version: Version, { batchMs = 50, keepAliveMs = 10_000 }: WriterOptions = {}) {
+  constructor(
+    transport: Transport,
+    messageId: string,
+    version: Version,
+    { batchMs = 50, keepAliveMs = 10_000 }: WriterOptions = {},
+  ) {
     this.#transport = transport;
     this.messageId = messageId;
     this.versionId = version.id;
@@ -113,13 +123,16 @@ export class MessageWriter {
     this.#add();
     this.#ended = true;
     const finish = (fields: typeof ending) =>
-      this.#transport.write(FinishVersionDocument, { input: { ...fields, versionId: this.versionId, expectedRevision: this.#revision } });
+      this.#transport.write(FinishVersionDocument, {
+        input: { ...fields, versionId: this.versionId, expectedRevision: this.#revision },
+      });
     try {
       await this.flush();
       return withKnownParts((await finish(ending)).finishVersion);
     } catch (error) {
       // Readers should not have to wait for the server's time limit to learn that the rest will never come.
-      if (error instanceof ThoughtlineError && !error.transient) await finish({ status: "FAILED", error: error.message }).catch(() => {});
+      if (error instanceof ThoughtlineError && !error.transient)
+        await finish({ status: "FAILED", error: error.message }).catch(() => {});
       throw error;
     } finally {
       this.#work.abort();
@@ -143,7 +156,8 @@ export class MessageWriter {
   }
 
   #add(item?: Pending) {
-    if (item && this.#ended) throw new ThoughtlineError("INVALID_STATE", "The writer has already been finished or paused.");
+    if (item && this.#ended)
+      throw new ThoughtlineError("INVALID_STATE", "The writer has already been finished or paused.");
     if (this.signal.aborted) return;
     if (this.#half) this.#queue.push(this.#half);
     this.#half = undefined;
@@ -155,10 +169,11 @@ export class MessageWriter {
 
   async #sendAll() {
     try {
-      for (let item; (item = this.#queue.shift()); ) {
+      for (let item; (item = this.#queue.shift());) {
         const sentAt = Date.now();
         await this.#send(item);
-        if (this.#flushes === 0 && this.#queue.length <= 1) await this.#waitForBatch(sentAt + this.#batchMs - Date.now());
+        if (this.#flushes === 0 && this.#queue.length <= 1)
+          await this.#waitForBatch(sentAt + this.#batchMs - Date.now());
       }
     } catch (error) {
       const wasStopped = hasCode(error, "INVALID_STATE") && (await this.#checkForStop().catch(() => false));
@@ -173,8 +188,13 @@ export class MessageWriter {
       await this.#transport.write(SetToolResultDocument, { input: toResultInput(versionId, item.callId, item.result) });
       return;
     }
-    const part = "part" in item ? item.part : ({ [item.kind]: { text: item.text, metadata: item.metadata } } as unknown as PartInput);
-    await this.#transport.write(AppendChunkDocument, { input: { versionId, sequence: this.#chunkCount + 1, part, startsPart: item.startsPart } });
+    const part =
+      "part" in item
+        ? item.part
+        : ({ [item.kind]: { text: item.text, metadata: item.metadata } } as unknown as PartInput);
+    await this.#transport.write(AppendChunkDocument, {
+      input: { versionId, sequence: this.#chunkCount + 1, part, startsPart: item.startsPart },
+    });
     this.#chunkCount++;
   }
 
@@ -189,10 +209,15 @@ export class MessageWriter {
   }
 
   async #checkForStop() {
-    const { keepAlive } = await this.#transport.write(KeepAliveDocument, { versionId: this.versionId }, { signal: this.#work.signal });
+    const { keepAlive } = await this.#transport.write(
+      KeepAliveDocument,
+      { versionId: this.versionId },
+      { signal: this.#work.signal },
+    );
     if (keepAlive.status === "STREAMING") return false;
     // An answer that crosses this writer's own ending is no stop.
-    if (!this.#ended || this.#sending) this.#interrupt(new DOMException(`The version is ${keepAlive.status}.`, "AbortError"));
+    if (!this.#ended || this.#sending)
+      this.#interrupt(new DOMException(`The version is ${keepAlive.status}.`, "AbortError"));
     return true;
   }
 

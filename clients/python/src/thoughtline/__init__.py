@@ -10,7 +10,7 @@ from ._sync.conversations import Conversation
 from ._sync.sessions import Session
 from ._sync.writer import Writer
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 __all__ = [
     "AsyncConversation",
