@@ -5,12 +5,14 @@ import { Store, useStore } from "../api/store";
 
 /** Nobody can read faster updates. */
 const minRenderIntervalMs = 100;
-const maxRenderIntervalMs = 500;
+const maxRenderIntervalMs = 1_000;
 /**
  * After an update, the page rests for this many times as long as the update took to draw. A flood of events can replace
  * the whole screen each time, and the user's input must seldom have to wait for that.
  */
-const restFactor = 20;
+const restFactor = 25;
+/** The rest is long only after many changes at once, so that a single slow update does not delay the next. */
+const maxRestPerChangeMs = 50;
 
 /** The events of another user, or without an id, those of the signed-in user. */
 export const eventsOf = (userId: string | undefined) => (userId === undefined ? feed : feedOf({ userId }));
@@ -27,7 +29,7 @@ export abstract class LiveStore<Data> {
   #latestQuery: AbortController | undefined;
   #loaded = false;
   #error: unknown;
-  #publishScheduled = false;
+  #unpublishedChanges = 0;
   #restUntil = 0;
   #stopListening = () => {};
 
@@ -84,16 +86,16 @@ export abstract class LiveStore<Data> {
    * hidden tab has no frames, so it renders nothing.
    */
   protected schedulePublish() {
-    if (this.#publishScheduled) return;
-    this.#publishScheduled = true;
+    if (this.#unpublishedChanges++ > 0) return;
     const publish = () => {
       const startedAt = performance.now();
-      this.#publishScheduled = false;
+      const maxRest = Math.min(maxRenderIntervalMs, maxRestPerChangeMs * this.#unpublishedChanges);
+      this.#unpublishedChanges = 0;
       this.#restUntil = startedAt + minRenderIntervalMs;
       this.state.set({ data: this.#loaded ? this.snapshot() : undefined, error: this.#error });
       // A timer that is set in a frame's callback runs once that frame has been painted.
       setTimeout(() => {
-        const rest = Math.min(maxRenderIntervalMs, restFactor * (performance.now() - startedAt));
+        const rest = Math.min(maxRest, restFactor * (performance.now() - startedAt));
         this.#restUntil = Math.max(this.#restUntil, startedAt + rest);
       });
     };

@@ -103,8 +103,10 @@ export class SessionListStore extends LiveStore<SessionListData> {
       case "SessionClosed":
         return this.#upsert(event.session);
       case "UserDeleted":
+        for (const id of this.#sessions.keys()) this.#remove(id);
+        this.#nextPage = undefined;
         this.load();
-        return false;
+        return true;
       case "SessionDeleted":
         return this.#remove(event.sessionId);
       // Sessions that are attached to an imported conversation's messages have no events of their own.

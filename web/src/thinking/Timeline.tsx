@@ -18,8 +18,6 @@ interface Props {
   showChanges: boolean;
 }
 
-/** This many rows of the smallest height fill the window. */
-const rowsPerScreen = Math.ceil(innerHeight / 68);
 const minColumnPx = 200;
 const marginsPx = 76;
 const maxColumns = 4;
@@ -28,8 +26,9 @@ const maxColumns = 4;
 export function Timeline({ data: { session, thoughts, branches }, step, showChanges }: Props) {
   const scroller = useRef<HTMLDivElement>(null);
   const virtualizer = useRef<VirtualizerHandle>(null);
-  const columns = useColumnCount(scroller);
-  const rows = useMemo(() => layOutThoughts(thoughts, columns ?? 1), [thoughts, columns]);
+  const width = useWidth(scroller);
+  const columns = Math.max(1, Math.min(maxColumns, Math.floor((width - marginsPx) / minColumnPx)));
+  const rows = useMemo(() => layOutThoughts(thoughts, columns), [thoughts, columns]);
   const lastIndex = rows.length + 1;
   const active = session.status === "ACTIVE";
   const linked = step === "end" || (step && thoughts[step - 1]) ? step : undefined;
@@ -75,12 +74,12 @@ export function Timeline({ data: { session, thoughts, branches }, step, showChan
   });
   // A link or a search hit marks each visit, so that it also lands when the address stays the same.
   const visit = useLocationProperty(() => String((history.state as { visit?: unknown } | null)?.visit));
-  const isMeasured = columns !== undefined;
+  const isMeasured = width > 0;
   useEffect(() => (isMeasured ? showLinked() : undefined), [linked, visit, isMeasured]);
 
   // While the timeline follows new thoughts, the last rows are mounted before the scroll reaches them. Otherwise a
   // burst of thoughts would show a blank frame. The linked row stays mounted so that it can keep the focus.
-  const tailLength = following && active && latestIsLast ? Math.min(rowsPerScreen, lastIndex) : 0;
+  const tailLength = following && active && latestIsLast ? 1 + countLastScreenful(rows, width) : 0;
   const mounted = Array.from({ length: tailLength }, (_, index) => lastIndex - index).concat(linkedIndex || []);
 
   return (
@@ -123,18 +122,32 @@ function isInView(element: HTMLElement | null | undefined, scroller: HTMLElement
   return inner.top >= outer.top && inner.bottom <= outer.bottom;
 }
 
-/** Returns how many lines of thought fit side by side, or undefined in the first render. */
-function useColumnCount(scroller: RefObject<HTMLElement | null>) {
-  const [count, setCount] = useState<number>();
+/**
+ * Returns how many of the last rows are sure to fill the window, from the least height that each can have. Drawing a
+ * row is the costly part of an update, so it is worth knowing that long thoughts need few.
+ */
+function countLastScreenful(rows: Row[], width: number) {
+  let count = 0;
+  for (let height = 0; height < innerHeight && count < rows.length; count++) {
+    const row = rows.at(-1 - count)!;
+    const [columns, headingPx] = Array.isArray(row) ? [row.length, 70] : [1, 46];
+    const charactersPerLine = Math.max(1, Math.min(780, width / columns) - 60) / 6;
+    const length = Math.max(...thoughtsIn(row).map(({ content }) => content.length));
+    height += headingPx + 21 * Math.ceil(length / charactersPerLine);
+  }
+  return count;
+}
+
+/** Returns the width, or 0 in the first render. It includes the scroll bar, which comes and goes with the layout. */
+function useWidth(scroller: RefObject<HTMLElement | null>) {
+  const [width, setWidth] = useState(0);
   useLayoutEffect(() => {
     const element = scroller.current!;
-    // The width includes the scroll bar, which would otherwise come and go with the layout that it changes.
-    const measure = () =>
-      setCount(Math.max(1, Math.min(maxColumns, Math.floor((element.offsetWidth - marginsPx) / minColumnPx))));
+    const measure = () => setWidth(element.offsetWidth);
     const observer = new ResizeObserver(measure);
     observer.observe(element);
     measure();
     return () => observer.disconnect();
   }, [scroller]);
-  return count;
+  return width;
 }
