@@ -94,3 +94,21 @@ test("a connection attempt that hangs is given up after ten seconds", async ({ p
   await expect(syncState(page)).toHaveText("Live");
   expect(attempts).toBeGreaterThan(1);
 });
+
+test("a screen that is first opened while the server is down appears once it is back", async ({
+  page,
+  open,
+  api,
+  server,
+  browserErrors,
+}) => {
+  browserErrors.allowNetworkFailures();
+  await api.createSession({ name: "Waited for" });
+  await open((await seedConversation(api, [])).path);
+  await waitUntilLive(page);
+  await server.stop("SIGKILL");
+  await expect(syncState(page)).toHaveText("Offline");
+  await page.getByRole("link", { name: "Thinking", exact: true }).click();
+  await server.start();
+  await expect(page.getByRole("main").getByText("Waited for")).toBeVisible();
+});

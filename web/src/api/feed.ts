@@ -1,13 +1,8 @@
 import { useEffect, useEffectEvent } from "react";
 import { cache } from "./cache";
 import { client, query, signOutIfRejected, thoughtline, withTypenames } from "./client";
+import { connectionStatus } from "./connection";
 import { FeedDocument, FeedPositionDocument, type FeedSubscription } from "./generated/graphql";
-import { Store } from "./store";
-
-export type ConnectionStatus = "connecting" | "live" | "offline";
-
-/** The status of the event subscription. */
-export const connectionStatus = new Store<ConnectionStatus>("connecting");
 
 /**
  * An event from the subscription. Use `__typename` to tell the kinds apart. To receive more fields, add them to your

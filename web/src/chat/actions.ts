@@ -1,6 +1,6 @@
 import { mutate } from "../api/client";
 import { errorCode } from "../api/errors";
-import { connectionStatus } from "../api/feed";
+import { connectionStatus } from "../api/connection";
 import { ChatStopDocument, type ReplyOptions } from "../api/generated/graphql";
 import { readDraft, readDraftDetails, removeDraft } from "../outbox/drafts";
 import { leafIdAfter, type Action, type QueuedItem } from "../outbox/items";

@@ -3,6 +3,7 @@ import { lazy, Suspense } from "react";
 import { Link, Route, Router, Switch, useLocation } from "wouter";
 import { basePath } from "../api/urls";
 import { client } from "../api/client";
+import { importWhenOnline } from "../api/connection";
 import { Chat } from "../chat/Chat";
 import { ConversationsProvider } from "../conversations/ConversationsProvider";
 import { Home } from "../conversations/Home";
@@ -14,8 +15,8 @@ import { ErrorBoundary } from "./ErrorBoundary";
 import { Layout } from "./Layout";
 import { SignedIn } from "./SignedIn";
 
-const Thinking = lazy(() => import("../thinking/Thinking"));
-const Team = lazy(() => import("../team/Team"));
+const Thinking = lazy(() => importWhenOnline(() => import("../thinking/Thinking")));
+const Team = lazy(() => importWhenOnline(() => import("../team/Team")));
 
 export function App() {
   return (

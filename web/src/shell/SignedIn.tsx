@@ -1,7 +1,8 @@
 import { useEffect, useState, type ReactNode } from "react";
 import { account } from "../api/account";
 import { client, keepTrying, query } from "../api/client";
-import { connectionStatus, feed } from "../api/feed";
+import { connectionStatus } from "../api/connection";
+import { feed } from "../api/feed";
 import { ViewerDocument, type ViewerQuery } from "../api/generated/graphql";
 import { useStore } from "../api/store";
 import { ViewerContext } from "../api/viewer";

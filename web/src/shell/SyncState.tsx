@@ -1,5 +1,5 @@
 import { Link } from "wouter";
-import { connectionStatus } from "../api/feed";
+import { connectionStatus } from "../api/connection";
 import { useStore } from "../api/store";
 import { queuedItems } from "../outbox/queue";
 import { sendDelays } from "../outbox/sender";

@@ -1,7 +1,7 @@
 import { Lock, RefreshCw } from "lucide-react";
 import { lazy, Suspense, useEffect, type ComponentType } from "react";
 import { Link } from "wouter";
-import { connectionStatus } from "../api/feed";
+import { connectionStatus, importWhenOnline } from "../api/connection";
 import { IconButton } from "../ui/Button";
 import { EmptyState } from "../ui/EmptyState";
 import { Loading } from "../ui/Loading";
@@ -19,7 +19,7 @@ const pages: { name: PageName; title: string; Page: ComponentType }[] = [
   { name: "agents", title: "Agents", Page: Wall },
   { name: "users", title: "Users", Page: Users },
   { name: "keys", title: "Keys", Page: Keys },
-  { name: "usage", title: "Usage", Page: lazy(() => import("./usage/Usage")) },
+  { name: "usage", title: "Usage", Page: lazy(() => importWhenOnline(() => import("./usage/Usage"))) },
   { name: "feedback", title: "Feedback", Page: RatedDown },
 ];
 

@@ -1,4 +1,5 @@
 import { memo, useEffect, useMemo } from "react";
+import { importWhenOnline } from "../../api/connection";
 import { Store, useStore } from "../../api/store";
 import { CopyButton } from "../CopyButton";
 import styles from "./CodeBlock.module.css";
@@ -24,7 +25,9 @@ export const CodeBlock = memo(function CodeBlock({ code, language = "", caption 
   useEffect(() => {
     // If the highlighter cannot be loaded, the code is shown without highlighting.
     if (shouldHighlight && !highlightModule)
-      import("./highlight").then((module) => highlighter.set(module)).catch(() => {});
+      importWhenOnline(() => import("./highlight"))
+        .then((module) => highlighter.set(module))
+        .catch(() => {});
   }, [shouldHighlight, highlightModule]);
   const content = useMemo(
     () => (shouldHighlight && highlightModule ? highlightModule.highlight(code, language) : code),

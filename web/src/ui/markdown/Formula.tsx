@@ -1,4 +1,5 @@
 import { memo, useLayoutEffect, useRef } from "react";
+import { importWhenOnline } from "../../api/connection";
 import styles from "./Markdown.module.css";
 
 type Job = (typeset: typeof import("./typeset").typeset) => void;
@@ -13,7 +14,7 @@ async function runJobs() {
   if (isScheduled) return;
   isScheduled = true;
   // If KaTeX cannot be loaded, the formulas keep their source until the next one tries again.
-  typesetter = await (typesetter ?? import("./typeset").catch(() => undefined));
+  typesetter = await (typesetter ?? importWhenOnline(() => import("./typeset")).catch(() => undefined));
   let deadline = performance.now() + sliceMs;
   for (const job of jobs) {
     if (!typesetter) break;
