@@ -31,7 +31,7 @@ REAL_MODEL_HOME := bin/real-model
 LLAMA_SERVER := $(REAL_MODEL_HOME)/bin/llama-server
 REAL_MODEL := $(REAL_MODEL_HOME)/SmolLM2-135M-Instruct.gguf
 
-.PHONY: help run build app client setup python-tools test test-go test-app test-clients test-fast test-real tools lint generate check-generated bench soak dist
+.PHONY: help run build app client setup python-tools test test-go test-app test-firefox test-clients test-fast test-real tools lint generate check-generated bench soak dist
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  %-16s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
@@ -69,6 +69,9 @@ test-clients: setup build $(TEST_PACKAGES) ## Run the tests of the TypeScript an
 
 test-app: setup app build ## Run the app's tests in Chromium; ARGS goes to Playwright
 	cd web && npm test --silent -- $(ARGS)
+
+test-firefox: setup app build ## Run the app's main flows in the installed Firefox; ARGS goes to Playwright
+	cd web && npm test --silent -- --config playwright.firefox.config.ts $(ARGS)
 
 test-fast: ## Run the unit tests and the API's tests, without the race detector; ARGS goes to go test
 	@$(SETUP) postgres

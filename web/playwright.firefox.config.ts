@@ -9,6 +9,8 @@ const executablePath = execFileSync("sh", ["-c", "command -v firefox-esr || comm
 // because they add a style that the app's policy refuses.
 export default defineConfig({
   ...base,
+  // Many other tests read requests or emulate a dark theme, which Playwright cannot do in this Firefox.
+  grep: /@main/,
   use: {
     ...base.use,
     browserName: "firefox",

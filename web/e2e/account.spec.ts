@@ -44,7 +44,7 @@ test("signing out leaves nothing of the user in any tab, not even a toast's Retr
   expect(await storedKeys(page)).toEqual(["thoughtline:draft:someone-else:1", "thoughtline:theme"]);
 });
 
-test("a broken sign-in link leaves a good session alone", async ({
+test("a broken sign-in link leaves a good session alone @main", async ({
   page,
   open,
   openTab,

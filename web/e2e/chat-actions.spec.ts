@@ -169,7 +169,11 @@ test("an edit keeps an answer's tool calls, stays an edit when taken back, and o
   expect(await page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("draft")))).toEqual([]);
 });
 
-test("a reply shows its usage and what it waits for, and can be rated with a comment", async ({ page, open, api }) => {
+test("a reply shows its usage and what it waits for, and can be rated with a comment @main", async ({
+  page,
+  open,
+  api,
+}) => {
   const { id, path } = await seedConversation(api, ["Question"]);
   const usage = { inputTokens: 1200, cachedInputTokens: 1000, outputTokens: 80, cost: 0.00214 };
   await api.appendMessage(id, "ASSISTANT", { content: "Assam", usage });

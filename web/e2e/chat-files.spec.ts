@@ -21,7 +21,7 @@ const fireWithFile = (target: Locator, type: "paste" | "dragenter" | "drop", nam
 
 test.use({ serverOptions: { flags: ["--max-file-bytes=1KiB"] } });
 
-test("files are picked, pasted or dropped, checked, retried, sent, kept by an edit, and dropped at sign-out", async ({
+test("files are picked, pasted or dropped, checked, retried, sent, kept by an edit, and dropped at sign-out @main", async ({
   page,
   open,
   api,

@@ -24,7 +24,7 @@ async function seedBranches(api: Api) {
   return { id, path, answer, followUp, link: `${path}?node=${answer.id}&version=${answer.versionId}` };
 }
 
-test("links, bookmarks and Back change nothing until the user continues from there", async ({
+test("links, bookmarks and Back change nothing until the user continues from there @main", async ({
   page,
   open,
   api,
@@ -84,7 +84,7 @@ test("links, bookmarks and Back change nothing until the user continues from the
   await expectMessages(page, ["Question", "Elsewhere"]);
 });
 
-test("a link lands on its message among tall ones, again when it is followed again, and opens the reasoning", async ({
+test("a link lands on its message among tall ones, again when it is followed again, and opens the reasoning @main", async ({
   page,
   open,
   api,
@@ -121,7 +121,7 @@ test("a link lands on its message among tall ones, again when it is followed aga
 test.describe("readers", () => {
   test.use({ serverOptions: { flags: ["--admins=admin"] } });
 
-  test("a read-only user and an administrator browse live, and are offered nothing that writes", async ({
+  test("a read-only user and an administrator browse live, and are offered nothing that writes @main", async ({
     page,
     api,
     server,

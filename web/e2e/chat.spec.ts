@@ -87,7 +87,7 @@ test("events that arrive while the conversation is loading are not missed", asyn
   await expectMessages(page, ["Question", "one two three", "Meanwhile"]);
 });
 
-test("editing makes a branch and regenerating makes a version, in every tab", async ({
+test("editing makes a branch and regenerating makes a version, in every tab @main", async ({
   page,
   open,
   openTab,
@@ -98,6 +98,7 @@ test("editing makes a branch and regenerating makes a version, in every tab", as
   await open(path);
   const other = await openTab(path);
   await waitUntilLive(other);
+  await page.bringToFront();
 
   await button(message(page, "Name a tea"), "Edit").click();
   await page.getByLabel("Edited text").fill("Name a coffee");
@@ -124,7 +125,7 @@ test("editing makes a branch and regenerating makes a version, in every tab", as
   for (const tab of [page, other]) await expectMessages(tab, ["Name a coffee$", "Mocha"]);
 });
 
-test("the model receives the messages marked as in context: the latest, minus hidden ones, plus pinned ones", async ({
+test("the model receives the messages marked as in context: the latest, minus hidden ones, plus pinned ones @main", async ({
   page,
   open,
   api,
@@ -316,7 +317,7 @@ test("a long conversation opens at its end, pages both ways and renders few rows
   await expect(unsentMessages(page)).toBeInViewport();
 });
 
-test("the list follows a growing reply, except while the reader has scrolled up", async ({
+test("the list follows a growing reply, except while the reader has scrolled up @main", async ({
   page,
   open,
   api,

@@ -11,7 +11,7 @@ const overflows = (page: Page) =>
     ),
   );
 
-test("HTML and script links stay text, and no remote image is fetched", async ({ page, open, api, server }) => {
+test("HTML and script links stay text, and no remote image is fetched @main", async ({ page, open, api, server }) => {
   const id = await api.createConversation({ title: html });
   // The image is on this server, so the Content-Security-Policy allows it and only the app can prevent the request.
   const image = `${server.url}/tracker.png`;

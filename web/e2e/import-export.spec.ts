@@ -64,7 +64,7 @@ test("a dropped file is imported, with a report of what failed and what was repa
   expect((await storedTitles(api)).sort()).toEqual(["<b>Damaged</b>", "Whole"]);
 });
 
-test("an import shows the server's progress, continues in the background, and fills the selected data source", async ({
+test("an import shows the server's progress, continues in the background, and fills the selected data source @main", async ({
   page,
   open,
   api,

@@ -26,7 +26,7 @@ async function seedForkedConversation(api: Api) {
   return { conversationId, left, further };
 }
 
-test("a click on the map switches to that branch, in every tab", async ({ page, open, openTab, api }) => {
+test("a click on the map switches to that branch, in every tab @main", async ({ page, open, openTab, api }) => {
   await seedForkedConversation(api);
   await open();
   const other = await openTab();
@@ -34,6 +34,7 @@ test("a click on the map switches to that branch, in every tab", async ({ page, 
     await showMap(tab);
     await expect(activeCardTexts(tab)).toHaveText(["Question", "Right"]);
   }
+  await page.bringToFront();
   await card(page, "Left").click();
   for (const tab of [page, other]) {
     await expect(activeCardTexts(tab)).toHaveText(["Question", "Left", "Further left"]);
@@ -42,6 +43,7 @@ test("a click on the map switches to that branch, in every tab", async ({ page, 
 
   await expect(treeMap(page)).toHaveAttribute("aria-activedescendant", (await card(page, "Left").getAttribute("id"))!);
 
+  await other.bringToFront();
   await treeMap(other).focus();
   for (const key of ["ArrowUp", "ArrowRight", "Enter"]) await other.keyboard.press(key);
   await expect(activeCardTexts(page)).toHaveText(["Question", "Right"]);

@@ -278,7 +278,7 @@ test.describe("without a model, and with a quota", () => {
   });
 });
 
-test("messages that release 0.1.0 queued offline are sent", async ({ page, open, api, model, user }) => {
+test("messages that release 0.1.0 queued offline are sent @main", async ({ page, open, api, model, user }) => {
   const { id, path } = await seedConversation(api, []);
   model.answerAll((reply) => reply.say(`Re: ${reply.request.messages.at(-1)?.content}`).finish());
   const [first, firstReply, second, secondReply] = Array.from({ length: 4 }, () => crypto.randomUUID());

@@ -15,7 +15,12 @@ const expectSubscribers = (server: Server, count: number) =>
     .poll(async () => /^thoughtline_subscribers (\d+)/m.exec(await (await fetch(`${server.url}/metrics`)).text())?.[1])
     .toBe(String(count));
 
-test("every example runs as it is, and a subscription stays open across tabs", async ({ page, open, user, server }) => {
+test("every example runs as it is, and a subscription stays open across tabs @main", async ({
+  page,
+  open,
+  user,
+  server,
+}) => {
   await expectSubscribers(server, 0);
   await open("/playground");
   await expect(page.getByText(`Signed in as ${user.name}`)).toBeVisible();

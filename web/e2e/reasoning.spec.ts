@@ -90,7 +90,7 @@ test("a model's rival branches appear side by side, in its own numbers", async (
   );
 });
 
-test("sub-agents form a live tree, and a job shows all its sessions", async ({ page, open, api }) => {
+test("sub-agents form a live tree, and a job shows all its sessions @main", async ({ page, open, api }) => {
   const lead = await api.createSession({ name: "Lead", jobId: "launch" });
   const writer = await api.createSession({ name: "Writer", agent: "writer", parentId: lead });
   await api.createSession({ name: "Colleague", jobId: "launch" });

@@ -87,7 +87,7 @@ test("a model's snippet has no Markdown, and each visit to a hit says where it m
   }
 });
 
-test("search covers the selected data source, or on request all data sources and thoughts", async ({
+test("search covers the selected data source, or on request all data sources and thoughts @main", async ({
   page,
   open,
   api,

@@ -12,7 +12,11 @@ const smallTargets = (page: Page) =>
       .map((target) => target.ariaLabel ?? target.textContent),
   );
 
-test("the theme and the collapsed sidebar are remembered, and a phone gets a drawer", async ({ page, open, api }) => {
+test("the theme and the collapsed sidebar are remembered, and a phone gets a drawer @main", async ({
+  page,
+  open,
+  api,
+}) => {
   const { path } = await seedConversation(api, []);
   const background = () => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
   await open(path);

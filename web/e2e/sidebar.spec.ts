@@ -11,7 +11,7 @@ import {
   conversationTitles,
 } from "./support/sidebar";
 
-test("the list follows other tabs and clients, with pinned ones on top and archived ones apart", async ({
+test("the list follows other tabs and clients, with pinned ones on top and archived ones apart @main", async ({
   page,
   open,
   openTab,

@@ -117,7 +117,7 @@ test.describe("Story 2, view and switch", () => {
     await expect(conversationList(page).locator("[aria-current] bdi")).toHaveText("B");
   });
 
-  test("3: an old conversation keeps its formatting and its tool calls", async ({ page, open, api }) => {
+  test("3: an old conversation keeps its formatting and its tool calls @main", async ({ page, open, api }) => {
     await conversationWith(api, "Old", "Which city leads?", answerWithTools);
     await createConversations(api, "Newer");
     await open();

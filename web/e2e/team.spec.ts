@@ -35,7 +35,7 @@ async function expectSound(page: Page) {
   await page.setViewportSize(viewport);
 }
 
-test("the wall follows every user's agents, through an outage and an erasure", async ({
+test("the wall follows every user's agents, through an outage and an erasure @main", async ({
   page,
   open,
   api,
@@ -292,7 +292,7 @@ test("usage and ratings are shown truly, in the browser's time zone", async ({
   await expect(page.getByText("26–26 of 26 replies")).toBeVisible();
 });
 
-test("each role gets only what it may use, also when the role changes under an open page", async ({
+test("each role gets only what it may use, also when the role changes under an open page @main", async ({
   page,
   api,
   server,

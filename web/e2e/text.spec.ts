@@ -3,7 +3,7 @@ import { expect, expectAccessible, test, type Server, type User } from "./suppor
 
 const tex = String.raw;
 
-test("a user's text is shown as typed, and a model's with its maths", async ({ page, open, api, model }) => {
+test("a user's text is shown as typed, and a model's with its maths @main", async ({ page, open, api, model }) => {
   const typed = "2*3*4 in C:\\new\\_dir, $x$ and **this**\n\ndef f():\n    if x:\n\treturn  1 # <b>";
   const { id, path } = await seedConversation(api, ["Hello", "**提醒：**早上<br>\n\n| 花 |\n|---|\n| 少水<br>避光 |"]);
   const fetched: string[] = [];
@@ -50,7 +50,7 @@ test("a user's text is shown as typed, and a model's with its maths", async ({ p
   for (const source of refused) await expect(message(page, "Refused")).toContainText(source);
 });
 
-test("a tool's output is shown whole, in its order and spelling", async ({ page, open, api, server, user }) => {
+test("a tool's output is shown whole, in its order and spelling @main", async ({ page, open, api, server, user }) => {
   const { id, path } = await seedConversation(api, []);
   const long = "w".repeat(300);
   const outputs = {

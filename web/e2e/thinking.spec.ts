@@ -13,7 +13,7 @@ const revise = (api: Api, sessionId: string, revisesThoughtNumber: number, conte
   api.mutate("reviseThought", { sessionId, revisesThoughtNumber, content });
 const remove = (api: Api, id: string) => api.run("mutation ($id: ID!) { deleteSession(id: $id) }", { id });
 
-test("sessions appear, grow, close and disappear without a reload", async ({ page, open, api, server }) => {
+test("sessions appear, grow, close and disappear without a reload @main", async ({ page, open, api, server }) => {
   await open("/thinking");
   await expect(page.getByRole("heading", { name: "No thinking sessions yet" })).toBeVisible();
 
@@ -84,7 +84,11 @@ test("filters are stored in the URL and apply to later events", async ({ page, o
   await expect(rows(page)).toHaveCount(3);
 });
 
-test("a session is a timeline of linked revisions, with statistics and an answer", async ({ page, open, api }) => {
+test("a session is a timeline of linked revisions, with statistics and an answer @main", async ({
+  page,
+  open,
+  api,
+}) => {
   const id = await api.createSession({ name: "Sign-in", problemStatement: "Design user authentication" });
   await api.addThought(id, "Store plain passwords in the database", { estimatedTotalThoughts: 3 });
   await api.addThought(id, "密码应该明文保存在数据库里");

@@ -17,6 +17,7 @@ export class BrowserErrors {
   /** Allows the errors that the browser logs for failed requests, for a test that goes offline or stops the server. */
   allowNetworkFailures() {
     this.allow(/^console: Failed to load resource/, /^console: WebSocket connection to .* failed/);
+    this.allow(/^uncaught: (Firefox can’t establish a connection|The connection to \S+ was interrupted)/);
   }
 
   /** Allows requests to the origin of this URL. */
