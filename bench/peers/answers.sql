@@ -35,13 +35,12 @@ CREATE FUNCTION bench."MessagesWithLinks"(uuid) RETURNS json LANGUAGE sql RETURN
 CREATE FUNCTION bench."Thread"(uuid) RETURNS json LANGUAGE sql RETURN (
   SELECT json_build_object('conversation', json_build_object('id', id, 'revision', revision, 'title', title, 'systemPrompt', system_prompt,
     'bookmarks', json_build_array(), 'leaf', json_build_object('id', leaf_id),
-    'context', json_build_object('nodes', (
-      SELECT json_agg(json_build_object('id', id, 'pinned', pinned) ORDER BY depth) FROM app.messages WHERE conversation_id = $1 AND depth >= length - 20)),
+    'user', json_build_object('subject', (SELECT subject FROM app.accounts WHERE id = account_id)),
     'messages', json_build_object('pageInfo', json_build_object('hasPreviousPage', true, 'hasNextPage', false), 'nodes', (
       SELECT json_agg(json_build_object('id', id, 'kind', kind, 'role', role, 'parentId', parent_id, 'siblingIds', ARRAY[id],
-        'hidden', hidden, 'pinned', pinned, 'versions', ARRAY[json_build_object('id', current_version_id)],
+        'hidden', hidden, 'pinned', pinned, 'versions', ARRAY[json_build_object('id', current_version_id, 'revision', revision, 'status', status)],
         'currentVersion', json_build_object('id', current_version_id, 'revision', revision, 'status', status, 'error', error, 'author', author,
-          'chunkCount', chunk_count, 'metadata', metadata, 'createdAt', created_at, 'usage', usage, 'thinkingSessions', json_build_array(),
+          'chunkCount', chunk_count, 'metadata', metadata, 'createdAt', created_at, 'usage', usage, 'feedback', NULL, 'thinkingSessions', json_build_array(),
           'parts', ARRAY[json_build_object('__typename', 'TextPart', 'text', content)])) ORDER BY depth)
       FROM bench.messages WHERE conversation_id = $1 AND depth >= length - 40))))
   FROM app.conversations WHERE id = $1);
@@ -59,15 +58,15 @@ CREATE FUNCTION bench.heading(session app.sessions) RETURNS jsonb LANGUAGE sql R
 
 CREATE FUNCTION bench."SessionPage"(uuid) RETURNS json LANGUAGE sql RETURN
   json_build_object('sessions', json_build_object('pageInfo', json_build_object('hasNextPage', true), 'nodes', ARRAY(
-    SELECT bench.heading(session) || jsonb_build_object('currentThought', (
+    SELECT bench.heading(session) || jsonb_build_object('parent', NULL, 'currentThought', (
       SELECT json_build_object('id', id, 'thoughtNumber', thought_number, 'content', content, 'createdAt', created_at)
       FROM app.thoughts WHERE session_id = session.id AND thought_number = thought_count))
     FROM app.sessions AS session WHERE account_id = $1 ORDER BY created_at DESC LIMIT 100)));
 
 CREATE FUNCTION bench."WholeSession"(uuid) RETURNS json LANGUAGE sql RETURN (
   SELECT json_build_object('session', bench.heading(session) || jsonb_build_object('finalAnswer', final_answer, 'completedAt', completed_at,
-    'version', NULL, 'thoughts', (
+    'version', NULL, 'conversation', NULL, 'parent', NULL, 'continues', NULL, 'branches', json_build_array(), 'thoughts', (
       SELECT json_agg(json_build_object('id', id, 'thoughtNumber', thought_number, 'content', content,
-        'revisesThoughtNumber', revises_thought_number, 'createdAt', created_at, 'metadata', metadata) ORDER BY thought_number)
+        'revisesThoughtNumber', revises_thought_number, 'branch', branch, 'confidence', confidence, 'createdAt', created_at, 'metadata', metadata) ORDER BY thought_number)
       FROM app.thoughts WHERE session_id = $1)))
   FROM app.sessions AS session WHERE id = $1);
