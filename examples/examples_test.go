@@ -76,8 +76,8 @@ func TestMistakesAreExplainedInOneLine(t *testing.T) {
 		for _, mistake := range []struct{ url, token, message string }{
 			{s.URL, "", "Set THOUGHTLINE_TOKEN"},
 			{s.URL, "nonsense", "it is not a JWT"},
-			{"nonsense", "a token", "The url must be"},
-			{hangsUp.URL, "a token", "No Thoughtline server answers at " + hangsUp.URL},
+			{"nonsense", "a-token", "The url must be"},
+			{hangsUp.URL, "a-token", "No Thoughtline server answers at " + hangsUp.URL},
 		} {
 			script := nodetest.Start(t, mistake.url, mistake.token, example)
 			script.Exits(1)
