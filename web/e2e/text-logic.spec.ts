@@ -95,6 +95,7 @@ test("a call says whether it waits, was approved or was denied", () => {
   const shape = (state: string, approval?: object) => ({ part: { state, approval } });
   const aiSdk = (state: string, approval?: object) => ({ metadata: { aiSdk: shape(state, approval) } });
   const agents = { metadata: { openai_agents_python: { position: 0 } } };
+  expect(label(aiSdk("approval-requested"), "COMPLETE")).toBe("waiting for approval");
   expect([
     label({}, "STREAMING"),
     label({}, "AWAITING_TOOLS"),

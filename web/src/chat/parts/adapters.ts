@@ -53,10 +53,11 @@ export function stateOf(call: ToolCall, status: VersionStatus | undefined, overl
   });
   if (call.status === "SUCCEEDED") return state("succeeded", "");
   if (call.status === "FAILED") return state("failed", "failed");
-  // An Agents SDK's session stores a finished message even when its run is interrupted for an approval.
-  if (status === "COMPLETE" && fromAgentsSdk) return state("paused", "waiting for approval");
+  const asksForApproval = dig(part, "state") === "approval-requested";
+  // An Agents SDK's session and the AI SDK's `save` store a finished message even when it waits for an approval.
+  if (status === "COMPLETE" && (fromAgentsSdk || asksForApproval)) return state("paused", "waiting for approval");
   if (status && status !== "STREAMING" && status !== "AWAITING_TOOLS") return state("unanswered", "has no result");
-  if (dig(part, "state") === "approval-requested") return state("paused", "waiting for approval");
+  if (asksForApproval) return state("paused", "waiting for approval");
   if (status === "AWAITING_TOOLS" && part === undefined) return state("paused", "waiting for approval or its result");
   return state("running", "waiting for its result");
 }
