@@ -23,8 +23,10 @@ function replyTo({ messages, tools = [] }) {
     const questions = messages.filter(({ role }) => role === "user").length;
     return { text: `I have refunded the second charge. Your messages in this session so far: ${questions}.` };
   }
-  if (last?.role === "tool") return { text: content.includes("Sent to") ? "The email is on its way." : "I have not sent it." };
-  if (/mail/i.test(content)) return { tool: "send_email", input: { to: "team@example.com", text: "The release is ready." } };
+  if (last?.role === "tool")
+    return { text: content.includes("Sent to") ? "The email is on its way." : "I have not sent it." };
+  if (/mail/i.test(content))
+    return { tool: "send_email", input: { to: "team@example.com", text: "The release is ready." } };
   return { text: story };
 }
 
@@ -32,13 +34,16 @@ function replyTo({ messages, tools = [] }) {
 async function answer(request, response) {
   const { text, tool, input } = replyTo(request);
   const id = `call-${request.messages.length}`;
-  const calls = tool ? [{ index: 0, id, type: "function", function: { name: tool, arguments: JSON.stringify(input) } }] : undefined;
+  const calls = tool
+    ? [{ index: 0, id, type: "function", function: { name: tool, arguments: JSON.stringify(input) } }]
+    : undefined;
   const ending = { index: 0, finish_reason: tool ? "tool_calls" : "stop" };
   if (!request.stream) {
     const choices = [{ ...ending, message: { role: "assistant", content: text ?? null, tool_calls: calls } }];
     return void response.writeHead(200, { "Content-Type": "application/json" }).end(JSON.stringify({ id, choices }));
   }
-  const send = (/** @type {object} */ choice) => response.write(`data: ${JSON.stringify({ id, choices: [choice] })}\n\n`);
+  const send = (/** @type {object} */ choice) =>
+    response.write(`data: ${JSON.stringify({ id, choices: [choice] })}\n\n`);
   response.writeHead(200, { "Content-Type": "text/event-stream" });
   for (const word of text?.match(/\S+\s*/g) ?? []) {
     if (response.destroyed) return;

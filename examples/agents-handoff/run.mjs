@@ -5,10 +5,17 @@ import { modelName, modelServer } from "../model.mjs";
 import { client } from "../settings.mjs";
 
 setTracingDisabled(true);
-const runner = new Runner({ model: modelName, modelProvider: new OpenAIProvider({ ...modelServer, useResponses: false }) });
+const runner = new Runner({
+  model: modelName,
+  modelProvider: new OpenAIProvider({ ...modelServer, useResponses: false }),
+});
 
 const billing = new Agent({ name: "Billing", instructions: "You settle questions about charges. Be brief." });
-const triage = new Agent({ name: "Triage", instructions: "Hand questions about charges over to Billing.", handoffs: [billing] });
+const triage = new Agent({
+  name: "Triage",
+  instructions: "Hand questions about charges over to Billing.",
+  handoffs: [billing],
+});
 
 const session = new ThoughtlineSession(client, "handoff-example");
 const result = await runner.run(triage, process.argv[2] ?? "I was charged twice.", { session });

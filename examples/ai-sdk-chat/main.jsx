@@ -1,6 +1,12 @@
 // A plain `useChat` page. It talks only to its own routes, and never holds Thoughtline's token.
 import { useChat } from "@ai-sdk/react";
-import { DefaultChatTransport, generateId, getToolName, isToolUIPart, lastAssistantMessageIsCompleteWithApprovalResponses } from "ai";
+import {
+  DefaultChatTransport,
+  generateId,
+  getToolName,
+  isToolUIPart,
+  lastAssistantMessageIsCompleteWithApprovalResponses,
+} from "ai";
 import { createRoot } from "react-dom/client";
 
 // The chat's id is in the address, so that a reload opens the same chat.
@@ -15,7 +21,9 @@ function Chat({ loaded }) {
     id,
     messages: loaded,
     resume: true,
-    transport: new DefaultChatTransport({ prepareReconnectToStreamRequest: () => ({ api: `${route}/stream?${last}` }) }),
+    transport: new DefaultChatTransport({
+      prepareReconnectToStreamRequest: () => ({ api: `${route}/stream?${last}` }),
+    }),
     sendAutomaticallyWhen: lastAssistantMessageIsCompleteWithApprovalResponses,
   });
   const isBusy = status === "submitted" || status === "streaming";
@@ -30,7 +38,13 @@ function Chat({ loaded }) {
       ))}
       {error && <p role="alert">{error.message}</p>}
       <form action={(form) => void sendMessage({ text: String(form.get("text")) })}>
-        <input name="text" aria-label="Message" placeholder="Say anything, or ask for an email" autoComplete="off" required />
+        <input
+          name="text"
+          aria-label="Message"
+          placeholder="Say anything, or ask for an email"
+          autoComplete="off"
+          required
+        />
         <button disabled={isBusy}>Send</button>
         <button type="button" disabled={!isBusy} onClick={() => fetch(`${route}/stop`, { method: "POST" })}>
           Stop
@@ -66,5 +80,9 @@ function Part({ part, answer }) {
 
 const response = await fetch(route);
 createRoot(/** @type {Element} */ (document.querySelector("main"))).render(
-  response.ok ? <Chat loaded={await response.json()} /> : <p role="alert">The chat could not be loaded. The terminal shows why.</p>,
+  response.ok ? (
+    <Chat loaded={await response.json()} />
+  ) : (
+    <p role="alert">The chat could not be loaded. The terminal shows why.</p>
+  ),
 );

@@ -7,7 +7,12 @@ const server = await createServer({
   root: import.meta.dirname,
   cacheDir: "../node_modules/.vite/ai-sdk-chat",
   server: { host: "127.0.0.1", port: Number(process.env.PORT ?? 5175) },
-  plugins: [{ name: "routes", configureServer: ({ middlewares }) => void middlewares.use("/api", getRequestListener(routes.fetch)) }],
+  plugins: [
+    {
+      name: "routes",
+      configureServer: ({ middlewares }) => void middlewares.use("/api", getRequestListener(routes.fetch)),
+    },
+  ],
   logLevel: "warn",
 });
 await server.listen();

@@ -1,4 +1,6 @@
 import { defineConfig } from "vitest/config";
 import base from "../vitest.config.js";
 
-export default defineConfig({ test: { ...base.test, include: ["bench/first-token.ts"], disableConsoleIntercept: true } });
+export default defineConfig({
+  test: { ...base.test, include: ["bench/first-token.ts"], disableConsoleIntercept: true },
+});

@@ -1,7 +1,13 @@
 // Measures what recording adds to the time from a route's start until its response yields the first token.
 // Requests with and without recording alternate. The server is real, and the model is a script in another thread.
 import { createOpenAICompatible } from "@ai-sdk/openai-compatible";
-import { convertToModelMessages, createUIMessageStreamResponse, streamText, toUIMessageStream, type UIMessage } from "ai";
+import {
+  convertToModelMessages,
+  createUIMessageStreamResponse,
+  streamText,
+  toUIMessageStream,
+  type UIMessage,
+} from "ai";
 import { once } from "node:events";
 import { Worker } from "node:worker_threads";
 import { onTestFinished } from "vitest";
@@ -25,13 +31,19 @@ const modelScript = `
   server.listen(0, "127.0.0.1", () => parentPort.postMessage(server.address().port));
 `;
 
-const message = (index: number): UIMessage => ({ id: `m${index}`, role: index % 2 ? "assistant" : "user", parts: [{ type: "text", text: "word ".repeat(100) }] });
-const percentile = (times: number[], share: number) => times.toSorted((a, b) => a - b)[Math.ceil(times.length * share) - 1]!;
+const message = (index: number): UIMessage => ({
+  id: `m${index}`,
+  role: index % 2 ? "assistant" : "user",
+  parts: [{ type: "text", text: "word ".repeat(100) }],
+});
+const percentile = (times: number[], share: number) =>
+  times.toSorted((a, b) => a - b)[Math.ceil(times.length * share) - 1]!;
 
 async function timeToFirstToken(route: () => Promise<Response>) {
   const start = performance.now();
   let time: number | undefined;
-  for await (const bytes of (await route()).body!) if (Buffer.from(bytes).includes("text-delta")) time ??= performance.now() - start;
+  for await (const bytes of (await route()).body!)
+    if (Buffer.from(bytes).includes("text-delta")) time ??= performance.now() - start;
   expect(time).toBeDefined();
   return time!;
 }
@@ -40,7 +52,10 @@ async function timeToFirstToken(route: () => Promise<Response>) {
 test.for([0, 25, 200])("a model that takes %i ms", async (delayMs, { client }) => {
   const worker = new Worker(modelScript, { eval: true, workerData: delayMs });
   onTestFinished(async () => void (await worker.terminate()));
-  const model = createOpenAICompatible({ name: "scripted", baseURL: `http://127.0.0.1:${await once(worker, "message")}/v1` })("scripted");
+  const model = createOpenAICompatible({
+    name: "scripted",
+    baseURL: `http://127.0.0.1:${await once(worker, "message")}/v1`,
+  })("scripted");
   const errors: unknown[] = [];
   const chats = new ChatStore(client, { onError: (error) => errors.push(error) });
   const messages = Array.from({ length: earlier + 1 }, (_, index) => message(index));
@@ -58,13 +73,17 @@ test.for([0, 25, 200])("a model that takes %i ms", async (delayMs, { client }) =
     const time = await timeToFirstToken(async () => {
       const recording = chats.record({ id: "chat", messages });
       done = recording.done;
-      return recording.respond(streamText({ model, messages: await convertToModelMessages(messages), abortSignal: recording.signal }));
+      return recording.respond(
+        streamText({ model, messages: await convertToModelMessages(messages), abortSignal: recording.signal }),
+      );
     });
     await done;
     // The turn is deleted again, so that each request finds the same history.
     const [question, answer] = await conversation.messages({ last: 2 });
     expect([errors, answer?.currentVersion?.parts]).toMatchObject([[], [{ text: "First and last." }]]);
-    await client.request("mutation($id: ID!) { deleteNode(id: $id, subtree: true) { deletedNodeIds } }", { id: question!.id });
+    await client.request("mutation($id: ID!) { deleteNode(id: $id, subtree: true) { deletedNodeIds } }", {
+      id: question!.id,
+    });
     return time;
   }
 

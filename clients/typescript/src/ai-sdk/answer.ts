@@ -6,7 +6,11 @@ import { awaitsTools, type ChatMessage, type UIChunk } from "./ui.js";
 /** The AI SDK copies the whole message for each chunk that it reads, so deltas are gathered for this long. */
 const batchMs = 100;
 
-const deltaFields: Record<string, string> = { "text-delta": "delta", "reasoning-delta": "delta", "tool-input-delta": "inputTextDelta" };
+const deltaFields: Record<string, string> = {
+  "text-delta": "delta",
+  "reasoning-delta": "delta",
+  "tool-input-delta": "inputTextDelta",
+};
 
 /** Builds a message from its chunks with the AI SDK's own reader, so that it is the message which the browser has. */
 export class Answer {
@@ -38,7 +42,13 @@ export class Answer {
     if (chunk.type === "abort") this.#wasAborted = true;
     if (chunk.type === "error") return void (this.#error ??= String(chunk.errorText));
     const [last, field] = [this.#batch.at(-1), deltaFields[chunk.type]];
-    if (field && last?.type === chunk.type && last.id === chunk.id && last.toolCallId === chunk.toolCallId && !chunk.providerMetadata)
+    if (
+      field &&
+      last?.type === chunk.type &&
+      last.id === chunk.id &&
+      last.toolCallId === chunk.toolCallId &&
+      !chunk.providerMetadata
+    )
       last[field] = String(last[field]) + String(chunk[field]);
     else this.#batch.push(copyAsJson(chunk));
     this.#timer ??= setTimeout(() => this.#release(), batchMs);
@@ -53,7 +63,7 @@ export class Answer {
 
   /** Yields the message whenever it has changed, until it ends. A slow reader skips to the latest. */
   async *changes(): AsyncGenerator<ChatMessage, void> {
-    for (let yielded: ChatMessage | undefined; !this.#hasEnded; ) {
+    for (let yielded: ChatMessage | undefined; !this.#hasEnded;) {
       if (yielded !== this.message) yield (yielded = this.message);
       else await new Promise<void>((resolve) => (this.#wake = resolve));
     }

@@ -27,8 +27,11 @@ const withoutLastSteps = (parts: UIPart[]) => parts.slice(0, parts.findLastIndex
 export function compare(stored: ChatMessage, copy: ChatMessage): "same" | "updated" | "different" {
   const [before, after] = [withoutLastSteps(stored.parts), withoutLastSteps(copy.parts)];
   if (stored.role !== copy.role || before.length !== after.length) return "different";
-  const changed = before.flatMap((part, index) => (canonical(essence(part, copy.role)) === canonical(essence(after[index]!, copy.role)) ? [] : [index]));
-  const isAnswered = (index: number) => isTool(before[index]!) && !isResolved(before[index]!) && before[index]!.toolCallId === after[index]!.toolCallId;
+  const changed = before.flatMap((part, index) =>
+    canonical(essence(part, copy.role)) === canonical(essence(after[index]!, copy.role)) ? [] : [index],
+  );
+  const isAnswered = (index: number) =>
+    isTool(before[index]!) && !isResolved(before[index]!) && before[index]!.toolCallId === after[index]!.toolCallId;
   if (!changed.every(isAnswered)) return "different";
   return changed.length === 0 && canonical(stored.metadata) === canonical(copy.metadata) ? "same" : "updated";
 }

@@ -5,7 +5,18 @@ import { hasResult, type PartTransfer } from "../frameworks/parts.js";
 import { UpdateVersionDocument, type UpdateVersionInput } from "../generated/graphql.js";
 import type { PartInput, TokenUsageInput, Version, VersionStatus } from "../types.js";
 import type { MessageWriter } from "../writer.js";
-import { decodeEntry, encodeEntry, encodeMetadata, encodeParts, overlayOf, resultOf, shapeOf, toEntries, type Entry, type Overlay } from "./encoding.js";
+import {
+  decodeEntry,
+  encodeEntry,
+  encodeMetadata,
+  encodeParts,
+  overlayOf,
+  resultOf,
+  shapeOf,
+  toEntries,
+  type Entry,
+  type Overlay,
+} from "./encoding.js";
 import { addUsage } from "./usage.js";
 import { isStepStart, type ChatMessage } from "./ui.js";
 
@@ -35,7 +46,13 @@ export class Draft {
   #removed: Set<number>;
   #earlierUsage: Version["usage"] | undefined;
 
-  constructor(client: Thoughtline, transfer: PartTransfer, writer: MessageWriter, stored: Partial<Version> & Pick<Version, "metadata">, parts: PartInput[]) {
+  constructor(
+    client: Thoughtline,
+    transfer: PartTransfer,
+    writer: MessageWriter,
+    stored: Partial<Version> & Pick<Version, "metadata">,
+    parts: PartInput[],
+  ) {
     this.writer = writer;
     this.#client = client;
     this.#transfer = transfer;
@@ -76,8 +93,13 @@ export class Draft {
     if (!wasStopped && isEmpty(this.#overlay)) return;
     try {
       const parts = await this.#transfer.prepare(encodeParts(message));
-      const revision = await this.#rewrite(version, { parts, metadata: { ...encodeMetadata(message), aiSdkOverlay: null }, ...(wasStopped && { usage }) });
-      if (pausesLater && !wasStopped && revision) await (await this.#client.versions.reopen({ id: version.id, revision })).pause();
+      const revision = await this.#rewrite(version, {
+        parts,
+        metadata: { ...encodeMetadata(message), aiSdkOverlay: null },
+        ...(wasStopped && { usage }),
+      });
+      if (pausesLater && !wasStopped && revision)
+        await (await this.#client.versions.reopen({ id: version.id, revision })).pause();
     } catch (failure) {
       // The next request has reopened the version, and it brings the whole message along.
       if (!hasCode(failure, "INVALID_STATE")) throw failure;

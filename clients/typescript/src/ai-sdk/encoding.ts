@@ -51,7 +51,9 @@ export function encodeEntry(entry: Entry, before: readonly PartInput[]): PartInp
   const real = realPart(entry, before);
   const shape = real && shapeOf(entry, real);
   if (shape && byteLength(shape) <= maxMetadataBytes) return withMetadata(real, { aiSdk: shape });
-  return { data: { type: toName(entry.part.type), data: entry.part, metadata: { aiSdk: { steps: entry.steps || undefined } } } };
+  return {
+    data: { type: toName(entry.part.type), data: entry.part, metadata: { aiSdk: { steps: entry.steps || undefined } } },
+  };
 }
 
 export function encodeParts({ parts }: ChatMessage): PartInput[] {
@@ -69,17 +71,32 @@ function realPart({ steps, part }: Entry, before: readonly PartInput[]): PartInp
     const previous = before.findLastIndex((other) => other.toolCall);
     const startsStep = steps > 0 || before.slice(previous + 1).some((other) => storedShape(other)?.steps);
     const step = previous < 0 ? 0 : (before[previous]!.toolCall!.step ?? 0) + Number(startsStep);
-    return { toolCall: { callId: unusedCallId(part.toolCallId, before), name: toName(toolName(part)), step, input: part.input, ...resultOf(part) } };
+    return {
+      toolCall: {
+        callId: unusedCallId(part.toolCallId, before),
+        name: toName(toolName(part)),
+        step,
+        input: part.input,
+        ...resultOf(part),
+      },
+    };
   }
   if (part.type === "file" && typeof part.url === "string")
-    return { attachment: { url: part.url, mediaType: toName(part.mediaType), filename: part.filename ? toName(part.filename) : undefined } };
+    return {
+      attachment: {
+        url: part.url,
+        mediaType: toName(part.mediaType),
+        filename: part.filename ? toName(part.filename) : undefined,
+      },
+    };
   return undefined;
 }
 
 export function resultOf(part: UIPart): { output: unknown } | { error: string } | undefined {
   if (!isResolved(part)) return undefined;
   if (part.state === "output-available") return { output: part.output ?? null };
-  if (part.state === "output-denied") return { error: `Denied${part.approval?.reason ? `: ${part.approval.reason}` : "."}` };
+  if (part.state === "output-denied")
+    return { error: `Denied${part.approval?.reason ? `: ${part.approval.reason}` : "."}` };
   return { error: String(part.errorText) };
 }
 
@@ -93,7 +110,11 @@ function valuesOf({ text, reasoning, toolCall, attachment, data }: PartInput): J
 export function shapeOf({ steps, part }: Entry, real?: PartInput): Shape {
   const values = real ? valuesOf(real) : {};
   const stored = Object.keys(values).filter((key) => part[key] !== undefined && isIdentical(part[key], values[key]));
-  return { steps: steps || undefined, part: { ...part, ...Object.fromEntries(stored.map((key) => [key, null])) }, stored };
+  return {
+    steps: steps || undefined,
+    part: { ...part, ...Object.fromEntries(stored.map((key) => [key, null])) },
+    stored,
+  };
 }
 
 function fill({ steps = 0, part, stored = [] }: Shape, real: PartInput | undefined): Entry {
@@ -119,7 +140,10 @@ export function decodeEntry(real: PartInput): Entry | undefined {
   // `setToolResult` cannot change the shape, so this puts the result where the AI SDK does.
   const result = call.error == null ? ["output", call.output] : ["errorText", call.error];
   const fields = Object.entries(part).flatMap((field) => (field[0] === "input" ? [field, result] : [field]));
-  return { steps, part: { ...Object.fromEntries(fields), state: call.error == null ? "output-available" : "output-error" } };
+  return {
+    steps,
+    part: { ...Object.fromEntries(fields), state: call.error == null ? "output-available" : "output-error" },
+  };
 }
 
 const metadataOf = (version: Pick<Version, "metadata">) => version.metadata as VersionMetadata;
@@ -127,23 +151,36 @@ const metadataOf = (version: Pick<Version, "metadata">) => version.metadata as V
 /** Whether this adapter wrote the version. */
 export const isRecorded = (version: Pick<Version, "metadata">) => typeof metadataOf(version).aiSdk?.id === "string";
 
-export const overlayOf = (version: Pick<Version, "metadata">): Overlay => ({ shapes: {}, ...metadataOf(version).aiSdkOverlay });
+export const overlayOf = (version: Pick<Version, "metadata">): Overlay => ({
+  shapes: {},
+  ...metadataOf(version).aiSdkOverlay,
+});
 
 /** An edit keeps its id and a regeneration gets a new one, so the id belongs to the version and not to its node. */
 export const messageIdOf = (node: Pick<Message, "id" | "externalId">, version: Pick<Version, "metadata">) =>
   isRecorded(version) ? metadataOf(version).aiSdk!.id : (node.externalId ?? node.id);
 
-export const roleOf = ({ role }: Pick<Message, "role">): ChatMessage["role"] => (role === "USER" ? "user" : role === "SYSTEM" ? "system" : "assistant");
+export const roleOf = ({ role }: Pick<Message, "role">): ChatMessage["role"] =>
+  role === "USER" ? "user" : role === "SYSTEM" ? "system" : "assistant";
 
-export function decodeMessage(node: Pick<Message, "id" | "externalId" | "role">, version: Version, reals: readonly PartInput[]): ChatMessage {
+export function decodeMessage(
+  node: Pick<Message, "id" | "externalId" | "role">,
+  version: Version,
+  reals: readonly PartInput[],
+): ChatMessage {
   const { shapes } = overlayOf(version);
   const parts: UIPart[] = [];
   for (let index = 0; index < reals.length || shapes[index]; index++) {
     const shape = shapes[index];
     if (shape === null) continue;
-    const { steps, part } = shape ? fill(shape, reals[index]) : (decodeEntry(reals[index]!) ?? foreignEntry(reals, index, node.role, version.status));
+    const { steps, part } = shape
+      ? fill(shape, reals[index])
+      : (decodeEntry(reals[index]!) ?? foreignEntry(reals, index, node.role, version.status));
     for (let step = 0; step < steps; step++) parts.push({ type: "step-start" });
     parts.push(part);
   }
-  return { ...(isRecorded(version) ? metadataOf(version).aiSdk! : { id: messageIdOf(node, version), role: roleOf(node) }), parts };
+  return {
+    ...(isRecorded(version) ? metadataOf(version).aiSdk! : { id: messageIdOf(node, version), role: roleOf(node) }),
+    parts,
+  };
 }

@@ -14,7 +14,11 @@ export function foreignEntry(parts: readonly PartInput[], index: number, role: R
   return { steps: role === "ASSISTANT" && startsStep ? 1 : 0, part: toUIPart(real, state, status) };
 }
 
-function toUIPart({ text, reasoning, toolCall, attachment, data }: PartInput, state: object, status: VersionStatus): UIPart {
+function toUIPart(
+  { text, reasoning, toolCall, attachment, data }: PartInput,
+  state: object,
+  status: VersionStatus,
+): UIPart {
   if (text) return { type: "text", text: text.text, ...state };
   if (reasoning) return { type: "reasoning", text: reasoning.text, ...state };
   if (data) return { type: data.type.startsWith("data-") ? data.type : `data-${data.type}`, data: data.data };
@@ -23,11 +27,14 @@ function toUIPart({ text, reasoning, toolCall, attachment, data }: PartInput, st
     // The AI SDK throws on a URL that it cannot parse, and imports hold many such references.
     if (url && /^(data|https?):/i.test(url) && URL.canParse(url))
       return { type: "file", mediaType: mediaType ?? "application/octet-stream", ...(filename && { filename }), url };
-    return attachment.text ? { type: "text", text: attachment.text } : { type: "data-attachment", data: { filename, mediaType, url } };
+    return attachment.text
+      ? { type: "text", text: attachment.text }
+      : { type: "data-attachment", data: { filename, mediaType, url } };
   }
   const call = { type: "dynamic-tool", toolName: toolCall.name, toolCallId: toolCall.callId };
   const input = toolCall.input ?? {};
-  if (!hasResult(toolCall) && (status === "STREAMING" || status === "AWAITING_TOOLS")) return { ...call, state: "input-available", input };
+  if (!hasResult(toolCall) && (status === "STREAMING" || status === "AWAITING_TOOLS"))
+    return { ...call, state: "input-available", input };
   if (toolCall.output !== undefined) return { ...call, state: "output-available", input, output: toolCall.output };
   // The AI SDK refuses a history in which a call has no result.
   return { ...call, state: "output-error", input, errorText: toolCall.error ?? "The tool call was never answered." };

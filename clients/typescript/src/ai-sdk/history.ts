@@ -52,7 +52,12 @@ export class History {
    * Stores the earlier messages, and opens the answer. An answer that `continues` is the browser's last message.
    * It returns undefined if a later request has already stored the answer.
    */
-  openAnswer(earlier: readonly ChatMessage[], answer: ChatMessage, continues: boolean, author?: string): Promise<Draft | undefined> {
+  openAnswer(
+    earlier: readonly ChatMessage[],
+    answer: ChatMessage,
+    continues: boolean,
+    author?: string,
+  ): Promise<Draft | undefined> {
     return this.#walk([...earlier, answer], async () => {
       for (const message of earlier) await this.#store(message, false);
       if (!continues && this.#nextNodeOf(answer)) return undefined;
@@ -60,7 +65,8 @@ export class History {
       const isLeaf = this.#agreed === this.#path.length - 1;
       if (match && continues && isLeaf && match.difference !== "different" && isRecorded(match.version)) {
         // A stopped version may still get its last writes from the process that was writing it.
-        if (match.version.status === "AWAITING_TOOLS" || match.version.status === "COMPLETE") return this.#reopen(match.version);
+        if (match.version.status === "AWAITING_TOOLS" || match.version.status === "COMPLETE")
+          return this.#reopen(match.version);
       }
       const metadata = encodeMetadata(answer);
       const options = { author, metadata, ...writerOptions };
@@ -78,7 +84,10 @@ export class History {
     for (let attempt = 1; ; attempt++) {
       await this.#loadPath();
       // An application may send only its latest messages.
-      this.#agreed = Math.max(this.#path.findIndex((node) => idOf(node) === first?.id), 0);
+      this.#agreed = Math.max(
+        this.#path.findIndex((node) => idOf(node) === first?.id),
+        0,
+      );
       try {
         return await work();
       } catch (error) {
@@ -95,7 +104,8 @@ export class History {
 
   async #store(message: ChatMessage, isLast: boolean) {
     let match = await this.#match(message);
-    if ((!match || match.difference === "different") && (await this.#switchToCopyOf(message))) match = await this.#match(message);
+    if ((!match || match.difference === "different") && (await this.#switchToCopyOf(message)))
+      match = await this.#match(message);
 
     if (match && match.difference !== "different" && isRecorded(match.version)) {
       const isPassedOver = match.version.status === "AWAITING_TOOLS" && !isLast;
@@ -107,7 +117,9 @@ export class History {
     } else if (match?.difference !== "same") {
       const [role, content] = [message.role.toUpperCase() as Role, await this.#encode(message)];
       const node = await this.#addNode(message, ({ parentId, ...options }) =>
-        parentId === undefined ? this.#conversation.append(role, content, options) : this.#conversation.branch(parentId, role, content, options),
+        parentId === undefined
+          ? this.#conversation.append(role, content, options)
+          : this.#conversation.branch(parentId, role, content, options),
       );
       this.#path.splice(this.#agreed, Infinity, node);
     }
@@ -156,7 +168,10 @@ export class History {
   }
 
   /** Adds a node after those that agree: at the path's end, or else as a branch. */
-  async #addNode<T>({ id }: ChatMessage, add: (place: { externalId?: string; expectedLeafId?: string | null; parentId?: string | null }) => Promise<T>) {
+  async #addNode<T>(
+    { id }: ChatMessage,
+    add: (place: { externalId?: string; expectedLeafId?: string | null; parentId?: string | null }) => Promise<T>,
+  ) {
     const parentId = this.#path[this.#agreed - 1]?.id ?? null;
     const place = this.#agreed < this.#path.length ? { parentId } : { expectedLeafId: parentId };
     await this.#stopReplacedAnswer();
@@ -164,7 +179,8 @@ export class History {
       return await add({ ...place, externalId: id });
     } catch (error) {
       // An edit has the id of its original, and an id may be too long. The version's metadata holds it in any case.
-      if (hasCode(error, "ID_REUSED", "LIMIT_EXCEEDED", "BAD_INPUT") && error.extensions.field === "externalId") return add(place);
+      if (hasCode(error, "ID_REUSED", "LIMIT_EXCEEDED", "BAD_INPUT") && error.extensions.field === "externalId")
+        return add(place);
       throw error;
     }
   }
@@ -183,7 +199,13 @@ export class History {
 
   async #reopen(version: Version) {
     const parts = await this.#transfer.read(version.parts);
-    return new Draft(this.#client, this.#transfer, await this.#client.versions.reopen(version, writerOptions), version, parts);
+    return new Draft(
+      this.#client,
+      this.#transfer,
+      await this.#client.versions.reopen(version, writerOptions),
+      version,
+      parts,
+    );
   }
 
   async #encode(message: ChatMessage): Promise<MessageInput> {

@@ -1,4 +1,10 @@
-import { createUIMessageStreamResponse, type LanguageModelUsage, type UIMessage, type UIMessageChunk, type UIMessageStreamOptions } from "ai";
+import {
+  createUIMessageStreamResponse,
+  type LanguageModelUsage,
+  type UIMessage,
+  type UIMessageChunk,
+  type UIMessageStreamOptions,
+} from "ai";
 import { ThoughtlineError } from "../errors.js";
 import type { TokenUsageInput } from "../types.js";
 import type { UIChunk } from "./ui.js";
@@ -10,7 +16,10 @@ export type AnswerSource<Message extends UIMessage = UIMessage> =
   | ReadableStream<UIMessageChunk>;
 
 /** The options of `toUIMessageStream` apply to a result, and `usage` applies to a stream. */
-export type AnswerOptions<Message extends UIMessage = UIMessage> = Omit<UIMessageStreamOptions<Message>, "originalMessages" | "generateMessageId"> & {
+export type AnswerOptions<Message extends UIMessage = UIMessage> = Omit<
+  UIMessageStreamOptions<Message>,
+  "originalMessages" | "generateMessageId"
+> & {
   usage?: PromiseLike<LanguageModelUsage>;
 };
 
@@ -58,12 +67,18 @@ export class Recording<Message extends UIMessage = UIMessage> {
   }
 
   /** Starts to record, and returns the response for `useChat`. */
-  respond(source: AnswerSource<Message>, { headers, ...options }: AnswerOptions<Message> & Pick<ResponseInit, "headers"> = {}): Response {
+  respond(
+    source: AnswerSource<Message>,
+    { headers, ...options }: AnswerOptions<Message> & Pick<ResponseInit, "headers"> = {},
+  ): Response {
     return createUIMessageStreamResponse({ headers, stream: this.stream(source, options) });
   }
 
   /** Starts to record, and returns the answer's chunks. The recording goes on if their reader leaves. */
-  stream(source: AnswerSource<Message>, { usage: total, ...options }: AnswerOptions<Message> = {}): ReadableStream<UIMessageChunk> {
+  stream(
+    source: AnswerSource<Message>,
+    { usage: total, ...options }: AnswerOptions<Message> = {},
+  ): ReadableStream<UIMessageChunk> {
     if (!this.#setDone) throw new ThoughtlineError("INVALID_STATE", "A recording takes only one answer.");
     const { messageId, messages, start } = this.#parts;
     let steps: TokenUsageInput | undefined;
@@ -73,10 +88,27 @@ export class Recording<Message extends UIMessage = UIMessage> {
       return options.messageMetadata?.(event);
     };
     const chunks =
-      "getReader" in source ? source : source.toUIMessageStream({ ...options, messageMetadata, originalMessages: messages, generateMessageId: () => messageId });
+      "getReader" in source
+        ? source
+        : source.toUIMessageStream({
+            ...options,
+            messageMetadata,
+            originalMessages: messages,
+            generateMessageId: () => messageId,
+          });
     const reader = chunks.getReader();
-    const given = total && Promise.resolve(total).then(toUsageInput).catch(() => undefined);
-    const usage = async () => (given && (await Promise.race([given, new Promise<undefined>((resolve) => setTimeout(() => resolve(undefined), graceMs).unref?.())]))) ?? steps;
+    const given =
+      total &&
+      Promise.resolve(total)
+        .then(toUsageInput)
+        .catch(() => undefined);
+    const usage = async () =>
+      (given &&
+        (await Promise.race([
+          given,
+          new Promise<undefined>((resolve) => setTimeout(() => resolve(undefined), graceMs).unref?.()),
+        ]))) ??
+      steps;
 
     const { sink, done } = start();
     this.#setDone(done);

@@ -14,7 +14,9 @@ export class Replay {
   advance({ parts, metadata }: ChatMessage, isFinal: boolean): UIChunk[] | undefined {
     const chunks: UIChunk[] = [];
     // A state may lack what an earlier one had in its overlay, so only the final one can be known to have lost a part.
-    const stale = this.#sent.findIndex((sent, index) => (parts[index] ? !leadsTo(sent, parts[index], isFinal) : isFinal));
+    const stale = this.#sent.findIndex((sent, index) =>
+      parts[index] ? !leadsTo(sent, parts[index], isFinal) : isFinal,
+    );
     if (stale >= 0) {
       const step = this.#sent.findLastIndex(isStepStart);
       if (isVersion6 || stale <= step) return undefined;
@@ -24,10 +26,13 @@ export class Replay {
     parts.forEach((part, index) => {
       const sent = this.#sent[index];
       if (isIdentical(sent, part) || (sent && progress(part) < progress(sent))) return;
-      chunks.push(...(isText(part) ? textChunks(sent, part, index) : isTool(part) ? toolChunks(sent, part) : [wholeChunk(part)]));
+      chunks.push(
+        ...(isText(part) ? textChunks(sent, part, index) : isTool(part) ? toolChunks(sent, part) : [wholeChunk(part)]),
+      );
       this.#sent[index] = part;
     });
-    if (metadata != null && !isIdentical(metadata, this.#metadata)) chunks.push({ type: "message-metadata", messageMetadata: metadata });
+    if (metadata != null && !isIdentical(metadata, this.#metadata))
+      chunks.push({ type: "message-metadata", messageMetadata: metadata });
     this.#metadata = metadata;
     return chunks;
   }
@@ -73,11 +78,18 @@ function* toolChunks(sent: UIPart | undefined, part: UIPart): Generator<UIChunk>
 
   if (!sent) yield { type: "tool-input-start", ...call, inputEncoding: part.inputEncoding };
   if (state === "input-streaming") {
-    if (rawInput(part) !== rawInput(sent)) yield { type: "tool-input-delta", toolCallId, inputTextDelta: rawInput(part).slice(rawInput(sent).length) };
+    if (rawInput(part) !== rawInput(sent))
+      yield { type: "tool-input-delta", toolCallId, inputTextDelta: rawInput(part).slice(rawInput(sent).length) };
     return;
   }
   if (state === "output-error" && input === undefined) {
-    return yield { type: "tool-input-error", ...call, ...result, input: part.rawInput ?? null, errorText: part.errorText };
+    return yield {
+      type: "tool-input-error",
+      ...call,
+      ...result,
+      input: part.rawInput ?? null,
+      errorText: part.errorText,
+    };
   }
   if (!sent && hasOutput) {
     // "tool-input-available" would call `onToolCall`, and the browser would run a tool again that it has already answered.
@@ -88,7 +100,8 @@ function* toolChunks(sent: UIPart | undefined, part: UIPart): Generator<UIChunk>
     yield { type: "tool-input-available", ...call, input };
   }
   yield* approvalChunks(sent?.approval, part);
-  if (state === "output-available") yield { type: "tool-output-available", ...result, output: part.output, preliminary: part.preliminary };
+  if (state === "output-available")
+    yield { type: "tool-output-available", ...result, output: part.output, preliminary: part.preliminary };
   if (state === "output-error") yield { type: "tool-output-error", ...result, errorText: part.errorText };
   if (state === "output-denied") yield { type: "tool-output-denied", toolCallId };
 }
@@ -97,6 +110,15 @@ function* approvalChunks(sent: UIPart["approval"], { toolCallId, approval }: UIP
   // Without its answer, a request that has been granted would ask the user again.
   if (!approval || (isVersion6 && approval.approved)) return;
   const { id: approvalId, approved, reason, requestReason, descriptor, ...rest } = approval;
-  if (!sent) yield { ...rest, type: "tool-approval-request", approvalId, toolCallId, reason: requestReason, approvalDescriptor: descriptor };
-  if (!isVersion6 && approved !== undefined && sent?.approved === undefined) yield { type: "tool-approval-response", approvalId, approved, reason };
+  if (!sent)
+    yield {
+      ...rest,
+      type: "tool-approval-request",
+      approvalId,
+      toolCallId,
+      reason: requestReason,
+      approvalDescriptor: descriptor,
+    };
+  if (!isVersion6 && approved !== undefined && sent?.approved === undefined)
+    yield { type: "tool-approval-response", approvalId, approved, reason };
 }

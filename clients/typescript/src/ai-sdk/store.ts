@@ -47,12 +47,17 @@ export class ChatStore<Message extends UIMessage = UIMessage> {
   }
 
   /** Prepares to store a request's messages and their answer. Nothing that the recording does waits for the server. */
-  record({ id, messages, trigger }: ChatRequest<Message>, { author, generateMessageId = generateId, conversation }: RecordOptions = {}): Recording<Message> {
+  record(
+    { id, messages, trigger }: ChatRequest<Message>,
+    { author, generateMessageId = generateId, conversation }: RecordOptions = {},
+  ): Recording<Message> {
     checkId(id);
     checkMessages(messages);
     const earlier = [...messages] as ChatMessage[];
     const continues = earlier.at(-1)?.role === "assistant" && trigger !== "regenerate-message";
-    const answer: ChatMessage = continues ? copyAsJson(earlier.pop()!) : { id: generateMessageId(), metadata: undefined, role: "assistant", parts: [] };
+    const answer: ChatMessage = continues
+      ? copyAsJson(earlier.pop()!)
+      : { id: generateMessageId(), metadata: undefined, role: "assistant", parts: [] };
     const stop = new AbortController();
     const start = () => {
       const previous = this.#turns.get(id);
@@ -65,7 +70,8 @@ export class ChatStore<Message extends UIMessage = UIMessage> {
       return { sink: turn, done: turn.done.then(() => void (this.#turns.get(id) === turn && this.#turns.delete(id))) };
     };
     // The AI SDK continues whichever assistant's message comes last.
-    const originals = continues || earlier.at(-1)?.role !== "assistant" ? [...messages] : [...messages, answer as Message];
+    const originals =
+      continues || earlier.at(-1)?.role !== "assistant" ? [...messages] : [...messages, answer as Message];
     return new Recording({ messageId: answer.id, messages: originals, signal: stop.signal, start });
   }
 
@@ -75,7 +81,8 @@ export class ChatStore<Message extends UIMessage = UIMessage> {
     if (nodes.at(-1)?.role === "ASSISTANT" && nodes.at(-1)!.currentVersion!.status === "STREAMING") nodes.pop();
     const transfer = new PartTransfer(this.#client);
     const messages: ChatMessage[] = [];
-    for (const node of nodes) messages.push(decodeMessage(node, node.currentVersion!, await transfer.read(node.currentVersion!.parts)));
+    for (const node of nodes)
+      messages.push(decodeMessage(node, node.currentVersion!, await transfer.read(node.currentVersion!.parts)));
     return messages as Message[];
   }
 
@@ -86,7 +93,8 @@ export class ChatStore<Message extends UIMessage = UIMessage> {
   async resume(id: string, { lastMessageId }: { lastMessageId?: string | null } = {}): Promise<Response> {
     const [question, answer] = [undefined, undefined, ...inContext(await this.#path(id, 20))].slice(-2);
     const wasMissed = question && messageIdOf(question, question.currentVersion!) === lastMessageId;
-    if (answer?.role !== "ASSISTANT" || !(wasMissed || answer.currentVersion!.status === "STREAMING")) return new Response(null, { status: 204 });
+    if (answer?.role !== "ASSISTANT" || !(wasMissed || answer.currentVersion!.status === "STREAMING"))
+      return new Response(null, { status: 204 });
     return createUIMessageStreamResponse({ stream: resumeAnswer(this.#client, answer) });
   }
 
@@ -100,7 +108,10 @@ export class ChatStore<Message extends UIMessage = UIMessage> {
   }
 
   /** Stores messages without an answer, such as a chat from another store. It waits for the server and throws its errors. */
-  async save({ id, messages }: ChatRequest<Message>, { conversation }: Pick<RecordOptions, "conversation"> = {}): Promise<void> {
+  async save(
+    { id, messages }: ChatRequest<Message>,
+    { conversation }: Pick<RecordOptions, "conversation"> = {},
+  ): Promise<void> {
     checkId(id);
     checkMessages(messages);
     const copies = copyAsJson(messages) as ChatMessage[];
@@ -116,7 +127,12 @@ export class ChatStore<Message extends UIMessage = UIMessage> {
 
   async #report(error: unknown, id: string, messages: Message[]) {
     const log = (reason: unknown) =>
-      console.error("Thoughtline could not store the message %j of the chat %j, or those before it: %s", messages.at(-1)?.id, id, String(reason));
+      console.error(
+        "Thoughtline could not store the message %j of the chat %j, or those before it: %s",
+        messages.at(-1)?.id,
+        id,
+        String(reason),
+      );
     try {
       await (this.#options.onError ?? log)(error, { id, messages });
     } catch (failure) {
@@ -136,5 +152,8 @@ function checkMessages(messages: unknown) {
     Array.isArray(message.parts) &&
     message.parts.every(isPart);
   const index = messages.findIndex((message) => !isMessage(message));
-  if (index >= 0) throw refuse(`Message ${index} is not a UIMessage with an id, a role and parts. Pass the messages before they are converted for the model.`);
+  if (index >= 0)
+    throw refuse(
+      `Message ${index} is not a UIMessage with an id, a role and parts. Pass the messages before they are converted for the model.`,
+    );
 }

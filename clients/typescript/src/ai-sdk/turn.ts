@@ -89,7 +89,9 @@ export class Turn implements Sink {
   async #open() {
     const { client, chatId, conversation, earlier, answer, continues, author, after, maxUnsavedBytes } = this.#options;
     if (unsavedBytes >= maxUnsavedBytes)
-      throw new ThoughtlineError("LIMIT_EXCEEDED", "Too many earlier answers still wait for the server.", { extensions: { limit: maxUnsavedBytes } });
+      throw new ThoughtlineError("LIMIT_EXCEEDED", "Too many earlier answers still wait for the server.", {
+        extensions: { limit: maxUnsavedBytes },
+      });
     await Promise.all([after, new Promise((resolve) => setTimeout(resolve, headStartMs))]);
     const history = new History(client, await ensureConversation(client, chatId, conversation));
     return history.openAnswer(copyAsJson(earlier), answer, continues, author);
@@ -101,10 +103,13 @@ export class Turn implements Sink {
       if (!(draft = await opening)) return;
       const { writer } = draft;
       writer.signal.addEventListener("abort", () => void this.#stopIfCancelled(writer.versionId));
-      for await (const message of this.#answer.changes()) if (!writer.signal.aborted) await draft.update(copyAsJson(message));
+      for await (const message of this.#answer.changes())
+        if (!writer.signal.aborted) await draft.update(copyAsJson(message));
       await draft.finish(copyAsJson(this.#answer.message), { ...this.#answer.ending, usage: await this.#usage });
     } catch (error) {
-      await draft?.fail(`The rest of the answer could not be stored: ${error instanceof ThoughtlineError ? error.code : "INTERNAL"}.`);
+      await draft?.fail(
+        `The rest of the answer could not be stored: ${error instanceof ThoughtlineError ? error.code : "INTERNAL"}.`,
+      );
       await this.#answer.ended;
       this.#options.report(error, [...this.#options.earlier, this.#answer.message]);
     }

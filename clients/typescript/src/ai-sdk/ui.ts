@@ -25,11 +25,16 @@ export const isText = (part: UIPart): part is UIPart & { text: string } =>
   (part.type === "text" || part.type === "reasoning") && typeof part.text === "string";
 export const isTool = (part: UIPart) => part.type === "dynamic-tool" || part.type.startsWith("tool-");
 export const isData = (part: UIPart) => part.type.startsWith("data-");
-export const toolName = (part: UIPart) => (part.type === "dynamic-tool" ? part.toolName : part.type.slice("tool-".length));
+export const toolName = (part: UIPart) =>
+  part.type === "dynamic-tool" ? part.toolName : part.type.slice("tool-".length);
 
 /** Whether a tool has its final result. */
 export const isResolved = (part: UIPart) => part.state?.startsWith("output-") === true && part.preliminary !== true;
 
 /** Whether a message needs an approval, or the result of a tool that the browser runs, before it can go on. */
 export const awaitsTools = ({ parts }: ChatMessage) =>
-  parts.some((part) => isTool(part) && (part.state?.startsWith("approval-") || (part.state === "input-available" && !part.providerExecuted)));
+  parts.some(
+    (part) =>
+      isTool(part) &&
+      (part.state?.startsWith("approval-") || (part.state === "input-available" && !part.providerExecuted)),
+  );

@@ -10,7 +10,8 @@ import type { CreateConversationInput } from "../types.js";
 export type NewConversation = Omit<CreateConversationInput, "id" | "externalId">;
 
 export function checkId(id: unknown): asserts id is string {
-  if (typeof id !== "string" || !id.trim()) throw new ThoughtlineError("BAD_INPUT", "The id must be a string that is not blank.");
+  if (typeof id !== "string" || !id.trim())
+    throw new ThoughtlineError("BAD_INPUT", "The id must be a string that is not blank.");
 }
 
 /** The id is an `externalId`, or else the id of a conversation that another writer made. */
@@ -27,6 +28,10 @@ export async function findConversation(client: Thoughtline, id: string): Promise
   }
 }
 
-export async function ensureConversation(client: Thoughtline, id: string, input?: NewConversation): Promise<Conversation> {
+export async function ensureConversation(
+  client: Thoughtline,
+  id: string,
+  input?: NewConversation,
+): Promise<Conversation> {
   return (isUuid(id) ? await findConversation(client, id) : null) ?? client.conversations.ensure(id, input);
 }

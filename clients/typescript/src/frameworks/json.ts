@@ -1,6 +1,7 @@
 export type JsonObject = Record<string, unknown>;
 
-export const isObject = (value: unknown): value is JsonObject => typeof value === "object" && value !== null && !Array.isArray(value);
+export const isObject = (value: unknown): value is JsonObject =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
 
 /** Copies a value as it would arrive over the network. */
 export const copyAsJson = <T>(value: T): T => JSON.parse(JSON.stringify(value)) as T;

@@ -8,7 +8,8 @@ import type { Part, PartInput, StoredFile } from "../types.js";
 const longestInlineUrl = 256 * 1024;
 const downloadTimeoutMs = 120_000;
 
-export const contentOf = (part: PartInput) => part.text ?? part.reasoning ?? part.toolCall ?? part.attachment ?? part.data;
+export const contentOf = (part: PartInput) =>
+  part.text ?? part.reasoning ?? part.toolCall ?? part.attachment ?? part.data;
 
 export const withMetadata = (part: PartInput, metadata: unknown) =>
   ({ [Object.keys(part)[0]!]: { ...contentOf(part), metadata } }) as unknown as PartInput;
@@ -16,7 +17,8 @@ export const withMetadata = (part: PartInput, metadata: unknown) =>
 export const hasResult = (call: NonNullable<PartInput["toolCall"]>) => call.output !== undefined || call.error != null;
 
 /** Makes a name that the server accepts. The adapters keep the exact one in metadata if it differs. */
-export const toName = (name: unknown) => (typeof name === "string" && name.trim() ? [...name.slice(0, 480)].slice(0, 240).join("") : "unnamed");
+export const toName = (name: unknown) =>
+  typeof name === "string" && name.trim() ? [...name.slice(0, 480)].slice(0, 240).join("") : "unnamed";
 
 /** Some models number their calls from 0 in every step, but a version's calls need different ids. */
 export function unusedCallId(wanted: unknown, parts: readonly PartInput[]) {
@@ -61,7 +63,9 @@ export class PartTransfer {
         return { reasoning: { text: part.text, metadata } };
       case "ToolCall": {
         const result = { PENDING: {}, SUCCEEDED: { output: part.output }, FAILED: { error: part.error } }[part.status];
-        return { toolCall: { callId: part.callId, name: part.name, step: part.step, input: part.input, ...result, metadata } };
+        return {
+          toolCall: { callId: part.callId, name: part.name, step: part.step, input: part.input, ...result, metadata },
+        };
       }
       case "Attachment": {
         const { filename, mediaType, file } = part;

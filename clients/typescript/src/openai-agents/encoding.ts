@@ -25,7 +25,13 @@ interface Pieces extends Piece {
 }
 
 const callTypes = ["function_call", "hosted_tool_call", "computer_call", "shell_call", "apply_patch_call", "program"];
-const resultTypes = ["function_call_result", "computer_call_result", "shell_call_output", "apply_patch_call_output", "program_output"];
+const resultTypes = [
+  "function_call_result",
+  "computer_call_result",
+  "shell_call_output",
+  "apply_patch_call_output",
+  "program_output",
+];
 
 export const isCall = (item: Item) => callTypes.includes(item.type as string) && item.type !== "hosted_tool_call";
 export const isResult = (item: Item) => resultTypes.includes(item.type as string);
@@ -53,17 +59,34 @@ export function encodeItems(items: readonly Item[]): PartInput[] {
       const { value: output, paths } = takeOutput(template);
       if (fits()) {
         unanswered.delete(original.callId);
-        parts[callIndex] = { toolCall: { ...call, output, metadata: { openaiAgents: { ...piecesOf(parts[callIndex]!), result: { ...first, paths } } } } };
+        parts[callIndex] = {
+          toolCall: {
+            ...call,
+            output,
+            metadata: { openaiAgents: { ...piecesOf(parts[callIndex]!), result: { ...first, paths } } },
+          },
+        };
         return;
       }
     }
-    const made = callIndex !== undefined ? [] : callTypes.includes(original.type as string) ? [callPart(template, parts, step)] : contentParts(template);
+    const made =
+      callIndex !== undefined
+        ? []
+        : callTypes.includes(original.type as string)
+          ? [callPart(template, parts, step)]
+          : contentParts(template);
     if (made.length === 0 || !fits()) {
-      parts.push({ data: { type: toName(original.type), data: copy, metadata: { openaiAgents: { item, bytes, paths: [[]] } } } });
+      parts.push({
+        data: { type: toName(original.type), data: copy, metadata: { openaiAgents: { item, bytes, paths: [[]] } } },
+      });
       return;
     }
     if (isCall(original)) unanswered.set(original.callId, parts.length);
-    parts.push(...made.map(({ part, ...piece }, index) => withMetadata(part, { openaiAgents: { ...(index === 0 ? first : { item }), ...piece } })));
+    parts.push(
+      ...made.map(({ part, ...piece }, index) =>
+        withMetadata(part, { openaiAgents: { ...(index === 0 ? first : { item }), ...piece } }),
+      ),
+    );
   });
   return parts;
 }
@@ -71,7 +94,11 @@ export function encodeItems(items: readonly Item[]): PartInput[] {
 type Made = { part: PartInput } & Pick<Pieces, "paths" | "asJson" | "result">;
 
 function callPart(template: Item, before: readonly PartInput[], step: number): Made {
-  const call = { callId: unusedCallId(template.callId ?? template.id, before), name: toName(template.name ?? template.type), step };
+  const call = {
+    callId: unusedCallId(template.callId ?? template.id, before),
+    name: toName(template.name ?? template.type),
+    step,
+  };
   const given = template.arguments ?? template.action ?? template.actions ?? template.operation ?? template.code;
   const parsed = typeof template.arguments === "string" ? parseArguments(template.arguments) : undefined;
   const isExact = parsed !== undefined && JSON.stringify(parsed) === given;
@@ -96,7 +123,8 @@ function parseArguments(text: string): unknown {
 
 function takeOutput(template: Item) {
   const { output } = template;
-  const value = isObject(output) && output.type === "text" && typeof output.text === "string" ? output.text : (output ?? null);
+  const value =
+    isObject(output) && output.type === "text" && typeof output.text === "string" ? output.text : (output ?? null);
   return { value, paths: takeOut(template, value) };
 }
 
@@ -145,7 +173,8 @@ export function decodeItems(parts: readonly PartInput[]): Item[] | undefined {
     const pieces = piecesOf(part);
     if (!pieces || !fill(pieces, valueOf(part))) return undefined;
     const { result } = pieces;
-    if (result && part.toolCall && hasResult(part.toolCall)) fill({ item: pieces.item, ...result }, part.toolCall.output);
+    if (result && part.toolCall && hasResult(part.toolCall))
+      fill({ item: pieces.item, ...result }, part.toolCall.output);
   }
   for (const { item, bytes } of withBytes) decodeBytes(items[item]!, bytes);
   return items.filter(Boolean);

@@ -8,7 +8,8 @@ export function foreignItems(role: Role | null, parts: readonly PartInput[]): It
   if (role === "ASSISTANT") return assistantItems(parts);
   const content = parts.flatMap(inputContent);
   const texts = content.flatMap((entry) => (entry.type === "input_text" ? [entry.text] : []));
-  if (role === "SYSTEM") return texts.length > 0 ? [{ type: "message", role: "system", content: texts.join("\n\n") }] : [];
+  if (role === "SYSTEM")
+    return texts.length > 0 ? [{ type: "message", role: "system", content: texts.join("\n\n") }] : [];
   return role === "USER" && content.length > 0 ? [{ type: "message", role: "user", content }] : [];
 }
 
@@ -16,8 +17,10 @@ function inputContent({ text, attachment }: PartInput): Item[] {
   if (text) return [{ type: "input_text", text: text.text }];
   if (!attachment) return [];
   const { url, mediaType, filename } = attachment;
-  if (url && /^(data|https?):/i.test(url) && mediaType?.startsWith("image/")) return [{ type: "input_image", image: url }];
-  if (url?.startsWith("data:") && mediaType === "application/pdf") return [{ type: "input_file", file: url, filename: filename ?? "file.pdf" }];
+  if (url && /^(data|https?):/i.test(url) && mediaType?.startsWith("image/"))
+    return [{ type: "input_image", image: url }];
+  if (url?.startsWith("data:") && mediaType === "application/pdf")
+    return [{ type: "input_file", file: url, filename: filename ?? "file.pdf" }];
   return [{ type: "input_text", text: attachment.text ?? `[Attachment: ${filename ?? "a file"}]` }];
 }
 
@@ -28,12 +31,24 @@ function assistantItems(parts: readonly PartInput[]) {
   for (const { text, toolCall } of parts) {
     // The calls of one step come together, and then their results.
     if (text || (toolCall && toolCall.step !== step)) items.push(...results.splice(0));
-    if (text?.text) items.push({ type: "message", role: "assistant", status: "completed", content: [{ type: "output_text", text: text.text }] });
+    if (text?.text)
+      items.push({
+        type: "message",
+        role: "assistant",
+        status: "completed",
+        content: [{ type: "output_text", text: text.text }],
+      });
     if (!toolCall || !hasResult(toolCall)) continue;
     const { callId, name, input, output, error } = toolCall;
     step = toolCall.step;
     items.push({ type: "function_call", callId, name, status: "completed", arguments: toText(input ?? {}) });
-    results.push({ type: "function_call_result", callId, name, status: "completed", output: { type: "text", text: error ?? toText(output) } });
+    results.push({
+      type: "function_call_result",
+      callId,
+      name,
+      status: "completed",
+      output: { type: "text", text: error ?? toText(output) },
+    });
   }
   return [...items, ...results];
 }

@@ -5,7 +5,12 @@ import { ThoughtlineError } from "../errors.js";
 import { checkId, ensureConversation, findConversation, type NewConversation } from "../frameworks/conversations.js";
 import { byteLength, isObject } from "../frameworks/json.js";
 import { PartTransfer } from "../frameworks/parts.js";
-import { DeleteMessageDocument, HideMessageDocument, ListRootsDocument, UpdateVersionDocument } from "../generated/graphql.js";
+import {
+  DeleteMessageDocument,
+  HideMessageDocument,
+  ListRootsDocument,
+  UpdateVersionDocument,
+} from "../generated/graphql.js";
 import { Serial } from "../serial.js";
 import type { Message, NodeInput, Role } from "../types.js";
 import { decodeItems, encodeItems, isCall, isResult, type Item } from "./encoding.js";
@@ -54,7 +59,8 @@ export class ThoughtlineSession implements Session {
   }
 
   async addItems(given: AgentInputItem[]): Promise<void> {
-    if (!Array.isArray(given) || !given.every(isObject)) throw new ThoughtlineError("BAD_INPUT", "addItems takes an array of items.");
+    if (!Array.isArray(given) || !given.every(isObject))
+      throw new ThoughtlineError("BAD_INPUT", "addItems takes an array of items.");
     const groups = toMessages(structuredClone(given) as Item[]);
     if (groups.length === 0) return;
     await this.#serial.run(async () => {
@@ -81,13 +87,15 @@ export class ThoughtlineSession implements Session {
     return this.#serial.run(async () => {
       const conversation = await findConversation(this.#client, this.#id);
       const transfer = new PartTransfer(this.#client);
-      const last = conversation && (await this.#read(conversation, 1, transfer)).findLast(({ items }) => items.length > 0);
+      const last =
+        conversation && (await this.#read(conversation, 1, transfer)).findLast(({ items }) => items.length > 0);
       if (!last) return undefined;
       const item = last.items.pop();
       const { id, siblingIds, versionCount } = last.node;
       if (last.items.length > 0) await this.#rewrite(conversation, last, transfer);
       // A deletion would bring another branch into the memory, or take the message's other versions with it.
-      else if (siblingIds.length > 1 || versionCount > 1) await this.#client.request(HideMessageDocument, { id }, { retry: true });
+      else if (siblingIds.length > 1 || versionCount > 1)
+        await this.#client.request(HideMessageDocument, { id }, { retry: true });
       else await this.#client.request(DeleteMessageDocument, { id }, { retry: true });
       return item as AgentInputItem;
     });
@@ -99,7 +107,8 @@ export class ThoughtlineSession implements Session {
       const found = await findConversation(this.#client, this.#id);
       if (!found) return;
       const { conversation } = await this.#client.request(ListRootsDocument, { id: found.id });
-      for (const { id } of conversation!.roots) await this.#client.request(DeleteMessageDocument, { id, subtree: true }, { retry: true });
+      for (const { id } of conversation!.roots)
+        await this.#client.request(DeleteMessageDocument, { id, subtree: true }, { retry: true });
     });
   }
 
@@ -114,7 +123,8 @@ export class ThoughtlineSession implements Session {
         const own = decodeItems(parts);
         messages.push({ node, items: own ?? foreignItems(node.role, parts), isOwn: own !== undefined });
       }
-      if (start > 0 || path.length < last || messages.reduce((sum, { items }) => sum + items.length, 0) >= wanted) return messages;
+      if (start > 0 || path.length < last || messages.reduce((sum, { items }) => sum + items.length, 0) >= wanted)
+        return messages;
     }
   }
 
@@ -132,11 +142,17 @@ export class ThoughtlineSession implements Session {
     const parts = await transfer.prepare(encodeItems(items));
     // Another writer's message may hold more than its items do, so it is kept as a version.
     if (!isOwn) await conversation.addVersion(node.id, { parts });
-    else await this.#client.request(UpdateVersionDocument, { id: node.currentVersion!.id, input: { parts } }, { retry: true });
+    else
+      await this.#client.request(
+        UpdateVersionDocument,
+        { id: node.currentVersion!.id, input: { parts } },
+        { retry: true },
+      );
   }
 }
 
-const roleOf = ({ role }: Item): Role => (role === "user" ? "USER" : role === "system" || role === "developer" ? "SYSTEM" : "ASSISTANT");
+const roleOf = ({ role }: Item): Role =>
+  role === "user" ? "USER" : role === "system" || role === "developer" ? "SYSTEM" : "ASSISTANT";
 
 function unansweredCalls(items: readonly Item[]) {
   const ids = new Set<unknown>();
@@ -153,7 +169,11 @@ function toMessages(items: readonly Item[]) {
   let bytes = 0;
   for (const item of items) {
     const last = messages.at(-1);
-    const joins = last && roleOf(last[0]!) === "ASSISTANT" && roleOf(item) === "ASSISTANT" && (bytes < messageBytes || unansweredCalls(last).size > 0);
+    const joins =
+      last &&
+      roleOf(last[0]!) === "ASSISTANT" &&
+      roleOf(item) === "ASSISTANT" &&
+      (bytes < messageBytes || unansweredCalls(last).size > 0);
     if (joins) last.push(item);
     else messages.push([item]);
     bytes = (joins ? bytes : 0) + byteLength(item);

@@ -7,12 +7,20 @@ export type Path = (string | number)[];
 export function takeOut(template: JsonObject, value: unknown): Path[] {
   // An empty or missing value saves nothing.
   if (value == null || value === "") return [];
-  return replaceAll(template, (found) => found === value, () => null);
+  return replaceAll(
+    template,
+    (found) => found === value,
+    () => null,
+  );
 }
 
 /** Puts base64 in place of each array of bytes, which JSON cannot hold. */
 export const encodeBytes = (template: JsonObject) =>
-  replaceAll(template, (found) => found instanceof Uint8Array, (bytes) => Buffer.from(bytes as Uint8Array).toString("base64"));
+  replaceAll(
+    template,
+    (found) => found instanceof Uint8Array,
+    (bytes) => Buffer.from(bytes as Uint8Array).toString("base64"),
+  );
 
 export function decodeBytes(item: JsonObject, paths: Path[] = []) {
   for (const path of paths) change(item, path, (base64) => new Uint8Array(Buffer.from(base64 as string, "base64")));
@@ -32,10 +40,18 @@ function change(item: JsonObject, path: Path, replace: (old: unknown) => unknown
   }
 }
 
-function replaceAll(holder: JsonObject, matches: (value: unknown) => boolean, replace: (value: unknown) => unknown, path: Path = []): Path[] {
+function replaceAll(
+  holder: JsonObject,
+  matches: (value: unknown) => boolean,
+  replace: (value: unknown) => unknown,
+  path: Path = [],
+): Path[] {
   return Object.entries(holder).flatMap(([name, value]) => {
     const key = Array.isArray(holder) ? Number(name) : name;
-    if (!matches(value)) return isObject(value) || Array.isArray(value) ? replaceAll(value as JsonObject, matches, replace, [...path, key]) : [];
+    if (!matches(value))
+      return isObject(value) || Array.isArray(value)
+        ? replaceAll(value as JsonObject, matches, replace, [...path, key])
+        : [];
     holder[key] = replace(value);
     return [[...path, key]];
   });

@@ -8,9 +8,21 @@ import { expect, test as base } from "../support/index.js";
 export const isVersion6 = !("toUIMessageStream" in ai);
 
 const tools = {
-  weather: ai.tool({ inputSchema: z.object({ city: z.string() }).loose(), execute: ({ city }) => ({ wind: 3, city, air: { z: 1, a: null } }) }),
-  broken: ai.tool({ inputSchema: z.object({}), execute: (): string => { throw new Error("Out of order"); } }),
-  pay: ai.tool({ inputSchema: z.object({ euros: z.number() }), needsApproval: true, execute: ({ euros }) => `Paid ${euros}` }),
+  weather: ai.tool({
+    inputSchema: z.object({ city: z.string() }).loose(),
+    execute: ({ city }) => ({ wind: 3, city, air: { z: 1, a: null } }),
+  }),
+  broken: ai.tool({
+    inputSchema: z.object({}),
+    execute: (): string => {
+      throw new Error("Out of order");
+    },
+  }),
+  pay: ai.tool({
+    inputSchema: z.object({ euros: z.number() }),
+    needsApproval: true,
+    execute: ({ euros }) => `Paid ${euros}`,
+  }),
   locate: ai.tool({ inputSchema: z.object({}) }),
 };
 
@@ -54,9 +66,14 @@ export class App {
   #model;
 
   constructor(client, model, options = {}) {
-    this.chats = new ChatStore(client, { onError: (error, unsaved) => this.errors.push({ error, ...unsaved }), ...options });
+    this.chats = new ChatStore(client, {
+      onError: (error, unsaved) => this.errors.push({ error, ...unsaved }),
+      ...options,
+    });
     const spy = (url, init) => (this.prompts.push(init.body), fetch(url, init));
-    this.#model = createOpenAICompatible({ name: "scripted", baseURL: model.url, includeUsage: true, fetch: spy })("scripted-large");
+    this.#model = createOpenAICompatible({ name: "scripted", baseURL: model.url, includeUsage: true, fetch: spy })(
+      "scripted-large",
+    );
   }
 
   async post(body) {
@@ -64,14 +81,28 @@ export class App {
     this.recordings.push(recording);
     if (this.source) return recording.respond(this.source(), this.options);
     const messages = await ai.convertToModelMessages(body.messages, { ignoreIncompleteToolCalls: true });
-    const result = ai.streamText({ model: this.#model, tools, messages, stopWhen: ai.stepCountIs(5), abortSignal: recording.signal, maxRetries: 0, onError() {} });
-    return recording.respond(result, { onFinish: ({ responseMessage }) => this.finished.push(responseMessage), ...this.options });
+    const result = ai.streamText({
+      model: this.#model,
+      tools,
+      messages,
+      stopWhen: ai.stepCountIs(5),
+      abortSignal: recording.signal,
+      maxRetries: 0,
+      onError() {},
+    });
+    return recording.respond(result, {
+      onFinish: ({ responseMessage }) => this.finished.push(responseMessage),
+      ...this.options,
+    });
   }
 
   /** Opens the chat as a browser does after a reload. */
   async open(options = {}) {
     const messages = JSON.parse(JSON.stringify(await this.chats.load(this.id).catch(() => [])));
-    const route = (_, { method, body }) => (method === "POST" ? this.post(JSON.parse(body)) : this.chats.resume(this.id, { lastMessageId: messages.at(-1)?.id }));
+    const route = (_, { method, body }) =>
+      method === "POST"
+        ? this.post(JSON.parse(body))
+        : this.chats.resume(this.id, { lastMessageId: messages.at(-1)?.id });
     return new Page({ id: this.id, messages, transport: new ai.DefaultChatTransport({ fetch: route }), ...options });
   }
 
@@ -80,7 +111,11 @@ export class App {
     let controller;
     const stream = new ReadableStream({ start: (given) => void (controller = given) });
     this.source = () => stream;
-    return { write: (...chunks) => chunks.forEach((chunk) => controller.enqueue(chunk)), end: () => controller.close(), fail: (error) => controller.error(error) };
+    return {
+      write: (...chunks) => chunks.forEach((chunk) => controller.enqueue(chunk)),
+      end: () => controller.close(),
+      fail: (error) => controller.error(error),
+    };
   }
 
   async stored() {
@@ -93,9 +128,21 @@ export class App {
   async nextPrompt(messages) {
     let body;
     const capture = async (_, init) => ((body = init.body), new Response("data: [DONE]\n\n"));
-    const model = createOpenAICompatible({ name: "scripted", baseURL: "http://127.0.0.1/unused", fetch: capture })("scripted-large");
-    const next = [...JSON.parse(JSON.stringify(messages)), { id: "next", role: "user", parts: [{ type: "text", text: "Go on" }] }];
-    await ai.streamText({ model, tools, messages: await ai.convertToModelMessages(next, { ignoreIncompleteToolCalls: true }), onError() {} }).consumeStream();
+    const model = createOpenAICompatible({ name: "scripted", baseURL: "http://127.0.0.1/unused", fetch: capture })(
+      "scripted-large",
+    );
+    const next = [
+      ...JSON.parse(JSON.stringify(messages)),
+      { id: "next", role: "user", parts: [{ type: "text", text: "Go on" }] },
+    ];
+    await ai
+      .streamText({
+        model,
+        tools,
+        messages: await ai.convertToModelMessages(next, { ignoreIncompleteToolCalls: true }),
+        onError() {},
+      })
+      .consumeStream();
     expect(body).toContain("Go on");
     return body;
   }

@@ -1,8 +1,18 @@
 import { expect, test } from "../support/index.js";
 import { openExample } from "./example.js";
 
-test("the example's chat survives reloads in mid-answer and before an approval", async ({ client, model, serverUrl, token }) => {
-  const settings = { THOUGHTLINE_URL: serverUrl, THOUGHTLINE_TOKEN: token, MODEL_URL: model.url, MODEL_NAME: "scripted-large" };
+test("the example's chat survives reloads in mid-answer and before an approval", async ({
+  client,
+  model,
+  serverUrl,
+  token,
+}) => {
+  const settings = {
+    THOUGHTLINE_URL: serverUrl,
+    THOUGHTLINE_TOKEN: token,
+    MODEL_URL: model.url,
+    MODEL_NAME: "scripted-large",
+  };
   const { page, press, send, answers } = await openExample(settings);
   await send("Count <b>to</b> three");
   const counting = (await model.next()).say("One, ");
@@ -26,18 +36,25 @@ test("the example's chat survives reloads in mid-answer and before an approval",
   await expect.poll(answers).toEqual(shown);
 
   const conversation = await client.conversations.find("example");
-  await expect.poll(() => conversation.messages()).toMatchObject(
-    [
-      { parts: [{ text: "Count <b>to</b> three" }] },
-      { status: "CANCELLED", parts: [{ text: "One, two, " }] },
-      { parts: [{ text: "Tell the team" }] },
-      { status: "COMPLETE", parts: [{ name: "send_email", output: "Sent to team@example.com" }, { text: "Done." }] },
-    ].map((currentVersion) => ({ versionCount: 1, currentVersion })),
-  );
+  await expect
+    .poll(() => conversation.messages())
+    .toMatchObject(
+      [
+        { parts: [{ text: "Count <b>to</b> three" }] },
+        { status: "CANCELLED", parts: [{ text: "One, two, " }] },
+        { parts: [{ text: "Tell the team" }] },
+        { status: "COMPLETE", parts: [{ name: "send_email", output: "Sent to team@example.com" }, { text: "Done." }] },
+      ].map((currentVersion) => ({ versionCount: 1, currentVersion })),
+    );
 });
 
 test("the example runs on its own scripted model", async ({ serverUrl, token }) => {
-  const { press, send, answers } = await openExample({ THOUGHTLINE_URL: serverUrl, THOUGHTLINE_TOKEN: token, MODEL_URL: "", MODEL_NAME: "" });
+  const { press, send, answers } = await openExample({
+    THOUGHTLINE_URL: serverUrl,
+    THOUGHTLINE_TOKEN: token,
+    MODEL_URL: "",
+    MODEL_NAME: "",
+  });
   await send("Send an email");
   await press("Deny");
   await expect.poll(answers).toEqual([expect.stringMatching(/team@example.com.*DeniedI have not sent it\.$/)]);

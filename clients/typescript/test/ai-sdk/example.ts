@@ -8,9 +8,14 @@ import { plainEnvironment } from "../support/binary.js";
 
 export async function openExample(settings: Record<string, string>) {
   const env = { ...plainEnvironment, PORT: "0", ...settings };
-  const example = spawn(process.execPath, ["../../examples/ai-sdk-chat/serve.mjs"], { env, stdio: ["ignore", "pipe", "inherit"] });
+  const example = spawn(process.execPath, ["../../examples/ai-sdk-chat/serve.mjs"], {
+    env,
+    stdio: ["ignore", "pipe", "inherit"],
+  });
   onTestFinished(() => void example.kill());
-  const exited = once(example, "exit").then(([code]) => Promise.reject(new Error(`The example ended with the code ${code}.`)));
+  const exited = once(example, "exit").then(([code]) =>
+    Promise.reject(new Error(`The example ended with the code ${code}.`)),
+  );
   const listening = Promise.race([once(example.stdout, "data"), exited]);
   const launching = chromium.launch(launchOptions);
   onTestFinished(async () => (await launching).close());

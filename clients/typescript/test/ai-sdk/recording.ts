@@ -1,4 +1,8 @@
-import { lastAssistantMessageIsCompleteWithApprovalResponses, lastAssistantMessageIsCompleteWithToolCalls, validateUIMessages } from "ai";
+import {
+  lastAssistantMessageIsCompleteWithApprovalResponses,
+  lastAssistantMessageIsCompleteWithToolCalls,
+  validateUIMessages,
+} from "ai";
 import { randomBytes } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
 import { expect, isVersion6, test } from "./app.js";
@@ -7,12 +11,19 @@ const kinds = (version) => version.parts.map((part) => part.__typename);
 const dataUrl = (bytes) => `data:image/png;base64,${randomBytes(bytes).toString("base64")}`;
 
 test("reasoning, tools, files and metadata are real parts and come back identical", async ({ app, model, path }) => {
-  app.options = { messageMetadata: ({ part }) => (part.type === "finish" ? { z: part.finishReason, a: 1 } : undefined) };
+  app.options = {
+    messageMetadata: ({ part }) => (part.type === "finish" ? { z: part.finishReason, a: 1 } : undefined),
+  };
   const page = await app.open();
   const [small, large] = [dataUrl(30), dataUrl(300_000)];
   const files = [small, large].map((url) => ({ type: "file", mediaType: "image/png", filename: "sky.png", url }));
   const sent = page.sendMessage({ text: "How is the sky?", files, metadata: { mood: "calm" } });
-  (await model.next()).reason("I should ", "look.").say("Looking. ").callTool("weather", { city: "Oslo", b: 1, a: 2 }, "0").callTool("broken", {}, "1").finish();
+  (await model.next())
+    .reason("I should ", "look.")
+    .say("Looking. ")
+    .callTool("weather", { city: "Oslo", b: 1, a: 2 }, "0")
+    .callTool("broken", {}, "1")
+    .finish();
   // Some models use the same ids in each step.
   (await model.next()).callTool("weather", { city: "Bergen" }, "0").callTool("weather", { town: 7 }, "1").finish();
   (await model.next()).say("Windy \ud83c", "\udf2c\0").finish();
@@ -21,8 +32,16 @@ test("reasoning, tools, files and metadata are real parts and come back identica
   await app.expectIdentical(page);
   const [question, { currentVersion: answer }] = await path();
   expect(question.externalId).toBe(page.messages[0].id);
-  expect(question.currentVersion.parts).toMatchObject([{ url: small }, { url: null, file: { size: 300_000 } }, { text: "How is the sky?" }]);
-  expect(answer).toMatchObject({ status: "COMPLETE", author: "scripted-large", usage: { inputTokens: 30, outputTokens: 15 } });
+  expect(question.currentVersion.parts).toMatchObject([
+    { url: small },
+    { url: null, file: { size: 300_000 } },
+    { text: "How is the sky?" },
+  ]);
+  expect(answer).toMatchObject({
+    status: "COMPLETE",
+    author: "scripted-large",
+    usage: { inputTokens: 30, outputTokens: 15 },
+  });
   expect(answer.parts).toMatchObject([
     { __typename: "ReasoningPart", text: "I should look." },
     { __typename: "TextPart", text: "Looking. " },
@@ -32,7 +51,8 @@ test("reasoning, tools, files and metadata are real parts and come back identica
     { name: "weather", step: 1, status: "FAILED" },
     { __typename: "TextPart", text: "Windy 🌬\0" },
   ]);
-  for (const text of ["I should look.", "Windy", "How is the sky?", small]) expect(JSON.stringify(await path()).split(text)).toHaveLength(2);
+  for (const text of ["I should look.", "Windy", "How is the sky?", small])
+    expect(JSON.stringify(await path()).split(text)).toHaveLength(2);
 
   // A reloaded page goes on without storing anything again.
   const reloaded = await app.open();
@@ -73,45 +93,63 @@ test("an edit becomes a branch and a regeneration a version", async ({ app, mode
   await stale.sendMessage({ text: "Third" });
   await app.expectIdentical(stale);
   expect((await path())[3]).toMatchObject({ id: leaf.id, versionCount: 2 });
-  expect(await client.request(`{ conversationByExternalId(externalId: "chat-1") { nodes { totalCount } } }`)).toMatchObject({
+  expect(
+    await client.request(`{ conversationByExternalId(externalId: "chat-1") { nodes { totalCount } } }`),
+  ).toMatchObject({
     conversationByExternalId: { nodes: { totalCount: 11 } },
   });
 });
 
-test.for([true, false])("an approval pauses the version, and another process goes on with it (approved: %s)", async (approved, { app, other, model, path }) => {
-  const first = await app.open();
-  const sent = first.sendMessage({ text: "Pay 5" });
-  (await model.next()).say("One moment.").callTool("pay", { euros: 5 }).finish();
-  await sent;
-  await app.expectIdentical(first);
-  const paused = (await path())[1].currentVersion;
-  expect(paused).toMatchObject({ status: "AWAITING_TOOLS", parts: [{ text: "One moment." }, { name: "pay", status: "PENDING" }] });
-  expect((await app.chats.resume(app.id)).status).toBe(204);
+test.for([true, false])(
+  "an approval pauses the version, and another process goes on with it (approved: %s)",
+  async (approved, { app, other, model, path }) => {
+    const first = await app.open();
+    const sent = first.sendMessage({ text: "Pay 5" });
+    (await model.next()).say("One moment.").callTool("pay", { euros: 5 }).finish();
+    await sent;
+    await app.expectIdentical(first);
+    const paused = (await path())[1].currentVersion;
+    expect(paused).toMatchObject({
+      status: "AWAITING_TOOLS",
+      parts: [{ text: "One moment." }, { name: "pay", status: "PENDING" }],
+    });
+    expect((await app.chats.resume(app.id)).status).toBe(204);
 
-  const page = await other.open({ sendAutomaticallyWhen: lastAssistantMessageIsCompleteWithApprovalResponses });
-  await page.addToolApprovalResponse({ id: page.lastMessage.parts.at(-1).approval.id, approved, reason: "My choice" });
-  const reply = (await model.next()).say("Do");
-  await expect.poll(async () => (await path())[1].currentVersion.status).toBe("STREAMING");
-  const reloaded = await app.open();
-  const resumed = reloaded.resumeStream();
-  await reloaded.shows({ text: "Do" });
-  reply.say("ne.").finish();
-  await resumed;
-  await expect.poll(() => page.status).toBe("ready");
+    const page = await other.open({ sendAutomaticallyWhen: lastAssistantMessageIsCompleteWithApprovalResponses });
+    await page.addToolApprovalResponse({
+      id: page.lastMessage.parts.at(-1).approval.id,
+      approved,
+      reason: "My choice",
+    });
+    const reply = (await model.next()).say("Do");
+    await expect.poll(async () => (await path())[1].currentVersion.status).toBe("STREAMING");
+    const reloaded = await app.open();
+    const resumed = reloaded.resumeStream();
+    await reloaded.shows({ text: "Do" });
+    reply.say("ne.").finish();
+    await resumed;
+    await expect.poll(() => page.status).toBe("ready");
 
-  await other.expectIdentical(page, [page.messages[0], other.finished[0]]);
-  const call = approved ? { output: "Paid 5" } : { error: "Denied: My choice" };
-  const done = { id: paused.id, status: "COMPLETE", usage: { inputTokens: 20 }, parts: [{}, call, { text: "Done." }] };
-  expect((await path())[1]).toMatchObject({ versionCount: 1, currentVersion: done });
-  await validateUIMessages({ messages: await app.stored() });
+    await other.expectIdentical(page, [page.messages[0], other.finished[0]]);
+    const call = approved ? { output: "Paid 5" } : { error: "Denied: My choice" };
+    const done = {
+      id: paused.id,
+      status: "COMPLETE",
+      usage: { inputTokens: 20 },
+      parts: [{}, call, { text: "Done." }],
+    };
+    expect((await path())[1]).toMatchObject({ versionCount: 1, currentVersion: done });
+    await validateUIMessages({ messages: await app.stored() });
 
-  // Version 6 has no chunk for an approval's answer. The stored one is kept all the same.
-  const withoutApprovals = (messages) => JSON.parse(JSON.stringify(messages, (key, value) => (isVersion6 && key === "approval" ? undefined : value)));
-  expect(withoutApprovals(reloaded.messages)).toEqual(withoutApprovals(page.messages));
-  model.answerAll("Bye.");
-  await reloaded.sendMessage({ text: "Thanks" });
-  expect((await app.stored()).slice(0, 2)).toEqual(page.messages);
-});
+    // Version 6 has no chunk for an approval's answer. The stored one is kept all the same.
+    const withoutApprovals = (messages) =>
+      JSON.parse(JSON.stringify(messages, (key, value) => (isVersion6 && key === "approval" ? undefined : value)));
+    expect(withoutApprovals(reloaded.messages)).toEqual(withoutApprovals(page.messages));
+    model.answerAll("Bye.");
+    await reloaded.sendMessage({ text: "Thanks" });
+    expect((await app.stored()).slice(0, 2)).toEqual(page.messages);
+  },
+);
 
 test("an approval that the user passes over ends its version", async ({ app, model, path }) => {
   const page = await app.open();
@@ -121,13 +159,24 @@ test("an approval that the user passes over ends its version", async ({ app, mod
   model.answerAll("Fine.");
   await page.sendMessage({ text: "Never mind" });
   await app.expectIdentical(page);
-  expect((await path()).map((node) => node.currentVersion.status)).toEqual(["COMPLETE", "CANCELLED", "COMPLETE", "COMPLETE"]);
+  expect((await path()).map((node) => node.currentVersion.status)).toEqual([
+    "COMPLETE",
+    "CANCELLED",
+    "COMPLETE",
+    "COMPLETE",
+  ]);
 });
 
-test("a tool that runs in the browser continues the same message, and does not run again after a reload", async ({ app, other, model, path }) => {
+test("a tool that runs in the browser continues the same message, and does not run again after a reload", async ({
+  app,
+  other,
+  model,
+  path,
+}) => {
   const page = await app.open({
     sendAutomaticallyWhen: lastAssistantMessageIsCompleteWithToolCalls,
-    onToolCall: ({ toolCall: { toolCallId } }) => void page.addToolOutput({ tool: "locate", toolCallId, output: { y: 60, x: 10 } }),
+    onToolCall: ({ toolCall: { toolCallId } }) =>
+      void page.addToolOutput({ tool: "locate", toolCallId, output: { y: 60, x: 10 } }),
   });
   void page.sendMessage({ text: "Where am I?" });
   (await model.next()).callTool("locate", {}).finish();
@@ -141,14 +190,24 @@ test("a tool that runs in the browser continues the same message, and does not r
   await expect.poll(() => page.status).toBe("ready");
 
   await app.expectIdentical(page, [page.messages[0], app.finished[1]]);
-  expect(await path()).toMatchObject([{}, { versionCount: 1, currentVersion: { status: "COMPLETE", parts: [{ output: { y: 60 } }, { text: "In Oslo." }] } }]);
+  expect(await path()).toMatchObject([
+    {},
+    { versionCount: 1, currentVersion: { status: "COMPLETE", parts: [{ output: { y: 60 } }, { text: "In Oslo." }] } },
+  ]);
   expect(reloaded.messages).toEqual(page.messages);
   expect(calls).toEqual([]);
 });
 
 test("every kind of chunk reaches a page that resumes, as it happens", async ({ app, other, path }) => {
   const { write, end } = app.script();
-  app.options = { usage: Promise.resolve({ inputTokens: 9, outputTokens: 4, inputTokenDetails: { cacheReadTokens: 2 }, outputTokenDetails: { reasoningTokens: 1 } }) };
+  app.options = {
+    usage: Promise.resolve({
+      inputTokens: 9,
+      outputTokens: 4,
+      inputTokenDetails: { cacheReadTokens: 2 },
+      outputTokenDetails: { reasoningTokens: 1 },
+    }),
+  };
   const page = await app.open();
   const sent = page.sendMessage({ text: "Show everything" });
   await expect.poll(path).toHaveLength(2);
@@ -158,18 +217,39 @@ test("every kind of chunk reaches a page that resumes, as it happens", async ({ 
     const before = JSON.stringify(page.messages);
     write(...chunks);
     await expect.poll(() => JSON.stringify(page.messages)).not.toBe(before);
-    await expect.poll(() => [JSON.parse(JSON.stringify(reloaded.messages)), JSON.parse(JSON.stringify(page.messages))]).toSatisfy(([a, b]) => isDeepStrictEqual(a, b));
+    await expect
+      .poll(() => [JSON.parse(JSON.stringify(reloaded.messages)), JSON.parse(JSON.stringify(page.messages))])
+      .toSatisfy(([a, b]) => isDeepStrictEqual(a, b));
   };
   const providerMetadata = { acme: { signature: "c2ln", b: 1, a: 2 } };
   const call = { toolCallId: "c", toolName: "search", dynamic: true, title: "Search" };
 
-  await step({ type: "data-status", id: "s", data: { done: 0 } }, { type: "data-ping", data: 1, transient: true }, { type: "start", messageId: "ignored", messageMetadata: { b: 1 } });
-  await step({ type: "start-step" }, { type: "reasoning-start", id: "r" }, { type: "reasoning-delta", id: "r", delta: "Hm" }, { type: "text-start", id: "t" });
+  await step(
+    { type: "data-status", id: "s", data: { done: 0 } },
+    { type: "data-ping", data: 1, transient: true },
+    { type: "start", messageId: "ignored", messageMetadata: { b: 1 } },
+  );
+  await step(
+    { type: "start-step" },
+    { type: "reasoning-start", id: "r" },
+    { type: "reasoning-delta", id: "r", delta: "Hm" },
+    { type: "text-start", id: "t" },
+  );
   // Both parts grow, although the server can extend only the last.
-  await step({ type: "text-delta", id: "t", delta: "So" }, { type: "reasoning-delta", id: "r", delta: "m" }, { type: "reasoning-end", id: "r", providerMetadata });
-  await step({ type: "tool-input-start", ...call }, { type: "tool-input-delta", toolCallId: "c", inputTextDelta: '{"q":"te' });
+  await step(
+    { type: "text-delta", id: "t", delta: "So" },
+    { type: "reasoning-delta", id: "r", delta: "m" },
+    { type: "reasoning-end", id: "r", providerMetadata },
+  );
+  await step(
+    { type: "tool-input-start", ...call },
+    { type: "tool-input-delta", toolCallId: "c", inputTextDelta: '{"q":"te' },
+  );
   await reloaded.shows({ state: "input-streaming", input: { q: "te" } });
-  await step({ type: "tool-input-available", ...call, input: { q: "tea" }, providerMetadata }, { type: "tool-output-available", toolCallId: "c", output: [1], preliminary: true });
+  await step(
+    { type: "tool-input-available", ...call, input: { q: "tea" }, providerMetadata },
+    { type: "tool-output-available", toolCallId: "c", output: [1], preliminary: true },
+  );
   expect((await path())[1].currentVersion.parts.at(-1)).toMatchObject({ name: "search", status: "PENDING" });
   await step(
     { type: "tool-output-available", toolCallId: "c", output: [1, 2] },
@@ -181,8 +261,19 @@ test("every kind of chunk reaches a page that resumes, as it happens", async ({ 
     { type: "message-metadata", messageMetadata: { a: 2 } },
   );
   if (!isVersion6) {
-    await step({ type: "start-step" }, { type: "text-start", id: "u" }, { type: "text-delta", id: "u", delta: "Wrong" }, { type: "tool-input-available", ...call, toolCallId: "d", input: {} });
-    await step({ type: "reset-step" }, { type: "text-start", id: "u" }, { type: "text-delta", id: "u", delta: "Right" }, { type: "text-end", id: "u" }, { type: "custom", kind: "acme.mark" });
+    await step(
+      { type: "start-step" },
+      { type: "text-start", id: "u" },
+      { type: "text-delta", id: "u", delta: "Wrong" },
+      { type: "tool-input-available", ...call, toolCallId: "d", input: {} },
+    );
+    await step(
+      { type: "reset-step" },
+      { type: "text-start", id: "u" },
+      { type: "text-delta", id: "u", delta: "Right" },
+      { type: "text-end", id: "u" },
+      { type: "custom", kind: "acme.mark" },
+    );
   }
   write({ type: "finish" });
   end();
@@ -192,8 +283,15 @@ test("every kind of chunk reaches a page that resumes, as it happens", async ({ 
   expect(reloaded.messages).toEqual(page.messages);
   expect(JSON.stringify(await app.stored())).toBe(JSON.stringify(page.messages));
   const answer = (await path())[1].currentVersion;
-  expect(kinds(answer).join(" ")).toBe(`DataPart ReasoningPart TextPart ToolCall DataPart DataPart Attachment${isVersion6 ? "" : " TextPart DataPart"}`);
-  expect(answer.parts.slice(0, 4)).toMatchObject([{ data: { done: 1 } }, { text: "Hmm" }, { text: "So" }, { output: [1, 2] }]);
+  expect(kinds(answer).join(" ")).toBe(
+    `DataPart ReasoningPart TextPart ToolCall DataPart DataPart Attachment${isVersion6 ? "" : " TextPart DataPart"}`,
+  );
+  expect(answer.parts.slice(0, 4)).toMatchObject([
+    { data: { done: 1 } },
+    { text: "Hmm" },
+    { text: "So" },
+    { output: [1, 2] },
+  ]);
   expect(Object.keys(answer.metadata)).toEqual(["aiSdk"]);
   expect(answer.usage).toMatchObject({ inputTokens: 9, outputTokens: 4, cachedInputTokens: 2, reasoningTokens: 1 });
 });
@@ -203,7 +301,11 @@ test("values that are too large or too long for their fields come back identical
   const page = await app.open();
   const file = { type: "file", mediaType: "text/plain", filename: "n".repeat(400), url: "data:text/plain,hi" };
   const sent = page.sendMessage({ id: "i".repeat(400), parts: [file] });
-  write({ type: "text-start", id: "t" }, { type: "text-delta", id: "t", delta: "Signed" }, { type: "tool-input-available", toolCallId: " ", toolName: "locate", input: {} });
+  write(
+    { type: "text-start", id: "t" },
+    { type: "text-delta", id: "t", delta: "Signed" },
+    { type: "tool-input-available", toolCallId: " ", toolName: "locate", input: {} },
+  );
   await expect.poll(async () => (await path())?.[1]?.currentVersion.parts).toHaveLength(2);
   write({ type: "text-end", id: "t", providerMetadata: { acme: { signature: "s".repeat(300_000) } } });
   end();
@@ -212,9 +314,17 @@ test("values that are too large or too long for their fields come back identical
   expect((await path())[1].currentVersion.status).toBe("AWAITING_TOOLS");
 });
 
-test("an answer goes on when its page leaves, and a page that loads too early for its end still gets it", async ({ app, other, model, path }) => {
+test("an answer goes on when its page leaves, and a page that loads too early for its end still gets it", async ({
+  app,
+  other,
+  model,
+  path,
+}) => {
   expect((await other.chats.resume(app.id)).status).toBe(204);
-  const response = await app.post({ id: app.id, messages: [{ id: "q", role: "user", parts: [{ type: "text", text: "Count" }] }] });
+  const response = await app.post({
+    id: app.id,
+    messages: [{ id: "q", role: "user", parts: [{ type: "text", text: "Count" }] }],
+  });
   const reply = (await model.next()).say("One, ");
   await response.body.cancel();
   await expect.poll(path).toHaveLength(2);
@@ -230,21 +340,24 @@ test("an answer goes on when its page leaves, and a page that loads too early fo
   expect((await other.chats.resume(app.id, { lastMessageId: stored[1].id })).status).toBe(204);
 });
 
-test.for(["app", "other"])("a stop through %s ends the model's request and keeps the text", async (stopper, { app, other, model, path }) => {
-  const page = await app.open();
-  const sent = page.sendMessage({ text: "Count" });
-  const reply = (await model.next()).say("One, ");
-  await expect.poll(path).toHaveLength(2);
-  const watcher = await other.open();
-  const resumed = watcher.resumeStream();
-  await watcher.shows({ text: "One, " });
-  await { app, other }[stopper].chats.stop(app.id);
-  await Promise.all([reply.closed, sent, resumed]);
+test.for(["app", "other"])(
+  "a stop through %s ends the model's request and keeps the text",
+  async (stopper, { app, other, model, path }) => {
+    const page = await app.open();
+    const sent = page.sendMessage({ text: "Count" });
+    const reply = (await model.next()).say("One, ");
+    await expect.poll(path).toHaveLength(2);
+    const watcher = await other.open();
+    const resumed = watcher.resumeStream();
+    await watcher.shows({ text: "One, " });
+    await { app, other }[stopper].chats.stop(app.id);
+    await Promise.all([reply.closed, sent, resumed]);
 
-  await app.expectIdentical(page);
-  expect(watcher.messages).toEqual(page.messages);
-  expect((await path())[1].currentVersion).toMatchObject({ status: "CANCELLED", parts: [{ text: "One, " }] });
-});
+    await app.expectIdentical(page);
+    expect(watcher.messages).toEqual(page.messages);
+    expect((await path())[1].currentVersion).toMatchObject({ status: "CANCELLED", parts: [{ text: "One, " }] });
+  },
+);
 
 test("a new request stops the answer that is still being written", async ({ app, model, path }) => {
   const page = await app.open();
@@ -256,10 +369,20 @@ test("a new request stops the answer that is still being written", async ({ app,
   await page.sendMessage({ text: "Enough" });
   await reply.closed;
   await app.expectIdentical(page);
-  expect((await path()).map((node) => node.currentVersion.status)).toEqual(["COMPLETE", "CANCELLED", "COMPLETE", "COMPLETE"]);
+  expect((await path()).map((node) => node.currentVersion.status)).toEqual([
+    "COMPLETE",
+    "CANCELLED",
+    "COMPLETE",
+    "COMPLETE",
+  ]);
 });
 
-test("a model's error and a broken stream fail the version, and a retry adds one", async ({ app, other, model, path }) => {
+test("a model's error and a broken stream fail the version, and a retry adds one", async ({
+  app,
+  other,
+  model,
+  path,
+}) => {
   app.options = { onError: (error) => error.message };
   const page = await app.open();
   model.refuseAll();
@@ -279,5 +402,9 @@ test("a model's error and a broken stream fail the version, and a retry adds one
   await Promise.all([retried, resumed]);
   await app.expectIdentical(page);
   expect(watcher.error.message).toBe("The pipe broke.");
-  expect((await path())[1].currentVersion).toMatchObject({ status: "FAILED", error: "The pipe broke.", parts: [{ text: "Hal" }] });
+  expect((await path())[1].currentVersion).toMatchObject({
+    status: "FAILED",
+    error: "The pipe broke.",
+    parts: [{ text: "Hal" }],
+  });
 });
