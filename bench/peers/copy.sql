@@ -3,7 +3,7 @@
 SET LOCAL session_replication_role = replica;
 
 INSERT INTO data_sources (id, user_id, name)
-SELECT account.id, users.id, 'Benchmark' FROM app.accounts AS account JOIN users ON subject = right(account.id::text, 4);
+SELECT account.id, users.id, 'Benchmark' FROM app.accounts AS account JOIN users USING (subject);
 
 INSERT INTO thinking_sessions (id, client_user_id, session_name, thought_count, thought_chars, thought_bytes, created_at)
 SELECT session.id, user_id, session.name, thought_count, 200 * thought_count, 200 * thought_count, session.created_at
