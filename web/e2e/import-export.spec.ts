@@ -144,7 +144,7 @@ test("a conversation is exported in each format, and the account as an archive t
   await next.api.mutate("createDataSource", { name: "Selected" });
   await page.goto(`/#token=${next.token}`);
   await chooseFromSourceMenu(page, "Selected");
-  await expect(page.getByRole("heading", { name: "No conversations yet" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "No conversations in this data source" })).toBeVisible();
   const dataTransfer = await page.evaluateHandle(
     (bytes) => {
       const transfer = new DataTransfer();

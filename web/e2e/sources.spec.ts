@@ -84,7 +84,7 @@ test("a new data source is shown even if the home page redirects while it is bei
 
   await creation.release();
   await expect(page.getByRole("button", { name: "Data source: Staging" })).toBeVisible();
-  await expect(page.getByRole("heading", { name: "No conversations yet" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "No conversations in this data source" })).toBeVisible();
 });
 
 test("a slow response does not bring back a data source's old name", async ({ page, open, api }) => {
@@ -122,9 +122,17 @@ test("a remembered data source that has been deleted is replaced by the default 
   await createConversations(api, "General");
   const earlier = await openTab();
   await chooseFromSourceMenu(earlier, "Short-lived");
-  await expect(earlier.getByRole("heading", { name: "No conversations yet" })).toBeVisible();
+  await expect(earlier.getByRole("heading", { name: "No conversations in this data source" })).toBeVisible();
   await earlier.close();
   await api.run("mutation ($source: ID!) { deleteDataSource(id: $source) }", { source });
   await open();
   await expect(conversationTitles(page)).toHaveText(["General"]);
+});
+
+test("an empty data source does not claim that the account is empty", async ({ page, open, api }) => {
+  const dataSourceId = (await api.mutate("createDataSource", { name: "Shop" })).id;
+  await api.createConversation({ title: "Stock", dataSourceId });
+  await open();
+  await expect(page.getByRole("heading", { name: "No conversations in this data source" })).toBeVisible();
+  await expect(page.getByText("opens your other data sources")).toBeVisible();
 });

@@ -16,6 +16,7 @@ import { formatCount } from "./format";
 import styles from "./Home.module.css";
 import { ImportButton } from "./import/ImportButton";
 import { compareByLatestActivity } from "./order";
+import { useDataSources } from "./sources/useDataSources";
 import { useAutomaticRetry } from "./useAutomaticRetry";
 import { useNewConversation } from "./useNewConversation";
 
@@ -41,6 +42,7 @@ function Welcome({ source }: { source: string }) {
   const creation = useNewConversation();
   const { conversationStore } = useConversations();
   const { models, canWrite } = useViewer();
+  const { sources } = useDataSources();
   const { data, error, refetch } = useQuery(ArchivedCountDocument, { variables: { source }, fetchPolicy: "no-cache" });
   useAutomaticRetry(error, refetch);
   useFeed({
@@ -77,12 +79,21 @@ function Welcome({ source }: { source: string }) {
       </EmptyState>
     );
   }
-  if (!canWrite) return <EmptyState icon={MessagesSquare} title="No conversations yet" />;
+  const hasOtherSources = sources.length > 1;
+  const title = hasOtherSources ? "No conversations in this data source" : "No conversations yet";
+  const otherSources = hasOtherSources && <p>The menu at the top of the sidebar opens your other data sources.</p>;
+  if (!canWrite) {
+    return (
+      <EmptyState icon={MessagesSquare} title={title}>
+        {otherSources}
+      </EmptyState>
+    );
+  }
   return (
     <div className={styles.home}>
       <EmptyState
         icon={MessagesSquare}
-        title="No conversations yet"
+        title={title}
         actions={
           <>
             {startButton}
@@ -91,6 +102,7 @@ function Welcome({ source }: { source: string }) {
           </>
         }
       >
+        {otherSources}
         <p>
           Edit any message to branch from it, and go back to any branch later. To see how that looks, load the sample
           data.
