@@ -55,7 +55,7 @@ setup: ## Install the programs that the tests need and that are missing
 	@$(SETUP) postgres pgbouncer chromium font gcc curl
 
 python-tools:
-	@$(PYTHON_CLIENT) tools
+	+@$(PYTHON_CLIENT) tools
 
 test: test-go test-clients test-app ## Run every test, after installing what is missing
 
@@ -65,7 +65,7 @@ test-go: setup $(TEST_PACKAGES) python-tools ## Run the server's tests, with the
 
 test-clients: setup build $(TEST_PACKAGES) ## Run the tests of the TypeScript and Python clients
 	cd clients/typescript && npm test --silent
-	$(PYTHON_CLIENT) test
+	+$(PYTHON_CLIENT) test
 
 test-app: setup app build ## Run the app's tests in Chromium; ARGS goes to Playwright
 	cd web && npm test --silent -- $(ARGS)
@@ -89,7 +89,7 @@ lint: tools ## Run the linters and the type checker
 	cd tests && npm run --silent lint
 	cd web && npm run --silent lint
 	cd clients/typescript && npm run --silent lint
-	$(PYTHON_CLIENT) lint
+	+$(PYTHON_CLIENT) lint
 
 generate: ## Regenerate graph/generated from the schema
 	go run ./tools/generate
@@ -110,7 +110,7 @@ soak: $(CLIENT) python-tools ## Run the fault test for a long time
 dist: app ## Build the release archives and the clients' packages into dist/; ARGS picks platforms, such as linux/amd64
 	mkdir -p dist
 	cd clients/typescript && npm pack --silent --pack-destination ../../dist
-	$(PYTHON_CLIENT) dist
+	+$(PYTHON_CLIENT) dist
 	go run ./tools/dist $(ARGS)
 
 %/node_modules: %/package-lock.json
