@@ -131,14 +131,9 @@ func (s *server) runScript(ctx context.Context, name string) error {
 	return nil
 }
 
-// catchUp waits until everything written is in the event log and the search index.
+// catchUp returns how long it takes until everything written is in the event log and the search index.
 func (s *server) catchUp(ctx context.Context) (time.Duration, error) {
-	for start := time.Now(); ; time.Sleep(20 * time.Millisecond) {
-		var behind bool
-		err := s.db.QueryRow(ctx, `SELECT EXISTS (SELECT FROM event_outbox) OR (SELECT user_id FROM search_queue ORDER BY user_id LIMIT 1) IS NOT NULL
-			OR `+s.indexedThrough+` < (SELECT position FROM event_head)`).Scan(&behind)
-		if err != nil || !behind {
-			return time.Since(start), err
-		}
-	}
+	start := time.Now()
+	err := s.awaitIndex(ctx, 20*time.Millisecond)
+	return time.Since(start), err
 }

@@ -69,13 +69,13 @@ const indexIsCurrent = `
 	SELECT (SELECT max(id) FROM event_outbox) IS NULL AND %s = (SELECT position FROM event_head)
 		AND (SELECT user_id FROM search_queue ORDER BY user_id LIMIT 1) IS NULL`
 
-func (s *server) awaitIndex(ctx context.Context) error {
-	for {
+// awaitIndex waits until everything written is in the event log and the search index, and asks at that interval.
+func (s *server) awaitIndex(ctx context.Context, interval time.Duration) error {
+	for ; ; time.Sleep(interval) {
 		var current bool
 		if err := s.db.QueryRow(ctx, fmt.Sprintf(indexIsCurrent, s.indexedThrough)).Scan(&current); err != nil || current {
 			return err
 		}
-		time.Sleep(250 * time.Millisecond)
 	}
 }
 
@@ -87,7 +87,7 @@ func indexCorpus(ctx context.Context, s *server, c *corpus, writer *indexLagProb
 		defer close(indexed)
 		err := s.seedCorpus(ctx, c)
 		if err == nil {
-			err = s.awaitIndex(ctx)
+			err = s.awaitIndex(ctx, 250*time.Millisecond)
 		}
 		took = time.Since(start)
 		return err

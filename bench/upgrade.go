@@ -91,7 +91,7 @@ func fillWithOldRelease(ctx context.Context, binary, dir string) (digest string,
 		if _, err := s.output(ctx, "import", file.path, "--url", s.URL, "--token", s.Token); err != nil {
 			return err
 		}
-		if err := errors.Join(os.Remove(file.path), s.awaitIndex(ctx)); err != nil {
+		if err := errors.Join(os.Remove(file.path), s.awaitIndex(ctx, 250*time.Millisecond)); err != nil {
 			return err
 		}
 		digest, err = s.digestAccount(ctx)

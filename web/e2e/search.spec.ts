@@ -84,6 +84,10 @@ test("a model's snippet has no Markdown, and each visit to a hit says where it m
     await expect.poll(async () => visits.includes(await visit())).toBe(false);
     await expect(page).toHaveURL(`${address}&part=reasoning`);
     visits.push(await visit());
+    const fold = page.getByRole("button", { name: "Reasoning" });
+    await expect(fold).toHaveAttribute("aria-expanded", "true");
+    await fold.click();
+    await expect(fold).toHaveAttribute("aria-expanded", "false");
   }
 });
 

@@ -7,5 +7,8 @@ export const basePath = root.pathname.replace(/\/$/, "");
 /** Returns the URL of a server route. Pass the route without a leading slash. */
 export const serverUrl = (route: string) => new URL(route, root).href;
 
+/** Returns the whole URL for a stored file's `url`. */
+export const fileUrl = (address: string) => serverUrl(address.replace(/^\//, ""));
+
 export const graphqlUrl = serverUrl("graphql");
 export const socketUrl = graphqlUrl.replace(/^http/, "ws");

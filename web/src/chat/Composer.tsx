@@ -3,15 +3,15 @@ import type { Ref } from "react";
 import { useViewer } from "../api/viewer";
 import { useDraft, writeDraft } from "../outbox/drafts";
 import { Button, IconButton } from "../ui/Button";
+import { oncePerDoubleClick } from "../ui/clicks";
 import { Menu, MenuItem } from "../ui/Menu";
 import { Notice } from "../ui/Notice";
 import { usePhoneWidth } from "../ui/usePhoneWidth";
-import { oncePerDoubleClick } from "./clicks";
 import styles from "./Composer.module.css";
 import { useChat } from "./context";
 import { AttachButton } from "./files/AttachButton";
 import { DraftFileList } from "./files/FileList";
-import { useDraftFiles } from "./files/useDraftFiles";
+import { isReadyToSend, useDraftFiles } from "./files/useDraftFiles";
 import { modelPreference, thinkPreference, useReplyOptions } from "./replyOptions";
 import { TextBox, TextBoxButtons, TextBoxFrame } from "./TextBox";
 import { useEscapeToStop } from "./useEscapeToStop";
@@ -23,7 +23,7 @@ export function Composer({ canStop, ref }: { canStop: boolean; ref: Ref<HTMLText
   const options = useReplyOptions();
   const text = useDraft(thread.id) ?? "";
   const files = useDraftFiles(thread.id);
-  const canSend = (text.trim() !== "" || files.attachments.length > 0) && files.uploads.length === 0;
+  const canSend = isReadyToSend(text, files);
   const isPhone = usePhoneWidth();
   useEscapeToStop(actions);
 

@@ -1,12 +1,9 @@
 import { useCallback, useEffect } from "react";
-import { v7 as uuid } from "uuid";
 import { useLocation, useSearchParams } from "wouter";
-import { useHistoryState } from "wouter/use-browser-location";
+import { messagePath } from "../conversations/context";
+import { newVisit, useVisit } from "../ui/visits";
 import type { Navigation } from "./navigation";
 import type { Thread } from "./thread/thread";
-
-export const messagePath = (conversationId: string, nodeId: string, versionId?: string) =>
-  `/conversations/${conversationId}?node=${nodeId}${versionId ? `&version=${versionId}` : ""}`;
 
 /** Opens the thread at the message in the URL's `?node=&version=&part=`, or at its end if there is none. */
 export function useLinkedMessage(thread: Thread, navigation: Navigation) {
@@ -14,8 +11,7 @@ export function useLinkedMessage(thread: Thread, navigation: Navigation) {
   const nodeId = search.get("node")?.toLowerCase();
   const versionId = search.get("version")?.toLowerCase() || undefined;
   const inReasoning = search.get("part") === "reasoning";
-  // A link that is followed again has the same address, and differs only in this value.
-  const visit = useHistoryState<{ visit?: unknown } | null>()?.visit;
+  const visit = useVisit();
 
   useEffect(() => {
     if (nodeId) void navigation.openLink({ nodeId, versionId, inReasoning });
@@ -29,7 +25,7 @@ export function useOpenMessage(conversationId: string) {
   const [, navigate] = useLocation();
   return useCallback(
     (nodeId: string, versionId?: string) =>
-      navigate(messagePath(conversationId, nodeId, versionId), { state: { visit: uuid() } }),
+      navigate(messagePath(conversationId, nodeId, versionId), { state: newVisit() }),
     [conversationId, navigate],
   );
 }

@@ -26,4 +26,7 @@ export function useConversations() {
 
 export const conversationPath = (id: string) => `/conversations/${id}`;
 
+export const messagePath = (conversationId: string, nodeId: string, versionId?: string) =>
+  `${conversationPath(conversationId)}?node=${nodeId}${versionId ? `&version=${versionId}` : ""}`;
+
 export const useOpenConversationId = () => useRoute("/conversations/:id")[1]?.id;

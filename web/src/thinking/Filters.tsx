@@ -1,6 +1,7 @@
-import { useEffect, useEffectEvent, useId, useState } from "react";
+import { useId, useState } from "react";
 import { useLocation } from "wouter";
 import { Button } from "../ui/Button";
+import { useDebouncedText } from "../ui/useDebouncedText";
 import { sessionListPath, statuses, statusNames, type Filter } from "./filter";
 import type { KnownNames } from "./KnownNames";
 import styles from "./Filters.module.css";
@@ -52,17 +53,8 @@ interface TextFilterProps {
 
 function TextFilter({ label, value = "", getSuggestions, onChange }: TextFilterProps) {
   const listId = useId();
-  const [draft, setDraft] = useState<string>();
+  const [text, setText] = useDebouncedText(value, onChange, debounceMs);
   const [suggestions, setSuggestions] = useState<string[]>([]);
-  const commit = useEffectEvent((text: string) => {
-    onChange(text);
-    setDraft(undefined);
-  });
-  useEffect(() => {
-    if (draft === undefined) return;
-    const timer = setTimeout(() => commit(draft), debounceMs);
-    return () => clearTimeout(timer);
-  }, [draft]);
   return (
     <>
       <input
@@ -72,10 +64,10 @@ function TextFilter({ label, value = "", getSuggestions, onChange }: TextFilterP
         list={listId}
         autoCapitalize="off"
         spellCheck={false}
-        value={draft ?? value}
+        value={text}
         // The field works without suggestions, and the list shows what is wrong with the server.
         onFocus={() => void getSuggestions().then(setSuggestions, () => {})}
-        onChange={(event) => setDraft(event.target.value)}
+        onChange={(event) => setText(event.target.value)}
       />
       <datalist id={listId}>
         {suggestions.map((suggestion) => (

@@ -1,6 +1,6 @@
 import { createContext, use, type ComponentProps, type MouseEvent } from "react";
-import { v4 as uuid } from "uuid";
 import { Link, useLocation } from "wouter";
+import { newVisit } from "../ui/visits";
 import type { StepName } from "./filter";
 
 /** Returns the path of a step of the open session. */
@@ -21,7 +21,7 @@ export function StepLink({ to, from, ...rest }: Props) {
     event.preventDefault();
     if (from !== undefined) navigate(pathTo(from), { replace: true });
     const isOpen = new URLSearchParams(location.search).get("thought") === String(to);
-    navigate(pathTo(to), { replace: isOpen, state: { visit: uuid() } });
+    navigate(pathTo(to), { replace: isOpen, state: newVisit() });
   }
   return <Link href={pathTo(to)} onClick={follow} {...rest} />;
 }

@@ -1,5 +1,6 @@
 import { Ban, Flag, MessagesSquare } from "lucide-react";
 import { Link } from "wouter";
+import { conversationPath, messagePath } from "../conversations/context";
 import { RelativeTime } from "../ui/RelativeTime";
 import { Branches } from "./Branches";
 import { sessionPath, type Filter } from "./filter";
@@ -39,7 +40,9 @@ export function Summary({ data, filter, expanded }: Props) {
         )}
         {conversation && (
           <Link
-            href={`/conversations/${conversation.id}${version ? `?node=${version.node.id}&version=${version.id}` : ""}`}
+            href={
+              version ? messagePath(conversation.id, version.node.id, version.id) : conversationPath(conversation.id)
+            }
             className={styles.action}
           >
             <MessagesSquare />

@@ -1,8 +1,8 @@
 import { ArrowDown } from "lucide-react";
 import { useEffect, useEffectEvent, useLayoutEffect, useMemo, useRef, useState, type RefObject } from "react";
 import { Virtualizer, type VirtualizerHandle } from "virtua";
-import { useLocationProperty } from "wouter/use-browser-location";
 import { Button } from "../ui/Button";
+import { useVisit } from "../ui/visits";
 import type { StepName } from "./filter";
 import { layOutThoughts, thoughtsIn, type Row } from "./layOutThoughts";
 import type { SessionData } from "./SessionDetailStore";
@@ -72,8 +72,7 @@ export function Timeline({ data: { session, thoughts, branches }, step, showChan
     });
     return () => cancelAnimationFrame(frame);
   });
-  // A link or a search hit marks each visit, so that it also lands when the address stays the same.
-  const visit = useLocationProperty(() => String((history.state as { visit?: unknown } | null)?.visit));
+  const visit = useVisit();
   const isMeasured = width > 0;
   useEffect(() => (isMeasured ? showLinked() : undefined), [linked, visit, isMeasured]);
 

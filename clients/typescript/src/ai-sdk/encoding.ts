@@ -7,7 +7,8 @@ import { byteLength, isIdentical, isObject, maxMetadataBytes, type JsonObject } 
 import { contentOf, hasResult, toName, unusedCallId, withMetadata } from "../frameworks/parts.js";
 import type { Message, PartInput, Version } from "../types.js";
 import { foreignEntry } from "./foreign.js";
-import { isData, isResolved, isStepStart, isText, isTool, toolName, type ChatMessage, type UIPart } from "./ui.js";
+import { isData, isPart, isResolved, isStepStart, isText, isTool, toolName } from "./ui.js";
+import type { ChatMessage, UIPart } from "./ui.js";
 
 /** A UI part with the number of step markers before it. As parts of their own, those would clutter other readers. */
 export interface Entry {
@@ -122,8 +123,6 @@ function fill({ steps = 0, part, stored = [] }: Shape, real: PartInput | undefin
   const values = real ? valuesOf(real) : {};
   return { steps, part: { ...part, ...Object.fromEntries(stored.map((key) => [key, values[key]])) } };
 }
-
-const isPart = (value: unknown) => isObject(value) && typeof value.type === "string";
 
 export function storedShape(real: PartInput): Shape | undefined {
   const shape = (contentOf(real).metadata as JsonObject | undefined)?.aiSdk;

@@ -9,7 +9,7 @@ import { History, inContext, isOpen } from "./history.js";
 import { Recording } from "./recording.js";
 import { resumeAnswer } from "./resume.js";
 import { Turn } from "./turn.js";
-import type { ChatMessage } from "./ui.js";
+import { isPart, type ChatMessage } from "./ui.js";
 
 export interface ChatStoreOptions<Message extends UIMessage = UIMessage> {
   /** Called when a recording could not be stored, with all its messages. By default, a line goes to `console.error`. */
@@ -144,7 +144,6 @@ export class ChatStore<Message extends UIMessage = UIMessage> {
 function checkMessages(messages: unknown) {
   const refuse = (problem: string) => new ThoughtlineError("BAD_INPUT", problem, { extensions: { field: "messages" } });
   if (!Array.isArray(messages)) throw refuse("The messages must be an array of UIMessages.");
-  const isPart = (part: unknown) => isObject(part) && typeof part.type === "string";
   const isMessage = (message: unknown) =>
     isObject(message) &&
     typeof message.id === "string" &&

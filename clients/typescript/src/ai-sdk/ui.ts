@@ -1,5 +1,5 @@
 // The AI SDK's messages, typed loosely enough for versions 6 and 7 and for kinds of part that later versions add.
-import type { JsonObject } from "../frameworks/json.js";
+import { isObject, type JsonObject } from "../frameworks/json.js";
 
 export interface UIPart extends JsonObject {
   type: string;
@@ -20,6 +20,7 @@ export interface UIChunk extends JsonObject {
   type: string;
 }
 
+export const isPart = (value: unknown) => isObject(value) && typeof value.type === "string";
 export const isStepStart = (part: UIPart) => part.type === "step-start";
 export const isText = (part: UIPart): part is UIPart & { text: string } =>
   (part.type === "text" || part.type === "reasoning") && typeof part.text === "string";

@@ -3,7 +3,7 @@ import { useCallback, useEffect, useState, type ReactNode } from "react";
 import { keepTrying, query } from "../../api/client";
 import { errorCode } from "../../api/errors";
 import { ChatDraftFileDocument, type AttachmentInput } from "../../api/generated/graphql";
-import { serverUrl } from "../../api/urls";
+import { fileUrl } from "../../api/urls";
 import { formatBytes } from "../../conversations/format";
 import { removeUploads, startUpload, type Upload } from "../../outbox/uploads";
 import { IconButton } from "../../ui/Button";
@@ -68,7 +68,7 @@ function StoredFile({ attachment, onRemove }: { attachment: AttachmentInput; onR
   return (
     <FileCard
       name={filename || "Attachment"}
-      picture={file && isPicture(mediaType) && <img alt="" src={serverUrl(file.url.replace(/^\//, ""))} />}
+      picture={file && isPicture(mediaType) && <img alt="" src={fileUrl(file.url)} />}
       error={stored === "deleted" ? "The server no longer has this file. Remove it, and attach it again." : undefined}
       detail={file ? formatBytes(file.size) : mediaType}
       onRemove={onRemove}

@@ -35,3 +35,7 @@ export function useDraftFiles(draftId: string) {
     },
   };
 }
+
+/** Whether a draft has something in it, and all its files are uploaded. */
+export const isReadyToSend = (text: string, files: DraftFiles) =>
+  (text.trim() !== "" || files.attachments.length > 0) && files.uploads.length === 0;

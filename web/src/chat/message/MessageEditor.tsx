@@ -15,7 +15,7 @@ import { Button } from "../../ui/Button";
 import { useChat } from "../context";
 import { AttachButton } from "../files/AttachButton";
 import { DraftFileList } from "../files/FileList";
-import { useDraftFiles } from "../files/useDraftFiles";
+import { isReadyToSend, useDraftFiles } from "../files/useDraftFiles";
 import { useReplyOptions } from "../replyOptions";
 import { TextBox, TextBoxButtons, TextBoxFrame } from "../TextBox";
 import type { Message, Version } from "../thread/path";
@@ -43,7 +43,7 @@ export function MessageEditor({ message, version }: { message: Message; version:
   const text = useDraft(message.id) ?? "";
   const keepsParts = useDraftDetails(message.id)?.keptVersionId !== undefined;
   const files = useDraftFiles(message.id);
-  const canSend = (text.trim() !== "" || files.attachments.length > 0) && files.uploads.length === 0;
+  const canSend = isReadyToSend(text, files);
   const textarea = useRef<HTMLTextAreaElement>(null);
 
   useEffect(() => {

@@ -6,10 +6,10 @@ import { typedText, type Action, type QueuedItem, type QueuedMessage } from "../
 import { discardItem, removeItem, saveItem } from "../../outbox/queue";
 import { sendDelays } from "../../outbox/sender";
 import { Button } from "../../ui/Button";
+import { oncePerDoubleClick } from "../../ui/clicks";
 import { ErrorNotice } from "../../ui/ErrorNotice";
 import { Notice } from "../../ui/Notice";
 import { PlainText } from "../../ui/PlainText";
-import { oncePerDoubleClick } from "../clicks";
 import { useChat, useRoleName } from "../context";
 import { QueuedFileList } from "../files/FileList";
 import { useOpenMessage } from "../useLinkedMessage";

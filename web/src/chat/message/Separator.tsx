@@ -1,6 +1,6 @@
 import { X } from "lucide-react";
 import { IconButton } from "../../ui/Button";
-import { oncePerDoubleClick } from "../clicks";
+import { oncePerDoubleClick } from "../../ui/clicks";
 import { useChat } from "../context";
 import type { Message } from "../thread/path";
 import styles from "./Message.module.css";

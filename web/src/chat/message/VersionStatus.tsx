@@ -1,7 +1,7 @@
 import { useViewer } from "../../api/viewer";
 import { Button } from "../../ui/Button";
+import { oncePerDoubleClick } from "../../ui/clicks";
 import { Notice } from "../../ui/Notice";
-import { oncePerDoubleClick } from "../clicks";
 import { useChat } from "../context";
 import { useReplyOptions } from "../replyOptions";
 import type { Message, Version } from "../thread/path";

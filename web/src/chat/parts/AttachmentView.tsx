@@ -2,7 +2,7 @@ import { Download, Paperclip } from "lucide-react";
 import { useId, useState, type ReactNode } from "react";
 import { query } from "../../api/client";
 import { FileAddressDocument, type PartFragment } from "../../api/generated/graphql";
-import { serverUrl } from "../../api/urls";
+import { fileUrl } from "../../api/urls";
 import { formatBytes } from "../../conversations/format";
 import { Button } from "../../ui/Button";
 import { download } from "../../ui/download";
@@ -80,7 +80,7 @@ function Picture({ name, url, onError }: { name: string; url: string; onError?: 
 
 /** Shows an uploaded picture. Its address may have expired since the message was read, so a failure renews it. */
 function StoredPicture({ name, file }: { name: string; file: StoredFile }) {
-  const [url, setUrl] = useState<string | undefined>(absolute(file.url));
+  const [url, setUrl] = useState<string | undefined>(fileUrl(file.url));
   async function renew() {
     const renewed = await freshAddress(file).catch(() => undefined);
     // An address stays the same for an hour, so the same one means that the picture itself is broken.
@@ -90,11 +90,9 @@ function StoredPicture({ name, file }: { name: string; file: StoredFile }) {
   return <Picture name={name} url={url} onError={() => void renew()} />;
 }
 
-const absolute = (address: string) => serverUrl(address.replace(/^\//, ""));
-
 async function freshAddress({ id }: StoredFile) {
   const { node } = await query(FileAddressDocument, { id });
-  return node?.__typename === "File" ? absolute(node.url) : undefined;
+  return node?.__typename === "File" ? fileUrl(node.url) : undefined;
 }
 
 /** Leaves the download to the browser, so that a large file is never held in memory. */

@@ -14,7 +14,7 @@ interface Props {
   /** Text that is shown after the label, on the same line. */
   hint?: string;
   openByDefault?: boolean;
-  /** Opens the section when it turns true, even if the user had collapsed it. */
+  /** Mounts the section open, even if the user had collapsed it. */
   reveal?: boolean;
   children: ReactNode;
 }
@@ -22,11 +22,6 @@ interface Props {
 /** A section that can be expanded and collapsed. Its content is rendered only while it is expanded. */
 export function Collapsible({ id, label, hint, openByDefault = false, reveal = false, children }: Props) {
   const [userChoice, setUserChoice] = useState(reveal || openStateById.get(id));
-  const [wasRevealed, setWasRevealed] = useState(reveal);
-  if (reveal !== wasRevealed) {
-    setWasRevealed(reveal);
-    if (reveal) setUserChoice(true);
-  }
   useEffect(() => {
     if (userChoice !== undefined) openStateById.set(id, userChoice);
   }, [id, userChoice]);

@@ -1,11 +1,11 @@
 import { useEffect, useId, useRef, useState, type KeyboardEvent, type UIEvent } from "react";
-import { v4 as uuid } from "uuid";
 import { useLocation } from "wouter";
 import type { HitFragment } from "../../api/generated/graphql";
 import { useStore } from "../../api/store";
 import { Dialog } from "../../ui/Dialog";
 import { ErrorNotice } from "../../ui/ErrorNotice";
 import { isComposing } from "../../ui/keys";
+import { newVisit } from "../../ui/visits";
 import { useConversations } from "../context";
 import { useDataSources } from "../sources/useDataSources";
 import styles from "./SearchDialog.module.css";
@@ -45,8 +45,7 @@ export function SearchDialog() {
     if (opening.current !== hit) return;
     opening.current = undefined;
     closeDialog();
-    // A new visit makes the page land on the hit even if the address stays the same.
-    navigate(address, { state: { visit: uuid() } });
+    navigate(address, { state: newVisit() });
   }
 
   function onKeyDown(event: KeyboardEvent) {

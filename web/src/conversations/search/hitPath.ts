@@ -1,6 +1,6 @@
 import { query } from "../../api/client";
 import { VersionReasoningDocument, type HitFragment } from "../../api/generated/graphql";
-import { conversationPath } from "../context";
+import { conversationPath, messagePath } from "../context";
 import { matchInContext } from "./snippet";
 
 /** After this long, a hit opens with its reasoning folded. */
@@ -9,10 +9,9 @@ const lookUpMs = 5_000;
 /** Returns the address at which a hit is shown. */
 export async function hitPath({ conversation, version, session, thought, snippet }: HitFragment): Promise<string> {
   if (session) return `/thinking/${session.id}${thought ? `?thought=${thought.thoughtNumber}` : ""}`;
-  const path = conversationPath(conversation!.id);
-  if (!version) return path;
+  if (!version) return conversationPath(conversation!.id);
   const inReasoning = version.node.role === "ASSISTANT" && (await isInReasoning(version.id, matchInContext(snippet)));
-  return `${path}?node=${version.node.id}&version=${version.id}${inReasoning ? "&part=reasoning" : ""}`;
+  return messagePath(conversation!.id, version.node.id, version.id) + (inReasoning ? "&part=reasoning" : "");
 }
 
 /** A hit does not say which part matched. Reasoning can be long, so it is read only for the hit that is opened. */

@@ -2,6 +2,7 @@ import { MessagesSquare, ThumbsDown } from "lucide-react";
 import { Link } from "wouter";
 import { query } from "../../api/client";
 import { TeamRatedDownDocument, type TeamRatingFragment } from "../../api/generated/graphql";
+import { messagePath } from "../../conversations/context";
 import { excerpt } from "../../thinking/format";
 import { EmptyState } from "../../ui/EmptyState";
 import { RelativeTime } from "../../ui/RelativeTime";
@@ -78,10 +79,7 @@ function Rating({ rating: { comment, createdAt, version } }: { rating: TeamRatin
           {start.length < version.content.length && "…"}
         </p>
       </blockquote>
-      <Link
-        href={`/conversations/${conversation.id}?node=${version.node.id}&version=${version.id}`}
-        className={styles.open}
-      >
+      <Link href={messagePath(conversation.id, version.node.id, version.id)} className={styles.open}>
         <MessagesSquare />
         <span>Open in</span> <Name text={conversation.title} />
       </Link>

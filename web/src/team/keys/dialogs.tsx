@@ -9,6 +9,7 @@ import {
   type TeamCreateKeyMutation,
 } from "../../api/generated/graphql";
 import { Button } from "../../ui/Button";
+import { oncePerDoubleClick } from "../../ui/clicks";
 import { CopyButton } from "../../ui/CopyButton";
 import { Dialog, DialogActions } from "../../ui/Dialog";
 import { Notice } from "../../ui/Notice";
@@ -119,7 +120,7 @@ export function SecretDialog({ created, onClose }: { created: CreatedKey; onClos
       <Hint>Neither the server nor this browser keeps it, so it cannot be shown again.</Hint>
       <DialogActions>
         {/* The second half of a double click on "Create key" may land here. */}
-        <Button variant="primary" onClick={(event) => event.detail < 2 && onClose()}>
+        <Button variant="primary" onClick={oncePerDoubleClick(onClose)}>
           Done
         </Button>
       </DialogActions>

@@ -1,20 +1,11 @@
-import { useEffect, useEffectEvent, useState } from "react";
+import { useDebouncedText } from "../../ui/useDebouncedText";
 import styles from "./UserFilter.module.css";
 
 const debounceMs = 200;
 
 /** A field for the start of a subject. It reports its text when the typing pauses. */
 export function UserSearch({ value, onChange }: { value: string; onChange: (value: string) => void }) {
-  const [draft, setDraft] = useState<string>();
-  const commit = useEffectEvent((text: string) => {
-    onChange(text);
-    setDraft(undefined);
-  });
-  useEffect(() => {
-    if (draft === undefined) return;
-    const timer = setTimeout(() => commit(draft), debounceMs);
-    return () => clearTimeout(timer);
-  }, [draft]);
+  const [text, setText] = useDebouncedText(value, onChange, debounceMs);
   return (
     <input
       data-autofocus
@@ -26,8 +17,8 @@ export function UserSearch({ value, onChange }: { value: string; onChange: (valu
       autoCapitalize="off"
       autoComplete="off"
       spellCheck={false}
-      value={draft ?? value}
-      onChange={(event) => setDraft(event.target.value)}
+      value={text}
+      onChange={(event) => setText(event.target.value)}
     />
   );
 }
