@@ -1,4 +1,5 @@
 import type { Page } from "@playwright/test";
+import { storedWorldLine } from "./chat-screen";
 import { expect, test, type Api } from "./support";
 import { expectAccessibleInBothThemes, historyEntry, importEntries } from "./support/sidebar";
 
@@ -84,6 +85,8 @@ test("the map follows new messages, versions, bookmarks, separators and deletion
   await expect(card(page, "Left, reworded")).toBeHidden();
   await card(page, "Further left").click();
   await expect(activeCardTexts(page)).toHaveText(["Question", "Further left"]);
+  // The map shows a switch before it is stored, and the next messages must land on the new branch.
+  await expect.poll(() => storedWorldLine(api, conversationId)).toEqual(["Question", "Further left"]);
 
   await api.appendMessage(conversationId, "ASSISTANT", { parts: [{ toolCall: { callId: "1", name: "look_up" } }] });
   await api.appendMessage(conversationId, "USER", { parts: [{ attachment: { filename: "plan.pdf" } }] });
