@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { storedWorldLine } from "./chat-screen";
+import { holdNextResponse, message, storedWorldLine } from "./chat-screen";
 import { expect, test, type Api } from "./support";
 import { expectAccessibleInBothThemes, historyEntry, importEntries } from "./support/sidebar";
 
@@ -49,6 +49,21 @@ test("a click on the map switches to that branch, in every tab @main", async ({ 
   for (const key of ["ArrowUp", "ArrowRight", "Enter"]) await other.keyboard.press(key);
   await expect(activeCardTexts(page)).toHaveText(["Question", "Right"]);
   await expect(treeMap(other)).toBeFocused();
+});
+
+test("the map stays on the chosen branch while its own data is late", async ({ page, open, api }) => {
+  const { conversationId } = await seedForkedConversation(api);
+  await open();
+  await showMap(page);
+  await expect(activeCardTexts(page)).toHaveText(["Question", "Right"]);
+  const tree = await holdNextResponse(page, "MapTree");
+  await card(page, "Left").click();
+  await tree.answered;
+  await api.appendMessage(conversationId, "ASSISTANT", "Onward");
+  await expect(message(page, "Onward")).toBeVisible();
+  await expect(activeCardTexts(page)).toHaveText(["Question", "Left", "Further left"]);
+  await tree.release();
+  await expect(activeCardTexts(page)).toHaveText(["Question", "Left", "Further left", "Onward"]);
 });
 
 test("the map follows new messages, versions, bookmarks, separators and deletions", async ({

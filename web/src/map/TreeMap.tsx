@@ -4,12 +4,13 @@ import { GitFork } from "lucide-react";
 import { useEffect, useMemo, useSyncExternalStore } from "react";
 import { useStore } from "../api/store";
 import { useChat } from "../chat/context";
+import type { Thread } from "../chat/thread/thread";
 import { EmptyState } from "../ui/EmptyState";
 import { ErrorNotice } from "../ui/ErrorNotice";
 import { Loading } from "../ui/Loading";
 import { Canvas } from "./Canvas";
 import styles from "./TreeMap.module.css";
-import { TreeStore } from "./treeStore";
+import { TreeStore, type Tree } from "./treeStore";
 
 /**
  * The map of a conversation's branches, loaded on demand. It fills a fixed-height flex column beside the chat, or
@@ -19,18 +20,7 @@ export default function TreeMap() {
   const { thread } = useChat();
   const treeStore = useMemo(() => new TreeStore(thread.id), [thread]);
   const { tree: storedTree, error } = useStore(treeStore.state);
-  // The map highlights the branch that the chat shows, even if that is not the worldLine.
-  const shownLeafId = useSyncExternalStore(thread.state.subscribe, () => {
-    const { view, path } = thread.state.get();
-    return view.through && path.leafId;
-  });
-  const tree = useMemo(
-    () =>
-      shownLeafId && storedTree?.nodes.some(({ id }) => id === shownLeafId)
-        ? { ...storedTree, leafId: shownLeafId }
-        : storedTree,
-    [storedTree, shownLeafId],
-  );
+  const tree = useChatBranch(storedTree, thread);
   useEffect(() => {
     void treeStore.refresh();
     return thread.listen(treeStore);
@@ -56,4 +46,19 @@ export default function TreeMap() {
       )}
     </>
   );
+}
+
+/**
+ * Makes the tree highlight the branch that the chat shows, if that is not the worldLine or if the chat has learned of a
+ * switch first.
+ */
+function useChatBranch(tree: Tree | undefined, thread: Thread) {
+  const nodeIds = useMemo(() => new Set(tree?.nodes.map(({ id }) => id)), [tree]);
+  const leafId = useSyncExternalStore(thread.state.subscribe, () => {
+    const { conversation, view, path } = thread.state.get();
+    if (!tree || !conversation || (!view.through && conversation.revision <= tree.revision)) return;
+    if (path.leafId && nodeIds.has(path.leafId)) return path.leafId;
+    return path.messages.findLast(({ id }) => nodeIds.has(id))?.id;
+  });
+  return useMemo(() => (tree && leafId ? { ...tree, leafId } : tree), [tree, leafId]);
 }

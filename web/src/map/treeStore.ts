@@ -11,6 +11,8 @@ export interface TreeNode {
 }
 
 export interface Tree {
+  /** The conversation's revision when the tree was last fetched. */
+  revision: number;
   /** Each node comes after its parent. */
   nodes: TreeNode[];
   leafId?: string;
@@ -65,12 +67,12 @@ export class TreeStore implements FeedListener {
 
   async #fetch(): Promise<void> {
     const { conversation } = await query(MapTreeDocument, { id: this.conversationId, after: this.#endCursor });
-    const { leaf, bookmarks, nodes: page } = conversation!;
+    const { revision, leaf, bookmarks, nodes: page } = conversation!;
     this.#nodes = this.#nodes.concat(page.nodes);
     this.#endCursor = page.pageInfo.endCursor ?? this.#endCursor;
     if (page.pageInfo.hasNextPage) return this.#fetch();
     const labels = new Map(bookmarks.map(({ node, label }) => [node.id, label || "Bookmark"]));
-    this.state.set({ tree: { nodes: this.#nodes, leafId: leaf?.id, bookmarks: labels } });
+    this.state.set({ tree: { revision, nodes: this.#nodes, leafId: leaf?.id, bookmarks: labels } });
   }
 }
 
