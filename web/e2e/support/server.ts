@@ -85,15 +85,19 @@ export class Server {
     return this.#process?.log() ?? "";
   }
 
-  /**
-   * Restores the server after a test. It also cancels unfinished replies, so that they cannot reach the model during
-   * the next test.
-   */
+  /** Restores the server after a test, and ends its replies so that none can reach the model during the next test. */
   async reset() {
     this.model.refuseAll();
     await this.database.reconnect();
     await this.start();
     await this.reconnectDatabase();
+    // The page may have asked for a reply as it closed, and a cancelled reply takes a moment to stop.
+    await expect.poll(() => this.#cancelReplies(), { intervals: [50] }).toBe(0);
+    this.model.reset();
+  }
+
+  /** Cancels every unfinished version, and returns the number of replies that the server is still working on. */
+  async #cancelReplies() {
     const streaming = await this.database.sql(
       "SELECT v.id, u.subject FROM message_versions v JOIN users u ON u.id = v.user_id WHERE v.status = 'STREAMING'",
     );
@@ -103,7 +107,8 @@ export class Server {
         { id },
       );
     }
-    this.model.reset();
+    const metrics = await (await fetch(`${this.url}/metrics`)).text();
+    return Number(/^thoughtline_resource_used\{resource="replies"\} (\S+)$/m.exec(metrics)?.[1]);
   }
 
   async dispose() {
