@@ -76,11 +76,10 @@ test("a tool's output is shown whole, in its order and spelling @main", async ({
     "mcp",
     "price",
   ]);
+  const table = page.getByRole("table").last();
+  await expect(table.locator("th")).toHaveText(["region", "2024", "2023"]);
   await button(page, "Show all").click();
-  await expect(page.getByRole("table").last().locator("th, td")).toHaveText([
-    ...["region", "2024", "2023"],
-    ...[long, "10.50", "12345678901234567891"],
-  ]);
+  await expect(table.locator("td")).toHaveText([long, "10.50", "12345678901234567891"]);
   await button(page, "mcp").click();
   await button(page, "price").click();
   await expect(messages(page).locator("pre")).toHaveText([
