@@ -17,6 +17,7 @@ import { test as base, expect, type Page } from "@playwright/test";
 import type { Api } from "./api";
 import type { MockModel } from "../../../clients/typescript/test/support/model";
 import { BrowserErrors } from "./browserErrors";
+import { addLag } from "./lag";
 import { Server, type ServerOptions, type User } from "./server";
 
 export { expect };
@@ -67,6 +68,7 @@ export const test = base.extend<Fixtures, { sharedServer: () => Promise<Server> 
   browserErrors: ({}, provide) => provide(new BrowserErrors()),
   context: async ({ context, browserErrors, server, browserName }, provide) => {
     if (browserName === "firefox") await context.addInitScript(makeReactNoticeFill);
+    await addLag(context);
     browserErrors.allowOrigin(server.url);
     await browserErrors.watch(context);
     await provide(context);
